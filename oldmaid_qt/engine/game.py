@@ -1,0 +1,257 @@
+"""The whole truth of one game. Everything else gets a seat's view of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from oldmaid_qt.engine.cards import Card, Pair
+from oldmaid_qt.engine.chance import Chance, Stream, new_deal_number
+from oldmaid_qt.engine.computer import Pick, slide_to_favorite
+from oldmaid_qt.engine.errors import (
+    IllegalMoveError,
+    ImpossibleTableError,
+    is_whole,
+    require_one_of,
+    require_whole,
+)
+from oldmaid_qt.engine.events import Dealt, Drew, Ended, Event, PairsLaid, TurnBegan, WentOut
+from oldmaid_qt.engine.rules import DEALS, LEVELS, Rules
+from oldmaid_qt.engine.view import SeatView
+
+_LEFT, _RIGHT = 1, -1
+
+
+class Game:
+    """A game of Old Maid, dealt and with its first pairs down.
+
+    The seats in `people` always hold their cards out mixed; the others do as `level` says.
+
+    >>> game = Game(Rules(), players=4, deal=4711, dealer=0)
+    >>> game.turn, game.giver
+    (1, 2)
+    >>> while game.loser is None:
+    ...     events = game.take(game.random_place())
+    >>> game.hand(game.loser)[0].rank.name
+    'QUEEN'
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        players: int = 4,
+        deal: int | None = None,
+        dealer: int | None = None,
+        *,
+        level: str = "normal",
+        people: Collection[int] = (0,),
+    ) -> None:
+        self._seat_players(rules or Rules(), players, deal, dealer, level, people)
+        deck = list(self.rules.deck)
+        Chance(self.deal, Stream.DEAL).shuffle(deck)
+        set_aside = deck.pop() if self.rules.odd_rank is None else None
+        hands = [deck[(seat - self.dealer - 1) % players :: players] for seat in range(players)]
+        self._begin(hands, set_aside)
+
+    @classmethod
+    def from_hands(
+        cls,
+        rules: Rules,
+        hands: Sequence[Sequence[Card]],
+        dealer: int,
+        *,
+        deal: int = 1,
+        level: str = "normal",
+        people: Collection[int] = (0,),
+        set_aside: Card | None = None,
+    ) -> Game:
+        """A game from a set position. The deck's other cards must pair off, and count as down."""
+        game = cls.__new__(cls)
+        game._seat_players(rules, len(hands), deal, dealer, level, people)
+        if (set_aside is None) != (rules.odd_rank is not None):
+            raise ImpossibleTableError("a card is set aside in hidden-card, and only there")
+        used = Counter(card for hand in hands for card in hand)
+        used.update([set_aside] if set_aside else [])
+        if extra := used - Counter(rules.deck):
+            raise ImpossibleTableError(f"the deck has no card left for {_listed(extra)}")
+        odd, already_down = game._split_pairs((Counter(rules.deck) - used).elements())
+        if odd:
+            raise ImpossibleTableError(f"{_listed(odd)} must be in a hand, or have a partner")
+        game._begin(hands, set_aside, already_down)
+        return game
+
+    def _seat_players(
+        self,
+        rules: Rules,
+        players: int,
+        deal: int | None,
+        dealer: int | None,
+        level: str,
+        people: Collection[int],
+    ) -> None:
+        rules.require_room_for(players)
+        deal = new_deal_number() if deal is None else deal
+        require_whole("deal", deal, DEALS)
+        dealer = Chance(deal, Stream.DEALER).below(players) if dealer is None else dealer
+        require_whole("dealer", dealer, range(players))
+        require_one_of("level", level, LEVELS)
+        for seat in people:
+            require_whole("a person's seat", seat, range(players))
+        self.rules, self.players, self.deal, self.dealer = rules, players, deal, dealer
+        self.level, self.people = level, frozenset(people)
+
+    def _begin(
+        self,
+        hands: Sequence[Sequence[Card]],
+        set_aside: Card | None,
+        already_down: tuple[Pair, ...] = (),
+    ) -> None:
+        self._set_aside = set_aside
+        self._dealt = tuple(tuple(hand) for hand in hands)
+        self._hands: list[list[Card]] = [[] for _ in hands]
+        self._picks: list[list[Pick]] = [[] for _ in hands]
+        self._draws = 0
+        self._views: dict[int, SeatView] = {}
+        self._turn: TurnBegan | None = None
+        self._loser: int | None = None
+        counts = tuple(map(len, hands))
+        self._events: list[Event] = [Dealt(self.dealer, counts, self._dealt, already_down)]
+        for offset in range(1, self.players + 1):
+            seat = (self.dealer + offset) % self.players
+            self._hands[seat], pairs = self._split_pairs(hands[seat])
+            self._events.append(PairsLaid(seat, pairs))
+            if not self._hands[seat]:
+                self._events.append(WentOut(seat))
+        self._go_on(self._next_with_cards(self.dealer, _LEFT))
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that takes next, or None once the game is over."""
+        return self._turn.taker if self._turn else None
+
+    @property
+    def giver(self) -> int | None:
+        """The seat that is holding out its cards, or None once the game is over."""
+        return self._turn.giver if self._turn else None
+
+    @property
+    def loser(self) -> int | None:
+        """The seat left with the Old Maid, or None while the game goes on."""
+        return self._loser
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that has happened, hidden cards included."""
+        return tuple(self._events)
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        """A seat's cards. The giver's are in the order in which they are held out."""
+        return tuple(self._hands[self._checked(seat)])
+
+    def dealt_hand(self, seat: int) -> tuple[Card, ...]:
+        """What a seat was dealt, before any pair went down."""
+        return self._dealt[self._checked(seat)]
+
+    def view(self, seat: int) -> SeatView:
+        """What a seat knows, built from nothing but the events as it saw them."""
+        view = self._views.get(self._checked(seat))
+        if view is None:
+            view = SeatView.before_deal(self.rules, self.players, seat, self.level, self.people)
+        for event in self._events[len(view.events) :]:
+            view = view.after(event.seen_by(seat))
+        self._views[seat] = view
+        return view
+
+    def random_place(self) -> int:
+        """A uniform pick, as computer players and Pick for Me make it. It reads no card."""
+        size = len(self._hands[self._current_turn().giver])
+        return Chance(self.deal, Stream.PICK, self._draws).below(size)
+
+    def take(self, place: int) -> tuple[Event, ...]:
+        """Take the giver's card at `place`, counted from 0, and return what then happens."""
+        turn = self._current_turn()
+        taker, giver = turn.taker, turn.giver
+        offered = self._hands[giver]
+        if not is_whole(place, range(len(offered))):
+            raise IllegalMoveError(
+                f"place must be a whole number from 0 to {len(offered) - 1}, not {place!r}"
+            )
+        start = len(self._events)
+        self._draws += 1
+        self._picks[taker].append(Pick(place, len(offered)))
+        self._events.append(self._receive(taker, giver, place, offered.pop(place)))
+        self._events += [WentOut(seat) for seat in (giver, taker) if not self._hands[seat]]
+        if self.rules.takes_from == "left":
+            self._go_on(self._next_with_cards(taker, _RIGHT))
+        else:
+            self._go_on(self._next_with_cards(taker - 1, _LEFT))
+        return tuple(self._events[start:])
+
+    def _receive(self, taker: int, giver: int, place: int, card: Card) -> Drew:
+        hand, pair_key = self._hands[taker], self.rules.pair_key
+        for partner_place, partner in enumerate(hand):
+            if partner.rank is card.rank and pair_key(partner) == pair_key(card):
+                del hand[partner_place]
+                seen_place = None if self._mixes(taker) else partner_place
+                return Drew(taker, giver, place, card, _pair(card, partner), seen_place)
+        hand.append(card)
+        return Drew(taker, giver, place, card)
+
+    def _go_on(self, leader: int) -> None:
+        """Start the turn in which `leader` takes or, going right, offers; or end the game."""
+        neighbor = self._next_with_cards(leader, _LEFT)
+        if neighbor == leader:
+            self._turn, self._loser = None, leader
+            self._events.append(Ended(leader, self._hands[leader][0], self._set_aside))
+            return
+        leftward = self.rules.takes_from == "left"
+        self._turn = TurnBegan(leader, neighbor) if leftward else TurnBegan(neighbor, leader)
+        self._hold_out(self._turn)
+        self._events.append(self._turn)
+
+    def _hold_out(self, turn: TurnBegan) -> None:
+        hand = self._hands[turn.giver]
+        if self._mixes(turn.giver):
+            Chance(self.deal, Stream.MIX, self._draws).shuffle(hand)
+        if self.level == "hard" and turn.taker in self.people and turn.giver not in self.people:
+            view = self.view(turn.giver)
+            for maid in [card for card in hand if view.label(card)]:
+                slide_to_favorite(hand, maid, self._picks[turn.taker])
+
+    def _mixes(self, seat: int) -> bool:
+        return self.level != "easy" or seat in self.people
+
+    def _split_pairs(self, cards: Iterable[Card]) -> tuple[list[Card], tuple[Pair, ...]]:
+        """Pair cards in the order given: going by suit would give away the spare of three."""
+        waiting: dict[int, Card] = {}
+        pairs = []
+        for card in cards:
+            key = self.rules.pair_key(card)
+            if key in waiting:
+                pairs.append(_pair(waiting.pop(key), card))
+            else:
+                waiting[key] = card
+        return list(waiting.values()), tuple(sorted(pairs))
+
+    def _next_with_cards(self, seat: int, step: int) -> int:
+        seat = (seat + step) % self.players
+        while not self._hands[seat]:
+            seat = (seat + step) % self.players
+        return seat
+
+    def _current_turn(self) -> TurnBegan:
+        if self._turn is None:
+            raise IllegalMoveError("the game is over")
+        return self._turn
+
+    def _checked(self, seat: int) -> int:
+        require_whole("seat", seat, range(self.players))
+        return seat
+
+
+def _pair(one: Card, other: Card) -> Pair:
+    return (one, other) if one <= other else (other, one)
+
+
+def _listed(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
