@@ -99,6 +99,7 @@ class Game:
             require_whole("a person's seat", seat, range(players))
         self.rules, self.players, self.deal, self.dealer = rules, players, deal, dealer
         self.level, self.people = level, frozenset(people)
+        self._toward_giver = _LEFT if rules.takes_from == "left" else _RIGHT
 
     def _begin(
         self,
@@ -122,7 +123,9 @@ class Game:
             self._events.append(PairsLaid(seat, pairs))
             if not self._hands[seat]:
                 self._events.append(WentOut(seat))
-        self._go_on(self._next_with_cards(self.dealer, _LEFT))
+        first = self._next_with_cards(self.dealer, _LEFT)
+        # Going right, the player on the dealer's left offers first, and the next one takes.
+        self._go_on(first if self._toward_giver == _LEFT else self._next_with_cards(first, _LEFT))
 
     @property
     def turn(self) -> int | None:
@@ -181,10 +184,7 @@ class Game:
         self._picks[taker].append(Pick(place, len(offered)))
         self._events.append(self._receive(taker, giver, place, offered.pop(place)))
         self._events += [WentOut(seat) for seat in (giver, taker) if not self._hands[seat]]
-        if self.rules.takes_from == "left":
-            self._go_on(self._next_with_cards(taker, _RIGHT))
-        else:
-            self._go_on(self._next_with_cards(taker - 1, _LEFT))
+        self._go_on(self._next_with_cards(taker, -self._toward_giver))
         return tuple(self._events[start:])
 
     def _receive(self, taker: int, giver: int, place: int, card: Card) -> Drew:
@@ -197,15 +197,14 @@ class Game:
         hand.append(card)
         return Drew(taker, giver, place, card)
 
-    def _go_on(self, leader: int) -> None:
-        """Start the turn in which `leader` takes or, going right, offers; or end the game."""
-        neighbor = self._next_with_cards(leader, _LEFT)
-        if neighbor == leader:
-            self._turn, self._loser = None, leader
-            self._events.append(Ended(leader, self._hands[leader][0], self._set_aside))
+    def _go_on(self, taker: int) -> None:
+        """Start `taker`'s turn, or end the game if nobody else has cards."""
+        giver = self._next_with_cards(taker, self._toward_giver)
+        if giver == taker:
+            self._turn, self._loser = None, taker
+            self._events.append(Ended(taker, self._hands[taker][0], self._set_aside))
             return
-        leftward = self.rules.takes_from == "left"
-        self._turn = TurnBegan(leader, neighbor) if leftward else TurnBegan(neighbor, leader)
+        self._turn = TurnBegan(taker, giver)
         self._hold_out(self._turn)
         self._events.append(self._turn)
 
