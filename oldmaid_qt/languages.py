@@ -1,0 +1,83 @@
+"""Which languages the game speaks, and switching between them while it runs."""
+
+import re
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from oldmaid_qt import paths
+
+ENGLISH = "en"
+
+_current = ENGLISH
+_installed: list[QTranslator] = []
+
+
+def available() -> tuple[str, ...]:
+    """The language codes, English first. Needs no application object."""
+    return (ENGLISH, *sorted(paths.catalog_codes() - {ENGLISH}))
+
+
+def match(text: str) -> str | None:
+    """The available language nearest to a tag such as "FR", "pt-br" or "es_MX.UTF-8"."""
+    tag = re.split("[.@]", text.strip())[0].replace("-", "_").lower()
+    language = tag.partition("_")[0]
+    family = {code.lower(): code for code in available() if code.partition("_")[0] == language}
+    # QLocale knows which territory a script implies: zh_Hant is zh_TW.
+    for wanted in (tag, QLocale(tag).name().lower(), language, *family):
+        if wanted in family:
+            return family[wanted]
+    return None
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that the game speaks, or English."""
+    return next(filter(None, map(match, QLocale.system().uiLanguages())), ENGLISH)
+
+
+def native_name(code: str) -> str:
+    """What a language calls itself: "English", "Français", "Português (Brasil)"."""
+    locale = QLocale(code)
+    regions = QLocale.matchingLocales(
+        locale.language(), locale.script(), QLocale.Country.AnyCountry
+    )
+    # Qt's default for "en" is "American English"; the shortest name has no region in it.
+    name = min((region.nativeLanguageName() for region in regions), key=len, default="") or code
+    name = name[0].upper() + name[1:]
+    return f"{name} ({locale.nativeTerritoryName()})" if "_" in code else name
+
+
+def current() -> str:
+    """The code last installed."""
+    return _current
+
+
+def install(code: str) -> None:
+    """Switch the running application, Qt's own texts and number formats included."""
+    global _current
+    if code not in available():
+        raise ValueError(f"no language {code!r}; choose from {', '.join(available())}")
+    # Later ones win. English lies beneath, so an untranslated plural still reads well.
+    translators = [_qt_translator(code), *map(_game_translator, dict.fromkeys((ENGLISH, code)))]
+    # Each swap sends LanguageChange, whose handlers must already see the new language.
+    _current = code
+    QLocale.setDefault(QLocale(code))
+    for translator in translators:
+        QCoreApplication.installTranslator(translator)
+    for translator in _installed:
+        QCoreApplication.removeTranslator(translator)
+    _installed[:] = translators
+
+
+def _game_translator(code: str) -> QTranslator:
+    translator, catalog = QTranslator(), paths.compiled_catalog(code)
+    if not translator.load(str(catalog)):
+        raise paths.CatalogError(f"cannot load {catalog}")
+    return translator
+
+
+def _qt_translator(code: str) -> QTranslator:
+    """Standard buttons and the layout direction; empty where Qt lacks the language."""
+    translator = QTranslator()
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    translator.load(QLocale(code), "qtbase", "_", folder)
+    return translator
