@@ -1,0 +1,1 @@
+"""The voice process. Nothing here imports Qt, so that it starts quickly."""

@@ -1,0 +1,107 @@
+"""Mixes one utterance and a few cues into the stream that the sound device pulls."""
+
+import threading
+from array import array
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from oldmaid_qt.speech.child.samples import Samples, frames, silence
+
+MOST_CUES = 8
+PROGRESS_FRAMES = frames(0.5)
+DRAIN_FRAMES = frames(0.1)  # More than the device buffers: once pulled, the speech is out.
+
+
+@dataclass(eq=False)
+class Track:
+    volume: float
+    samples: Samples = field(default_factory=lambda: silence(0))
+    played: int = 0
+
+    def take(self, frame_count: int) -> Samples:
+        block = self.samples[:frame_count]
+        del self.samples[:frame_count]
+        self.played += len(block)
+        return block
+
+
+@dataclass(eq=False)
+class Speech(Track):
+    """An utterance, which may begin to play before all of it is rendered."""
+
+    id: int = 0
+    complete: bool = False
+
+
+class Mixer:
+    """Safe to call from any thread. `report` gets a message kind and an utterance id."""
+
+    def __init__(self, report: Callable[[str, int], None]) -> None:
+        self._report = report
+        self._lock = threading.Lock()
+        self._speech: Speech | None = None
+        self._cues: deque[Track] = deque(maxlen=MOST_CUES)
+
+    @property
+    def busy(self) -> bool:
+        return self._speech is not None or bool(self._cues)
+
+    def is_current(self, speech: Speech) -> bool:
+        return self._speech is speech
+
+    def set_speech(self, speech: Speech | None) -> None:
+        with self._lock:
+            self._speech = speech
+
+    def extend(self, speech: Speech, samples: Samples) -> None:
+        with self._lock:
+            speech.samples.extend(samples)
+
+    def complete(self, speech: Speech) -> None:
+        with self._lock:
+            speech.samples.extend(silence(DRAIN_FRAMES))
+            speech.complete = True
+
+    def abandon(self, speech: Speech) -> None:
+        with self._lock:
+            if self._speech is speech:
+                self._speech = None
+
+    def add_cue(self, samples: Samples, volume: float) -> None:
+        with self._lock:
+            self._cues.append(Track(volume, samples))
+
+    def pull(self, frame_count: int) -> Samples:
+        """The next block of sound, padded with silence."""
+        with self._lock:
+            blocks = [(cue.take(frame_count), cue.volume) for cue in self._cues]
+            for cue in [cue for cue in self._cues if not cue.samples]:
+                self._cues.remove(cue)
+            if (speech := self._speech) is not None:
+                blocks.append((self._take_speech(speech, frame_count), speech.volume))
+        return _mix(blocks, frame_count)
+
+    def _take_speech(self, speech: Speech, frame_count: int) -> Samples:
+        before = speech.played
+        block = speech.take(frame_count)
+        if block and before == 0:
+            self._report("started", speech.id)
+        if speech.complete and not speech.samples:
+            self._speech = None
+            self._report("finished", speech.id)
+        elif speech.played // PROGRESS_FRAMES > before // PROGRESS_FRAMES:
+            self._report("progress", speech.id)
+        return block
+
+
+def _mix(blocks: list[tuple[Samples, float]], frame_count: int) -> Samples:
+    if not blocks:
+        return silence(frame_count)
+    if len(blocks) == 1 and blocks[0][1] == 1:
+        return blocks[0][0] + silence(frame_count - len(blocks[0][0]))
+    total = [0.0] * frame_count
+    for block, volume in blocks:
+        for index, sample in enumerate(block):
+            total[index] += sample * volume
+    return array("h", [max(-32768, min(32767, int(sample))) for sample in total])

@@ -1,0 +1,41 @@
+"""What the game and the voice process share: a few types, and one JSON object a line."""
+
+import json
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+Message = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class VoiceInfo:
+    id: str
+    name: str
+    languages: tuple[str, ...]  # Lower-case tags, such as "pt-br".
+
+
+class Fault(Enum):
+    NO_ENGINE = auto()  # No synthesizer could be loaded.
+    NO_VOICE = auto()  # None for this language, or it could not say this text.
+    NO_SOUND = auto()  # No device, or a dead sound server.
+    CRASHED = auto()  # The child died or missed a deadline.
+
+
+def language_tag(language: str) -> str:
+    """Turn "pt_BR" or "pt-BR" into "pt-br"."""
+    return language.strip().replace("_", "-").lower()
+
+
+def encode(kind: str, **fields: Any) -> bytes:
+    """One line of pure ASCII, which no locale can garble."""
+    return json.dumps({"kind": kind, **fields}).encode("ascii") + b"\n"
+
+
+def decode(line: bytes) -> Message | None:
+    """The message on a line, or None for anything else, such as a start-up script's print."""
+    try:
+        message = json.loads(line)
+    except ValueError:
+        return None
+    return message if isinstance(message, dict) and "kind" in message else None

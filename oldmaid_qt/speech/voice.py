@@ -1,0 +1,326 @@
+"""The game's own voice: a supervised child process that speaks and plays sound cues.
+
+docs/voice.md has the design, the protocol and the faults.
+"""
+
+import atexit
+import contextlib
+import itertools
+import sys
+import time
+import uuid
+import weakref
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
+
+from oldmaid_qt.speech.child.protocol import Fault, Message, VoiceInfo, decode, encode, language_tag
+
+__all__ = ["Fault", "Voice", "VoiceInfo"]
+
+START_DEADLINE_MS = 12_000  # On its first run, SAPI generates its bindings.
+PROGRESS_DEADLINE_MS = 5_000  # Longer than the child's own limits, which name the fault better.
+FIRST_RETRY_MS = 250
+LONGEST_RETRY_MS = 60_000
+WANTED_RETRY_MS = 5_000  # The longest wait while the game has things to say.
+STABLE_SECONDS = 60  # A child that lived this long resets the back-off.
+SLOWEST_RATE, FASTEST_RATE = 80, 450
+
+# The child imports this very copy of the package, and nothing else from the folder around it.
+_BOOTSTRAP = (
+    "import sys; sys.path.insert(0, sys.argv[1]); import oldmaid_qt; del sys.path[0]; "
+    "from oldmaid_qt.speech.child.main import main; main(sys.argv[2])"
+)
+
+
+@dataclass
+class _Utterance:
+    id: int
+    text: str
+    language: str
+    voice_id: str
+    rate: int
+    volume: float
+    sent: bool = False
+    fault: Fault | None = None
+
+
+class Voice(QObject):
+    """Speaks one utterance at a time, and never blocks.
+
+    Each utterance that is not stopped or replaced ends in exactly one `finished` or `failed`.
+    """
+
+    started = Signal(int)
+    finished = Signal(int)
+    failed = Signal(int, object)
+    voices_changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._ids = itertools.count(1)
+        self._utterance: _Utterance | None = None
+        self._voices: list[VoiceInfo] = []
+        self._fault: Fault | None = None
+        self._listening = False  # False from the moment a child is given up.
+        self._awaited: set[str] = set()  # What a new child has yet to report.
+        self._has_engine = False
+        self._spawned_at = 0.0
+        self._retry_ms = FIRST_RETRY_MS
+        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{uuid.uuid4().hex}")
+
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._on_deadline)
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(self._spawn)
+        self._failure = QTimer(self, singleShot=True, interval=0)
+        self._failure.timeout.connect(self._emit_failure)
+
+        # No Qt parent: the process object must outlive this one long enough to be ended quietly.
+        self._process = _child_process(self._scratch)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.errorOccurred.connect(self._on_process_lost)
+        self._process.finished.connect(self._on_process_lost)
+        end_child = weakref.finalize(self, _end, self._process, self._scratch)
+        self.destroyed.connect(partial(_end, self._process, self._scratch))
+        atexit.register(end_child)  # Registered after PySide's own handler, so it runs first.
+
+    @property
+    def fault(self) -> Fault | None:
+        """What keeps every utterance from being spoken just now, if anything."""
+        return self._fault
+
+    @property
+    def ready(self) -> bool:
+        """Whether the child has listed its voices and shown that sound flows."""
+        return self._listening and not self._awaited and self._fault is None
+
+    @property
+    def process_id(self) -> int:
+        """The child's process id, or 0 when there is none."""
+        return self._process.processId()
+
+    def start(self) -> None:
+        """Start the child, unless it runs already or is being recovered."""
+        if not self._listening and not self._retry.isActive():
+            self._spawn()
+
+    def voices(self, language: str) -> list[VoiceInfo]:
+        """The voices for a language such as "fr" or "pt_BR", best first; [] until listed."""
+        wanted = language_tag(language)
+        base = wanted.partition("-")[0]
+        speakers = [
+            voice
+            for voice in self._voices
+            if any(tag.partition("-")[0] == base for tag in voice.languages)
+        ]
+        # The sort is stable, and the synthesizer lists its better voices first.
+        return sorted(speakers, key=lambda voice: wanted not in voice.languages)
+
+    def say(
+        self, text: str, *, language: str, voice_id: str = "", rate: int = 150, volume: float = 1.0
+    ) -> int:
+        """Speak in place of whatever is being spoken, and return the utterance's id.
+
+        `rate` is in words a minute, and `volume` runs from 0 to 1.
+        """
+        self.stop()
+        rate = max(SLOWEST_RATE, min(FASTEST_RATE, round(rate)))
+        utterance = _Utterance(next(self._ids), text, language, voice_id, rate, _level(volume))
+        self._utterance = utterance
+        self.start()
+        if self._fault is not None:
+            self._fail(self._fault)
+            self._hasten_retry()
+        elif self.ready:
+            self._send_utterance()
+        return utterance.id
+
+    def stop(self) -> None:
+        """Fall silent. The stopped utterance emits nothing more."""
+        utterance, self._utterance = self._utterance, None
+        if utterance is not None and utterance.sent and self._listening:
+            self._send("stop")
+            self._deadline.stop()
+
+    def play_cue(self, path: Path, volume: float) -> None:
+        """Play a short WAV file over any speech. A cue that cannot be played is dropped."""
+        self.start()
+        if self._listening:
+            self._send("cue", path=str(path.absolute()), volume=_level(volume))
+        else:
+            self._hasten_retry()
+
+    def close(self) -> None:
+        """Stop speaking and end the child. A later request starts a new one."""
+        self._utterance = None
+        self._listening = False
+        self._fault = None
+        self._retry_ms = FIRST_RETRY_MS
+        self._deadline.stop()
+        self._retry.stop()
+        _end(self._process, self._scratch)
+
+    def _spawn(self) -> None:
+        if self._process.state() != QProcess.ProcessState.NotRunning:
+            self._retry.start(FIRST_RETRY_MS)  # The killed child has not gone yet.
+            return
+        self._listening = True
+        self._awaited = {"engine", "sound"}
+        self._spawned_at = time.monotonic()
+        self._deadline.start(START_DEADLINE_MS)
+        self._process.start()
+
+    def _send(self, kind: str, **fields: Any) -> None:
+        self._process.write(encode(kind, **fields))
+
+    def _send_utterance(self) -> None:
+        utterance = self._utterance
+        if utterance is None or utterance.sent or utterance.fault is not None:
+            return
+        ids = [voice.id for voice in self.voices(utterance.language)]
+        if not ids:
+            self._fail(Fault.NO_VOICE)
+            return
+        utterance.sent = True
+        self._deadline.start(PROGRESS_DEADLINE_MS)
+        self._send(
+            "say",
+            id=utterance.id,
+            text=utterance.text,
+            voice=utterance.voice_id if utterance.voice_id in ids else ids[0],
+            rate=utterance.rate,
+            volume=utterance.volume,
+        )
+
+    def _read(self) -> None:
+        while self._listening and self._process.canReadLine():
+            message = decode(bytes(self._process.readLine().data()))
+            if message is None:
+                continue
+            match message["kind"]:
+                case "voices":
+                    self._on_voices(message["voices"])
+                case "no_engine":
+                    self._on_voices(None)
+                case "sound_flows":
+                    self._on_reported("sound")
+                case "no_sound":
+                    self._give_up_child(Fault.NO_SOUND)
+                case _:
+                    self._on_utterance_message(message)
+
+    def _on_voices(self, listed: list[Message] | None) -> None:
+        voices = [VoiceInfo(v["id"], v["name"], tuple(v["languages"])) for v in listed or []]
+        changed = voices != self._voices
+        self._voices = voices
+        self._has_engine = listed is not None
+        self._on_reported("engine")
+        if changed:
+            self.voices_changed.emit()
+
+    def _on_reported(self, part: str) -> None:
+        self._awaited.discard(part)
+        if self._awaited:
+            return
+        self._deadline.stop()
+        if self._has_engine:
+            self._fault = None
+            self._send_utterance()
+        else:  # The child stays: it plays cues, and keeps looking for an engine.
+            self._fault = Fault.NO_ENGINE
+            self._fail(Fault.NO_ENGINE)
+
+    def _on_utterance_message(self, message: Message) -> None:
+        utterance = self._utterance
+        if utterance is None or utterance.id != message.get("id"):
+            return
+        match message["kind"]:
+            case "started":
+                self._deadline.start(PROGRESS_DEADLINE_MS)
+                self.started.emit(utterance.id)
+            case "progress":
+                self._deadline.start(PROGRESS_DEADLINE_MS)
+            case "finished":
+                self._deadline.stop()
+                self._utterance = None
+                self._retry_ms = FIRST_RETRY_MS
+                self.finished.emit(utterance.id)
+            case "unspeakable":
+                self._deadline.stop()
+                self._fail(Fault.NO_VOICE)
+
+    def _on_deadline(self) -> None:
+        # If it was this thread that stalled, the child's answer is waiting in the pipe.
+        self._process.waitForReadyRead(0)
+        utterance = self._utterance
+        waiting = bool(self._awaited) or (utterance is not None and utterance.fault is None)
+        if waiting and not self._deadline.isActive():
+            self._give_up_child(Fault.CRASHED)
+
+    def _on_process_lost(self) -> None:
+        _remove(self._scratch)
+        self._give_up_child(Fault.CRASHED)
+
+    def _give_up_child(self, fault: Fault) -> None:
+        if not self._listening:
+            return
+        self._listening = False
+        self._fault = fault
+        self._deadline.stop()
+        self._process.kill()
+        if time.monotonic() - self._spawned_at > STABLE_SECONDS:
+            self._retry_ms = FIRST_RETRY_MS
+        self._retry.start(self._retry_ms)
+        self._retry_ms = min(2 * self._retry_ms, LONGEST_RETRY_MS)
+        self._fail(fault)
+
+    def _hasten_retry(self) -> None:
+        since_spawn_ms = round(1000 * (time.monotonic() - self._spawned_at))
+        wait_ms = max(0, WANTED_RETRY_MS - since_spawn_ms)
+        if self._retry.remainingTime() > wait_ms:
+            self._retry.start(wait_ms)
+
+    def _fail(self, fault: Fault) -> None:
+        """Fail the utterance from the event loop, so that say() has returned its id by then."""
+        if self._utterance is not None and self._utterance.fault is None:
+            self._utterance.fault = fault
+            self._failure.start()
+
+    def _emit_failure(self) -> None:
+        utterance = self._utterance
+        if utterance is not None and utterance.fault is not None:
+            self._utterance = None
+            self.failed.emit(utterance.id, utterance.fault)
+
+
+def _child_process(scratch: Path) -> QProcess:
+    package_home = Path(__file__).absolute().parents[2]
+    process = QProcess()
+    process.setProgram(sys.executable)
+    process.setArguments(["-P", "-c", _BOOTSTRAP, str(package_home), str(scratch)])
+    process.setWorkingDirectory(QDir.rootPath())
+    process.setStandardErrorFile(QProcess.nullDevice())
+    return process
+
+
+def _end(process: QProcess, scratch: Path, *_destroyed: object) -> None:
+    """Kill and reap the child, which holds nothing that needs saving."""
+    if process.state() != QProcess.ProcessState.NotRunning:
+        process.blockSignals(True)
+        process.kill()
+        process.waitForFinished(2000)
+        process.blockSignals(False)
+    _remove(scratch)
+
+
+def _remove(scratch: Path) -> None:
+    with contextlib.suppress(OSError):
+        scratch.unlink()
+
+
+def _level(volume: float) -> float:
+    return max(0.0, min(1.0, volume))
