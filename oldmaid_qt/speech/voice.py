@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
+from shiboken6 import isValid
 
 from oldmaid_qt.speech.child.protocol import Fault, Message, VoiceInfo, decode, encode, language_tag
 
@@ -128,7 +129,7 @@ class Voice(QObject):
         `rate` is in words a minute, and `volume` runs from 0 to 1.
         """
         self.stop()
-        rate = max(SLOWEST_RATE, min(FASTEST_RATE, round(rate)))
+        rate = max(SLOWEST_RATE, min(FASTEST_RATE, rate))
         utterance = _Utterance(next(self._ids), text, language, voice_id, rate, _level(volume))
         self._utterance = utterance
         self.start()
@@ -309,7 +310,7 @@ def _child_process(scratch: Path) -> QProcess:
 
 def _end(process: QProcess, scratch: Path, *_destroyed: object) -> None:
     """Kill and reap the child, which holds nothing that needs saving."""
-    if process.state() != QProcess.ProcessState.NotRunning:
+    if isValid(process) and process.state() != QProcess.ProcessState.NotRunning:
         process.blockSignals(True)
         process.kill()
         process.waitForFinished(2000)

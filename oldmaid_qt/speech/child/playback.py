@@ -10,8 +10,8 @@ from oldmaid_qt.speech.child.mixer import Mixer
 from oldmaid_qt.speech.child.samples import SAMPLE_RATE, Samples, frames, silence
 
 PERIOD_MS = 10
-PERIODS = 3
-PROOF_FRAMES = frames(0.06)  # More than fits in the buffer, so something really took it.
+PERIODS = 4
+PROOF_FRAMES = frames(0.08)  # More than fits in the buffer, so something really took it.
 TICK_SECONDS = 0.1
 IDLE_TICKS = 50
 STALL_TICKS = 30  # A Bluetooth speaker can take a second or two to wake.

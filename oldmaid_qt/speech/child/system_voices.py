@@ -183,7 +183,7 @@ def _espeak_tags(language: str) -> tuple[str, ...]:
 def _scratch_file(path: Path) -> Iterator[Path]:
     """An empty file for one rendering. On Linux it is only in memory, so it cannot be left."""
     if sys.platform == "linux" and hasattr(os, "memfd_create"):
-        with open(os.memfd_create("speech"), "rb") as file:
+        with os.fdopen(os.memfd_create("speech"), "rb") as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:
         path.touch(mode=0o600)
