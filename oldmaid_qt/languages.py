@@ -19,14 +19,17 @@ def available() -> tuple[str, ...]:
 
 def match(text: str) -> str | None:
     """The available language nearest to a tag such as "FR", "pt-br" or "es_MX.UTF-8"."""
-    tag = re.split("[.@]", text.strip())[0].replace("-", "_").lower()
-    language = tag.partition("_")[0]
-    family = {code.lower(): code for code in available() if code.partition("_")[0] == language}
-    # QLocale knows which territory a script implies: zh_Hant is zh_TW.
-    for wanted in (tag, QLocale(tag).name().lower(), language, *family):
-        if wanted in family:
-            return family[wanted]
-    return None
+    language, *rest = re.split("[-_]", re.split("[.@]", text.strip())[0].lower())
+    # QLocale reads a script only in title case: zh_Hant.
+    wanted = QLocale("_".join([language, *map(str.title, rest)]))
+
+    def nearness(code: str) -> tuple[bool, ...]:
+        locale = QLocale(code)
+        same_place = "_" in code and locale.territory() == wanted.territory()
+        return locale.script() == wanted.script(), bool(rest) and same_place, code == language
+
+    family = [code for code in available() if code.partition("_")[0] == language]
+    return max(family, key=nearness, default=None)
 
 
 def system_language() -> str:
