@@ -1,0 +1,56 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.desk import Desk, OrcaBusyError, installing, missing_programs
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.desktop)
+
+
+def pytest_runtest_setup():
+    if sys.platform != "linux":
+        pytest.skip("the private desktop needs Linux")
+    if missing := missing_programs():
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"the private desktop needs {', '.join(missing)}; scripts/test installs them")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except OrcaBusyError as error:  # From a test that starts Orca midway.
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def desk():
+    """A private desktop with no screen reader."""
+    with Desk(orca=False) as desk:
+        yield desk
+        print(desk.log(), *desk.utterances, sep="\n")  # Shown if the test failed.
+
+
+@pytest.fixture
+def orca_desk(desk):
+    """A private desktop where Orca is running, and has finished its greeting."""
+    try:
+        desk.start_orca()
+    except OrcaBusyError as error:
+        pytest.skip(str(error))
+    desk.heard(quiet=0.1)
+    return desk
+
+
+@pytest.fixture(scope="session")
+def installed_oldmaid(tmp_path_factory):
+    """The `oldmaid` command of a copy installed from a wheel of the working tree."""
+    wheel = installing.build_wheel(tmp_path_factory.mktemp("wheel"))
+    return installing.install(wheel, tmp_path_factory.mktemp("installed")) / "oldmaid"
