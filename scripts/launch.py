@@ -10,7 +10,7 @@ import system_packages
 
 
 def hand_over(program: str, *arguments: str) -> NoReturn:
-    path = environment.BIN / program
+    path = str(environment.BIN / program)
     os.execv(path, [path, *arguments])
 
 
