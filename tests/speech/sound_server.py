@@ -36,7 +36,7 @@ def wait_for(condition, what):
 
 class SoundServer:
     def __init__(self):
-        for program in ("pulseaudio", "parec"):
+        for program in ("pulseaudio", "parec", "pactl"):
             if shutil.which(program) is None:
                 pytest.skip(f"{program} is not installed")
         # Not tmp_path: a socket's path may have only about 100 bytes.
@@ -104,6 +104,11 @@ class SoundServer:
 
     def record(self):
         return Recording(os.environ | self.environment)
+
+    def stream_count(self):
+        """How many programs have the sink open."""
+        command = ["pactl", "list", "short", "sink-inputs"]
+        return len(subprocess.check_output(command, env=os.environ | self.environment).splitlines())
 
     def _accepts(self):
         with socket.socket(socket.AF_UNIX) as client:

@@ -1,0 +1,175 @@
+"""The parts of the voice process that need no sound device."""
+
+import struct
+import subprocess
+import sys
+import threading
+from array import array
+
+import pytest
+
+from oldmaid_qt.speech.child import samples, text
+from oldmaid_qt.speech.child.mixer import DRAIN_FRAMES, Mixer, Speech
+from oldmaid_qt.speech.child.speaker import CACHED_PIECES, Speaker
+from oldmaid_qt.speech.child.system_voices import windows_tags
+
+
+class Beeper:
+    """A second synthesizer: one loud sample for each letter."""
+
+    def __init__(self):
+        self.rendered = []
+
+    def render(self, piece, voice_id, rate):
+        self.rendered.append(piece)
+        return array("h", [1000] * len(piece))
+
+
+class Mute:
+    def render(self, piece, voice_id, rate):
+        return samples.silence(0)
+
+
+class MuteButSpeaking(Mute):
+    def __init__(self):
+        self.spoken = []
+
+    def speak(self, piece, voice_id, rate, volume, go_on):
+        self.spoken.append((piece, go_on()))
+
+
+class Rig:
+    def __init__(self, synthesizer):
+        self.reports = []
+        self.mixer = Mixer(self._report)
+        self.speaker = Speaker(synthesizer, self.mixer, self._report)
+
+    def speak(self, words):
+        speech = Speech(1.0, id=1)
+        self.mixer.set_speech(speech)
+        self.speaker.speak(speech, words, "voice", 150)
+
+    def _report(self, kind, _):
+        self.reports.append(kind)
+
+
+def test_the_child_imports_no_qt():
+    script = "import sys, oldmaid_qt.speech.child.main; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_the_child_ends_with_its_input_and_takes_its_scratch_file(tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.touch()
+    script = (
+        "import io, pathlib, sys; from oldmaid_qt.speech.child.main import Child; "
+        "Child(io.BytesIO(), io.BytesIO(), pathlib.Path(sys.argv[1]))._read_requests()"
+    )
+    subprocess.run([sys.executable, "-c", script, scratch], check=True)
+    assert not scratch.exists()
+
+
+@pytest.mark.parametrize(
+    ("raw", "cleaned"),
+    [
+        ("\x010A Zoë\x00\n", "0A Zoë"),
+        ("<silence/>[[h@loU]]", "silence/ h@loU"),
+        ("\u2068سلمى\u2069 \ud800", "سلمى"),
+        ("می\u200cرود", "می\u200cرود"),
+    ],
+)
+def test_clean(raw, cleaned):
+    assert text.clean(raw) == cleaned
+
+
+def test_pieces_end_with_sentences_and_lose_nothing():
+    sentence = "Mr. Walt takes a card from June and puts down the 2. pair."
+    assert text.pieces(f"{sentence} {sentence} Go!") == [sentence, sentence, "Go!"]
+    unbroken = text.pieces("あ" * 1000)
+    assert "".join(unbroken) == "あ" * 1000
+    assert max(map(len, unbroken)) == text.LONGEST_PIECE
+
+
+def test_trim_keeps_a_margin_and_the_pauses_inside():
+    sound = array("h", [900]) + samples.silence(5000) + array("h", [-900])
+    trimmed = samples.trim(samples.silence(9000) + sound + samples.silence(9000))
+    before, after = samples.frames(samples.MARGIN_BEFORE), samples.frames(samples.MARGIN_AFTER)
+    assert trimmed == samples.silence(before) + sound + samples.silence(after)
+    assert not samples.trim(samples.silence(9000))
+
+
+def test_decode_reads_the_aiff_that_macos_writes():
+    def chunk(name, body):
+        return name + struct.pack(">I", len(body)) + body
+
+    values = list(range(-5000, 5000, 100))
+    rate_22050 = bytes.fromhex("400dac44000000000000")
+    common = struct.pack(">hIh", 1, len(values), 16) + rate_22050 + b"twos\0\0"
+    sound = bytes(8) + struct.pack(f">{len(values)}h", *values)
+    body = chunk(b"FVER", bytes.fromhex("a2805140")) + chunk(b"COMM", common)
+    body += chunk(b"FLLR", bytes(4000)) + chunk(b"SSND", sound)
+    assert list(samples.decode(chunk(b"FORM", b"AIFC" + body))) == values
+    assert not samples.decode(b"")
+
+
+def test_windows_tags():
+    assert windows_tags("409;9")[0] == "en-us"
+    assert windows_tags("416") == ("pt-br",)
+    assert windows_tags("ffff") == ()
+
+
+def test_cues_are_added_to_speech_and_clipped():
+    mixer = Mixer(lambda *_: None)
+    mixer.set_speech(Speech(1.0, array("h", [100, 30_000, -30_000])))
+    mixer.add_cue(array("h", [100, 30_000, -30_000, 100]), 0.5)
+    assert list(mixer.pull(5)) == [150, 32_767, -32_768, 50, 0]
+
+
+def test_finished_waits_for_the_device_buffer_to_drain():
+    rig = Rig(Beeper())
+    rig.speak("Go")
+    rig.mixer.pull(DRAIN_FRAMES)
+    assert rig.reports == ["started"]
+    rig.mixer.pull(len("Go"))
+    assert rig.reports == ["started", "finished"]
+    assert not rig.mixer.busy
+
+
+def test_a_stop_during_synthesis_renders_and_plays_no_more():
+    class Interrupted(Beeper):
+        def render(self, *request):
+            rig.mixer.set_speech(None)
+            return super().render(*request)
+
+    synthesizer = Interrupted()
+    rig = Rig(synthesizer)
+    rig.speak(" ".join(f"This is sentence number {n} of a long story." for n in range(9)))
+    assert len(synthesizer.rendered) == 1
+    assert not any(rig.mixer.pull(100))
+    assert rig.reports == []
+
+
+def test_only_recent_sentences_are_cached():
+    synthesizer = Beeper()
+    rig = Rig(synthesizer)
+    for words in ("Go", "Go", *map(str, range(CACHED_PIECES)), "Go"):
+        rig.speak(words)
+    assert synthesizer.rendered.count("Go") == 2
+
+
+def test_words_that_render_as_silence_are_unspeakable():
+    rig = Rig(Mute())
+    rig.speak("Go")
+    assert rig.reports == ["unspeakable"]
+    assert not rig.mixer.busy
+
+
+def test_a_synthesizer_that_renders_nothing_may_speak_directly():
+    synthesizer = MuteButSpeaking()
+    rig = Rig(synthesizer)
+    speaking = threading.Thread(target=rig.speak, args=["Go"], daemon=True)
+    speaking.start()
+    while speaking.is_alive() or rig.mixer.busy:
+        rig.mixer.pull(200)
+    assert synthesizer.spoken == [("Go", True)]
+    assert rig.reports == ["started", "progress", "finished"]

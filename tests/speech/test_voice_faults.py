@@ -1,0 +1,204 @@
+"""The voice under faults: every utterance ends, and speech comes back by itself."""
+
+import gc
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from oldmaid_qt.speech import voice as voice_module
+from oldmaid_qt.speech.voice import Fault, Voice
+from tests.speech.sound_server import SoundServer, wait_for
+from tests.speech.test_voice import Listener, sounding_seconds, write_tone
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
+
+GAME = """
+import sys
+from PySide6.QtCore import QCoreApplication
+from oldmaid_qt.speech.voice import Voice
+
+def on_started():
+    print(voice.process_id, flush=True)
+    sys.stdin.readline()
+    app.quit()
+
+app = QCoreApplication()
+voice = Voice()
+voice.started.connect(on_started)
+voice.failed.connect(app.quit)
+voice.say("Pick a card. " * 500, language="en")
+app.exec()
+"""
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with SoundServer() as server:
+        server.route(monkeypatch)
+        yield server
+
+
+@pytest.fixture
+def listener(qtbot, server):
+    listener = Listener(qtbot)
+    yield listener
+    listener.voice.close()
+
+
+def is_alive(process_id):
+    try:
+        status = Path(f"/proc/{process_id}/status").read_text()
+    except OSError:
+        return False
+    return "zombie" not in status
+
+
+def assert_recovers(listener, server):
+    listener.wait(lambda: listener.voice.ready)
+    with server.record() as recording:
+        assert listener.say("Old Maid") == "finished"
+    assert sounding_seconds(recording) > 0.1
+    ended = [number for number, event in listener.events if event != "started"]
+    assert len(ended) == len(set(ended))
+
+
+def test_no_sound_server_until_one_starts(listener, server):
+    server.stop()
+    assert listener.say() is Fault.NO_SOUND
+    assert listener.say() is Fault.NO_SOUND
+    assert listener.voice.voices("en")
+    server.start()
+    assert_recovers(listener, server)
+
+
+def test_a_killed_child(listener, server):
+    utterance = listener.begin()
+    os.kill(listener.voice.process_id, signal.SIGKILL)
+    assert listener.outcome(utterance) is Fault.CRASHED
+    assert listener.say() is Fault.CRASHED
+    assert_recovers(listener, server)
+
+
+def test_a_frozen_child(listener, server):
+    utterance = listener.begin()
+    child = listener.voice.process_id
+    os.kill(child, signal.SIGSTOP)
+    assert listener.outcome(utterance) is Fault.CRASHED
+    assert_recovers(listener, server)
+    assert not is_alive(child)
+
+
+def test_neither_long_speech_nor_a_stalled_game_misses_the_deadline(listener, server, monkeypatch):
+    utterance = listener.begin()
+    monkeypatch.setattr(voice_module, "PROGRESS_DEADLINE_MS", 1500)
+    with server.record() as recording:
+        listener.wait(lambda: recording.seconds > 0.7)
+        recording.run_on(1.7)  # No Qt events are handled meanwhile.
+        listener.wait(lambda: recording.seconds > 2.7)
+    assert listener.of(utterance) == ["started"]
+
+
+def test_a_restarted_server(listener, server):
+    utterance = listener.begin()
+    server.restart()
+    assert listener.outcome(utterance) is Fault.NO_SOUND
+    assert_recovers(listener, server)
+
+
+def test_a_frozen_server(listener, server):
+    utterance = listener.begin()
+    server.freeze()
+    assert listener.outcome(utterance) is Fault.NO_SOUND
+    assert listener.say() is Fault.NO_SOUND
+    server.thaw()
+    assert_recovers(listener, server)
+
+
+def test_with_no_engine_cues_play_until_one_is_installed(listener, server, tmp_path, monkeypatch):
+    broken = tmp_path / "site" / "sitecustomize.py"
+    missing = tmp_path / "espeak-is-missing"
+    missing.touch()
+    broken.parent.mkdir()
+    broken.write_text(
+        "import os, sys\n"
+        "print('noise, with no end of line', end='', flush=True)\n"
+        "def refuse(event, arguments):\n"
+        "    if event == 'ctypes.dlopen' and 'espeak' in str(arguments[0]):\n"
+        f"        if os.path.exists({str(missing)!r}):\n"
+        "            raise OSError\n"
+        "sys.addaudithook(refuse)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(broken.parent), prepend=os.pathsep)
+    assert listener.say() is Fault.NO_ENGINE
+    with server.record() as recording:
+        listener.voice.play_cue(write_tone(tmp_path / "cue.wav", 0.2), 1)
+        listener.wait(recording.bursts)
+    missing.unlink()
+    assert_recovers(listener, server)
+
+
+def test_a_child_that_always_dies_is_started_ever_less_often(qtbot, tmp_path, monkeypatch):
+    starts = tmp_path / "starts"
+    python = tmp_path / "python"
+    python.write_text(f"#!/bin/sh\necho >> '{starts}'\n")
+    python.chmod(0o700)
+    monkeypatch.setattr(sys, "executable", str(python))
+    listener = Listener(qtbot)
+    delays = [voice_module.FIRST_RETRY_MS * 2**n / 1000 for n in range(3)]
+    assert listener.say() is Fault.CRASHED
+    first = starts.stat().st_mtime
+    while len(starts.read_text()) <= len(delays):
+        assert listener.say() is Fault.CRASHED
+    listener.voice.close()
+    assert starts.stat().st_mtime - first > 0.7 * sum(delays)
+
+
+def test_a_child_that_cannot_start(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    listener = Listener(qtbot)
+    assert listener.say() is Fault.CRASHED
+    listener.voice.close()
+
+
+def test_close_ends_even_a_frozen_child_and_the_voice_can_start_again(listener):
+    utterance = listener.begin()
+    child = listener.voice.process_id
+    os.kill(child, signal.SIGSTOP)
+    listener.voice.close()
+    assert not is_alive(child)
+    assert listener.say() == "finished"
+    assert listener.of(utterance) == ["started"]
+
+
+@pytest.mark.parametrize("deleted_by", ["Qt", "Python"])
+def test_a_voice_that_is_never_closed_ends_its_child(qtbot, server, deleted_by):
+    voice = Voice()
+    voice.start()
+    child = voice.process_id
+    assert is_alive(child)
+    if deleted_by == "Qt":
+        voice.deleteLater()
+    else:
+        del voice
+        gc.collect()
+    qtbot.waitUntil(lambda: not is_alive(child))
+
+
+@pytest.mark.parametrize("ending", ["exit", "kill", "kill with the child frozen"])
+def test_nothing_outlives_the_game(server, tmp_path, ending):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    environment = os.environ | {"TMPDIR": str(tmp_path), "LC_ALL": "C.UTF-8"}
+    with subprocess.Popen([sys.executable, "-c", GAME], env=environment, **pipes) as game:
+        child = int(game.stdout.readline())
+        assert is_alive(child)
+        if "frozen" in ending:
+            os.kill(child, signal.SIGSTOP)
+        if "kill" in ending:
+            game.kill()
+        assert game.communicate(timeout=30) == (b"", b"")
+    wait_for(lambda: not is_alive(child), "the child to end")
+    assert list(tmp_path.iterdir()) == []
