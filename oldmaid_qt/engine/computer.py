@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from oldmaid_qt.engine.cards import Card
+from oldmaid_qt.engine.rules import Rules
 
 
 class Pick(NamedTuple):
@@ -30,6 +31,26 @@ def favorite_place(picks: Sequence[Pick], size: int) -> int | None:
             if 0 <= place < size:
                 votes[place] += pick.size - 1
     return votes.index(max(votes)) if any(votes) else None
+
+
+def cards_to_slide(
+    rules: Rules, hand: Sequence[Card], received: Sequence[Card], down: Collection[Card]
+) -> list[Card]:
+    """The cards in `hand` that its owner takes for the Old Maid, given all it has `received`.
+
+    A deal number's game depends on this, so it is a fixed rule and not the hint's search.
+    """
+    if rules.odd_rank is not None:
+        odd_cards = rules.odd_cards
+        return [card for card in hand if card in odd_cards]
+    # A card that came all the way round met no partner, so one never seen is set aside.
+    return [
+        card
+        for card in hand
+        if received.count(card) > 1
+        and sum(other.rank is card.rank for other in down) == 2
+        and all(other == card or other in down for other in received if other.rank is card.rank)
+    ]
 
 
 def slide_to_favorite(hand: list[Card], maid: Card, picks: Sequence[Pick]) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from oldmaid_qt.engine.cards import Card, Pair
 from oldmaid_qt.engine.chance import Chance, Stream, new_deal_number
-from oldmaid_qt.engine.computer import Pick, slide_to_favorite
+from oldmaid_qt.engine.computer import Pick, cards_to_slide, slide_to_favorite
 from oldmaid_qt.engine.errors import (
     IllegalMoveError,
     ImpossibleTableError,
@@ -20,6 +21,7 @@ from oldmaid_qt.engine.rules import DEALS, LEVELS, Rules
 from oldmaid_qt.engine.view import SeatView
 
 _LEFT, _RIGHT = 1, -1
+_turn_began = cache(TurnBegan)  # Frozen events are slow to make, and these ones recur.
 
 
 class Game:
@@ -99,6 +101,7 @@ class Game:
             require_whole("a person's seat", seat, range(players))
         self.rules, self.players, self.deal, self.dealer = rules, players, deal, dealer
         self.level, self.people = level, frozenset(people)
+        self._pair_keys = _pair_keys(rules)
         self._toward_giver = _LEFT if rules.takes_from == "left" else _RIGHT
 
     def _begin(
@@ -111,6 +114,8 @@ class Game:
         self._dealt = tuple(tuple(hand) for hand in hands)
         self._hands: list[list[Card]] = [[] for _ in hands]
         self._picks: list[list[Pick]] = [[] for _ in hands]
+        self._received = [list(hand) for hand in hands]
+        self._down = {card for pair in already_down for card in pair}
         self._draws = 0
         self._views: dict[int, SeatView] = {}
         self._turn: TurnBegan | None = None
@@ -120,6 +125,7 @@ class Game:
         for offset in range(1, self.players + 1):
             seat = (self.dealer + offset) % self.players
             self._hands[seat], pairs = self._split_pairs(hands[seat])
+            self._down.update(*pairs)
             self._events.append(PairsLaid(seat, pairs))
             if not self._hands[seat]:
                 self._events.append(WentOut(seat))
@@ -181,17 +187,23 @@ class Game:
             )
         start = len(self._events)
         self._draws += 1
-        self._picks[taker].append(Pick(place, len(offered)))
+        if self.level == "hard" and taker in self.people:
+            self._picks[taker].append(Pick(place, len(offered)))
         self._events.append(self._receive(taker, giver, place, offered.pop(place)))
-        self._events += [WentOut(seat) for seat in (giver, taker) if not self._hands[seat]]
+        for seat in (giver, taker):
+            if not self._hands[seat]:
+                self._events.append(WentOut(seat))
         self._go_on(self._next_with_cards(taker, -self._toward_giver))
         return tuple(self._events[start:])
 
     def _receive(self, taker: int, giver: int, place: int, card: Card) -> Drew:
-        hand, pair_key = self._hands[taker], self.rules.pair_key
+        hand, keys = self._hands[taker], self._pair_keys
+        key = keys[card]
+        self._received[taker].append(card)
         for partner_place, partner in enumerate(hand):
-            if partner.rank is card.rank and pair_key(partner) == pair_key(card):
+            if keys[partner] == key:
                 del hand[partner_place]
+                self._down.update((card, partner))
                 seen_place = None if self._mixes(taker) else partner_place
                 return Drew(taker, giver, place, card, _pair(card, partner), seen_place)
         hand.append(card)
@@ -204,7 +216,7 @@ class Game:
             self._turn, self._loser = None, taker
             self._events.append(Ended(taker, self._hands[taker][0], self._set_aside))
             return
-        self._turn = TurnBegan(taker, giver)
+        self._turn = _turn_began(taker, giver)
         self._hold_out(self._turn)
         self._events.append(self._turn)
 
@@ -212,10 +224,9 @@ class Game:
         hand = self._hands[turn.giver]
         if self._mixes(turn.giver):
             Chance(self.deal, Stream.MIX, self._draws).shuffle(hand)
-        if self.level == "hard" and turn.taker in self.people and turn.giver not in self.people:
-            view = self.view(turn.giver)
-            for maid in [card for card in hand if view.label(card)]:
-                slide_to_favorite(hand, maid, self._picks[turn.taker])
+        if (picks := self._picks[turn.taker]) and turn.giver not in self.people:
+            for maid in cards_to_slide(self.rules, hand, self._received[turn.giver], self._down):
+                slide_to_favorite(hand, maid, picks)
 
     def _mixes(self, seat: int) -> bool:
         return self.level != "easy" or seat in self.people
@@ -225,7 +236,7 @@ class Game:
         waiting: dict[int, Card] = {}
         pairs = []
         for card in cards:
-            key = self.rules.pair_key(card)
+            key = self._pair_keys[card]
             if key in waiting:
                 pairs.append(_pair(waiting.pop(key), card))
             else:
@@ -246,6 +257,11 @@ class Game:
     def _checked(self, seat: int) -> int:
         require_whole("seat", seat, range(self.players))
         return seat
+
+
+@cache
+def _pair_keys(rules: Rules) -> dict[Card, int]:
+    return {card: rules.pair_key(card) for card in rules.deck}
 
 
 def _pair(one: Card, other: Card) -> Pair:

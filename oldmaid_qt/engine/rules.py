@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
@@ -63,6 +64,11 @@ class Rules:
         return VARIANTS[self.variant].odd_rank
 
     @property
+    def odd_cards(self) -> tuple[Card, ...]:
+        """The cards of which one will be left over, or none where that is a secret."""
+        return _odd_cards(self)
+
+    @property
     def cards_dealt(self) -> int:
         return len(self.deck) - (self.odd_rank is None)
 
@@ -81,6 +87,12 @@ class Rules:
                 f"{self.cards_dealt} cards are too few for {players} players, who need two each: "
                 f"use more ranks, or 2 to {self.most_players} players"
             )
+
+
+@cache
+def _odd_cards(rules: Rules) -> tuple[Card, ...]:
+    alike = Counter(map(rules.pair_key, rules.deck))
+    return tuple(card for card in rules.deck if alike[rules.pair_key(card)] % 2)
 
 
 @cache

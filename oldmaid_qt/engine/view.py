@@ -50,9 +50,17 @@ class SeatView:
         return self.level != "easy" or seat in self.people
 
     @cached_property
+    def down(self) -> frozenset[Card]:
+        """Every card that is down, those left out of a set position included."""
+        left_out = (event.already_down for event in self.events[:1] if isinstance(event, Dealt))
+        return frozenset(
+            card for pairs in (*self.pairs, *left_out) for pair in pairs for card in pair
+        )
+
+    @property
     def maid_holders(self) -> frozenset[int]:
         """The seats that may hold the Old Maid, as far as this seat can know."""
-        return deduction.maid_holders(self)
+        return self.hint.holders
 
     @cached_property
     def hint(self) -> Hint:
@@ -61,7 +69,11 @@ class SeatView:
 
     def label(self, card: Card) -> Label | None:
         """Whether one of this seat's own cards is, or may be, the Old Maid."""
-        return deduction.label(self, card)
+        return self._labels.get(card)
+
+    @cached_property
+    def _labels(self) -> dict[Card, Label]:
+        return deduction.labels(self)
 
     def after(self, event: Event) -> SeatView:
         """The view one event later. The event must already be `seen_by` this seat."""
