@@ -40,8 +40,9 @@ class Chance:
 
     def shuffle(self, items: list[T]) -> None:
         """Fisher-Yates, from the last item down."""
+        below = self.below
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = below(last + 1)
             items[last], items[other] = items[other], items[last]
 
 

@@ -222,6 +222,8 @@ class Game:
 
     def _hold_out(self, turn: TurnBegan) -> None:
         hand = self._hands[turn.giver]
+        if len(hand) == 1:
+            return
         if self._mixes(turn.giver):
             Chance(self.deal, Stream.MIX, self._draws).shuffle(hand)
         if (picks := self._picks[turn.taker]) and turn.giver not in self.people:

@@ -15,8 +15,10 @@ from oldmaid_qt.engine.hints import Hint, Reason
 if TYPE_CHECKING:
     from oldmaid_qt.engine.view import SeatView
 
-STEPS = 10_000  # For a whole hint. What is not ruled out by then stays possible.
-NAMING_STEPS = 1_500  # Of those, for searching out which card she is in hidden-card.
+STEPS = 8_000  # For a whole hint. What is not ruled out by then stays possible.
+# Of those, the share for which card she is in hidden-card. Labels pay this after every event,
+# so it is small until so few cards are left that she can often be named.
+EARLY_NAMING_SHARE, LATE_NAMING_SHARE, FEW_CARDS = 0.2, 0.6, 11
 
 
 def nameable(view: SeatView) -> dict[Card, Card]:
@@ -39,8 +41,8 @@ def nameable(view: SeatView) -> dict[Card, Card]:
 class Count:
     """One seat's count of the cards, from the moment that the first pairs are down."""
 
-    def __init__(self, view: SeatView, steps: int = STEPS, naming_steps: int = NAMING_STEPS):
-        self._view, self._steps, self._naming_steps = view, steps, naming_steps
+    def __init__(self, view: SeatView, steps: int = STEPS) -> None:
+        self._view, self._steps = view, steps
         self._history = History(view)
         self._search = Search(self._history.piles, steps)
 
@@ -53,7 +55,8 @@ class Count:
             for card, partner in nameable(self._view).items()
             if history.bit(partner) & self._search.may_hold(aside)
         }
-        last_step = min(self._steps, history.piles.steps + self._naming_steps)
+        share = LATE_NAMING_SHARE if sum(self._view.counts) <= FEW_CARDS else EARLY_NAMING_SHARE
+        last_step = min(self._steps, history.piles.steps + int(self._steps * share))
         doubtful = self._search.possible(something_else, last_step)
         return next((card for card in something_else if card not in doubtful), None)
 

@@ -87,23 +87,32 @@ class Search:
                     order.insert(0, claims[0].pile)
                 continue
             bounds = piles.bounds
-            pile = next((p for p in order if bounds[p][0] != bounds[p][1]), None)
-            if pile is not None:
-                untried += [(bounds, (claim,)) for claim in _choices(pile, bounds[pile])]
-            elif piles.steps < last_step:
+            if choices := self._choices(bounds):
+                untried += [(bounds, (claim,)) for claim in choices]
+                continue
+            if piles.steps < last_step:  # Otherwise some ties were never checked.
                 self._worlds.append(bounds)
-                return False
-            else:
-                return False
+            return False
         return True
 
+    def _choices(self, bounds: list[Bounds]) -> tuple[Claim, ...]:
+        """Two claims of which exactly one is true, or none once every card has its place.
 
-def _choices(pile: int, bounds: Bounds) -> tuple[Claim, Claim]:
-    """Two claims of which exactly one is true. Kinds come before suits, which seldom matter."""
-    may, must, may_kinds, kinds = bounds
-    if open_kinds := may_kinds & ~kinds:
-        kind = open_kinds & -open_kinds
-        return Claim(pile, without=kind * KIND), Claim(pile, kinds=kind)
-    open_cards = may & ~must
-    card = open_cards & -open_cards
-    return Claim(pile, without=card), Claim(pile, without=kinds_of(card) * KIND & ~card)
+        Every kind is placed before any suit, because suits seldom matter.
+        """
+        self._piles.steps += len(self._order) // 100
+        for pile in self._order:
+            _, _, may_kinds, kinds = bounds[pile]
+            if may_kinds != kinds:
+                kind = _lowest(may_kinds & ~kinds)
+                return Claim(pile, without=kind * KIND), Claim(pile, kinds=kind)
+        for pile in self._order:
+            may, must, _, _ = bounds[pile]
+            if may != must:
+                card = _lowest(may & ~must)
+                return Claim(pile, without=card), Claim(pile, without=kinds_of(card) * KIND ^ card)
+        return ()
+
+
+def _lowest(bits: int) -> int:
+    return bits & -bits
