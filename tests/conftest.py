@@ -1,3 +1,40 @@
 import os
 
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.playing import Session
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def english(qapp):
+    from oldmaid_qt import languages
+
+    languages.install("en")
+    yield
+    languages.install("en")
+
+
+@pytest.fixture
+def play(english, qtbot, tmp_path):
+    """Opens the real game with these flags: captions only and no waiting, unless they differ."""
+    sessions = []
+
+    def open_game(flags="", **settings):
+        sessions.append(Session(tmp_path, flags, **settings))
+        return sessions[-1]
+
+    yield open_game
+    for session in sessions:
+        session.close()

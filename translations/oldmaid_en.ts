@@ -1,4 +1,126 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Answer</name>
+    <message numerus="yes">
+        <source>You have {count} cards: {cards:the}.</source>
+        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
+        <translation>
+            <numerusform>You have one card: {cards:the}.</numerusform>
+            <numerusform>You have {count} cards: {cards:the}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {count} cards.</source>
+        <extracomment>&quot;You have five cards.&quot;</extracomment>
+        <translation>
+            <numerusform>You have one card.</numerusform>
+            <numerusform>You have {count} cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} has {count} cards.</source>
+        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
+        <translation>
+            <numerusform>{player} has one card.</numerusform>
+            <numerusform>{player} has {count} cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message numerus="yes">
+        <source>%n players</source>
+        <extracomment>&quot;4 players&quot;</extracomment>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kinds of card</source>
+        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
+        <translation>
+            <numerusform>%n kind of card</numerusform>
+            <numerusform>%n kinds of card</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>The cards so far show that {players} each have a queen.</source>
+        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
+        <translation>
+            <numerusform>The cards so far show that {players} has a queen.</numerusform>
+            <numerusform>The cards so far show that {players} each have a queen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards so far show that {players} have no queen.</source>
+        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
+        <translation>
+            <numerusform>The cards so far show that {players} has no queen.</numerusform>
+            <numerusform>The cards so far show that {players} have no queen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message numerus="yes">
+        <source>%n seconds</source>
+        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <extracomment>&quot;3 pairs&quot;</extracomment>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <extracomment>&quot;6 cards&quot;</extracomment>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>You put down {count} pairs: {cards:many}.</source>
+        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
+        <translation>
+            <numerusform>You put down a pair of {cards:many}.</numerusform>
+            <numerusform>You put down {count} pairs: {cards:many}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} puts down {count} pairs: {cards:many}.</source>
+        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
+        <translation>
+            <numerusform>{player} puts down a pair of {cards:many}.</numerusform>
+            <numerusform>{player} puts down {count} pairs: {cards:many}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <translation>
+            <numerusform>Your turn. Take {giver}&apos;s last card.</numerusform>
+            <numerusform>Your turn. Pick one of {giver}&apos;s {count} cards.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,1643 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Answer</name>
+    <message numerus="yes">
+        <source>You have {count} cards: {cards:the}.</source>
+        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
+        <translation>
+            <numerusform>Tu as une carte&#xa0;: {cards:the}.</numerusform>
+            <numerusform>Tu as {count:f} cartes&#xa0;: {cards:the}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have {card:the}.</source>
+        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
+        <translation>Tu as {card:the}.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>Everyone is putting down their first pairs.</source>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
+        <translation>Tout le monde pose ses premières paires.</translation>
+    </message>
+    <message>
+        <source>It&apos;s your turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
+        <translation>C’est à toi de prendre une carte à {giver}.</translation>
+    </message>
+    <message>
+        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
+        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
+        <translation>C’est à {taker} de te prendre une carte.</translation>
+    </message>
+    <message>
+        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
+        <translation>C’est à {taker} de prendre une carte à {giver}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {count} cards.</source>
+        <extracomment>&quot;You have five cards.&quot;</extracomment>
+        <translation>
+            <numerusform>Tu as une carte.</numerusform>
+            <numerusform>Tu as {count:f} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are safe.</source>
+        <extracomment>You have no cards left.</extracomment>
+        <translation>Tu es à l’abri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} has {count} cards.</source>
+        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
+        <translation>
+            <numerusform>{player} a une carte.</numerusform>
+            <numerusform>{player} a {count:f} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} is safe.</source>
+        <extracomment>&quot;Rose is safe.&quot;</extracomment>
+        <translation>{player} est {player:sauvée/sauvé/à l’abri}.</translation>
+    </message>
+    <message>
+        <source>No pairs are down yet.</source>
+        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
+        <translation>Aucune paire n’est encore posée.</translation>
+    </message>
+    <message>
+        <source>You have put down {cards:many}.</source>
+        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
+        <translation>Tu as posé {cards:many}.</translation>
+    </message>
+    <message>
+        <source>{player} has put down {cards:many}.</source>
+        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
+        <translation>{player} a posé {cards:many}.</translation>
+    </message>
+    <message>
+        <source>Welcome back.</source>
+        <extracomment>On coming back to the window, before &quot;You have five cards. It&apos;s your turn...&quot;</extracomment>
+        <translation>Te revoilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No cards are dealt yet. Start a game first.</source>
+        <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
+        <translation>Les cartes ne sont pas distribuées. Commence d’abord une partie.</translation>
+    </message>
+    <message>
+        <source>This is the first sentence.</source>
+        <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
+        <translation>C’est la première phrase.</translation>
+    </message>
+    <message>
+        <source>This is the newest sentence.</source>
+        <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
+        <translation>C’est la dernière phrase.</translation>
+    </message>
+    <message>
+        <source>Press Enter, or Go On, when you are ready.</source>
+        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
+        <translation>Quand tu veux, appuie sur Entrée ou sur Continuer.</translation>
+    </message>
+    <message>
+        <source>The game is paused. Press Enter, or Go On.</source>
+        <extracomment>&quot;Go On&quot; is a button.</extracomment>
+        <translation>Le jeu est en pause. Appuie sur Entrée ou sur Continuer.</translation>
+    </message>
+    <message>
+        <source>You can skip to the end once you are safe.</source>
+        <extracomment>The answer to Skip to End while you still have cards.</extracomment>
+        <translation>Tu pourras passer à la fin quand tu n’auras plus de cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>spades</source>
+        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
+        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
+        <translation>deux de {suit} | the: le deux de {suit} | your: ton deux de {suit} | many: les deux | of: de deux | bare: deux | gender: he</translation>
+    </message>
+    <message>
+        <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
+        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
+        <translation>trois de {suit} | the: le trois de {suit} | your: ton trois de {suit} | many: les trois | of: de trois | bare: trois | gender: he</translation>
+    </message>
+    <message>
+        <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
+        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
+        <translation>quatre de {suit} | the: le quatre de {suit} | your: ton quatre de {suit} | many: les quatre | of: de quatre | bare: quatre | gender: he</translation>
+    </message>
+    <message>
+        <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
+        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
+        <translation>cinq de {suit} | the: le cinq de {suit} | your: ton cinq de {suit} | many: les cinq | of: de cinq | bare: cinq | gender: he</translation>
+    </message>
+    <message>
+        <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
+        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
+        <translation>[six=sisse] de {suit} | the: le [six=sisse] de {suit} | your: ton [six=sisse] de {suit} | many: les six | of: de six | bare: six | gender: he</translation>
+    </message>
+    <message>
+        <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
+        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
+        <translation>sept de {suit} | the: le sept de {suit} | your: ton sept de {suit} | many: les sept | of: de sept | bare: sept | gender: he</translation>
+    </message>
+    <message>
+        <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
+        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
+        <translation>[huit=huite] de {suit} | the: le [huit=huite] de {suit} | your: ton [huit=huite] de {suit} | many: les huit | of: de huit | bare: huit | gender: he</translation>
+    </message>
+    <message>
+        <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
+        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
+        <translation>neuf de {suit} | the: le neuf de {suit} | your: ton neuf de {suit} | many: les neuf | of: de neuf | bare: neuf | gender: he</translation>
+    </message>
+    <message>
+        <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
+        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
+        <translation>[dix=disse] de {suit} | the: le [dix=disse] de {suit} | your: ton [dix=disse] de {suit} | many: les dix | of: de dix | bare: dix | gender: he</translation>
+    </message>
+    <message>
+        <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
+        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
+        <translation>valet de {suit} | the: le valet de {suit} | your: ton valet de {suit} | many: les valets | of: de valets | bare: valets | gender: he</translation>
+    </message>
+    <message>
+        <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
+        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
+        <translation>dame de {suit} | the: la dame de {suit} | your: ta dame de {suit} | many: les dames | of: de dames | bare: dames | gender: she</translation>
+    </message>
+    <message>
+        <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
+        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
+        <translation>roi de {suit} | the: le roi de {suit} | your: ton roi de {suit} | many: les rois | of: de rois | bare: rois | gender: he</translation>
+    </message>
+    <message>
+        <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
+        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
+        <translation>as de {suit} | the: l’as de {suit} | your: ton as de {suit} | many: les as | of: d’as | bare: as | gender: he</translation>
+    </message>
+    <message>
+        <source>apple | the: an apple | your: your apple | many: apples</source>
+        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
+        <translation>pomme | the: une pomme | your: ta pomme | many: les pommes | of: de pommes | bare: pommes | gender: she</translation>
+    </message>
+    <message>
+        <source>duck | the: a duck | your: your duck | many: ducks</source>
+        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
+        <translation>canard | the: un canard | your: ton canard | many: les canards | of: de canards | bare: canards | gender: he</translation>
+    </message>
+    <message>
+        <source>house | the: a house | your: your house | many: houses</source>
+        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
+        <translation>maison | the: une maison | your: ta maison | many: les maisons | of: de maisons | bare: maisons | gender: she</translation>
+    </message>
+    <message>
+        <source>fish | the: a fish | your: your fish | many: fish</source>
+        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
+        <translation>poisson | the: un poisson | your: ton poisson | many: les poissons | of: de poissons | bare: poissons | gender: he</translation>
+    </message>
+    <message>
+        <source>tree | the: a tree | your: your tree | many: trees</source>
+        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
+        <translation>arbre | the: un arbre | your: ton arbre | many: les arbres | of: d’arbres | bare: arbres | gender: he</translation>
+    </message>
+    <message>
+        <source>car | the: a car | your: your car | many: cars</source>
+        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
+        <translation>voiture | the: une voiture | your: ta voiture | many: les voitures | of: de voitures | bare: voitures | gender: she</translation>
+    </message>
+    <message>
+        <source>moon | the: a moon | your: your moon | many: moons</source>
+        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
+        <translation>lune | the: une lune | your: ta lune | many: les lunes | of: de lunes | bare: lunes | gender: she</translation>
+    </message>
+    <message>
+        <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
+        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
+        <translation>papillon | the: un papillon | your: ton papillon | many: les papillons | of: de papillons | bare: papillons | gender: he</translation>
+    </message>
+    <message>
+        <source>boat | the: a boat | your: your boat | many: boats</source>
+        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
+        <translation>bateau | the: un bateau | your: ton bateau | many: les bateaux | of: de bateaux | bare: bateaux | gender: he</translation>
+    </message>
+    <message>
+        <source>flower | the: a flower | your: your flower | many: flowers</source>
+        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
+        <translation>fleur | the: une fleur | your: ta fleur | many: les fleurs | of: de fleurs | bare: fleurs | gender: she</translation>
+    </message>
+    <message>
+        <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
+        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
+        <translation>parapluie | the: un parapluie | your: ton parapluie | many: les parapluies | of: de parapluies | bare: parapluies | gender: he</translation>
+    </message>
+    <message>
+        <source>ball | the: a ball | your: your ball | many: balls</source>
+        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
+        <translation>ballon | the: un ballon | your: ton ballon | many: les ballons | of: de ballons | bare: ballons | gender: he</translation>
+    </message>
+    <message>
+        <source>sun | the: a sun | your: your sun | many: suns</source>
+        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
+        <translation>soleil | the: un soleil | your: ton soleil | many: les soleils | of: de soleils | bare: soleils | gender: he</translation>
+    </message>
+    <message>
+        <source>joker | the: the joker | your: your joker</source>
+        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
+        <translation>[joker=jokère] | the: le [joker=jokère] | your: ton [joker=jokère] | gender: he</translation>
+    </message>
+    <message>
+        <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
+        <extracomment>The odd card, by a kind local name. Forms: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
+        <translation>Mamie Mistigri | the: Mamie Mistigri | your: Mamie Mistigri | gender: she</translation>
+    </message>
+    <message>
+        <source>Old Boy | the: the Old Boy | gender: he</source>
+        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
+        <translation>Vieux Garçon | the: le Vieux Garçon | gender: he</translation>
+    </message>
+    <message>
+        <source>J Q K A</source>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
+        <translation>V D R A</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>{maid}?</source>
+        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
+        <translation>{maid}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>taken, {place} of {count}</source>
+        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
+        <translation>carte prise, {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>card {place} of {count}</source>
+        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
+        <translation>carte {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>pair of {card:many}, {place} of {count}</source>
+        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
+        <translation>paire {card:of}, {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>{card}, {place} of {count}</source>
+        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
+        <translation>{card}, {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>{card}, {maid:the}, {place} of {count}</source>
+        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
+        <translation>{card}, {maid:the}, {place} sur {count}</translation>
+    </message>
+    <message>
+        <source>{card}, maybe {maid:the}, {place} of {count}</source>
+        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
+        <translation>{card}, peut-être {maid:the}, {place} sur {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Cast</name>
+    <message>
+        <source>Rose | gender: she</source>
+        <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
+        <translation>Rose | gender: she</translation>
+    </message>
+    <message>
+        <source>Walt | gender: he</source>
+        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
+        <translation>Victor | gender: he</translation>
+    </message>
+    <message>
+        <source>June | gender: she</source>
+        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
+        <translation>Julie | gender: she</translation>
+    </message>
+    <message>
+        <source>Max | gender: he</source>
+        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
+        <translation>Max | gender: he</translation>
+    </message>
+    <message>
+        <source>Lily | gender: she</source>
+        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
+        <translation>Lili | gender: she</translation>
+    </message>
+    <message>
+        <source>Hugo | gender: he</source>
+        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
+        <translation>Gaston | gender: he</translation>
+    </message>
+    <message>
+        <source>Bella | gender: she</source>
+        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
+        <translation>Bella | gender: she</translation>
+    </message>
+    <message>
+        <source>Finn | gender: he</source>
+        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
+        <translation>Félix | gender: he</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>New Game</source>
+        <extracomment>A command.</extracomment>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Replay This Deal</source>
+        <extracomment>A command: the same cards again, from the start.</extracomment>
+        <translation>Refaire cette donne</translation>
+    </message>
+    <message>
+        <source>Deal by Number</source>
+        <extracomment>A command: play the deal that has a given number.</extracomment>
+        <translation>Donne par numéro</translation>
+    </message>
+    <message>
+        <source>Game Options</source>
+        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
+        <translation>Options de jeu</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>A command: a screen of large buttons for everything else.</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>A command: close the game.</extracomment>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Take This Card</source>
+        <extracomment>A command: take the card that has the focus.</extracomment>
+        <translation>Prendre cette carte</translation>
+    </message>
+    <message>
+        <source>Pick for Me</source>
+        <extracomment>A command: take any card, by chance.</extracomment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A command.</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <extracomment>A command: end a pause, or show the next move.</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Skip to End</source>
+        <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
+        <translation>Passer à la fin</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A command: say where the Old Maid may be.</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Say My Cards</source>
+        <extracomment>A command.</extracomment>
+        <translation>Dire mes cartes</translation>
+    </message>
+    <message>
+        <source>Whose Turn?</source>
+        <extracomment>A command.</extracomment>
+        <translation>À qui le tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count Everyone&apos;s Cards</source>
+        <extracomment>A command: say how many cards each player has.</extracomment>
+        <translation>Compter les cartes de chacun</translation>
+    </message>
+    <message>
+        <source>Say the Pairs</source>
+        <extracomment>A command: say which pairs are down.</extracomment>
+        <translation>Dire les paires</translation>
+    </message>
+    <message>
+        <source>Say Again</source>
+        <extracomment>A command: repeat the last sentence.</extracomment>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Older Sentence</source>
+        <extracomment>A command.</extracomment>
+        <translation>Phrase précédente</translation>
+    </message>
+    <message>
+        <source>Newer Sentence</source>
+        <extracomment>A command.</extracomment>
+        <translation>Phrase suivante</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A command: show every sentence of this game.</extracomment>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <extracomment>A command: larger cards and words.</extracomment>
+        <translation>Plus grand</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <extracomment>A command: smaller cards and words.</extracomment>
+        <translation>Plus petit</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <extracomment>A command.</extracomment>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Change Who Speaks</source>
+        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
+        <translation>Changer qui parle</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>A command.</extracomment>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>A command: list the keys of the keyboard.</extracomment>
+        <translation>Touches</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
+        <extracomment>On the command line. Leave the flags as they are.</extracomment>
+        <translation>ce paquet est trop court&#xa0;: augmentez --ranks, ou prenez --players de 2 à {most}</translation>
+    </message>
+    <message>
+        <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
+        <extracomment>On the command line.</extracomment>
+        <translation>Jouer au Mistigri. Une option vaut pour cette fois et ne change aucun réglage enregistré.</translation>
+    </message>
+    <message>
+        <source>{least} to {most}</source>
+        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
+        <translation>de {least} à {most}</translation>
+    </message>
+    <message>
+        <source>{value} is not valid; use {valid}</source>
+        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
+        <translation>{value} n’est pas valable ; valeurs possibles&#xa0;: {valid}</translation>
+    </message>
+    <message>
+        <source>play the deal with this number</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>jouer la donne qui porte ce numéro</translation>
+    </message>
+    <message>
+        <source>how many play</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>le nombre de joueurs</translation>
+    </message>
+    <message>
+        <source>the kind of game</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>la sorte de jeu</translation>
+    </message>
+    <message>
+        <source>how many ranks or pictures the deck has</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>le nombre de valeurs ou d’images du paquet</translation>
+    </message>
+    <message>
+        <source>the side from which a player takes</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>le côté où l’on prend une carte</translation>
+    </message>
+    <message>
+        <source>how the animals hold out their cards</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>comment les animaux tendent leurs cartes</translation>
+    </message>
+    <message>
+        <source>the language</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>la langue</translation>
+    </message>
+    <message>
+        <source>the colors</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>les couleurs</translation>
+    </message>
+    <message>
+        <source>the size of cards and words</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>la taille des cartes et des mots</translation>
+    </message>
+    <message>
+        <source>who speaks</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>qui parle</translation>
+    </message>
+    <message>
+        <source>how quickly one move follows another</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>le rythme du jeu</translation>
+    </message>
+    <message>
+        <source>add each sentence to this file</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>ajouter chaque phrase à ce fichier</translation>
+    </message>
+    <message>
+        <source>keep the game&apos;s files in this folder</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>garder les fichiers du jeu dans ce dossier</translation>
+    </message>
+</context>
+<context>
+    <name>DealNumber</name>
+    <message>
+        <source>Erase</source>
+        <extracomment>A button that removes the last digit.</extracomment>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Play This Deal</source>
+        <extracomment>A button.</extracomment>
+        <translation>Jouer cette donne</translation>
+    </message>
+    <message>
+        <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
+        <extracomment>{most} is 999,999,999.</extracomment>
+        <translation>Ce n’est pas un numéro de donne. Choisis un nombre entier de 1 à {most}.</translation>
+    </message>
+    <message>
+        <source>The same number always deals the same cards.</source>
+        <extracomment>Above the box in which the number is typed.</extracomment>
+        <translation>Le même numéro donne toujours les mêmes cartes.</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <extracomment>The name of the box in which the number is typed.</extracomment>
+        <translation>Numéro de la donne</translation>
+    </message>
+</context>
+<context>
+    <name>Draw</name>
+    <message>
+        <source>You pick card {place}.</source>
+        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
+        <translation>Tu choisis la carte numéro {place}.</translation>
+    </message>
+    <message>
+        <source>It goes down with card {partner}: a pair of {card:many}.</source>
+        <extracomment>On Easy, after &quot;Walt takes card two from June&quot;: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
+        <translation>Elle va avec sa carte numéro {partner}&#xa0;: une paire {card:of}.</translation>
+    </message>
+    <message>
+        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
+        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
+        <translation>Tu prends {card:the}. C’est une paire&#xa0;! Tu poses tes {card:bare}.</translation>
+    </message>
+    <message>
+        <source>Surprise! You take {maid:the}.</source>
+        <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
+        <translation>Surprise&#xa0;! Tu prends {maid:the}.</translation>
+    </message>
+    <message>
+        <source>You take {card:the}. No pair this time.</source>
+        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
+        <translation>Tu prends {card:the}. Pas de paire cette fois.</translation>
+    </message>
+    <message>
+        <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
+        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
+        <translation>{taker} prend {card:your} et pose une paire {card:of}.</translation>
+    </message>
+    <message>
+        <source>{taker} takes {card:your}.</source>
+        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
+        <translation>{taker} prend {card:your}.</translation>
+    </message>
+    <message>
+        <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
+        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
+        <translation>{taker} prend une carte à {giver} et pose une paire {card:of}.</translation>
+    </message>
+    <message>
+        <source>{taker} takes card {place} from {giver}.</source>
+        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
+        <translation>{taker} prend à {giver} sa carte numéro {place}.</translation>
+    </message>
+    <message>
+        <source>{taker} takes a card from {giver}.</source>
+        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
+        <translation>{taker} prend une carte à {giver}.</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Show All Hands</source>
+        <extracomment>A button after the game, and the heading of its screen.</extracomment>
+        <translation>Voir toutes les mains</translation>
+    </message>
+    <message>
+        <source>What you were dealt</source>
+        <extracomment>A heading above cards.</extracomment>
+        <translation>Ce que tu as reçu</translation>
+    </message>
+    <message>
+        <source>What {player} was dealt</source>
+        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
+        <translation>{player} a reçu ces cartes</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>The main button after a game: a new deal with the same players.</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>The screen after a game.</extracomment>
+        <translation>Fin de la partie</translation>
+    </message>
+</context>
+<context>
+    <name>Focus</name>
+    <message>
+        <source>empty</source>
+        <extracomment>Said of a list or a text box with nothing in it.</extracomment>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <extracomment>Said after the name of a check box.</extracomment>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <extracomment>Said after the name of one choice among several.</extracomment>
+        <translation>choisi</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>non choisi</translation>
+    </message>
+    <message>
+        <source>text box</source>
+        <extracomment>Said after the name of a box in which you type.</extracomment>
+        <translation>zone de texte</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <extracomment>Said after the name of a button.</extracomment>
+        <translation>bouton</translation>
+    </message>
+    <message>
+        <source>{name} menu</source>
+        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
+        <translation>menu {name}</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message numerus="yes">
+        <source>%n players</source>
+        <extracomment>&quot;4 players&quot;</extracomment>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kinds of card</source>
+        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
+        <translation>
+            <numerusform>%n sorte de cartes</numerusform>
+            <numerusform>%n sortes de cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind of game</source>
+        <extracomment>A game option: which variant.</extracomment>
+        <translation>Sorte de jeu</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>One queen is taken out, so one queen is left over.</source>
+        <translation>On enlève une dame, alors il en restera une toute seule.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Match pictures. The Old Maid has a card of her own.</source>
+        <translation>Fais des paires d’images. Mamie Mistigri a sa propre carte.</translation>
+    </message>
+    <message>
+        <source>Color pairs</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Paires de couleur</translation>
+    </message>
+    <message>
+        <source>A pair must also match in color. The queen of spades is left over.</source>
+        <translation>Une paire doit aussi être de la même couleur. La dame de pique reste seule.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>All the queens stay in, and one joker is the odd card.</source>
+        <translation>On garde toutes les dames, et c’est le joker qui reste seul.</translation>
+    </message>
+    <message>
+        <source>Old Boy</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Vieux Garçon</translation>
+    </message>
+    <message>
+        <source>The jack of spades is the only jack, so he is left over.</source>
+        <translation>Le valet de pique est le seul valet, alors il reste seul.</translation>
+    </message>
+    <message>
+        <source>Hidden card</source>
+        <extracomment>A variant, and its explanation.</extracomment>
+        <translation>Carte cachée</translation>
+    </message>
+    <message>
+        <source>One card is hidden, so nobody knows which will be left over.</source>
+        <translation>Une carte est cachée, alors personne ne sait laquelle restera seule.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <extracomment>A game option.</extracomment>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>A game option: Easy, Normal or Hard.</extracomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>A level, and its explanation.</extracomment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>The animals never mix their cards, so you can follow the Old Maid.</source>
+        <translation>Les animaux ne mélangent jamais leurs cartes&#xa0;: tu peux suivre Mamie Mistigri.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>A level, and its explanation.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>The animals mix their cards every time.</source>
+        <translation>Les animaux mélangent leurs cartes à chaque fois.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>A level, and its explanation.</extracomment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>The animals slide the Old Maid to the place that you pick most.</source>
+        <translation>Les animaux glissent Mamie Mistigri à la place que tu choisis le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Length of the deck</source>
+        <extracomment>A game option.</extracomment>
+        <translation>Taille du paquet</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <extracomment>A game option.</extracomment>
+        <translation>Sens du jeu</translation>
+    </message>
+    <message>
+        <source>Take from the left</source>
+        <extracomment>A direction, and its explanation.</extracomment>
+        <translation>Prendre à gauche</translation>
+    </message>
+    <message>
+        <source>Then the player on your right takes from you.</source>
+        <translation>Ensuite, la personne à ta droite te prend une carte.</translation>
+    </message>
+    <message>
+        <source>Take from the right</source>
+        <extracomment>A direction, and its explanation.</extracomment>
+        <translation>Prendre à droite</translation>
+    </message>
+    <message>
+        <source>Then you hold out your cards to the player on your left.</source>
+        <translation>Ensuite, tu tends tes cartes à la personne à ta gauche.</translation>
+    </message>
+    <message>
+        <source>For the next game</source>
+        <extracomment>A heading above the game options.</extracomment>
+        <translation>Pour la prochaine partie</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>You have one of the three queens, and any of them could be {maid:the}.</source>
+        <extracomment>A hint.</extracomment>
+        <translation>Tu as une des trois dames, et chacune peut être {maid:the}.</translation>
+    </message>
+    <message>
+        <source>Three queens are left, and any of them could be {maid:the}.</source>
+        <extracomment>A hint.</extracomment>
+        <translation>Il reste trois dames, et chacune peut être {maid:the}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards so far show that {players} each have a queen.</source>
+        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
+        <translation>
+            <numerusform>D’après les cartes jouées, {players} a une dame.</numerusform>
+            <numerusform>D’après les cartes jouées, {players} ont une dame dans leur main.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cards so far show that {players} have no queen.</source>
+        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
+        <translation>
+            <numerusform>D’après les cartes jouées, {players} n’a pas de dame.</numerusform>
+            <numerusform>D’après les cartes jouées, {players} n’ont pas de dame.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no telling yet who has {maid:the}.</source>
+        <extracomment>A hint with nothing to tell.</extracomment>
+        <translation>On ne peut pas encore savoir qui a {maid:the}.</translation>
+    </message>
+    <message>
+        <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
+        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
+        <translation>Si on compte les cartes et les paires, {maid:the} est chez toi, ou chez {players}.</translation>
+    </message>
+    <message>
+        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
+        <translation>Tu n’as pas {maid:the}, alors {maid:elle/il} est forcément chez {players}.</translation>
+    </message>
+    <message>
+        <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
+        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
+        <translation>{players} t’a pris {maid:the}, et l’a toujours.</translation>
+    </message>
+    <message>
+        <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
+        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
+        <translation>Si on suit {maid:the} depuis ta main, {maid:elle/il} est maintenant chez {players}.</translation>
+    </message>
+    <message>
+        <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
+        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
+        <translation>Si on compte les cartes et les paires, {maid:the} est chez {players}.</translation>
+    </message>
+    <message>
+        <source>Counting the cards shows that one of yours is {maid:the}.</source>
+        <extracomment>A hint in the game with a hidden card.</extracomment>
+        <translation>Si on compte les cartes, l’une des tiennes est {maid:the}.</translation>
+    </message>
+    <message>
+        <source>You have {maid:the} yourself.</source>
+        <extracomment>A hint in the picture deck.</extracomment>
+        <translation>C’est toi qui as {maid:the}.</translation>
+    </message>
+    <message>
+        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
+        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
+        <translation>C’est toi qui as {maid:the}&#xa0;: c’est {card:your}.</translation>
+    </message>
+    <message>
+        <source>If you pick another queen, you can put yours down.</source>
+        <extracomment>A hint for someone who holds one of three queens.</extracomment>
+        <translation>Si tu prends une autre dame, tu pourras poser la tienne.</translation>
+    </message>
+    <message>
+        <source>All of {giver}&apos;s cards are safe to take.</source>
+        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
+        <translation>Chez {giver}, toutes les cartes sont sans risque.</translation>
+    </message>
+    <message>
+        <source>Stay away from card {places}.</source>
+        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
+        <translation>Évite la carte numéro {places}.</translation>
+    </message>
+    <message>
+        <source>It&apos;s safe to take card {places}.</source>
+        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
+        <translation>Tu peux prendre sans risque la carte numéro {places}.</translation>
+    </message>
+    <message>
+        <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
+        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
+        <translation>Attention&#xa0;: {giver} aime {maid:la/le} glisser à la place que tu choisis le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Every card is an equal guess.</source>
+        <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
+        <translation>Toutes les cartes se valent.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Arrows, Home, End or a digit: move along the cards</source>
+        <extracomment>In the list of keys.</extracomment>
+        <translation>Flèches, Début, Fin ou un chiffre&#xa0;: aller d’une carte à l’autre</translation>
+    </message>
+    <message>
+        <source>Enter or Space: take this card, or go on</source>
+        <extracomment>In the list of keys.</extracomment>
+        <translation>Entrée ou Espace&#xa0;: prendre cette carte, ou continuer</translation>
+    </message>
+    <message>
+        <source>Tab: move to your cards, the buttons and the players</source>
+        <extracomment>In the list of keys.</extracomment>
+        <translation>Tabulation&#xa0;: aller à tes cartes, aux boutons et aux joueurs</translation>
+    </message>
+    <message>
+        <source>Escape: stop talking and pause, or go back</source>
+        <extracomment>In the list of keys.</extracomment>
+        <translation>Échap&#xa0;: couper la voix et faire une pause, ou revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <extracomment>The name of a key.</extracomment>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <extracomment>The name of a key.</extracomment>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <extracomment>The name of a key.</extracomment>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <extracomment>The name of a key.</extracomment>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>{key}: {command}</source>
+        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
+        <translation>{key}&#xa0;: {command}</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Game</source>
+        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
+        <translation>&amp;Demander</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <extracomment>The menu with text size, language and settings.</extracomment>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <extracomment>A menu.</extracomment>
+        <translation>&amp;Aide</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>No speaker or headphones were found, so the game shows its words instead.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Il n’y a ni haut-parleur ni casque, alors le jeu affiche ses phrases.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
+        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
+        <translation>Cet ordinateur n’a pas de voix française, alors le jeu affiche ses phrases. Tu peux en ajouter une dans les réglages vocaux de l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
+        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
+        <translation>Aucune voix n’est installée, alors le jeu affiche ses phrases. Sous Linux, installe espeak-ng.</translation>
+    </message>
+    <message>
+        <source>The voice has stopped, so the game shows its words until it is back.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>La voix s’est arrêtée. Le jeu affiche ses phrases jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
+        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
+        <translation>Un fichier était abîmé. Il est gardé sous le nom {file}, et tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
+        <translation>Le fichier {file} vient d’une version plus récente du jeu, alors il reste tel quel. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
+        <translation>Le fichier {file} est illisible, alors il reste tel quel. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>A setting in {file} was not understood, so its usual value is used.</source>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
+        <translation>Un réglage du fichier {file} n’a pas été compris. Il reprend sa valeur habituelle.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>Impossible d’enregistrer dans {file}&#xa0;: le disque est peut-être plein ou protégé. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
+        <extracomment>Said by both voices after the F2 key.</extracomment>
+        <translation>C’est ton lecteur d’écran qui parle. Appuie sur F2 pour la voix du jeu.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
+        <extracomment>Said by both voices after the F2 key.</extracomment>
+        <translation>C’est la voix du jeu qui parle. Appuie sur F2 pour ton lecteur d’écran.</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
+        <translation>{setting}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>&quot;150%&quot;</extracomment>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <extracomment>The value of a setting that is not in use.</extracomment>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>{number} seconds</source>
+        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
+        <translation>{number} seconde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds</source>
+        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number} words a minute</source>
+        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
+        <translation>{number} mots par minute</translation>
+    </message>
+    <message>
+        <source>The usual voice</source>
+        <extracomment>The voice that the game chooses by itself.</extracomment>
+        <translation>La voix habituelle</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Size of cards and words</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Taille des cartes et des mots</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <extracomment>A setting: the theme.</extracomment>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>A color for each suit</source>
+        <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
+        <translation>Cartes en quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s font</source>
+        <extracomment>A check box.</extracomment>
+        <translation>Utiliser la police du système</translation>
+    </message>
+    <message>
+        <source>Who speaks</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Qui parle</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <extracomment>A choice of who speaks, and its explanation.</extracomment>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>A screen reader if one is running, and otherwise the game.</source>
+        <translation>Le lecteur d’écran s’il est en marche, sinon le jeu.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s voice</source>
+        <extracomment>A choice of who speaks.</extracomment>
+        <translation>La voix du jeu</translation>
+    </message>
+    <message>
+        <source>My screen reader</source>
+        <extracomment>A choice of who speaks.</extracomment>
+        <translation>Mon lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Nobody: words on the screen only</source>
+        <extracomment>A choice of who speaks.</extracomment>
+        <translation>Personne&#xa0;: seulement les mots à l’écran</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Voix</translation>
+    </message>
+    <message>
+        <source>Speed of the voice</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Vitesse de la voix</translation>
+    </message>
+    <message>
+        <source>Volume of the voice</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Volume de la voix</translation>
+    </message>
+    <message>
+        <source>Say the names of buttons</source>
+        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
+        <translation>Dire le nom des boutons</translation>
+    </message>
+    <message>
+        <source>Pace of the game</source>
+        <extracomment>A setting: how quickly one move follows another.</extracomment>
+        <translation>Rythme du jeu</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <extracomment>A pace, and its explanation.</extracomment>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
+        <source>The game waits for you after each move.</source>
+        <translation>Le jeu t’attend après chaque coup.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>A pace.</extracomment>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>pace</comment>
+        <extracomment>A pace.</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>A pace.</extracomment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <extracomment>A pace, and its explanation.</extracomment>
+        <translation>Immédiat</translation>
+    </message>
+    <message>
+        <source>Straight on to your next turn.</source>
+        <translation>On passe tout de suite à ton prochain tour.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation>Contacteurs</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <extracomment>A choice, and its explanation.</extracomment>
+        <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>The ring moves by itself. Space or Enter chooses.</source>
+        <translation>Le cadre avance tout seul. Espace ou Entrée choisit.</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <extracomment>A choice, and its explanation.</extracomment>
+        <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>Space moves the ring. Enter chooses.</source>
+        <translation>Espace fait avancer le cadre. Entrée choisit.</translation>
+    </message>
+    <message>
+        <source>Time at each stop</source>
+        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
+        <translation>Durée de chaque arrêt</translation>
+    </message>
+    <message>
+        <source>Rest the pointer to click</source>
+        <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
+        <translation>Cliquer en arrêtant le pointeur</translation>
+    </message>
+    <message>
+        <source>Ignore a second press for</source>
+        <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
+        <translation>Ignorer un deuxième appui pendant</translation>
+    </message>
+    <message>
+        <source>Letter keys</source>
+        <extracomment>A check box: keys such as H and P.</extracomment>
+        <translation>Raccourcis à une lettre</translation>
+    </message>
+    <message>
+        <source>Seeing</source>
+        <extracomment>A heading in the settings.</extracomment>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <extracomment>A heading in the settings.</extracomment>
+        <translation>Entendre</translation>
+    </message>
+    <message>
+        <source>Pressing and pace</source>
+        <extracomment>A heading in the settings.</extracomment>
+        <translation>Appuis et rythme</translation>
+    </message>
+    <message>
+        <source>Deal the Cards</source>
+        <extracomment>The button that starts a game with the options above it.</extracomment>
+        <translation>Distribuer les cartes</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <extracomment>The player&apos;s own seat at the table.</extracomment>
+        <translation>Toi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <extracomment>&quot;3 pairs&quot;</extracomment>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Safe!</source>
+        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
+        <translation>À l’abri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, safe, {pairs}</source>
+        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
+        <translation>{name}, à l’abri, {pairs}</translation>
+    </message>
+    <message>
+        <source>{name}, {cards}, {pairs}, taking a card</source>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
+        <translation>{name}, {cards}, {pairs}, en train de prendre une carte</translation>
+    </message>
+    <message>
+        <source>{name}, {cards}, {pairs}, holding out cards</source>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
+        <translation>{name}, {cards}, {pairs}, en train de tendre les cartes</translation>
+    </message>
+    <message>
+        <source>{name}, {cards}, {pairs}</source>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
+        <translation>{name}, {cards}, {pairs}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <extracomment>&quot;6 cards&quot;</extracomment>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>Sentences</source>
+        <extracomment>The name of a list of sentences.</extracomment>
+        <translation>Phrases</translation>
+    </message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
+        <source>Press to close this note.</source>
+        <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
+        <translation>Appuie pour fermer ce message.</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <extracomment>The name of the scroll bar.</extracomment>
+        <translation>Défilement</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The button that returns to the screen before.</extracomment>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
+        <source>Old Maid</source>
+        <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
+        <translation>Mistigri</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>The button that deals a game.</extracomment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>Returns to the game under way.</extracomment>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message>
+        <source>You deal the cards, and you get {count}.</source>
+        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
+        <translation>Tu distribues les cartes, et tu en reçois {count:f}.</translation>
+    </message>
+    <message>
+        <source>{player} deals the cards, and you get {count}.</source>
+        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
+        <translation>{player} distribue les cartes, et tu en reçois {count:f}.</translation>
+    </message>
+    <message>
+        <source>You have no pairs yet.</source>
+        <extracomment>After the deal.</extracomment>
+        <translation>Tu n’as pas encore de paire.</translation>
+    </message>
+    <message>
+        <source>{player} has no pairs yet.</source>
+        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
+        <translation>{player} n’a pas encore de paire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put down {count} pairs: {cards:many}.</source>
+        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
+        <translation>
+            <numerusform>Tu poses une paire {cards:of}.</numerusform>
+            <numerusform>Tu poses {count:f} paires&#xa0;: {cards:many}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} puts down {count} pairs: {cards:many}.</source>
+        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
+        <translation>
+            <numerusform>{player} pose une paire {cards:of}.</numerusform>
+            <numerusform>{player} pose {count:f} paires&#xa0;: {cards:many}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all four {card:many}</source>
+        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
+        <translation>les quatre {card:bare}</translation>
+    </message>
+    <message>
+        <source>Your turn. Take {giver}&apos;s last card.</source>
+        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
+        <translation>À toi. Prends à {giver} sa dernière carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <translation>
+            <numerusform>À toi. Prends à {giver} sa dernière carte.</numerusform>
+            <numerusform>À toi. {giver} te tend {count:f} cartes. Choisis-en une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have {maid:the}!</source>
+        <extracomment>After the deal, in the picture deck.</extracomment>
+        <translation>Tu as {maid:the}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{card:Your} is {maid:the}!</source>
+        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
+        <translation>{card:Your}, c’est {maid:the}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{card:Your} might be {maid:the}.</source>
+        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
+        <translation>{card:Your}, c’est peut-être {maid:the}.</translation>
+    </message>
+    <message>
+        <source>{player} has no cards left. {player} is safe!</source>
+        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
+        <translation>{player} n’a plus de cartes. {player} est {player:sauvée/sauvé/à l’abri}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have no cards left. You are safe!</source>
+        <extracomment>The happiest moment of the game.</extracomment>
+        <translation>Tu n’as plus de cartes. Tu es à l’abri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You can watch, or skip to the end.</source>
+        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
+        <translation>Tu peux regarder, ou passer à la fin.</translation>
+    </message>
+    <message>
+        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
+        <translation>La carte cachée est {hidden:the}, alors {card:the} reste {card:seule/seul}.</translation>
+    </message>
+    <message>
+        <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
+        <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
+        <translation>Cette fois, c’est toi qui as {maid:the}. {maid:Elle/Il} vient te dire bonjour&#xa0;! Tous les autres sont à l’abri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{player} has {maid:the} this time. Everyone else is safe!</source>
+        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
+        <translation>Cette fois, c’est {player} qui a {maid:the}. Tous les autres sont à l’abri&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Players</source>
+        <extracomment>The list of the other players.</extracomment>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Cards to pick from</source>
+        <extracomment>The list in the middle of the table, from which you pick.</extracomment>
+        <translation>Cartes à prendre</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <extracomment>The list of the cards in your hand.</extracomment>
+        <translation>Tes cartes</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>The screen on which the game is played.</extracomment>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>{taker} took {card:your}.</source>
+        <extracomment>Describes a picture of the last card that you lost: &quot;June took your queen of hearts.&quot;</extracomment>
+        <translation>{taker} a pris {card:your}.</translation>
+    </message>
+    <message>
+        <source>{taker} took it</source>
+        <extracomment>Under a small picture of the last card that you lost: &quot;June took it&quot;.</extracomment>
+        <translation>{taker} l’a prise</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>White on black</source>
+        <extracomment>A theme.</extracomment>
+        <translation>Blanc sur noir</translation>
+    </message>
+    <message>
+        <source>Felt table</source>
+        <extracomment>A theme: the green cloth of a card table.</extracomment>
+        <translation>Tapis vert</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A theme: dark on cream.</extracomment>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <extracomment>A theme.</extracomment>
+        <translation>Jaune sur noir</translation>
+    </message>
+    <message>
+        <source>The system&apos;s colors</source>
+        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
+        <translation>Couleurs du système</translation>
+    </message>
+    <message>
+        <source>Plain, one bright thing</source>
+        <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
+        <translation>Sobre, une seule chose brille</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Deal {deal}</source>
+        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
+----------
+Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <translation>Donne {deal}</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
+        <translation>zéro; un | f: une; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze; treize; quatorze; quinze; seize; dix-sept; dix-huit; dix-neuf; vingt; vingt et un | f: vingt et une; vingt-deux; vingt-trois; vingt-quatre; vingt-cinq; vingt-six; vingt-sept</translation>
+    </message>
+    <message>
+        <source>{most} and {last}</source>
+        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
+        <translation>{most} et {last}</translation>
+    </message>
+    <message>
+        <source>{most} or {last}</source>
+        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
+        <translation>{most} ou {last}</translation>
+    </message>
+    <message>
+        <source>{most}, {next}</source>
+        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
+        <translation>{most}, {next}</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,8 @@
+"""`python -m oldmaid_qt`."""
+
+import sys
+
+from oldmaid_qt.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,107 @@
+"""The players, with what everyone can see of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QCoreApplication
+
+from oldmaid_qt.engine import Drew, Pair, PairsLaid
+from oldmaid_qt.models.cards import on_stage
+from oldmaid_qt.models.rows import RowsModel
+from oldmaid_qt.narration.cast import Player
+from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.text import fill
+
+translate = QCoreApplication.translate
+
+
+class Part(Enum):
+    WATCHING = auto()
+    TAKING = auto()
+    GIVING = auto()
+    SAFE = auto()
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    player: Player
+    is_you: bool
+    count: int
+    pairs: tuple[Pair, ...]
+    part: Part
+    mood: str
+
+    @classmethod
+    def of(cls, scene: Scene, seat: int) -> Seat:
+        view = scene.view
+        parts = {view.turn: Part.TAKING, view.giver: Part.GIVING}
+        part = Part.SAFE if seat in view.safe else parts.get(seat, Part.WATCHING)
+        return cls(
+            seat,
+            scene.players[seat],
+            scene.is_you(seat),
+            view.counts[seat],
+            view.pairs[seat],
+            part,
+            _mood(scene, seat),
+        )
+
+    @property
+    def name(self) -> str:
+        #: The player's own seat at the table.
+        return translate("Players", "You") if self.is_you else self.player.name.shown
+
+    @property
+    def pairs_text(self) -> str:
+        #: "3 pairs"
+        return translate("Players", "%n pairs", None, len(self.pairs))
+
+    @property
+    def safe_text(self) -> str:
+        #: A badge on a player who has no cards left. Keep it short.
+        return fill(translate("Players", "Safe!"), player=self.player.name).shown
+
+    @property
+    def summary(self) -> str:
+        if self.part is Part.SAFE:
+            #: "Rose, safe, 3 pairs"
+            message = translate("Players", "{name}, safe, {pairs}")
+        elif self.part is Part.TAKING:
+            #: "Rose, 6 cards, 3 pairs, taking a card"
+            message = translate("Players", "{name}, {cards}, {pairs}, taking a card")
+        elif self.part is Part.GIVING:
+            #: "Rose, 6 cards, 3 pairs, holding out cards"
+            message = translate("Players", "{name}, {cards}, {pairs}, holding out cards")
+        else:
+            #: "Rose, 6 cards, 3 pairs"
+            message = translate("Players", "{name}, {cards}, {pairs}")
+        #: "6 cards"
+        cards = translate("Players", "%n cards", None, self.count)
+        player = self.player.name
+        return fill(
+            message, name=self.name, player=player, cards=cards, pairs=self.pairs_text
+        ).shown
+
+
+def _mood(scene: Scene, seat: int) -> str:
+    """A face follows only what the whole table saw, so it gives nothing away."""
+    event = on_stage(scene)
+    paired = (isinstance(event, Drew) and event.taker == seat and event.pair) or (
+        isinstance(event, PairsLaid) and event.seat == seat and event.pairs
+    )
+    if paired or seat in scene.view.safe:
+        return "happy"
+    return "surprised" if isinstance(event, Drew) and event.giver == seat else "calm"
+
+
+class PlayersModel(RowsModel[Seat]):
+    """The other players, starting on your left."""
+
+    def show(self, scene: Scene) -> None:
+        self.set_rows([Seat.of(scene, seat) for seat in scene.others])
+
+    def name(self, row: int) -> str:
+        return self.rows[row].summary

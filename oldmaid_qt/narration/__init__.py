@@ -1,0 +1,1 @@
+"""A seat's view, turned into sentences in the current language."""

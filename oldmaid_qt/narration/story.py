@@ -1,0 +1,159 @@
+"""The sentence for each event of a game."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from oldmaid_qt.engine import Card, Dealt, Drew, Ended, Label, PairsLaid, Rank, TurnBegan, WentOut
+from oldmaid_qt.narration.card_names import card_name
+from oldmaid_qt.narration.draws import drew
+from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.text import Line, Text, joined
+from oldmaid_qt.narration.words import all_of, number
+
+translate = QCoreApplication.translate
+
+
+def tell(before: Scene, scene: Scene) -> Line | None:
+    """What to say of the event that led from `before` to `scene`, if anything."""
+    match event := scene.event:
+        case Dealt():
+            return partial(_dealt, scene, event)
+        case PairsLaid():
+            return lambda: joined([_pairs_laid(scene, event), _maid_news(before, scene)])
+        case TurnBegan() if scene.is_you(event.taker):
+            return partial(_your_turn, scene, event.giver)
+        case Drew():
+            return lambda: joined([drew(scene, event), _maid_news(before, scene)])
+        case WentOut():
+            return partial(_went_out, scene, event.seat)
+        case Ended():
+            return lambda: joined([_hidden_card(scene, event), _ended(scene, event.loser)])
+    return None
+
+
+def _dealt(scene: Scene, event: Dealt) -> Text:
+    count = event.counts[scene.view.seat]
+    if scene.is_you(event.dealer):
+        #: "You deal the cards, and you get twelve."
+        message = translate("Story", "You deal the cards, and you get {count}.")
+    else:
+        #: "Rose deals the cards, and you get thirteen."
+        message = translate("Story", "{player} deals the cards, and you get {count}.")
+    return scene.say(message, player=scene.name(event.dealer), count=number(count))
+
+
+def _pairs_laid(scene: Scene, event: PairsLaid) -> Text:
+    count, yours = len(event.pairs), scene.is_you(event.seat)
+    player = scene.name(event.seat)
+    if count == 0 and yours:
+        #: After the deal.
+        return scene.say(translate("Story", "You have no pairs yet."))
+    if count == 0:
+        #: After the deal: "Rose has no pairs yet."
+        return scene.say(translate("Story", "{player} has no pairs yet."), player=player)
+    if yours:
+        #: "You put down three pairs: fives, nines and kings."
+        message = translate("Story", "You put down {count} pairs: {cards:many}.", None, count)
+    else:
+        #: "Rose puts down three pairs: fives, nines and kings."
+        message = translate("Story", "{player} puts down {count} pairs: {cards:many}.", None, count)
+    return scene.say(
+        message, player=player, count=number(count), cards=pair_names(scene, event.pairs)
+    )
+
+
+def pair_names(scene: Scene, pairs: tuple[tuple[Card, Card], ...]) -> Text:
+    """A list of pairs for `{cards:many}`. Two pairs of one rank are named together."""
+    ranks = [first.rank for first, _ in pairs]
+    names = []
+    for rank in sorted(set(ranks)):
+        name = card_name(Card(rank))
+        if ranks.count(rank) > 1:
+            #: Two pairs of one rank, in a list: "fives, all four nines and kings".
+            name = scene.say(translate("Story", "all four {card:many}"), card=name)
+        names.append(name)
+    return all_of(names)
+
+
+def _your_turn(scene: Scene, giver: int) -> Text:
+    count = scene.view.counts[giver]
+    if count == 1:
+        #: "Your turn. Take Rose's last card."
+        message = translate("Story", "Your turn. Take {giver}'s last card.")
+    else:
+        #: "Your turn. Pick one of Rose's six cards." Never for one card.
+        message = translate("Story", "Your turn. Pick one of {giver}'s {count} cards.", None, count)
+    return scene.say(message, giver=scene.name(giver), count=number(count))
+
+
+def _maid_news(before: Scene, scene: Scene) -> Text | None:
+    """Says a label aloud when it appears or changes, as a sighted player would notice it."""
+    event, view = scene.event, scene.view
+    dealing = isinstance(event, PairsLaid)
+    for card in view.hand:
+        label = shown_label(scene, card)
+        if label is None or (card in before.view.hand and label is shown_label(before, card)):
+            continue
+        if card.rank is Rank.OLD_MAID:
+            #: After the deal, in the picture deck.
+            return scene.say(translate("Story", "You have {maid:the}!")) if dealing else None
+        return label_sentence(scene, card)
+    return None
+
+
+def label_sentence(scene: Scene, card: Card) -> Text | None:
+    label = shown_label(scene, card)
+    if label is None or card.rank is Rank.OLD_MAID:
+        return None
+    if label is Label.CERTAIN:
+        #: "Your queen of hearts is the Old Maid!"
+        message = translate("Story", "{card:Your} is {maid:the}!")
+    else:
+        #: "Your queen of hearts might be the Old Maid."
+        message = translate("Story", "{card:Your} might be {maid:the}.")
+    return scene.say(message, card=card_name(card))
+
+
+def shown_label(scene: Scene, card: Card) -> Label | None:
+    """No card is labelled until your first pairs are down: it may be about to go with them."""
+    view = scene.view
+    laid = any(isinstance(e, PairsLaid) and scene.is_you(e.seat) for e in view.events)
+    return view.label(card) if laid else None
+
+
+def _went_out(scene: Scene, seat: int) -> Text:
+    if not scene.is_you(seat):
+        #: "Rose has no cards left. Rose is safe!"
+        message = translate("Story", "{player} has no cards left. {player} is safe!")
+        return scene.say(message, player=scene.name(seat))
+    #: The happiest moment of the game.
+    safe = scene.say(translate("Story", "You have no cards left. You are safe!"))
+    if sum(count > 0 for count in scene.view.counts) < 2:
+        return safe
+    #: Follows "You are safe!" while others still play.
+    return joined([safe, scene.say(translate("Story", "You can watch, or skip to the end."))])
+
+
+def _hidden_card(scene: Scene, event: Ended) -> Text | None:
+    if event.set_aside is None:
+        return None
+    #: "The hidden card is the five of clubs, so the five of hearts has no partner."
+    message = translate("Story", "The hidden card is {hidden:the}, so {card:the} has no partner.")
+    return scene.say(message, hidden=card_name(event.set_aside), card=card_name(event.card))
+
+
+def _ended(scene: Scene, loser: int) -> Text:
+    if scene.is_you(loser):
+        #: The end, for the child who is left with her. Warm, and never a scolding.
+        message = translate(
+            "Story",
+            "You have {maid:the} this time. {maid:She/He} came to say hello! "
+            "Everyone else is safe!",
+        )
+    else:
+        #: "Walt has the Old Maid this time. Everyone else is safe!"
+        message = translate("Story", "{player} has {maid:the} this time. Everyone else is safe!")
+    return scene.say(message, player=scene.name(loser))

@@ -1,0 +1,183 @@
+"""One queue for all that is said, and the choice of who says it."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from oldmaid_qt import languages
+from oldmaid_qt.narration import notices
+from oldmaid_qt.narration.text import Line
+from oldmaid_qt.speech.reader_watch import ReaderWatch
+from oldmaid_qt.speech.voice import Fault, Voice
+from oldmaid_qt.storage.settings import Preferences
+
+# How long a caption stays, for each letter. A screen reader's time is guessed the same way.
+_READING_MS = {"slow": 110, "fast": 35}
+_USUAL_READING_MS = 65
+
+
+class Route(Enum):
+    GAME = auto()
+    READER = auto()
+    CAPTIONS = auto()
+
+
+class _Utterance(NamedTuple):
+    line: Line
+    resumes: bool  # Said again from its start if something cuts in.
+    captioned: bool  # Worth waiting for even with no voice, since it is on the screen.
+
+
+class Speaker(QObject):
+    """Says one thing at a time: `say` waits its turn, `cut_in` goes first, `hush` drops all."""
+
+    began = Signal(object)  # A Line.
+    idle = Signal()  # Everything has been said to its end.
+    announced = Signal(str)  # For the screen reader.
+    route_changed = Signal()
+    failed = Signal(object)  # A Fault, once for each kind.
+
+    def __init__(self, preferences: Preferences, voice: Voice, readers: ReaderWatch) -> None:
+        super().__init__()
+        self.voice, self.readers = voice, readers
+        self._preferences = preferences
+        self._waiting: deque[_Utterance] = deque()
+        self._current: _Utterance | None = None
+        self._voice_id: int | None = None
+        self._afterwards: Callable[[], None] | None = None
+        self._faults: set[Fault] = set()
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._next)
+        self.route = self._wanted_route()
+        voice.finished.connect(self._voice_finished)
+        voice.failed.connect(self._voice_failed)
+        readers.changed.connect(self._reroute)
+        preferences.changed.connect(self._settings_changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    @property
+    def speaks_focus(self) -> bool:
+        """Whether the game names what takes the focus, as no screen reader is known to."""
+        wanted = self._preferences.now.speak_focus
+        return wanted and self.route is Route.GAME and not self.readers.now.certain
+
+    def say(self, line: Line, *, resumes: bool = True, captioned: bool = True) -> None:
+        utterance = _Utterance(line, resumes, captioned)
+        if self.busy and self.route is not Route.READER:
+            self._waiting.append(utterance)
+        else:  # A reader has a queue of its own, and never tells when it has finished.
+            self._begin(utterance)
+
+    def cut_in(self, line: Line, *, captioned: bool = True) -> None:
+        self._waiting = deque(waiting for waiting in self._waiting if waiting.resumes)
+        if self._current and self._current.resumes and self.route is not Route.READER:
+            self._waiting.appendleft(self._current)
+        self._begin(_Utterance(line, False, captioned))
+
+    def hush(self) -> None:
+        self._waiting.clear()
+        self._stop()
+
+    def switch_speaker(self) -> None:
+        """Hand over between the game's voice and the reader, and say so by one, then the other."""
+        to_reader = self.route is Route.GAME
+        automatic = to_reader == self.readers.now.running
+        self._preferences.choose(speech="auto" if automatic else "reader" if to_reader else "game")
+        self._begin_handover(lambda: notices.who_speaks(to_reader))
+
+    def _begin_handover(self, line: Line) -> None:
+        if self._current and self._current.resumes:
+            self._waiting.appendleft(self._current)
+        self._begin(_Utterance(line, False, True), Route.GAME)
+
+        def through_reader() -> None:
+            self._begin(_Utterance(line, False, self.readers.now.running), Route.READER)
+
+        self._afterwards = through_reader
+
+    def _begin(self, utterance: _Utterance, route: Route | None = None) -> None:
+        route = route or self.route
+        self._stop()
+        self._current = utterance
+        self.began.emit(utterance.line)
+        text, now = utterance.line(), self._preferences.now
+        if route is Route.GAME:
+            language = languages.current()
+            self._voice_id = self.voice.say(
+                text.spoken,
+                language=language,
+                voice_id=now.voices.get(language, ""),
+                rate=now.rate,
+                volume=now.volume / 100,
+            )
+            return
+        if route is Route.READER:
+            # The shown form, since it also goes to braille and readers have their own voices.
+            self.announced.emit(text.shown)
+        self._allow_reading_time(utterance)
+
+    def _allow_reading_time(self, utterance: _Utterance) -> None:
+        per_letter = _READING_MS.get(self._preferences.now.pace, _USUAL_READING_MS)
+        letters = len(utterance.line().shown) + 10
+        self._reading.start(letters * per_letter if utterance.captioned else 0)
+
+    def _stop(self) -> None:
+        if self._voice_id is not None:
+            self.voice.stop()
+        self._reading.stop()
+        self._current = self._voice_id = self._afterwards = None
+
+    def _next(self) -> None:
+        afterwards = self._afterwards
+        self._voice_id = None
+        self._stop()
+        if afterwards:
+            afterwards()
+        elif self._waiting:
+            self._begin(self._waiting.popleft())
+        else:
+            self.idle.emit()
+
+    def _voice_finished(self, voice_id: int) -> None:
+        if voice_id == self._voice_id:
+            self._next()
+
+    def _voice_failed(self, voice_id: int, fault: Fault) -> None:
+        if voice_id != self._voice_id or self._current is None:
+            return
+        self._voice_id = None
+        if self.readers.now.running and not self._afterwards:
+            self.announced.emit(self._current.line().shown)
+        self._allow_reading_time(self._current)
+        if fault not in self._faults:
+            self._faults.add(fault)
+            self.failed.emit(fault)
+
+    def _wanted_route(self) -> Route:
+        speech = self._preferences.now.speech
+        if speech == "auto":
+            return Route.READER if self.readers.now.running else Route.GAME
+        return {"game": Route.GAME, "reader": Route.READER, "off": Route.CAPTIONS}[speech]
+
+    def _settings_changed(self, names: frozenset[str]) -> None:
+        if "speech" in names:
+            self.route = self._wanted_route()
+            self.route_changed.emit()
+        if names & {"speech", "language"} and self._current and self._voice_id is not None:
+            self._begin(self._current)
+
+    def _reroute(self) -> None:
+        """A reader came or went: the sentence under way starts again in the new voice."""
+        route, self.route = self.route, self._wanted_route()
+        if route is not self.route:
+            if self._current:
+                self._begin(self._current)
+            self.route_changed.emit()

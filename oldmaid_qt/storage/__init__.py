@@ -1,0 +1,1 @@
+"""What is kept between runs. docs/files.md describes the formats."""

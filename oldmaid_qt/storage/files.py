@@ -1,0 +1,124 @@
+"""A versioned JSON file that is written atomically and never costs the player anything."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import json
+import os
+import tempfile
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, TypeVar
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 8
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+
+class Trouble(Enum):
+    DAMAGED = auto()  # The file has been set aside.
+    NEWER = auto()  # The file is left as it is.
+    UNREADABLE = auto()  # So is this one.
+    UNWRITABLE = auto()
+    BAD_VALUE = auto()  # The rest of the file is in use.
+
+
+Report = Callable[[Trouble, Path], None]
+
+
+class StoredFile:
+    """Reports each kind of trouble once, and raises nothing."""
+
+    def __init__(self, path: Path, version: int, report: Report) -> None:
+        self.path = path
+        self._version = version
+        self._report = report
+        self._reported: set[Trouble] = set()
+        self._hands_off = False
+
+    def read(self, decode: Callable[[Record], T]) -> T | None:
+        """The decoded file, or None. `decode` raises ValueError for what it cannot use."""
+        self._hands_off = False
+        try:
+            record = self._load()
+            if record["version"] > self._version:
+                self._leave_alone(Trouble.NEWER)
+                return None
+            return decode(record)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            self._leave_alone(Trouble.UNREADABLE)
+        except (ValueError, RecursionError):
+            self._set_aside()
+        return None
+
+    def write(self, record: Record) -> None:
+        """Replace the file whole. Another copy of the game may have changed it, so look first."""
+        self.read(dict)
+        if self._hands_off:
+            return
+        text = json.dumps({"version": self._version, **record}, ensure_ascii=False, indent=1)
+        try:
+            _write_atomically(self.path, f"{text}\n".encode(errors="backslashreplace"))
+        except OSError:
+            self._tell(Trouble.UNWRITABLE, self.path.parent)
+
+    def _load(self) -> Record:
+        with self.path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise ValueError("too large")
+        record = json.loads(data)  # Given bytes, it sees through a BOM and UTF-16.
+        _check_depth(record, MAX_DEPTH)
+        if not isinstance(record, dict) or type(record.get("version")) is not int:
+            raise ValueError("no version")
+        return record
+
+    def _set_aside(self) -> None:
+        names = (f"{self.path.stem}.damaged-{n}{self.path.suffix}" for n in itertools.count(1))
+        try:
+            aside = next(p for p in map(self.path.with_name, names) if not os.path.lexists(p))
+            self.path.rename(aside)
+        except FileNotFoundError:
+            pass  # Another copy of the game got there first.
+        except OSError:
+            self._leave_alone(Trouble.UNREADABLE)
+        else:
+            self._tell(Trouble.DAMAGED, aside)
+
+    def _leave_alone(self, trouble: Trouble) -> None:
+        self._hands_off = True
+        self._tell(trouble, self.path)
+
+    def _tell(self, trouble: Trouble, path: Path) -> None:
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self._report(trouble, path)
+
+
+def _check_depth(value: object, allowed: int) -> None:
+    if isinstance(value, dict | list):
+        if allowed == 0:
+            raise ValueError("nested too deeply")
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, allowed - 1)
+
+
+def _write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            Path(name).unlink()
+        raise

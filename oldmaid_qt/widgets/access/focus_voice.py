@@ -1,0 +1,111 @@
+"""With no screen reader, the game names whatever takes the focus, from its accessible name."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QApplication, QWidget
+
+from oldmaid_qt.narration.text import Text, fill, plain
+from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.controls.views import LinesView
+
+translate = QCoreApplication.translate
+
+
+def describe(widget: QWidget) -> str:
+    """Name, role, state and value, as a screen reader would give them."""
+    if isinstance(widget, LinesView) and widget.count:
+        return widget.lines.rows[widget.row]().spoken
+    if isinstance(widget, TileView):
+        name = widget.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+        #: Said of a list or a text box with nothing in it.
+        return name or translate("Focus", "empty")
+    face = QAccessible.queryAccessibleInterface(widget)
+    role, checked = face.role(), face.state().checked
+    if role is QAccessible.Role.CheckBox:
+        #: Said after the name of a check box.
+        kind = translate("Focus", "on") if checked else translate("Focus", "off")
+    elif role is QAccessible.Role.RadioButton:
+        #: Said after the name of one choice among several.
+        kind = translate("Focus", "chosen") if checked else translate("Focus", "not chosen")
+    elif role is QAccessible.Role.EditableText:
+        #: Said after the name of a box in which you type.
+        kind = translate("Focus", "text box")
+    else:
+        #: Said after the name of a button.
+        kind = translate("Focus", "button")
+    name, value, detail = (
+        face.text(part)
+        for part in (QAccessible.Text.Name, QAccessible.Text.Value, QAccessible.Text.Description)
+    )
+    return _in_a_row(name, kind, value, detail)
+
+
+def _in_a_row(*parts: str) -> str:
+    return ", ".join(part for part in parts if part)
+
+
+class FocusVoice(QObject):
+    """What the player moves to is said at once. What the game moves to waits its turn."""
+
+    def __init__(self, window: QWidget, context: Context) -> None:
+        super().__init__(window)
+        self._context = context
+        self._screen: QWidget | None = None
+        self._widget: QWidget | None = None
+        self._words = ""
+        self._by_player = False
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._speak)
+
+    def check_soon(self, *, by_player: bool = False) -> None:
+        """Look once the input has had its effect. A move `by_player` is never met by silence."""
+        self._by_player |= by_player
+        self._timer.start()
+
+    def say_menu_item(self, action: QAction) -> None:
+        name = action.iconText()
+        if action.menu():
+            #: Said of a menu in the menu bar: "Game menu".
+            name = fill(translate("Focus", "{name} menu"), name=name).spoken
+        key = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
+        self._widget = None
+        if self._context.speaker.speaks_focus:
+            self._context.speaker.cut_in(lambda: plain(_in_a_row(name, key)), captioned=False)
+
+    def _speak(self) -> None:
+        by_player, self._by_player = self._by_player, False
+        speaker, screen, widget = (
+            self._context.speaker,
+            self._context.screens.top,
+            QApplication.focusWidget(),
+        )
+        if (
+            not screen
+            or not widget
+            or widget not in screen.controls
+            or QApplication.activePopupWidget()
+        ):
+            return
+        is_list = isinstance(widget, TileView)
+        new_screen, new_widget, words = (
+            screen is not self._screen,
+            widget is not self._widget,
+            describe(widget),
+        )
+        changed = words != self._words and not is_list and not new_widget
+        self._screen, self._widget, self._words = screen, widget, words
+        if not speaker.speaks_focus:
+            return
+        title = screen.title() if new_screen and not screen.narrated else ""
+        said = _in_a_row(title, widget.accessibleName() if is_list and new_widget else "", words)
+
+        def line() -> Text:
+            return plain(said)
+
+        if by_player or changed:
+            speaker.cut_in(line, captioned=False)
+        elif new_widget and not (isinstance(widget, TileView) and widget.narrated):
+            speaker.say(line, resumes=False, captioned=False)

@@ -1,0 +1,91 @@
+"""Sees each key and click of the window once, before any widget does."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QScrollBar, QWidget
+
+from oldmaid_qt.widgets.access.announcer import Announcer
+from oldmaid_qt.widgets.access.dwell import Dwell
+from oldmaid_qt.widgets.access.focus_voice import FocusVoice
+from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of
+from oldmaid_qt.widgets.access.press_guard import PressGuard
+from oldmaid_qt.widgets.access.scanner import Scanner
+from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.menu_bar import MenuBar
+
+_Key = Qt.Key
+_MOVING_KEYS = (
+    *ARROWS,
+    _Key.Key_Tab,
+    _Key.Key_Backtab,
+    _Key.Key_Home,
+    _Key.Key_End,
+    _Key.Key_PageUp,
+    _Key.Key_PageDown,
+)
+
+
+class Inputs(QObject):
+    def __init__(self, window: QMainWindow, context: Context, menu_bar: MenuBar) -> None:
+        super().__init__(window)
+        self._window, self._context, self._menu_bar = window, context, menu_bar
+        self._guard = PressGuard(context.preferences)
+        self._slipped = False
+        self.voice = FocusVoice(window, context)
+        self.scanner = Scanner(window, context, self.voice)
+        self.announcer = Announcer(window, context.speaker)
+        self.dwell = Dwell(window, context.preferences)
+        menu_bar.hovered.connect(self.voice.say_menu_item)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_changed)
+        window.winId()  # Makes the native window, which gets every input first.
+        window.windowHandle().installEventFilter(self)
+
+    def _focus_changed(self) -> None:
+        self.voice.check_soon()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QKeyEvent) and kind is QEvent.Type.KeyPress:
+            return not QApplication.activePopupWidget() and self._key_pressed(event)
+        if isinstance(event, QMouseEvent) and kind is not QEvent.Type.MouseMove:
+            return self._clicked(event)
+        return False
+
+    def _key_pressed(self, event: QKeyEvent) -> bool:
+        key, focus = event.key(), QApplication.focusWidget()
+        typing = isinstance(focus, QLineEdit)
+        if focus is self._menu_bar:
+            return False
+        if key in PRESS_KEYS:
+            slip = not _repeats(focus) and self._guard.is_slip(key)
+            self.voice.check_soon()
+            return event.isAutoRepeat() or slip or self.scanner.take_press(key)
+        self._guard.forget()
+        self.scanner.wait()
+        moving = key in _MOVING_KEYS or (digit_of(event) is not None and not typing)
+        self.voice.check_soon(by_player=moving)
+        if moving:
+            QTimer.singleShot(0, self, self._reveal_focus)
+        return self._menu_bar.take_foreign_letter(event)
+
+    def _reveal_focus(self) -> None:
+        if self._context.screens.top:
+            self._context.screens.top.reveal_focus()
+
+    def _clicked(self, event: QMouseEvent) -> bool:
+        self.voice.check_soon()
+        if event.type() is QEvent.Type.MouseButtonPress:
+            target = self._window.childAt(event.position().toPoint())
+            self._slipped = not _repeats(target) and self._guard.is_slip(event.position())
+        # A slip's double click and release go with it.
+        return self._slipped and not QApplication.activePopupWidget()
+
+
+def _repeats(widget: QWidget | None) -> bool:
+    quick = isinstance(widget, QScrollBar | QLineEdit | MenuBar)
+    return quick or (isinstance(widget, Button) and widget.repeats)

@@ -1,0 +1,33 @@
+"""Takes a press that comes hard on the heels of the same press for a slip."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QElapsedTimer, QPointF
+
+from oldmaid_qt.storage.settings import Preferences
+
+_SAME_SPOT_PX = 40
+
+
+class PressGuard:
+    """Works across screens, so a double click on one never presses what comes up on the next."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._last: int | QPointF | None = None
+        self._since = QElapsedTimer()
+
+    def is_slip(self, press: int | QPointF) -> bool:
+        """`press` is a key, or the place of a click."""
+        if isinstance(press, QPointF) and isinstance(self._last, QPointF):
+            same = (press - self._last).manhattanLength() < _SAME_SPOT_PX
+        else:
+            same = type(press) is type(self._last) and press == self._last
+        if same and self._since.elapsed() < self._preferences.now.guard_ms:
+            return True
+        self._last = press
+        self._since.start()
+        return False
+
+    def forget(self) -> None:
+        self._last = None

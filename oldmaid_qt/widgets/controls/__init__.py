@@ -1,0 +1,1 @@
+"""The few kinds of control that every screen is made of."""

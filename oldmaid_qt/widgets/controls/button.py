@@ -1,0 +1,176 @@
+"""The one button: a picture and a word. It is also every check box and radio button."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS
+from oldmaid_qt.widgets.look import Look, look_of
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.shapes import (
+    RING,
+    draw_panel,
+    draw_ring,
+    inset,
+    mirrored,
+    smooth_painter,
+)
+from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
+
+Words = Callable[[], str]
+Picture = str | Callable[[QPainter, QRectF, Look], None]
+
+_LEAST_HEIGHT = 64
+_NARROW = 175
+_RADIUS = 16
+
+
+class Button(QPushButton):
+    """`words` and `detail` are called again whenever the language or the game changes.
+
+    A `poster` has a large picture above its word. `repeats` lets presses follow each other fast.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        picture: Picture | None,
+        words: Words,
+        action: Callable[[], object],
+        *,
+        detail: Words = str,
+        primary: bool = False,
+        poster: int = 0,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self.picture, self.words, self.detail = picture, words, detail
+        self.primary, self.poster, self.repeats = primary, poster, repeats
+        self.is_on: Callable[[], bool] | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard with the cards.
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: action())
+
+    def make_checkable(self, is_on: Callable[[], bool], *, one_of_many: bool = False) -> None:
+        self.is_on = is_on
+        self.setCheckable(True)
+        self.setAutoExclusive(one_of_many)
+
+    def refresh(self) -> None:
+        self.setText(self.words().replace("&", "&&"))
+        if self.accessibleDescription() != self.detail():
+            self.setAccessibleDescription(self.detail())
+        if self.is_on:
+            self.setChecked(self.is_on())
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self.click()
+        elif event.key() in ARROWS:
+            event.ignore()  # The screen moves the focus; Qt would also choose a radio button.
+        else:
+            super().keyPressEvent(event)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def heightForWidth(self, width: int) -> int:
+        look = look_of(self)
+        room = self._text_width(width, look)
+        height = sum(self._text_heights(room, width, look)) + look.px(12)
+        if self._stacked(width, look):
+            height += look.px(self.poster or 28)
+        return max(height, look.px(_LEAST_HEIGHT)) + 2 * look.px(RING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = look_of(self)
+        theme, body = look.theme, inset(self.rect(), look.px(RING))
+        filled = self.hasFocus() if theme.spotlight else self.primary
+        fill, ink = (theme.accent, theme.on_accent) if filled else (theme.panel, theme.text)
+        pointed = self.underMouse() or (self.isChecked() and self.autoExclusive())
+        edge = ink if pointed else fill if filled else theme.line
+        with smooth_painter(self) as painter:
+            face = inset(body, look.px(2)) if self.isDown() else body
+            draw_panel(painter, face, look.px(_RADIUS), fill, edge, look.px(3 if pointed else 1.5))
+            if self.hasFocus():
+                draw_ring(painter, body, look.px(_RADIUS), look)
+            self._draw_contents(painter, inset(self.rect(), look.px(RING + 6)), ink, look)
+
+    def _draw_contents(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
+        room = self._text_width(self.width(), look)
+        first, second = self._text_heights(room, self.width(), look)
+        words = QRectF(box.x(), box.center().y() - (first + second) / 2, room, first)
+        align = START if second or self.isCheckable() else CENTER
+        if self._stacked(self.width(), look):
+            above = box.height() - first - second
+            above = above if self.poster else min(above, look.px(32))
+            top = box.center().y() - (above + first + second) / 2
+            self._draw_picture(painter, QRectF(box.x(), top, box.width(), above), ink, look)
+            words.moveTop(top + above)
+            align = CENTER
+        elif self.picture:
+            side = look.px(self._picture_side)
+            place = QRectF(box.x() + look.px(4), box.center().y() - side / 2, side, side)
+            self._draw_picture(painter, mirrored(place, box, painter), ink, look)
+            words.moveLeft(place.right() + look.px(10))
+        else:
+            words.translate(look.px(6), 0)
+        words = mirrored(words, box, painter)
+        draw_text(
+            painter, words, self.words(), look.font(self._text_size(self.width(), look)), ink, align
+        )
+        below = QRectF(words.x(), words.bottom(), room, second)
+        draw_text(painter, below, self.detail(), look.font(16, bold=False), ink, align)
+        if self.isCheckable():
+            side = look.px(32)
+            mark = QRectF(box.right() - side - look.px(4), box.center().y() - side / 2, side, side)
+            self._draw_mark(painter, mirrored(mark, box, painter), ink, look)
+
+    def _draw_picture(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
+        if isinstance(self.picture, str):
+            dim = look.theme.spotlight and not self.picture.startswith("icons/")
+            draw_art(painter, box, self.picture, color=ink, dim=dim and not self.hasFocus())
+        elif self.picture:
+            self.picture(painter, box, look)
+
+    def _draw_mark(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
+        radius = box.width() / (2 if self.autoExclusive() else 5)
+        draw_panel(painter, box, radius, ink if self.isChecked() else None, ink, look.px(2.5))
+        if self.isChecked():
+            filled = look.theme.spotlight and self.hasFocus()
+            tick = look.theme.accent if filled else look.theme.panel
+            draw_art(painter, inset(box, look.px(5)), "icons/check", color=tick)
+
+    @property
+    def _picture_side(self) -> int:
+        return 34 if isinstance(self.picture, str) and self.picture.startswith("icons/") else 50
+
+    def _stacked(self, width: int, look: Look) -> bool:
+        narrow = width < look.px(_NARROW) and not self.isCheckable()
+        return bool(self.picture) and (bool(self.poster) or narrow)
+
+    def _text_size(self, width: int, look: Look) -> int:
+        if self.poster:
+            return 26
+        return (
+            16 if self._stacked(width, look) else 20 if self.picture or self.isCheckable() else 28
+        )
+
+    def _text_width(self, width: int, look: Look) -> int:
+        room = width - 2 * look.px(RING + 6)
+        if self._stacked(width, look):
+            return room
+        room -= look.px(self._picture_side + 18 if self.picture else 12)
+        return room - look.px(40) * self.isCheckable()
+
+    def _text_heights(self, room: int, width: int, look: Look) -> tuple[int, int]:
+        return (
+            text_height(look.font(self._text_size(width, look)), self.words(), room),
+            text_height(look.font(16, bold=False), self.detail(), room),
+        )

@@ -1,0 +1,76 @@
+"""Words and pictures that are only looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from oldmaid_qt.widgets.controls.button import Words
+from oldmaid_qt.widgets.look import Look, look_of
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, smooth_painter
+from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_height
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        parent: QWidget,
+        words: Words,
+        size: int = 18,
+        *,
+        bold: bool = True,
+        align: Qt.AlignmentFlag = CENTER,
+    ) -> None:
+        super().__init__(parent)
+        self.words, self._size, self._bold, self._align = words, size, bold, align
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def refresh(self) -> None:
+        self.setText(self.words())
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        look = look_of(self)
+        font = look.font(self._size, bold=self._bold)
+        return text_height(font, self.words(), width - 2 * look.px(RING)) + look.px(RING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = look_of(self)
+        box, font = inset(self.rect(), look.px(RING), 0), look.font(self._size, bold=self._bold)
+        with smooth_painter(self) as painter:
+            draw_text(painter, box, self.text(), font, look.theme.text, self._align)
+
+
+class Caption(Label):
+    """Keeps one height for all but the longest sentences, so that the cards stay still."""
+
+    def heightForWidth(self, width: int) -> int:
+        look = look_of(self)
+        needed = text_height(look.font(20), self.words(), width - 2 * look.px(RING + 12))
+        return max(look.px(68), needed + look.px(16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = look_of(self)
+        theme, box = look.theme, inset(self.rect(), look.px(RING), look.px(3))
+        with smooth_painter(self) as painter:
+            draw_panel(painter, box, look.px(18), theme.caption, theme.line, 1.5 * look.unit)
+            words = inset(box, look.px(12), look.px(4))
+            draw_text(painter, words, self.text(), look.font(27), theme.on_caption)
+
+
+class Drawing(Label):
+    """A picture, with words that stand for it in the accessibility tree."""
+
+    def __init__(
+        self, parent: QWidget, words: Words, draw: Callable[[QPainter, QRectF, Look], None]
+    ) -> None:
+        super().__init__(parent, words)
+        self._draw = draw
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = look_of(self)
+        with smooth_painter(self) as painter:
+            self._draw(painter, inset(self.rect(), look.px(RING)), look)

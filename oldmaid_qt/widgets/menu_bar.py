@@ -1,0 +1,48 @@
+"""The real menu bar, which also owns every shortcut."""
+
+from __future__ import annotations
+
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
+
+from oldmaid_qt.widgets.access.keys import latin_twin
+from oldmaid_qt.widgets.commands import MENUS
+from oldmaid_qt.widgets.context import Context
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, window: QWidget, context: Context) -> None:
+        super().__init__(window)
+        self._context = context
+        self.menus = {name: QMenu(self) for name in MENUS}
+        self.by_command: dict[str, QAction] = {}
+        for menu in self.menus.values():
+            self.addMenu(menu)
+        for name, command in context.commands.items():
+            action = self.by_command[name] = QAction(self)
+            action.setAutoRepeat(False)
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.triggered.connect(lambda _=False, run=command.run: run())
+            self.menus[command.menu].addAction(action)
+            window.addAction(action)  # So that its key works even while the bar is hidden.
+
+    def refresh(self) -> None:
+        for name, menu in self.menus.items():
+            menu.setTitle(MENUS[name]())
+        letters = self._context.preferences.now.letter_keys
+        for name, command in self._context.commands.items():
+            keys = command.keys if letters or not command.has_letter_key else ()
+            self.by_command[name].setText(command.words())
+            self.by_command[name].setShortcuts([QKeySequence(key) for key in keys])
+
+    def take_foreign_letter(self, event: QKeyEvent) -> bool:
+        """On a Russian or Arabic layout no key types an H, so go by the key's place."""
+        twin = latin_twin(event)
+        if not twin or isinstance(QApplication.focusWidget(), QLineEdit):
+            return False
+        for action in self.by_command.values():
+            if action.shortcut() == QKeySequence(twin):
+                if not event.isAutoRepeat():
+                    action.trigger()
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""Drawing, with no widgets of its own."""

@@ -1,0 +1,139 @@
+"""A card: one huge rank and one huge suit, or one picture."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from oldmaid_qt.engine import Card, Label, Rank, Rules, Suit
+from oldmaid_qt.models.cards import Slot, label_text
+from oldmaid_qt.narration.card_names import corner_index
+from oldmaid_qt.widgets.look import Look, contrast
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.shapes import draw_panel, inset, part
+from oldmaid_qt.widgets.paint.text import draw_text
+
+ASPECT = 1.4
+_COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
+
+
+def corner_radius(box: QRectF) -> float:
+    return box.width() * 0.11
+
+
+def maid_art(rules: Rules) -> str:
+    faces = {Rank.JACK: "faces/old-boy", Rank.JOKER: "faces/joker", None: "faces/old-maid"}
+    return faces.get(rules.odd_rank, faces[None])
+
+
+def draw_slot(
+    painter: QPainter, box: QRectF, slot: Slot, rules: Rules, look: Look, *, lit: bool = False
+) -> None:
+    if slot.gap:
+        edge = max(2, box.width() / 40)
+        draw_panel(painter, box, corner_radius(box), None, look.theme.line, edge, dashed=True)
+    elif not slot.faces:
+        draw_back(painter, box, look, lit=lit)
+    elif len(slot.faces) == 2:
+        draw_pair(painter, box, slot.faces[0], slot.faces[1], look, lit=lit)
+    else:
+        maid = maid_art(rules) if slot.label is Label.CERTAIN else None
+        draw_face(painter, box, slot.faces[0], look, lit=lit, maid=maid, banded=bool(slot.label))
+        if slot.label:
+            _draw_band(painter, box, label_text(slot.label, rules), look)
+        if slot.new and not look.theme.spotlight:
+            _draw_new_mark(painter, box, look)
+
+
+def draw_back(painter: QPainter, box: QRectF, look: Look, *, lit: bool = False) -> None:
+    theme, edge = look.theme, max(1.2, box.width() / 36)
+    ground = theme.accent if theme.spotlight and lit else theme.back
+    rim = max(theme.card, theme.card_edge, key=lambda color: contrast(color, theme.table))
+    draw_panel(painter, box, corner_radius(box), ground, rim, edge)
+    if theme.spotlight:
+        return
+    if box.width() < 44:
+        draw_art(painter, inset(box, box.width() * 0.22), "icons/star", color=theme.on_back)
+    else:
+        draw_art(painter, box, "back", color=theme.on_back)
+
+
+def draw_pair(
+    painter: QPainter, box: QRectF, under: Card, over: Card, look: Look, *, lit: bool = False
+) -> None:
+    draw_face(painter, part(box, 0, 0, 0.7, 0.7), under, look, lit=lit)
+    draw_face(painter, part(box, 0.3, 0.3, 0.7, 0.7), over, look, lit=lit)
+
+
+def draw_face(
+    painter: QPainter,
+    box: QRectF,
+    card: Card,
+    look: Look,
+    *,
+    lit: bool = False,
+    maid: str | None = None,
+    banded: bool = False,
+) -> None:
+    theme = look.theme
+    bright = theme.spotlight and lit
+    dim = theme.spotlight and not lit
+    ink = theme.on_accent if bright else suit_ink(card, look)
+    ground = theme.accent if bright and card.suit else theme.card
+    draw_panel(painter, box, corner_radius(box), ground, theme.card_edge, max(1, box.width() / 55))
+    inner = part(box, 0, 0, 1, 0.82) if banded else box
+    if card.suit is Suit.NONE:
+        draw_art(painter, inset(inner, box.width() * 0.07), _picture(card.rank), dim=dim)
+        return
+    index, suit = corner_index(card.rank), f"suits/{card.suit.name.lower()}"
+    portrait = maid or (_picture(card.rank) if card.rank in _COURTS else None)
+    if portrait and box.width() >= 44 and not theme.spotlight:
+        _draw_glyphs(painter, part(box, 0.08, 0.06, 0.41, 0.29), index, ink, look)
+        draw_art(painter, part(box, 0.53, 0.06, 0.39, 0.29), suit, color=ink)
+        foot = 0.84 if banded else 0.96
+        draw_art(painter, part(box, 0.07, 0.37, 0.86, foot - 0.37), portrait)
+    else:
+        _draw_glyphs(painter, part(inner, 0.12, 0.09, 0.76, 0.37), index, ink, look)
+        draw_art(painter, part(inner, 0.12, 0.53, 0.76, 0.4), suit, color=ink)
+
+
+def suit_ink(card: Card, look: Look) -> str:
+    inks = look.theme.inks
+    return inks[card.suit - 1] if look.four_colors and card.suit else inks[card.is_red]
+
+
+def _picture(rank: Rank) -> str:
+    folder = "pictures" if Rank.APPLE <= rank <= Rank.SUN else "faces"
+    return f"{folder}/{rank.name.lower().replace('_', '-')}"
+
+
+def _draw_glyphs(painter: QPainter, box: QRectF, text: str, color: str, look: Look) -> None:
+    """Scale the ink itself to the box: a font's line leaves too much of it empty."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(QPointF(), look.exact_font(100), text)
+    ink = path.boundingRect()
+    if ink.isEmpty():
+        return
+    down = box.height() / ink.height()
+    across = min(down, box.width() / ink.width())
+    down = min(down, across * 1.3)
+    place = QTransform.fromTranslate(box.center().x(), box.center().y()).scale(across, down)
+    painter.fillPath(place.translate(-ink.center().x(), -ink.center().y()).map(path), QColor(color))
+
+
+def _draw_band(painter: QPainter, card: QRectF, text: str, look: Look) -> None:
+    theme, band = look.theme, part(card, -0.03, 0.8, 1.06, 0.21)
+    fill, ink = (theme.card, theme.text) if theme.spotlight else (theme.accent, theme.on_accent)
+    draw_panel(
+        painter, band, band.height() * 0.35, fill, theme.card_edge, max(1, card.width() / 55)
+    )
+    font = look.exact_font(band.height() * 0.66)
+    draw_text(painter, inset(band, band.width() * 0.04, 0), text, font, ink)
+
+
+def _draw_new_mark(painter: QPainter, card: QRectF, look: Look) -> None:
+    size, theme = card.width() * 0.2, look.theme
+    disc = QRectF(card.right() - size * 0.8, card.top() - size * 0.2, size, size)
+    draw_panel(painter, disc, size / 2, theme.accent, theme.card_edge, max(1, size / 14))
+    draw_art(painter, inset(disc, size * 0.17), "icons/star", color=theme.on_accent)

@@ -1,0 +1,105 @@
+"""A player's tile: face, name, cards held, and pairs put down."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from oldmaid_qt.models.players import Part, Seat
+from oldmaid_qt.widgets.look import Look
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face
+from oldmaid_qt.widgets.paint.shapes import draw_panel, inset, part
+from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_size
+
+RADIUS = 14
+_WIDE = 215
+_MARKS = {Part.TAKING: "icons/hand", Part.GIVING: "icons/cards", Part.SAFE: "icons/check"}
+
+
+def draw_seat(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    theme = look.theme
+    edge = theme.text if theme.spotlight else theme.accent
+    if seat.part in (Part.TAKING, Part.GIVING):
+        dashed = seat.part is Part.GIVING
+        draw_panel(painter, box, look.px(RADIUS), theme.panel, edge, look.px(3), dashed=dashed)
+    else:
+        draw_panel(painter, box, look.px(RADIUS), theme.panel, theme.line, 1.5 * look.unit)
+    inner = inset(box, look.px(6))
+    if box.width() >= look.px(_WIDE):
+        _draw_wide(painter, inner, seat, look)
+    else:
+        _draw_narrow(painter, inner, seat, look)
+
+
+def draw_portrait(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    """The animal, with a mark for taking, holding out or being safe."""
+    theme, side = look.theme, min(box.width(), box.height())
+    draw_art(painter, box, f"cast/{seat.player.animal}", mood=seat.mood, dim=theme.spotlight)
+    if seat.part in _MARKS:
+        size = side * 0.38
+        disc = QRectF(
+            box.center().x() + side / 2 - size * 0.9,
+            box.center().y() + side / 2 - size * 0.95,
+            size,
+            size,
+        )
+        fill = theme.text if theme.spotlight else theme.accent
+        draw_panel(painter, disc, size / 2, fill, theme.panel, size / 14)
+        draw_art(painter, inset(disc, size * 0.19), _MARKS[seat.part], color=theme.on_accent)
+
+
+def _draw_wide(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    face = QRectF(box.x(), box.y(), box.height(), box.height())
+    draw_portrait(painter, face, seat, look)
+    rest = box.adjusted(face.width() + look.px(6), 0, -look.px(2), 0)
+    middle = QRectF(rest.x(), rest.y(), min(rest.width() * 0.54, look.px(130)), rest.height())
+    side = rest.adjusted(middle.width() + look.px(4), 0, 0, 0)
+    draw_text(painter, part(middle, 0, 0, 1, 0.48), seat.name, look.font(23), look.theme.text)
+    _draw_holding(painter, part(middle, 0, 0.52, 1, 0.46), seat, look)
+    _draw_pairs(painter, part(side, 0, 0.02, 1, 0.66), seat, look)
+    font = look.font(15, bold=False)
+    draw_text(painter, part(side, 0, 0.7, 1, 0.3), seat.pairs_text, font, look.theme.text)
+
+
+def _draw_narrow(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    draw_portrait(painter, part(box, 0, 0, 0.52, 0.68), seat, look)
+    draw_text(painter, part(box, 0, 0.68, 0.56, 0.32), seat.name, look.font(17), look.theme.text)
+    _draw_holding(painter, part(box, 0.55, 0.02, 0.45, 0.42), seat, look)
+    if seat.pairs:
+        _draw_pairs(painter, part(box, 0.56, 0.52, 0.27, 0.46), seat, look)
+        count = str(len(seat.pairs))
+        draw_text(painter, part(box, 0.84, 0.52, 0.18, 0.46), count, look.font(15), look.theme.text)
+
+
+def _draw_holding(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    if seat.part is Part.SAFE:
+        color = look.theme.text if look.theme.spotlight else look.theme.accent
+        draw_text(painter, box, seat.safe_text, look.font(20), color)
+        return
+    font, count = look.font(21), str(seat.count)
+    digits = text_size(font, count).width() + look.px(3)
+    width = min(box.height() / ASPECT, max(box.width() - digits, look.px(12)))
+    spare = max(0.0, box.width() - digits - width)
+    shown = min(seat.count, 1 + int(spare // look.px(3)))
+    step = min(look.px(8), spare / max(1, shown - 1))
+    left = box.x() + (spare - step * max(0, shown - 1)) / 2
+    for place in range(shown):
+        top = box.center().y() - width * ASPECT / 2
+        draw_back(painter, QRectF(left + place * step, top, width, width * ASPECT), look)
+    beside = QRectF(box)
+    beside.setLeft(left + step * max(0, shown - 1) + width + look.px(2))
+    beside.setWidth(min(beside.width(), digits))
+    draw_text(painter, beside, count, font, look.theme.text, CENTER)
+
+
+def _draw_pairs(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
+    """As many of the latest pairs as there is room for."""
+    width = min(box.height() * 0.9 / ASPECT, box.width() / 1.2)
+    step = width * 1.26
+    pairs = seat.pairs[-max(1, int(box.width() // step)) :]
+    left = box.center().x() - (step * len(pairs) - width * 0.06) / 2
+    for place, (under, over) in enumerate(pairs):
+        card = QRectF(left + place * step, box.y(), width, width * ASPECT)
+        draw_face(painter, card, under, look)
+        draw_face(painter, card.translated(width * 0.2, box.height() * 0.1), over, look)

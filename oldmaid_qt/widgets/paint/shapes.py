@@ -1,0 +1,70 @@
+"""Rounded panels, the focus ring, and the cloth of the table."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.widgets.look import Look
+from oldmaid_qt.widgets.paint.art import draw_art
+
+RING = 6  # Every control keeps this much room around itself for the focus ring.
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def inset(box: QRectF | QRect, by: float, down: float | None = None) -> QRectF:
+    down = by if down is None else down
+    return QRectF(box).adjusted(by, down, -by, -down)
+
+
+def part(box: QRectF, left: float, top: float, width: float, height: float) -> QRectF:
+    """A piece of `box`, given in fractions of it."""
+    across, down = box.width(), box.height()
+    return QRectF(box.x() + left * across, box.y() + top * down, width * across, height * down)
+
+
+def mirrored(box: QRectF, within: QRectF, painter: QPainter) -> QRectF:
+    """Where `box` goes in a language that is read from the right."""
+    if painter.layoutDirection() is not Qt.LayoutDirection.RightToLeft:
+        return box
+    return box.translated(within.left() + within.right() - box.left() - box.right(), 0)
+
+
+def draw_panel(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: str | None,
+    edge: str | None = None,
+    thickness: float = 0,
+    *,
+    dashed: bool = False,
+) -> None:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(edge), thickness, style) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(box, thickness / 2), radius, radius)
+
+
+def draw_ring(painter: QPainter, around: QRectF, radius: float, look: Look) -> None:
+    """A bright band, and a dark one over the edge of what it rings: one shows on anything."""
+    room, gap = look.px(RING), look.px(2.5)
+    draw_panel(painter, inset(around, -1), radius, None, look.theme.ring_gap, gap + 1)
+    draw_panel(painter, inset(around, -room), radius + room * 0.6, None, look.theme.ring, room)
+
+
+def draw_cloth(painter: QPainter, area: QRect, look: Look) -> None:
+    painter.fillRect(area, QColor(look.theme.table))
+    if look.theme.pattern is None:
+        return
+    step, size = look.px(74), look.px(20)
+    for row in range(area.top() // step, area.bottom() // step + 1):
+        for column in range(area.left() // step - 1, area.right() // step + 1):
+            box = QRectF((column + row % 2 / 2) * step + size, row * step + size, size, size)
+            draw_art(painter, box, "icons/star", color=look.theme.pattern)

@@ -1,0 +1,42 @@
+"""Plain text that wraps, and shrinks only when a word would otherwise be cut."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+CENTER = Qt.AlignmentFlag.AlignCenter
+START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+_WRAP = Qt.TextFlag.TextWordWrap.value
+_ENDLESS = 1e6
+
+
+def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
+
+
+def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QFont:
+    font = QFont(font)
+    while font.pixelSize() > 6:
+        size = text_size(font, text, width)
+        if size.width() <= width + 0.5 and size.height() <= height + 0.5:
+            break
+        font.setPixelSize(font.pixelSize() - max(1, font.pixelSize() // 20))
+    return font
+
+
+def text_height(font: QFont, text: str, width: float) -> int:
+    return round(text_size(fitted(font, text, width), text, width).height() + 0.5) if text else 0
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    font: QFont,
+    color: str,
+    align: Qt.AlignmentFlag = CENTER,
+) -> None:
+    painter.setFont(fitted(font, text, box.width(), box.height()))
+    painter.setPen(QColor(color))
+    painter.drawText(box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value, text)

@@ -1,0 +1,46 @@
+"""One setting's choices, as large radio buttons. Choosing applies it and goes back."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.widgets.column import Column
+from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.option import Choice, Option
+from oldmaid_qt.widgets.screen import Subscreen
+
+
+class Chooser(Subscreen):
+    def __init__(self, context: Context, option: Option) -> None:
+        self.option = option
+        super().__init__(context)
+        self.buttons = [self._button(choice) for choice in option.choices(context)]
+
+    @property
+    def kind(self) -> object:
+        return self.option
+
+    def _button(self, choice: Choice) -> Button:
+        choose = partial(self._choose, choice)
+        button = Button(self.sheet, choice.picture, choice.title, choose, detail=choice.detail)
+        button.make_checkable(
+            lambda: self.option.value(self.context) == choice.value, one_of_many=True
+        )
+        return button
+
+    def _choose(self, choice: Choice) -> None:
+        self.option.choose(self.context, choice.value)
+        self.context.screens.back()
+
+    def title(self) -> str:
+        return self.option.title()
+
+    def first_focus(self) -> QWidget:
+        return next((button for button in self.buttons if button.isChecked()), self.back)
+
+    def arrange_body(self, column: Column) -> None:
+        explained = any(button.detail() for button in self.buttons)
+        column.grid(self.buttons, 380 if explained else 250)

@@ -1,0 +1,114 @@
+"""The end of a game: a cheerful visit, and the next game one press away."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
+
+from oldmaid_qt.engine import Ended, Label
+from oldmaid_qt.models.cards import Slot
+from oldmaid_qt.models.players import Seat
+from oldmaid_qt.widgets.column import Column
+from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.labels import Drawing
+from oldmaid_qt.widgets.look import Look
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, draw_slot, maid_art
+from oldmaid_qt.widgets.paint.seats import draw_portrait
+from oldmaid_qt.widgets.paint.shapes import part
+from oldmaid_qt.widgets.paint.text import draw_text
+from oldmaid_qt.widgets.screens.all_hands import AllHandsScreen, all_hands_title
+from oldmaid_qt.widgets.screens.game_screen import GameScreen
+
+translate = QCoreApplication.translate
+
+
+class EndingScreen(GameScreen):
+    centered = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        sheet, commands = self.sheet, context.commands
+        end = self.scene.event
+        assert isinstance(end, Ended)
+        self._end = end
+        self._visit = Drawing(sheet, str, self._draw_visit)
+        self._safe = Drawing(sheet, str, self._draw_safe)
+        #: The main button after a game: a new deal with the same players.
+        self.play_again = Button(
+            sheet,
+            "icons/again",
+            lambda: translate("Ending", "Play Again"),
+            self.controller.play_again,
+            primary=True,
+            poster=44,
+        )
+        self._others = [
+            commands["replay"].button(sheet),
+            Button(
+                sheet,
+                "icons/eye",
+                all_hands_title,
+                lambda: context.screens.push(AllHandsScreen(context)),
+            ),
+            *(commands[name].button(sheet) for name in ("deal", "new", "menu")),
+        ]
+
+    def title(self) -> str:
+        #: The screen after a game.
+        return translate("Ending", "The end")
+
+    def arrange(self, column: Column) -> None:
+        look = column.look
+        below = (
+            self.caption.heightForWidth(column.width)
+            + self.play_again.heightForWidth(column.width)
+            + column.grid_height(self._others, 140)
+        )
+        room = max(column.room_left - below, look.px(200))
+        column.add(self._visit, min(room - look.px(76), column.width * 2 // 5))
+        column.add(self._safe, look.px(76))
+        column.add(self.caption)
+        width = min(column.width, look.px(360))
+        height = self.play_again.heightForWidth(width)
+        column.put(self.play_again, (column.width - width) // 2, width, height)
+        column.skip(height)
+        column.grid(self._others, 140)
+
+    def _draw_visit(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        rules, dim = self.scene.view.rules, look.theme.spotlight
+        width = min(box.width(), box.height() * 2.5)
+        stage = QRectF(box.center().x() - width / 2, box.y(), width, box.height())
+        host = Seat.of(self.scene, self._end.loser)
+        draw_art(painter, part(stage, 0.3, 0, 0.4, 1), f"{maid_art(rules)}-visit", dim=dim)
+        draw_art(
+            painter,
+            part(stage, 0.02, 0.16, 0.27, 0.64),
+            f"cast/{host.player.animal}",
+            mood="happy",
+            dim=dim,
+        )
+        draw_text(
+            painter, part(stage, 0, 0.8, 0.31, 0.2), host.name, look.font(24), look.theme.text
+        )
+        card = part(stage, 0.74, 0.2, 0.19, 1)
+        card.setHeight(card.width() * ASPECT)
+        if self._end.set_aside:
+            draw_face(painter, part(card, 0.75, -0.28, 0.62, 0.62), self._end.set_aside, look)
+        draw_slot(painter, card, Slot((self._end.card,), label=Label.CERTAIN), rules, look)
+
+    def _draw_safe(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        seats = [Seat.of(self.scene, seat) for seat in self.scene.view.safe]
+        step = min(box.width() / len(seats), look.px(86))
+        for place, seat in enumerate(seats):
+            left = box.center().x() + (place - len(seats) / 2) * step
+            cell = QRectF(left, box.y(), step, box.height())
+            draw_portrait(painter, part(cell, 0.05, 0, 0.9, 0.72), seat, look)
+            draw_text(
+                painter,
+                part(cell, 0.03, 0.72, 0.94, 0.32),
+                seat.name,
+                look.font(15),
+                look.theme.text,
+            )
