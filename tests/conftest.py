@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from oldmaid_qt import languages
 from tests.playing import Session
+from tests.speech.sound_server import SoundServer
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -19,8 +21,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def english(qapp):
-    from oldmaid_qt import languages
-
     languages.install("en")
     yield
     languages.install("en")
@@ -38,3 +38,11 @@ def play(english, qtbot, tmp_path):
     yield open_game
     for session in sessions:
         session.close()
+
+
+@pytest.fixture
+def sound(monkeypatch):
+    """A private sound server, so that the real voice speaks and nobody hears it."""
+    with SoundServer() as server:
+        server.route(monkeypatch)
+        yield server

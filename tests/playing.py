@@ -2,6 +2,7 @@
 
 import shlex
 import time
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
@@ -13,6 +14,7 @@ from oldmaid_qt.cli import parse
 from oldmaid_qt.controller import State
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
+from oldmaid_qt.table_setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
 
 QUIET = "--lang en --speech off --pace instant"
@@ -77,6 +79,10 @@ class Session:
     @property
     def over(self):
         return self.controller.state is State.OVER
+
+    def deal(self, number):
+        self.controller.start(replace(Setup.chosen(self.app.preferences.now), deal=number))
+        settle()
 
     def set(self, **settings):
         self.app.preferences.use_for_now(**settings)

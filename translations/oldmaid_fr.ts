@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name. Forms: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
+        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
         <translation>Mamie Mistigri | the: Mamie Mistigri | your: Mamie Mistigri | gender: she</translation>
     </message>
     <message>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after &quot;Walt takes card two from June&quot;: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
+        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
         <translation>Elle va avec sa carte numéro {partner}&#xa0;: une paire {card:of}.</translation>
     </message>
     <message>
@@ -711,20 +711,22 @@
     </message>
     <message>
         <source>on</source>
-        <extracomment>Said after the name of a check box.</extracomment>
+        <extracomment>Said after the name of a check box that is ticked.</extracomment>
         <translation>activé</translation>
     </message>
     <message>
         <source>off</source>
+        <extracomment>Said after the name of a check box that is not ticked.</extracomment>
         <translation>désactivé</translation>
     </message>
     <message>
         <source>chosen</source>
-        <extracomment>Said after the name of one choice among several.</extracomment>
+        <extracomment>Said after the name of the choice that is in force.</extracomment>
         <translation>choisi</translation>
     </message>
     <message>
         <source>not chosen</source>
+        <extracomment>Said after the name of one choice among several.</extracomment>
         <translation>non choisi</translation>
     </message>
     <message>
@@ -768,56 +770,62 @@
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Classique</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>On enlève une dame, alors il en restera une toute seule.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Images</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Fais des paires d’images. Mamie Mistigri a sa propre carte.</translation>
     </message>
     <message>
         <source>Color pairs</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Paires de couleur</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Une paire doit aussi être de la même couleur. La dame de pique reste seule.</translation>
     </message>
     <message>
         <source>Joker</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Joker</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>On garde toutes les dames, et c’est le joker qui reste seul.</translation>
     </message>
     <message>
         <source>Old Boy</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Vieux Garçon</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Le valet de pique est le seul valet, alors il reste seul.</translation>
     </message>
     <message>
         <source>Hidden card</source>
-        <extracomment>A variant, and its explanation.</extracomment>
+        <extracomment>A variant.</extracomment>
         <translation>Carte cachée</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Une carte est cachée, alors personne ne sait laquelle restera seule.</translation>
     </message>
     <message>
@@ -832,29 +840,32 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>A level, and its explanation.</extracomment>
+        <extracomment>A level.</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Les animaux ne mélangent jamais leurs cartes&#xa0;: tu peux suivre Mamie Mistigri.</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>A level, and its explanation.</extracomment>
+        <extracomment>A level.</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Les animaux mélangent leurs cartes à chaque fois.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>A level, and its explanation.</extracomment>
+        <extracomment>A level.</extracomment>
         <translation>Difficile</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Les animaux glissent Mamie Mistigri à la place que tu choisis le plus souvent.</translation>
     </message>
     <message>
@@ -869,20 +880,22 @@
     </message>
     <message>
         <source>Take from the left</source>
-        <extracomment>A direction, and its explanation.</extracomment>
+        <extracomment>A direction.</extracomment>
         <translation>Prendre à gauche</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Ensuite, la personne à ta droite te prend une carte.</translation>
     </message>
     <message>
         <source>Take from the right</source>
-        <extracomment>A direction, and its explanation.</extracomment>
+        <extracomment>A direction.</extracomment>
         <translation>Prendre à droite</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Ensuite, tu tends tes cartes à la personne à ta gauche.</translation>
     </message>
     <message>
@@ -1201,11 +1214,12 @@
     </message>
     <message>
         <source>Automatic</source>
-        <extracomment>A choice of who speaks, and its explanation.</extracomment>
+        <extracomment>A choice of who speaks.</extracomment>
         <translation>Automatique</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Le lecteur d’écran s’il est en marche, sinon le jeu.</translation>
     </message>
     <message>
@@ -1250,11 +1264,12 @@
     </message>
     <message>
         <source>Step by step</source>
-        <extracomment>A pace, and its explanation.</extracomment>
+        <extracomment>A pace.</extracomment>
         <translation>Pas à pas</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Le jeu t’attend après chaque coup.</translation>
     </message>
     <message>
@@ -1275,11 +1290,12 @@
     </message>
     <message>
         <source>Instant</source>
-        <extracomment>A pace, and its explanation.</extracomment>
+        <extracomment>A pace.</extracomment>
         <translation>Immédiat</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>On passe tout de suite à ton prochain tour.</translation>
     </message>
     <message>
@@ -1289,20 +1305,22 @@
     </message>
     <message>
         <source>One switch</source>
-        <extracomment>A choice, and its explanation.</extracomment>
+        <extracomment>A choice.</extracomment>
         <translation>Un contacteur</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Le cadre avance tout seul. Espace ou Entrée choisit.</translation>
     </message>
     <message>
         <source>Two switches</source>
-        <extracomment>A choice, and its explanation.</extracomment>
+        <extracomment>A choice.</extracomment>
         <translation>Deux contacteurs</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Espace fait avancer le cadre. Entrée choisit.</translation>
     </message>
     <message>

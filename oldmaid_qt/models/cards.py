@@ -42,6 +42,9 @@ class CardsModel(RowsModel[Slot]):
         self.rules = rules
         self.set_rows([Slot((card,)) for card in cards])
 
+    def text(self, row: int) -> str:
+        return " ".join(map(str, self.rows[row].faces))
+
     def name(self, row: int) -> str:
         """A reader does not say a row's position by itself, so it is part of the name."""
         slot = self.rows[row]

@@ -24,6 +24,9 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         """What a screen reader and the game's voice call this row."""
         raise NotImplementedError
 
+    def text(self, row: int) -> str:
+        return self.name(row)
+
     def identity(self, row: int, item: Row) -> object:
         """What makes a row the same one after a change: by default, its place."""
         return row
@@ -32,8 +35,11 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        named = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.name(index.row()) if named and index.isValid() else None
+        roles = {
+            Qt.ItemDataRole.DisplayRole.value: self.text,
+            Qt.ItemDataRole.AccessibleTextRole.value: self.name,
+        }
+        return roles[role](index.row()) if role in roles and index.isValid() else None
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         old, new = ([self.identity(*pair) for pair in enumerate(r)] for r in (self.rows, rows))

@@ -45,51 +45,57 @@ VARIANT = Option(
     "cards",
     lambda: translate("GameOptions", "Kind of game"),
     [
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "classic",
             lambda: translate("GameOptions", "Classic"),
+            #: Explains the choice before it, in one line.
             lambda: translate("GameOptions", "One queen is taken out, so one queen is left over."),
             "faces/queen",
         ),
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "pictures",
             lambda: translate("GameOptions", "Pictures"),
+            #: Explains the choice before it, in one line.
             lambda: translate("GameOptions", "Match pictures. The Old Maid has a card of her own."),
             "pictures/duck",
         ),
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "color-pairs",
             lambda: translate("GameOptions", "Color pairs"),
+            #: Explains the choice before it, in one line.
             lambda: translate(
                 "GameOptions", "A pair must also match in color. The queen of spades is left over."
             ),
             "faces/old-maid",
         ),
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "joker",
             lambda: translate("GameOptions", "Joker"),
+            #: Explains the choice before it, in one line.
             lambda: translate(
                 "GameOptions", "All the queens stay in, and one joker is the odd card."
             ),
             "faces/joker",
         ),
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "old-boy",
             lambda: translate("GameOptions", "Old Boy"),
+            #: Explains the choice before it, in one line.
             lambda: translate(
                 "GameOptions", "The jack of spades is the only jack, so he is left over."
             ),
             "faces/old-boy",
         ),
-        #: A variant, and its explanation.
+        #: A variant.
         Choice(
             "hidden-card",
             lambda: translate("GameOptions", "Hidden card"),
+            #: Explains the choice before it, in one line.
             lambda: translate(
                 "GameOptions", "One card is hidden, so nobody knows which will be left over."
             ),
@@ -109,25 +115,28 @@ _NEXT_GAME = (
         "star",
         lambda: translate("GameOptions", "Level"),
         [
-            #: A level, and its explanation.
+            #: A level.
             Choice(
                 "easy",
                 lambda: translate("GameOptions", "Easy"),
+                #: Explains the choice before it, in one line.
                 lambda: translate(
                     "GameOptions",
                     "The animals never mix their cards, so you can follow the Old Maid.",
                 ),
             ),
-            #: A level, and its explanation.
+            #: A level.
             Choice(
                 "normal",
                 lambda: translate("GameOptions", "Normal"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("GameOptions", "The animals mix their cards every time."),
             ),
-            #: A level, and its explanation.
+            #: A level.
             Choice(
                 "hard",
                 lambda: translate("GameOptions", "Hard"),
+                #: Explains the choice before it, in one line.
                 lambda: translate(
                     "GameOptions", "The animals slide the Old Maid to the place that you pick most."
                 ),
@@ -143,16 +152,18 @@ _NEXT_GAME = (
         "again",
         lambda: translate("GameOptions", "Direction"),
         [
-            #: A direction, and its explanation.
+            #: A direction.
             Choice(
                 "left",
                 lambda: translate("GameOptions", "Take from the left"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("GameOptions", "Then the player on your right takes from you."),
             ),
-            #: A direction, and its explanation.
+            #: A direction.
             Choice(
                 "right",
                 lambda: translate("GameOptions", "Take from the right"),
+                #: Explains the choice before it, in one line.
                 lambda: translate(
                     "GameOptions", "Then you hold out your cards to the player on your left."
                 ),

@@ -114,10 +114,11 @@ _HEARING = (
         "ear",
         lambda: translate("Options", "Who speaks"),
         [
-            #: A choice of who speaks, and its explanation.
+            #: A choice of who speaks.
             Choice(
                 "auto",
                 lambda: translate("Options", "Automatic"),
+                #: Explains the choice before it, in one line.
                 lambda: translate(
                     "Options", "A screen reader if one is running, and otherwise the game."
                 ),
@@ -157,10 +158,11 @@ _MOVING = (
         "clock",
         lambda: translate("Options", "Pace of the game"),
         [
-            #: A pace, and its explanation.
+            #: A pace.
             Choice(
                 "step",
                 lambda: translate("Options", "Step by step"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("Options", "The game waits for you after each move."),
             ),
             #: A pace.
@@ -169,10 +171,11 @@ _MOVING = (
             Choice("normal", lambda: translate("Options", "Normal", "pace")),
             #: A pace.
             Choice("fast", lambda: translate("Options", "Fast")),
-            #: A pace, and its explanation.
+            #: A pace.
             Choice(
                 "instant",
                 lambda: translate("Options", "Instant"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("Options", "Straight on to your next turn."),
             ),
         ],
@@ -184,16 +187,18 @@ _MOVING = (
         lambda: translate("Options", "Switches"),
         [
             Choice(0, partial(_seconds, 0)),
-            #: A choice, and its explanation.
+            #: A choice.
             Choice(
                 1,
                 lambda: translate("Options", "One switch"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("Options", "The ring moves by itself. Space or Enter chooses."),
             ),
-            #: A choice, and its explanation.
+            #: A choice.
             Choice(
                 2,
                 lambda: translate("Options", "Two switches"),
+                #: Explains the choice before it, in one line.
                 lambda: translate("Options", "Space moves the ring. Enter chooses."),
             ),
         ],

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QStyle, QWidget
 from oldmaid_qt.widgets.access.keys import ARROWS, step_of
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.labels import Label
+from oldmaid_qt.widgets.controls.labels import Heading, Label
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.look import look_of
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
@@ -161,7 +161,7 @@ class Subscreen(Screen):
         self.back = Button(
             self.sheet, "icons/back", lambda: translate("Screen", "Back"), context.screens.back
         )
-        self._heading = Label(self.sheet, self.title, 30)
+        self._heading = Heading(self.sheet, self.title, 30)
 
     def arrange(self, column: Column) -> None:
         side = column.look.px(180)

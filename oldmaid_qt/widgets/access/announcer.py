@@ -7,27 +7,20 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
-    QAccessibleInterface,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.speech.speaker import Speaker
+from oldmaid_qt.widgets.access.roles import RoleLabel
 
 # A change of focus cuts an announcement off, so the reader is given time to see that first.
 _SETTLE_MS = 150
 
 
-class _Notification(QLabel):
+class _Notification(RoleLabel):
     """Orca before 45 ignores announcements, but speaks a notification when it is shown."""
 
-
-def _interface(_: str, target: QObject) -> QAccessibleInterface | None:
-    if isinstance(target, _Notification):
-        return QAccessibleWidget(target, QAccessible.Role.Notification)
-    return None
-
-
-QAccessible.installFactory(_interface)
+    role = QAccessible.Role.Notification
 
 
 class Announcer(QObject):
@@ -51,8 +44,7 @@ class Announcer(QObject):
         if self._speaker.readers.now.hears_announcements:  # Sending both kinds would speak twice.
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, text))
         else:
-            self._label.setText(text)
-            self._label.setAccessibleName(text)
+            self._label.set_words(text)
             QAccessible.updateAccessibility(
                 QAccessibleEvent(self._label, QAccessible.Event.ObjectShow)
             )

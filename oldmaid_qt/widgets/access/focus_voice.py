@@ -25,11 +25,15 @@ def describe(widget: QWidget) -> str:
     face = QAccessible.queryAccessibleInterface(widget)
     role, checked = face.role(), face.state().checked
     if role is QAccessible.Role.CheckBox:
-        #: Said after the name of a check box.
-        kind = translate("Focus", "on") if checked else translate("Focus", "off")
+        #: Said after the name of a check box that is not ticked.
+        kind = translate("Focus", "off")
+        #: Said after the name of a check box that is ticked.
+        kind = translate("Focus", "on") if checked else kind
     elif role is QAccessible.Role.RadioButton:
         #: Said after the name of one choice among several.
-        kind = translate("Focus", "chosen") if checked else translate("Focus", "not chosen")
+        kind = translate("Focus", "not chosen")
+        #: Said after the name of the choice that is in force.
+        kind = translate("Focus", "chosen") if checked else kind
     elif role is QAccessible.Role.EditableText:
         #: Said after the name of a box in which you type.
         kind = translate("Focus", "text box")

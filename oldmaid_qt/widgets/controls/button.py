@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS
 from oldmaid_qt.widgets.look import Look, look_of
@@ -59,7 +59,9 @@ class Button(QPushButton):
     def make_checkable(self, is_on: Callable[[], bool], *, one_of_many: bool = False) -> None:
         self.is_on = is_on
         self.setCheckable(True)
-        self.setAutoExclusive(one_of_many)
+        self.setAutoExclusive(one_of_many)  # This gives the role.
+        # In a group of its own, or Qt would take unchecked ones out of the Tab order.
+        QButtonGroup(self, exclusive=False).addButton(self)
 
     def refresh(self) -> None:
         self.setText(self.words().replace("&", "&&"))

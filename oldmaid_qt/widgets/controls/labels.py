@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QAccessible, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.widgets.access.roles import RoleLabel
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, smooth_painter
 from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_height
 
 
-class Label(QLabel):
+class Label(RoleLabel):
     def __init__(
         self,
         parent: QWidget,
@@ -29,7 +30,7 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
 
     def refresh(self) -> None:
-        self.setText(self.words())
+        self.set_words(self.words())
         self.update()
 
     def heightForWidth(self, width: int) -> int:
@@ -44,8 +45,14 @@ class Label(QLabel):
             draw_text(painter, box, self.text(), font, look.theme.text, self._align)
 
 
+class Heading(Label):
+    role = QAccessible.Role.Heading
+
+
 class Caption(Label):
     """Keeps one height for all but the longest sentences, so that the cards stay still."""
+
+    role = QAccessible.Role.Paragraph
 
     def heightForWidth(self, width: int) -> int:
         look = look_of(self)
@@ -63,6 +70,8 @@ class Caption(Label):
 
 class Drawing(Label):
     """A picture, with words that stand for it in the accessibility tree."""
+
+    role = QAccessible.Role.Graphic
 
     def __init__(
         self, parent: QWidget, words: Words, draw: Callable[[QPainter, QRectF, Look], None]

@@ -39,7 +39,8 @@ class CardsView(TileView):
             across = (width - 1) // -(-count // rows) - around
             return min(across, (height // rows - around - foot) / ASPECT)
 
-        least = max(_FINGERTIP * look.zoom, look.px(48))
+        # Someone who asked for larger cards gets them, however many rows that takes.
+        least = look.px(88) if look.zoom > 1 else max(_FINGERTIP, look.px(48))
         card = int(max(least, *map(card_width, range(1, 5))))
         return self.use_tiles(QSize(card + around, int(card * ASPECT) + around + foot), width)
 

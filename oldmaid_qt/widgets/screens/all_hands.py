@@ -10,7 +10,7 @@ from oldmaid_qt.models.cards import CardsModel
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.labels import Label
+from oldmaid_qt.widgets.controls.labels import Heading
 from oldmaid_qt.widgets.controls.views import CardsView
 from oldmaid_qt.widgets.screen import Subscreen
 
@@ -36,11 +36,11 @@ class AllHandsScreen(Subscreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         scene = context.controller.scene
-        self.hands: list[tuple[Label, CardsView]] = []
+        self.hands: list[tuple[Heading, CardsView]] = []
         for seat, cards in enumerate(context.controller.dealt_hands()):
             model, words = CardsModel(), partial(_whose, scene, seat)
             model.lay_out(cards, scene.view.rules)
-            self.hands.append((Label(self.sheet, words, 22), CardsView(self.sheet, model, words)))
+            self.hands.append((Heading(self.sheet, words, 22), CardsView(self.sheet, model, words)))
 
     def title(self) -> str:
         return all_hands_title()

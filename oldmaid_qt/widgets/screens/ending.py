@@ -5,8 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
-from oldmaid_qt.engine import Ended, Label
-from oldmaid_qt.models.cards import Slot
+from oldmaid_qt.engine import Ended
 from oldmaid_qt.models.players import Seat
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
@@ -14,7 +13,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.labels import Drawing
 from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, draw_slot, maid_art
+from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, maid_art
 from oldmaid_qt.widgets.paint.seats import draw_portrait
 from oldmaid_qt.widgets.paint.shapes import part
 from oldmaid_qt.widgets.paint.text import draw_text
@@ -44,14 +43,15 @@ class EndingScreen(GameScreen):
             primary=True,
             poster=44,
         )
+        self.all_hands = Button(
+            sheet,
+            "icons/eye",
+            all_hands_title,
+            lambda: context.screens.push(AllHandsScreen(context)),
+        )
         self._others = [
             commands["replay"].button(sheet),
-            Button(
-                sheet,
-                "icons/eye",
-                all_hands_title,
-                lambda: context.screens.push(AllHandsScreen(context)),
-            ),
+            self.all_hands,
             *(commands[name].button(sheet) for name in ("deal", "new", "menu")),
         ]
 
@@ -96,7 +96,7 @@ class EndingScreen(GameScreen):
         card.setHeight(card.width() * ASPECT)
         if self._end.set_aside:
             draw_face(painter, part(card, 0.75, -0.28, 0.62, 0.62), self._end.set_aside, look)
-        draw_slot(painter, card, Slot((self._end.card,), label=Label.CERTAIN), rules, look)
+        draw_face(painter, card, self._end.card, look, maid=maid_art(rules))
 
     def _draw_safe(self, painter: QPainter, box: QRectF, look: Look) -> None:
         seats = [Seat.of(self.scene, seat) for seat in self.scene.view.safe]

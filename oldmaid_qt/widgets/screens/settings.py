@@ -11,7 +11,7 @@ from oldmaid_qt.widgets import game_options, options
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button, Words
-from oldmaid_qt.widgets.controls.labels import Label
+from oldmaid_qt.widgets.controls.labels import Heading
 from oldmaid_qt.widgets.option import Option
 from oldmaid_qt.widgets.paint.text import START
 from oldmaid_qt.widgets.screen import Subscreen
@@ -24,7 +24,7 @@ class OptionsScreen(Subscreen):
     def __init__(self, context: Context, groups: Sequence[tuple[Words, Sequence[Option]]]) -> None:
         super().__init__(context)
         self._groups = [
-            (Label(self.sheet, heading, 22, align=START), [self._row(option) for option in group])
+            (Heading(self.sheet, heading, 22, align=START), [self._row(option) for option in group])
             for heading, group in groups
         ]
 

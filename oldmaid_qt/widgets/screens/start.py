@@ -10,7 +10,7 @@ from oldmaid_qt.table_setup import Setup
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.labels import Drawing, Label
+from oldmaid_qt.widgets.controls.labels import Drawing, Heading
 from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.shapes import part
@@ -30,7 +30,7 @@ class StartScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         sheet, commands = self.sheet, context.commands
-        self._heading = Label(sheet, game_title, 48)
+        self._heading = Heading(sheet, game_title, 48)
         self._cast = Drawing(sheet, str, _draw_cast)
         #: The button that deals a game.
         self._play = Button(

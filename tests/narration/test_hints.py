@@ -1,0 +1,51 @@
+import pytest
+
+from oldmaid_qt.engine import Game, Rules
+from oldmaid_qt.narration.hints import hint
+from tests.engine.tables import position, take
+from tests.narration.scenes import now
+
+pytestmark = pytest.mark.usefixtures("english")
+
+
+def said(game):
+    return hint(now(game)).shown
+
+
+def test_with_nothing_to_know_every_card_is_an_equal_guess():
+    assert said(position("5♠ 6♠", "5♥ 7♠ Q♠", "6♥ 7♥")).endswith("Every card is an equal guess.")
+
+
+def test_counting_names_her_holder():
+    assert said(position("5♠", "5♥ 7♥ Q♠", "7♠")) == (
+        "Counting the cards and pairs shows that Rose has the Old Maid. "
+        "Every card is an equal guess."
+    )
+
+
+def test_holding_her_makes_every_card_safe():
+    assert said(position("Q♠ 5♠ 6♠", "5♥ 6♥")) == (
+        "You have the Old Maid yourself: it's your queen of spades. "
+        "All of Rose's cards are safe to take."
+    )
+
+
+def test_on_easy_the_hint_gives_her_place():
+    game = position("Q♠ 5♠ 6♠", "5♥ 6♥", turn=1, level="easy")
+    take(game, "Q♠")
+    assert said(game).endswith("Stay away from card three.")
+
+
+def test_on_hard_the_hint_owns_up():
+    assert "likes to slide her" in said(position("5♠ 6♠", "5♥ 6♥ Q♠", level="hard"))
+
+
+def test_three_queens_are_explained():
+    assert said(position("Q♥ 5♠", "Q♠ 5♥", "Q♦")).startswith("You have one of the three queens")
+
+
+def test_a_hint_after_the_end_says_so():
+    game = Game(Rules(ranks=3), players=2, deal=1)
+    while game.loser is None:
+        game.take(0)
+    assert said(game) == "The game is over."

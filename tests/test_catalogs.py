@@ -1,0 +1,67 @@
+"""The catalogs are complete, current, and use only the fields and forms that exist."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+
+from oldmaid_qt import languages, paths
+
+ROOT = Path(__file__).parent.parent
+PLURAL_FORMS = {"en": 2, "fr": 2}
+ALWAYS_GIVEN = {"maid", "you", "player"}
+
+
+def messages(code):
+    tree = ElementTree.parse(paths.TRANSLATIONS / f"oldmaid_{code}.ts")
+    for message in tree.iter("message"):
+        translation = message.find("translation")
+        forms = [form.text for form in translation] or [translation.text]
+        yield message, message.findtext("source"), forms
+
+
+def fields(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name}
+
+
+def names(text):
+    return {name for name, _ in fields(text)}
+
+
+def test_the_catalogs_match_the_source():
+    script = ROOT / "scripts" / "update_translations.py"
+    done = subprocess.run([sys.executable, script, "--check"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_every_message_is_finished_with_every_plural_form(code):
+    for message, source, forms in messages(code):
+        assert message.find("translation").get("type") is None, source
+        assert all(forms), source
+        assert len(forms) == (PLURAL_FORMS[code] if message.get("numerus") else 1), source
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_a_translation_has_the_fields_of_its_source(code):
+    for message, source, forms in messages(code):
+        optional = ALWAYS_GIVEN | ({"count"} if message.get("numerus") else set())
+        for form in forms:
+            assert names(source) - (optional - {"player"}) <= names(form), form
+            assert names(form) <= names(source) | optional, form
+
+
+@pytest.mark.parametrize("code", languages.available()[1:])
+def test_every_form_that_is_asked_for_is_defined_somewhere(code):
+    texts = [form for _, _, forms in messages(code) for form in forms]
+    defined = {name for text in texts for name in re.findall(r"\|\s*(\w+):", text)}
+    asked = {spec.lower() for text in texts for _, spec in fields(text) if "/" not in spec}
+    assert asked - {"", "plain"} <= defined
+
+
+def test_every_message_has_a_comment_for_the_translator():
+    assert [source for m, source, _ in messages("fr") if not m.findtext("extracomment")] == []

@@ -1,0 +1,122 @@
+"""What must hold on every screen."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt import languages
+from oldmaid_qt.widgets import screens
+from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.controls.views import LinesView
+from oldmaid_qt.widgets.screen import Screen
+from tests.widgets.ink import lift_text
+from tests.widgets.tour import tour
+
+SIZES = [(800, 600), (1366, 768), (1920, 1080)]
+FEW_CHOOSERS = ("theme", "variant", "speech")
+
+
+def focusable(screen):
+    return [
+        child
+        for child in screen.findChildren(QWidget)
+        if child.isVisible() and child.focusPolicy() != Qt.FocusPolicy.NoFocus
+        if not isinstance(child.parent(), TileView)
+    ]
+
+
+def kinds_of(base):
+    leaves = {kind for sub in base.__subclasses__() for kind in kinds_of(sub)}
+    return leaves or {base}
+
+
+def test_the_tour_misses_no_screen(play):
+    session = play()
+    seen = {type(session.screen) for _ in tour(session)}
+    assert seen == {kind for kind in kinds_of(Screen) if screens.__name__ in kind.__module__}
+
+
+@pytest.mark.parametrize("language", languages.available())
+def test_every_control_is_named_and_tab_reaches_it(play, language):
+    session = play(f"--lang {language}")
+    for name in tour(session):
+        controls, start, reached = focusable(session.screen), session.focus, set()
+        assert start in controls, name
+        for _ in controls:
+            session.key("Tab")
+            reached.add(session.focus)
+        assert (reached, session.focus) == (set(controls), start), name
+        for control in controls:
+            face = QAccessible.queryAccessibleInterface(control)
+            assert face.text(QAccessible.Text.Name).strip(), (name, control)
+            assert face.role() is not QAccessible.Role.Client, (name, control)
+            rows = range(control.count) if isinstance(control, TileView) else ()
+            assert all(
+                control.model().index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows
+            ), name
+
+
+def test_a_switch_reaches_every_button_but_those_that_it_has_no_use_for(play):
+    session = play(switches=2)
+    for name in tour(session, choosers=FEW_CHOOSERS):
+        stops, reached = session.screen.scan_stops(), set()
+        for _ in range(len(stops) + 1):
+            session.key("Space")
+            reached.add(session.focus)
+        buttons = {c for c in session.screen.controls if hasattr(c, "primary")}
+        assert {b.words() for b in buttons - reached} <= {"Take This Card", "Pause"}, name
+
+
+def assert_nothing_is_clipped(session, name):
+    screen = session.screen
+    shown = [c for c in screen.sheet.children() if isinstance(c, QWidget) and c.isVisible()]
+    assert screen.sheet.width() == screen.viewport().width(), name
+    for widget in shown:
+        assert screen.sheet.rect().contains(widget.geometry()), (name, widget)
+        for row in range(widget.count if isinstance(widget, TileView) else 0):
+            tile = widget.row_rect(row)
+            assert widget.geometry().contains(tile), (name, widget, row)
+            assert isinstance(widget, LinesView) or min(tile.width(), tile.height()) >= 64, name
+    for control in screen.controls:
+        assert min(control.width(), control.height()) >= 64, (name, control)
+    for one, other in combinations(shown, 2):
+        assert not one.geometry().intersects(other.geometry()), (name, one, other)
+    for ink in lift_text(screen.sheet)[1]:
+        assert ink.allowed.adjusted(-1, -1, 1, 1).contains(ink.area), (name, ink)
+        assert QRectF(screen.sheet.rect()).contains(ink.area), (name, ink)
+        assert ink.pixels >= 7 * session.window.look.zoom, (name, ink)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text_size", [100, 300])
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_is_clipped_at_any_size(play, size, text_size):
+    session = play(f"--text-size {text_size} --lang fr", size=size)
+    for name in tour(session, choosers=FEW_CHOOSERS):
+        assert_nothing_is_clipped(session, name)
+
+
+@pytest.mark.parametrize("text_size", [100, 300])
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("table", ["--players 8", "--players 2 --variant color-pairs --pace step"])
+def test_the_fullest_tables_fit_and_the_focused_card_stays_in_view(play, size, text_size, table):
+    session = play(f"--deal 2 {table} --text-size {text_size}", size=size)
+    screen = session.screen
+    assert screen.hand.count == 26 or screen.players.count == 7
+    assert_nothing_is_clipped(session, table)
+    for _ in screen.controls:
+        for key in ("Tab", "End") if isinstance(session.focus, TileView) else ("Tab",):
+            session.key(key)
+            view = session.focus
+            area = view.row_rect(view.row) if isinstance(view, TileView) else view.geometry()
+            assert screen.sheet.visibleRegion().boundingRect().contains(area), view
+
+
+def test_the_usual_table_needs_no_scrolling_in_the_smallest_window(play):
+    session = play("--deal 4711")
+    while not session.over:
+        assert not session.screen.verticalScrollBar().isVisible()
+        session.key("Return")

@@ -1,0 +1,70 @@
+from oldmaid_qt.themes import THEMES
+from tests.playing import wait_until
+
+
+def test_a_setting_applies_at_once_and_is_there_next_time(play):
+    session = play()
+    for words in ("Settings", "Colors", "Yellow on black", "A color for each suit"):
+        session.tap(words)
+    assert session.window.look.theme is THEMES["yellow-on-black"]
+    assert session.button("Colors").accessibleDescription() == "Yellow on black"
+    assert session.button("A color for each suit").isChecked()
+    session.close()
+    assert play().window.look.four_colors
+
+
+def test_text_grows_and_shrinks_by_key_within_its_bounds(play):
+    session = play("--deal 4711")
+    small = session.screen.fan.tile.width()
+    session.key(*["Ctrl++"] * 9)
+    assert session.window.look.zoom == 3
+    assert session.screen.fan.tile.width() > 2.7 * small
+    session.key(*["Ctrl+-"] * 9)
+    assert session.screen.fan.tile.width() == small
+
+
+def test_game_options_deal_that_game_with_a_deck_that_is_long_enough(play):
+    session = play()
+    session.tap("Game Options")
+    for row, choice in [
+        ("Kind of game", "Pictures"),
+        ("Length of the deck", "4 kinds of card"),
+        ("Players", "8 players"),
+        ("Level", "Easy"),
+        ("Direction", "Take from the right"),
+    ]:
+        session.tap(row)
+        session.tap(choice)
+    assert session.button("Length of the deck").detail() == "8 kinds of card"
+    session.tap("Deal the Cards")
+    view = session.controller.scene.view
+    assert (view.players, view.level, view.rules.takes_from) == (8, "easy", "right")
+    assert (view.rules.variant, view.rules.ranks) == ("pictures", 8)
+
+
+def test_letter_keys_can_be_switched_off(play):
+    session = play("--deal 4711", letter_keys=False)
+    before = list(session.said)
+    session.key("H", "P")
+    assert session.said == before
+
+
+def test_each_language_keeps_its_own_voice(play, sound):
+    session = play("--speech game")
+    wait_until(lambda: session.app.voice.voices("en"))
+    second = session.app.voice.voices("en")[1]
+    for words in ("Settings", "Voice", second.name):
+        session.tap(words)
+    assert session.app.preferences.now.voices == {"en": second.id}
+    session.set(language="fr")
+    assert session.button("Voix").detail() == "La voix habituelle"
+
+
+def test_every_command_is_in_the_menu_bar_with_its_key(play):
+    session = play()
+    shown = {
+        a.text(): a.shortcut().toString()
+        for m in session.window.menu_bar.menus.values()
+        for a in m.actions()
+    }
+    assert shown == {c.words(): "".join(c.keys[:1]) for c in session.context.commands.values()}
