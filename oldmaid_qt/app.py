@@ -55,12 +55,12 @@ class OldMaid:
         self.window = Window(self.preferences, self.speaker, self.controller, self.notices)
 
     def open(self) -> None:
+        self.window.show()
         setup = self._launch.setup()
         if setup:
             self.controller.start(setup)
         else:
             self.window.show_start()
-        self.window.show()
         self.notices.posted.connect(self._say_notice)
         for line in self.notices.lines:
             self._say_notice(line)

@@ -45,8 +45,9 @@ class Column:
         """Fill even rows with cells at least `least_width` units wide."""
         for row, cell, height in self._rows(widgets, least_width):
             height = max(height, least_height)
+            left = (self.width - len(row) * cell) // 2
             for place, widget in enumerate(row):
-                self.put(widget, place * cell, cell, height)
+                self.put(widget, left + place * cell, cell, height)
             self.skip(height)
 
     def grid_height(self, widgets: Sequence[QWidget], least_width: int) -> int:

@@ -100,7 +100,7 @@ def theme_from_palette(palette: QPalette) -> Theme:
         table=table, panel=table, line=text, text=text, accent=accent, on_accent=table,
         ring=accent, ring_gap=table, caption=table, on_caption=text,
         card=table, card_edge=text, inks=(spades, hearts, diamonds, clubs),
-        back=accent, on_back=table,
+        back=table, on_back=accent,
     )  # fmt: skip
 
 

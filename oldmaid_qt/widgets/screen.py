@@ -93,10 +93,10 @@ class Screen(QScrollArea):
         bar.setValue(min(area.top(), max(bar.value(), area.bottom() + 1 - self.height())))
 
     def reveal_focus(self) -> None:
-        focus = QApplication.focusWidget()
+        focus = self.focusWidget()
         if isinstance(focus, TileView) and focus in self.controls and focus.count:
             self.reveal(focus.row_rect(focus.row))
-        elif focus in self.controls and focus is not None:
+        elif focus is not None and focus in self.controls:
             self.reveal(focus.geometry())
 
     def _measure(self) -> dict[QWidget, QRect]:

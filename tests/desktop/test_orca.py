@@ -2,9 +2,7 @@
 
 import re
 
-from tests.desktop.watching import Watched
-
-SHORT = "--deal 3 --players 3 --ranks 4"
+from tests.desktop.watching import SHORT, Watched
 
 
 def assert_each_heard_once(lines, utterances):
@@ -28,6 +26,7 @@ def test_a_whole_game_from_launch_to_play_again(orca_desk, installed_oldmaid):
         heard += desk.heard(quiet=0.4)
         desk.key("Return")
         heard += desk.heard(timeout=60)
+    assert game.picks >= 3
     assert_each_heard_once(game.lines, heard)
     assert any("Play Again" in utterance.text for utterance in heard)
     assert streams_of_the_game(desk) == 0

@@ -5,10 +5,9 @@ import time
 import wave
 from array import array
 
-from tests.desktop.watching import GUARD_S, Watched
+from tests.desktop.watching import GUARD_S, SHORT, Watched
 
 QUICK = "--deal 4711 --speech off --pace instant"
-SHORT = "--deal 3 --players 3 --ranks 4"
 
 
 def test_a_whole_game_by_mouse(desk, installed_oldmaid):
@@ -79,6 +78,7 @@ def test_a_whole_game_by_keys_and_the_games_own_voice(desk, installed_oldmaid):
     time.sleep(6)
     desk.stop(recorder)
     sounds, words = sounds_in(path), sum(len(line.split()) for line in game.lines)
+    assert game.picks >= 3
     assert len(sounds) >= len(game.lines) - 1
     assert 0.6 < sum(sounds) / (words / 300 * 60) < 1.6
     assert game.complaints() == []
@@ -99,4 +99,4 @@ def test_a_whole_game_and_the_next_by_one_switch(desk, installed_oldmaid):
     time.sleep(GUARD_S)
     press_at("^Play Again$")
     game.wait_for("the next game", lambda: game.lines[-1] or game.lines.count("") > 1)
-    assert game.picks >= 2
+    assert game.picks >= 3

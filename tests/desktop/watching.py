@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+SHORT = "--deal 63 --players 3 --ranks 5"  # Three or four turns for you, whatever you pick.
 GUARD_S = 0.6  # A second press sooner than this is ignored on purpose.
 
 

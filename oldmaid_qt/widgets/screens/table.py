@@ -145,8 +145,11 @@ class TableScreen(GameScreen):
         fan_room = min(room // 2, room - self.hand.fit(middle, room // 2))
         fan_room = max(fan_room, self.fan.fit(middle, fan_room))
         taker = self.take if self._your_turn else self.sides.taker
+        if column.is_narrow:  # Little is in view at once, so the words go right above the fan.
+            column.add(self.caption)
         self._place_cards(column, self.fan, fan_room, self.sides.giver, taker)
-        column.add(self.caption)
+        if not column.is_narrow:
+            column.add(self.caption)
         self._place_cards(column, self.hand, room - fan_room, self.sides.you, self.sides.lost)
         column.grid(buttons, _BUTTON_WIDTH)
 

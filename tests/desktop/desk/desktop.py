@@ -22,6 +22,16 @@ PROGRAMS = (
     "pulseaudio", "setxkbmap", "speech-dispatcher", "xdotool",
 )  # fmt: skip
 
+# Orca's own defaults, but at the speed of a practised listener, which keeps the tests short.
+_FAST_TALKER = {
+    "general": {},
+    "profiles": {
+        "default": {"profile": ["Default", "default"], "voices": {"default": {"rate": 100}}}
+    },
+    "pronunciations": {},
+    "keybindings": {},
+}
+
 
 class OrcaBusyError(DeskError):
     """This user already runs Orca, which allows one copy."""
@@ -110,6 +120,9 @@ class Desk(Processes):
             raise OrcaBusyError("Orca is already running, and allows one copy for each user")
         if self._tap is None:
             self._start_speech()
+        profile = self.home / ".local/share/orca/user-settings.conf"
+        profile.parent.mkdir(parents=True, exist_ok=True)
+        profile.write_text(json.dumps(_FAST_TALKER))
         before = len(self.utterances)
         self._orca = self.spawn(
             ["orca", "--disable", "key-echo,braille"],
