@@ -7,21 +7,26 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt import languages
-from oldmaid_qt.controller import Controller
+from oldmaid_qt.controller import Controller, State
+from oldmaid_qt.engine import ONLOOKER
 from oldmaid_qt.launch import Launch
-from oldmaid_qt.narration import notices
+from oldmaid_qt.narration import answers, notices
+from oldmaid_qt.narration.cast import Player
 from oldmaid_qt.narration.text import Line
 from oldmaid_qt.notice_board import NoticeBoard
 from oldmaid_qt.paths import resource
+from oldmaid_qt.play.reminder import Reminder
 from oldmaid_qt.speech import readers
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.speaker import Route, Speaker
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.saved_game import Save, SavedGame
 from oldmaid_qt.storage.settings import Preferences, Settings
 from oldmaid_qt.storage.transcript import Transcript
 from oldmaid_qt.widgets.window import Window
@@ -32,13 +37,11 @@ class OldMaid:
 
     def __init__(self, launch: Launch, readers: ReaderWatch) -> None:
         self._launch = launch
+        self._host: Player | None = None
         self.notices = NoticeBoard()
-        self.preferences = Preferences(
-            launch.data_dir or _usual_folder(),
-            self.notices.report,
-            _system_defaults(),
-            launch.settings,
-        )
+        folder, report = launch.data_dir or _usual_folder(), self.notices.report
+        self.preferences = Preferences(folder, report, _system_defaults(), launch.settings)
+        self.people, self.saved = People(folder, report), SavedGame(folder, report)
         languages.install(self.preferences.now.language)
         self.preferences.changed.connect(self._settings_changed)
         self.voice = Voice()
@@ -50,17 +53,29 @@ class OldMaid:
             lambda fault: self.notices.post(lambda: notices.voice_fault(fault))
         )
         self.controller = Controller(self.preferences, self.speaker)
+        self.reminder = Reminder(self.preferences, self.speaker, self.controller)
+        self.controller.drawn.connect(self._save)
+        self.controller.changed.connect(self._follow_language)
+        self.controller.ended.connect(self._remember_maid)
         if launch.transcript:
-            self._keep_transcript(Transcript(launch.transcript, self.notices.report))
-        self.window = Window(self.preferences, self.speaker, self.controller, self.notices)
+            transcript = Transcript(launch.transcript, report)
+            self.controller.history.narrated.connect(lambda line: transcript.add(line().shown))
+            self.controller.ended.connect(lambda: transcript.add(""))
+        self.window = Window(
+            self.preferences, self.speaker, self.controller, self.notices, self.people, self.saved
+        )
 
     def open(self) -> None:
         self.window.show()
-        setup = self._launch.setup()
+        setup, save = self._launch.setup(self.people.now), self.saved.now
         if setup:
             self.controller.start(setup)
+        elif self._launch.resume and save:
+            self.controller.resume(save.setup, save.picks)
         else:
             self.window.show_start()
+            if self._launch.resume:
+                self.notices.post(answers.no_saved_game)
         self.notices.posted.connect(self._say_notice)
         for line in self.notices.lines:
             self._say_notice(line)
@@ -78,25 +93,29 @@ class OldMaid:
         if "language" in names:
             languages.install(self.preferences.now.language)
 
-    def _keep_transcript(self, transcript: Transcript) -> None:
-        controller = self.controller
+    def _save(self) -> None:
+        if not self.controller.setup.practice:
+            self.saved.keep(Save(self.controller.setup, self.controller.picks))
 
-        def add_sentence(line: Line) -> None:
-            transcript.add(line().shown)
-            if controller.scene.view.loser is not None:
-                transcript.add("")
+    def _remember_maid(self) -> None:
+        scene = self.controller.scene
+        if scene.view.loser is not None and not self.controller.setup.practice:
+            self.people.remember_maid(scene.players[scene.view.loser])
 
-        def add_answer(line: Line) -> None:
-            if controller.under_way:
-                transcript.add(line().shown)
-
-        controller.history.added.connect(add_sentence)
-        controller.history.answered.connect(add_answer)
+    def _follow_language(self) -> None:
+        """A person's language lasts from their curtain until the next one, or the end."""
+        scene = self.controller.scene
+        seat = scene.view.turn if self.controller.state is State.CURTAIN else scene.view.seat
+        player = None if seat in (None, ONLOOKER) else scene.players[seat or 0]
+        if player is not self._host:
+            self._host = player
+            self.preferences.speak_for_a_turn(player.language if player else "")
 
 
 def run(launch: Launch) -> int:
     # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi*=false")  # Chatter about any reader.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     watch = ReaderWatch()
     watch.start(readers.sightings())

@@ -13,8 +13,8 @@ from PySide6.QtCore import QTranslator
 from oldmaid_qt import __version__, languages, paths
 from oldmaid_qt.engine.rules import DEALS, DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS, Rules
 from oldmaid_qt.launch import Launch
+from oldmaid_qt.play.typed import parse_deal_number
 from oldmaid_qt.storage.settings import PACES, SPEECH, TEXT_SIZES, Settings
-from oldmaid_qt.table_setup import parse_deal_number
 from oldmaid_qt.themes import THEMES
 
 _TABLE_FLAGS = ("players", "variant", "ranks", "takes_from", "level")
@@ -40,7 +40,18 @@ def parse(arguments: Sequence[str]) -> Launch:
     parser = _parser(translate)
     given = {k: v for k, v in vars(parser.parse_args(arguments)).items() if v is not None}
     table = {name: given[name] for name in _TABLE_FLAGS if name in given}
+    if given["resume"] and (table or given.keys() & {"deal", "people"}):
+        #: On the command line. Leave the flag as it is.
+        parser.error(
+            translate("CommandLine", "--resume goes on with a game, so it cannot deal one too")
+        )
+    if given.get("people", 1) > Settings.players:
+        table.setdefault("players", given["people"])
     wanted = Settings(**table)
+    if given.get("people", 1) > wanted.players:
+        #: On the command line. Leave the flags as they are.
+        message = translate("CommandLine", "--people are among --players: use 1 to {most}")
+        parser.error(message.format(most=wanted.players))
     most = Rules(wanted.variant, ranks=wanted.ranks).most_players
     if wanted.players > most:
         #: On the command line. Leave the flags as they are.
@@ -49,9 +60,8 @@ def parse(arguments: Sequence[str]) -> Launch:
         )
         parser.error(message.format(most=most))
     settings = {name: given[name] for name in _SETTING_FLAGS if name in given}
-    return Launch(
-        settings, table, given.get("deal"), given.get("data_dir"), given.get("transcript")
-    )
+    others = {name: given.get(name) for name in ("deal", "people", "data_dir", "transcript")}
+    return Launch(settings, table, resume=given["resume"], **others)
 
 
 def _translator(arguments: Sequence[str]) -> Translate:
@@ -113,6 +123,18 @@ def _parser(translate: Translate) -> _Parser:
         DEALS,
         translate("CommandLine", "play the deal with this number"),
         parse_deal_number,
+    )
+    #: Explains a flag.
+    add(
+        "--people",
+        "N",
+        range(1, PLAYERS.stop),
+        translate("CommandLine", "how many of the players are people"),
+        whole,
+    )
+    #: Explains a flag.
+    parser.add_argument(
+        "--resume", action="store_true", help=translate("CommandLine", "go on with the saved game")
     )
     #: Explains a flag.
     add("--players", "N", PLAYERS, translate("CommandLine", "how many play"), whole)

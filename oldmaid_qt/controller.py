@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from oldmaid_qt.engine import Card, Drew, SeatView, TurnBegan
-from oldmaid_qt.history import History
-from oldmaid_qt.narration import answers, story
+from oldmaid_qt.engine import Card, Drew, Event, TurnBegan
+from oldmaid_qt.narration import answers, hints, pair_search
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.text import Line, Text
+from oldmaid_qt.play.history import History
+from oldmaid_qt.play.practice import PracticeTrail
+from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.play.trail import Trail
+from oldmaid_qt.speech.cues import cue_for
 from oldmaid_qt.speech.speaker import Route, Speaker
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.table_setup import Setup
 
 _GAP_MS = {"step": 250, "slow": 900, "normal": 300, "fast": 60, "instant": 0}
+_LOOK_MS = 1500  # More time to see your own new card, where the voice must not name it.
 
 
 class State(Enum):
     NO_GAME = auto()
     TELLING = auto()  # The game goes on by itself when the sentence ends.
     YOUR_TURN = auto()
+    FINDING = auto()  # For the partner of the card just drawn.
     WAITING = auto()  # Between two moves, for a press.
+    CURTAIN = auto()  # For the next person to take the screen.
     OVER = auto()
 
 
@@ -32,16 +38,19 @@ class Controller(QObject):
     """The engine runs ahead; `scene` trails it one event at a time, paced by the voice."""
 
     began = Signal()
+    drawn = Signal()  # `setup` and `picks` have changed, and nothing of it is shown yet.
     changed = Signal()
+    moved = Signal()  # The player is looking through the cards.
+    ended = Signal()
 
     def __init__(self, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self.history = History(speaker)
         self.state = State.NO_GAME
         self.paused = False
+        self.partner_shown = False
         self._preferences, self._speaker = preferences, speaker
-        self._away = False
-        self._cut_short = False
+        self._away = self._cut_short = self._missed = self._explained_waiting = False
         self._last_pick = QElapsedTimer()
         self._gap = QTimer(self, singleShot=True)
         self._gap.timeout.connect(self._gap_ended)
@@ -49,22 +58,43 @@ class Controller(QObject):
         speaker.route_changed.connect(self._route_changed)
 
     def start(self, setup: Setup) -> None:
-        game = self._game = setup.new_game()
-        self.setup = replace(setup, deal=game.deal, dealer=game.dealer)
-        view = SeatView.before_deal(game.rules, game.players, 0, game.level, game.people)
-        self.scene = Scene(view, setup.players)
-        self.state, self._explained_waiting = State.TELLING, False
-        self._away = self._cut_short = False
-        self._act()
-        self.history.clear()
-        self.began.emit()
+        self._open(PracticeTrail() if setup.practice else Trail(setup))
+        self.drawn.emit()
         self._advance()
 
-    def play_again(self) -> None:
-        self.start(replace(self.setup, deal=None, dealer=None))
+    def resume(self, setup: Setup, picks: Sequence[int]) -> None:
+        trail = Trail(setup)
+        trail.replay(picks)
+        self._open(trail)
+        scene = trail.heard_scene
+        self._advance([lambda: answers.welcome_back(scene)])
 
-    def replay(self) -> None:
-        self.start(self.setup)
+    def _open(self, trail: Trail) -> None:
+        self._trail = trail
+        trail.on_draw = self.drawn.emit
+        self.state = State.TELLING
+        self._away = self._cut_short = self._explained_waiting = False
+        self._act()
+        self.began.emit()
+
+    @property
+    def setup(self) -> Setup:
+        return self._trail.setup
+
+    @property
+    def next_setup(self) -> Setup:
+        """The game that Play Again deals."""
+        if self.setup.practice:
+            return Setup.for_little_ones(self._preferences.now)
+        return replace(self.setup, deal=None, dealer=None)
+
+    @property
+    def scene(self) -> Scene:
+        return self._trail.scene
+
+    @property
+    def picks(self) -> tuple[int, ...]:
+        return tuple(self._trail.picks)
 
     @property
     def has_game(self) -> bool:
@@ -75,39 +105,68 @@ class Controller(QObject):
         return self.state not in (State.NO_GAME, State.OVER)
 
     @property
-    def you_are_safe(self) -> bool:
-        return self.under_way and self.scene.view.seat in self.scene.view.safe
+    def people_are_safe(self) -> bool:
+        return self.under_way and not self._trail.people_still_in
 
     @property
     def plays_by_itself(self) -> bool:
         return self.state is State.TELLING and not (self.paused or self._away)
 
-    def dealt_hands(self) -> list[tuple[Card, ...]]:
-        """What each seat was dealt. Empty until the game is over."""
-        seats = range(self._game.players if self.state is State.OVER else 0)
-        return [tuple(sorted(self._game.dealt_hand(seat))) for seat in seats]
+    @property
+    def awaits_a_card(self) -> bool:
+        return self.state in (State.YOUR_TURN, State.FINDING) and not (self.paused or self._away)
 
-    def take(self, place: int) -> None:
-        """Take a card if it is your turn; otherwise the same press means "go on"."""
+    def dealt_hands(self) -> list[tuple[Card, ...]]:
+        return self._trail.dealt_hands()
+
+    def take(self, place: int | None) -> None:
+        """Take a card, or any card, if it is your turn; otherwise the press means "go on"."""
         if self.state is not State.YOUR_TURN:
             self.go_on()
+        elif self._accept_pick():
+            self._trail.take(place)
+            if question := self._trail.begin_search():
+                self.state, self._missed, self.partner_shown = State.FINDING, False, False
+                self._present(question, cue="draw")
+            else:
+                self._advance()
+
+    def touch_own_card(self, place: int) -> None:
+        scene = self.scene
+        if self.state is not State.FINDING:
+            self.ask(lambda scene: answers.own_card(scene, place), private=True)
+        elif not self._accept_pick():
             return
-        if self._last_pick.isValid() and self._last_pick.elapsed() < self._preferences.now.guard_ms:
-            return
-        self._last_pick.start()
-        self._act()
-        self._game.take(place)
-        self._advance()
+        elif place == pair_search.partner_place(scene):
+            self._advance()
+        elif self._missed:
+            self.hint()
+        else:
+            self._missed = True
+            self.changed.emit()
+            self.ask(lambda scene: pair_search.nudge(scene, scene.view.hand[place]))
 
     def pick_for_me(self) -> None:
         if self.state is State.YOUR_TURN:
-            self.take(self._game.random_place())
+            self.take(None)
+        elif self.state is State.FINDING:
+            self.touch_own_card(pair_search.partner_place(self.scene))
         else:
             self.ask(answers.turn)
 
+    def hint(self) -> None:
+        if self.state is State.FINDING:
+            self.partner_shown = True
+            self.changed.emit()
+        self.ask(pair_search.show if self.state is State.FINDING else hints.hint, private=True)
+
     def go_on(self) -> None:
-        """End a pause or a wait, or move on without hearing the sentence out."""
-        if self.paused:
+        """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
+        if self.state is State.CURTAIN:
+            if self._accept_pick():
+                self.state = State.YOUR_TURN
+                self._present(self._trail.lift(), cue="turn")
+        elif self.paused or self.state is State.FINDING:
             self._act()
             self._carry_on()
         elif self.state in (State.TELLING, State.WAITING):
@@ -117,27 +176,31 @@ class Controller(QObject):
             self.ask(answers.turn)
 
     def skip_to_end(self) -> None:
-        if not self.you_are_safe:
+        if not self.people_are_safe:
             self.history.answer(answers.still_playing if self.under_way else answers.no_game)
             return
         self._act()
+        lines: list[Line] = []
         while self.scene.view.loser is None:
-            self._show_next_event()
+            lines += self._trail.show_next()
+        self.history.follow(self._trail.story, lines[:-1])
         self.state = State.OVER
-        self.changed.emit()
-        self.history.retell(resumes=False)
+        self._present(lines[-1:])
 
-    def ask(self, question: Callable[[Scene], Text]) -> None:
+    def ask(self, question: Callable[[Scene], Text], *, private: bool = False) -> None:
+        """Only a `private` question is put to the view of the person who has the screen."""
         if self.state is State.NO_GAME:
             self.history.answer(answers.no_game)
-        else:
-            scene = self.scene
-            self.history.answer(lambda: question(scene))
+            return
+        scene = self.scene if private else self._trail.heard_scene
+        question = answers.not_yours_yet if private and scene.is_public else question
+        noted = self.under_way and not (private and self._trail.shared)
+        self.history.answer(lambda: question(scene), noted=noted)
 
     def pause(self) -> None:
         """Stop talking, and stay put until `go_on`."""
         self._stand_still()
-        if self.under_way:
+        if self.under_way and self.state is not State.CURTAIN:
             self.paused = True
             self.history.show(answers.paused)
             self.changed.emit()
@@ -146,9 +209,10 @@ class Controller(QObject):
 
     def wake(self) -> None:
         """Moving along the cards ends a pause in your own turn, with nothing to say."""
-        if self.paused and self.state is State.YOUR_TURN:
+        self.moved.emit()
+        if self.paused and self.state in (State.YOUR_TURN, State.FINDING):
             self.paused = False
-            self.history.show(self.history.lines[-1])
+            self.history.show(self.history.latest)
             self.changed.emit()
 
     def leave(self) -> None:
@@ -181,6 +245,13 @@ class Controller(QObject):
         elif not self._speaker.busy:
             self._sentence_ended()
 
+    def _accept_pick(self) -> bool:
+        if self._last_pick.isValid() and self._last_pick.elapsed() < self._preferences.now.guard_ms:
+            return False
+        self._last_pick.start()
+        self._act()
+        return True
+
     def _act(self) -> None:
         """Whoever acts early cuts the voice short."""
         self.paused = False
@@ -189,60 +260,61 @@ class Controller(QObject):
 
     def _sentence_ended(self) -> None:
         if self.plays_by_itself:
-            self._gap.start(_GAP_MS[self._preferences.now.pace])
+            event = self.scene.event
+            unsaid = self._trail.heard_scene.is_public and isinstance(event, Drew) and event.card
+            self._gap.start(_GAP_MS[self._preferences.now.pace] + (_LOOK_MS if unsaid else 0))
 
     def _gap_ended(self) -> None:
         if self.plays_by_itself and not self._speaker.busy:
             self._advance()
 
     def _route_changed(self) -> None:
-        if self.state is State.YOUR_TURN and not (self.paused or self._away or self._speaker.busy):
+        if self.awaits_a_card and not self._speaker.busy:
             self.history.retell(resumes=False)
 
-    def _advance(self) -> None:
+    def _advance(self, opening: Sequence[Line] = ()) -> None:
         """Show the next event; or all up to your next decision, where nothing can be paced."""
         at_once = self._preferences.now.pace == "instant" or self._speaker.route is Route.READER
-        lines: list[Line] = []
-        draws = 0
-        while True:
-            if line := self._show_next_event():
-                lines.append(line)
-            draws += isinstance(self.scene.event, Drew)
-            self.state = self._state_after(draws)
-            if self.state is not State.TELLING or not at_once:
-                break
-        self.changed.emit()
-        if not lines:
-            self._sentence_ended()
-            return
-        if self.state is State.WAITING and not self._explained_waiting:
-            self._explained_waiting = True
-            lines.append(answers.how_to_go_on)
-        self.history.tell(lines, resumes=self.state is not State.YOUR_TURN)
+        lines = list(opening)
+        events: list[Event] = []
+        while not events or (at_once and self.state is State.TELLING):
+            lines += self._trail.show_next()
+            events += self.scene.view.events[-1:]
+            self.state = self._state_after(sum(isinstance(event, Drew) for event in events))
+        if self.state is State.CURTAIN:
+            scene = self.scene
+            lines.append(lambda: answers.pass_to(scene))
+        self._present(lines, cue_for(events, self.setup.people))
 
-    def _show_next_event(self) -> Line | None:
-        shown = len(self.scene.view.events)
-        if shown == len(self._game.events):
-            self._game.take(self._game.random_place())
-        before, self.scene = self.scene, self.scene.after(self._game.events[shown])
-        line = story.tell(before, self.scene)
-        if line:
-            self.history.record(line)
-        return line
+    def _present(self, lines: Sequence[Line], cue: str | None = None) -> None:
+        self.history.follow(self._trail.story, lines)
+        self.changed.emit()
+        stepping = self._explained_waiting and self._preferences.now.pace == "step"
+        if self.state is State.WAITING and not stepping:
+            self._explained_waiting = True
+            lines = [*lines, answers.how_to_go_on]
+        if lines:
+            asks = self.state in (State.YOUR_TURN, State.FINDING, State.CURTAIN)
+            self.history.tell(lines, resumes=not asks, cue=cue)
+        else:
+            self._sentence_ended()
+        if self.state is State.CURTAIN:
+            self.history.keep_only_latest()
+        elif self.state is State.OVER:
+            self.ended.emit()
 
     def _state_after(self, draws: int) -> State:
-        view, event = self.scene.view, self.scene.event
+        view, event, pace = self.scene.view, self.scene.event, self._preferences.now.pace
         if view.loser is not None:
             return State.OVER
+        if self._trail.curtained:
+            return State.CURTAIN
         if isinstance(event, TurnBegan):
             return State.YOUR_TURN if self.scene.is_you(event.taker) else State.TELLING
-        upcoming = self._game.events[len(view.events)]
-        if not isinstance(upcoming, TurnBegan):
+        if not isinstance(self._trail.upcoming, TurnBegan):
             return State.TELLING
-        pace = self._preferences.now.pace
-        if pace == "step":
-            return State.WAITING
         # A reader cannot be paced, so a safe player gets the rest a round at a time.
-        watching = self._speaker.route is Route.READER and view.seat in view.safe
+        watching = self._speaker.route is Route.READER and self.people_are_safe
         round_told = not self._explained_waiting or draws >= sum(map(bool, view.counts))
-        return State.WAITING if watching and round_told and pace != "instant" else State.TELLING
+        waits = pace == "step" or (watching and round_told and pace != "instant")
+        return State.WAITING if waits else State.TELLING

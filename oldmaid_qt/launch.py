@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from oldmaid_qt.narration.cast import seated
+from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.storage.people import Household
 from oldmaid_qt.storage.settings import Settings
-from oldmaid_qt.table_setup import Setup
 
 
 @dataclass(frozen=True)
@@ -16,15 +18,20 @@ class Launch:
     settings: Mapping[str, Any] = field(default_factory=dict)
     table: Mapping[str, Any] = field(default_factory=dict)
     deal: int | None = None
+    people: int | None = None
+    resume: bool = False
     data_dir: Path | None = None
     transcript: Path | None = None
 
-    def setup(self) -> Setup | None:
+    def setup(self, household: Household) -> Setup | None:
         """The game to deal at once, if any.
 
         What the flags leave out is the usual game and not the saved one, so that a command
         deals the same cards on every computer.
         """
-        if self.deal is None and not self.table:
+        if self.deal is None and self.people is None and not self.table:
             return None
-        return replace(Setup.chosen(Settings(**self.table)), deal=self.deal)
+        wanted = Settings(**self.table)
+        people = household.first(self.people) if self.people and self.people > 1 else ()
+        players = seated(people, wanted.players - len(people)) if people else ()
+        return replace(Setup.chosen(wanted, players), deal=self.deal)

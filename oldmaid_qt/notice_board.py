@@ -18,15 +18,17 @@ class NoticeBoard(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Line] = []
+        self._reported: set[tuple[Trouble, Path]] = set()
 
     def post(self, line: Line) -> None:
-        if all(line() != other() for other in self.lines):
-            self.lines.append(line)
-            self.changed.emit()
-            self.posted.emit(line)
+        self.lines = [*(other for other in self.lines if other() != line()), line]
+        self.changed.emit()
+        self.posted.emit(line)
 
     def report(self, trouble: Trouble, path: Path) -> None:
-        self.post(lambda: notices.storage_trouble(trouble, path))
+        if (trouble, path) not in self._reported:
+            self._reported.add((trouble, path))
+            self.post(lambda: notices.storage_trouble(trouble, path))
 
     def text(self) -> str:
         return self.lines[0]().shown if self.lines else ""

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication
 from oldmaid_qt.app import OldMaid
 from oldmaid_qt.cli import parse
 from oldmaid_qt.controller import State
+from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
-from oldmaid_qt.table_setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
 
 QUIET = "--lang en --speech off --pace instant"
@@ -36,7 +36,7 @@ def wait_until(ready, seconds=20):
 class Session:
     def __init__(self, folder, flags="", *, size=(800, 600), reader=None, base=QUIET, **settings):
         launch = parse([*shlex.split(f"{base} {flags}"), "--data-dir", str(folder / "data")])
-        launch.settings.update({"guard_ms": 0, "motion": False, **settings})
+        launch.settings.update({"guard_ms": 0, "motion": False, "sounds": 0, **settings})
         self.readers = ReaderWatch()
         self.readers.start(iter([reader or Reader()]))
         self.app = OldMaid(launch, self.readers)
@@ -120,6 +120,7 @@ class Session:
 
     def tap_at(self, point):
         left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        assert self.window.rect().contains(point), (point, self.screen, self.window.size())
         QTest.mouseClick(self.window.windowHandle(), left, plain, point)
         settle()
 

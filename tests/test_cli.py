@@ -6,7 +6,7 @@ import pytest
 
 from oldmaid_qt.cli import parse
 from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.table_setup import parse_deal_number
+from oldmaid_qt.play.typed import parse_deal_number
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def draws(session):
 def until_safe(play, flags="", **options):
     for deal in range(1, 40):
         session = play(f"--deal {deal} --players 6 --pace step {flags}", **options)
-        while not (session.controller.you_are_safe or session.over):
+        while not (session.controller.people_are_safe or session.over):
             session.controller.take(0)
         if sum(map(bool, session.controller.scene.view.counts)) > 3:
             return session

@@ -97,6 +97,25 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>{count:Plain} players get {sizes} cards.</source>
+        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
+        <translation>
+            <numerusform>One player gets {sizes} cards.</numerusform>
+            <numerusform>{count:Plain} players get {sizes} cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck is shorter: it has {count} kinds of card.</source>
+        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
+        <translation>
+            <numerusform>The deck is shorter: it has one kind of card.</numerusform>
+            <numerusform>The deck is shorter: it has {count} kinds of card.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Story</name>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
@@ -120,6 +139,14 @@
         <translation>
             <numerusform>Your turn. Take {giver}&apos;s last card.</numerusform>
             <numerusform>Your turn. Pick one of {giver}&apos;s {count} cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <translation>
+            <numerusform>{taker}&apos;s turn. Take {giver}&apos;s last card.</numerusform>
+            <numerusform>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,6 +27,11 @@
         <translation>Tout le monde pose ses premières paires.</translation>
     </message>
     <message>
+        <source>The next turn is about to begin.</source>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
+        <translation>Le prochain tour va commencer.</translation>
+    </message>
+    <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
         <translation>C’est à toi de prendre une carte à {giver}.</translation>
@@ -84,8 +89,23 @@
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to the window, before &quot;You have five cards. It&apos;s your turn...&quot;</extracomment>
+        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Te revoilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pass to {player}.</source>
+        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
+        <translation>Passe à {player}.</translation>
+    </message>
+    <message>
+        <source>The cards stay secret until it is your turn.</source>
+        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
+        <translation>Les cartes restent secrètes jusqu’à ton tour.</translation>
+    </message>
+    <message>
+        <source>There is no saved game to go on with.</source>
+        <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
+        <translation>Il n’y a pas de partie à reprendre.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
@@ -373,11 +393,64 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <extracomment>Opens the practice game.</extracomment>
+        <translation>On s’entraîne&#xa0;! Deux cartes avec la même image font une paire. Pose toutes tes cartes par paires, et tu seras à l’abri.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
+        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
+        <translation>À toi. {giver} te tend des cartes. Touche celle que tu veux, ou appuie sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Well done! Now the others have a turn.</source>
+        <extracomment>In the practice game, after a pair.</extracomment>
+        <translation>Bravo&#xa0;! Maintenant, c’est aux autres de jouer.</translation>
+    </message>
+    <message>
+        <source>That&apos;s fine. The card stays in your hand.</source>
+        <extracomment>In the practice game, after a card that makes no pair.</extracomment>
+        <translation>Ce n’est pas grave. La carte reste dans ta main.</translation>
+    </message>
+    <message>
+        <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
+        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
+        <translation>{maid:Elle/Il} n’a pas de paire. Ne montre rien, et quelqu’un va peut-être te {maid:la/le} prendre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Only one card to go!</source>
+        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
+        <translation>Plus qu’une carte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take your time. Touch the card of yours that matches.</source>
+        <extracomment>After a long wait, while the child looks for a pair.</extracomment>
+        <translation>Prends ton temps. Touche la carte pareille dans ta main.</translation>
+    </message>
+    <message>
+        <source>Take your time. Pick any card when you are ready.</source>
+        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
+        <translation>Prends ton temps. Choisis une carte quand tu veux.</translation>
+    </message>
+    <message>
+        <source>{giver} giggles!</source>
+        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
+        <translation>{giver} pouffe de rire&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
         <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <translation>Famille</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -500,6 +573,16 @@
         <translation>Réglages</translation>
     </message>
     <message>
+        <source>How to Play</source>
+        <extracomment>A command: the rules.</extracomment>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <extracomment>A command: a short practice game.</extracomment>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
         <translation>Touches</translation>
@@ -507,6 +590,16 @@
 </context>
 <context>
     <name>CommandLine</name>
+    <message>
+        <source>--resume goes on with a game, so it cannot deal one too</source>
+        <extracomment>On the command line. Leave the flag as it is.</extracomment>
+        <translation>--resume reprend une partie et ne peut pas en distribuer une autre</translation>
+    </message>
+    <message>
+        <source>--people are among --players: use 1 to {most}</source>
+        <extracomment>On the command line. Leave the flags as they are.</extracomment>
+        <translation>les --people font partie des --players&#xa0;: prenez de 1 à {most}</translation>
+    </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
@@ -531,6 +624,16 @@
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>jouer la donne qui porte ce numéro</translation>
+    </message>
+    <message>
+        <source>how many of the players are people</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>le nombre de personnes parmi les joueurs</translation>
+    </message>
+    <message>
+        <source>go on with the saved game</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>reprendre la partie enregistrée</translation>
     </message>
     <message>
         <source>how many play</source>
@@ -591,6 +694,42 @@
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>garder les fichiers du jeu dans ce dossier</translation>
+    </message>
+</context>
+<context>
+    <name>Confirm</name>
+    <message>
+        <source>Your last game is not finished. Start a new one?</source>
+        <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
+        <translation>Ta dernière partie n’est pas finie. En commencer une autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finish That Game</source>
+        <extracomment>The answer that keeps the unfinished game.</extracomment>
+        <translation>Finir cette partie</translation>
+    </message>
+    <message>
+        <source>No, Go Back</source>
+        <extracomment>The answer that does not remove a person.</extracomment>
+        <translation>Non, revenir</translation>
+    </message>
+    <message>
+        <source>Yes, Remove</source>
+        <extracomment>The answer that removes a person.</extracomment>
+        <translation>Oui, retirer</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>Curtain</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation>Rideau</translation>
+    </message>
+    <message>
+        <source>I&apos;m {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
+        <translation>Je suis {player}. Montre mes cartes</translation>
     </message>
 </context>
 <context>
@@ -703,6 +842,262 @@
     </message>
 </context>
 <context>
+    <name>Example</name>
+    <message>
+        <source>First pairs</source>
+        <extracomment>The name of an example.</extracomment>
+        <translation>Les premières paires</translation>
+    </message>
+    <message>
+        <source>You are dealt thirteen cards. Can you spot the pairs?</source>
+        <extracomment>Opens an example.</extracomment>
+        <translation>Tu reçois treize cartes. Trouves-tu les paires&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
+        <extracomment>Closes an example.</extracomment>
+        <translation>Tu avais trois neuf. Deux font une paire, et le troisième reste dans ta main.</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <extracomment>The name of an example.</extracomment>
+        <translation>Une paire</translation>
+    </message>
+    <message>
+        <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
+        <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
+        <translation>{rose} est à ta gauche et te tend six cartes. Tu choisis la troisième.</translation>
+    </message>
+    <message>
+        <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
+        <extracomment>Closes an example.</extracomment>
+        <translation>Tu avais cinq cartes, et il t’en reste quatre. Chaque paire te rapproche du but.</translation>
+    </message>
+    <message>
+        <source>No pair</source>
+        <extracomment>The name of an example.</extracomment>
+        <translation>Pas de paire</translation>
+    </message>
+    <message>
+        <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
+        <extracomment>Opens an example.</extracomment>
+        <translation>Tu prends une carte à {rose}. Puis {june}, à ta droite, t’en prend une.</translation>
+    </message>
+    <message>
+        <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
+        <extracomment>Closes an example.</extracomment>
+        <translation>{june} n’a pas fait de paire&#xa0;: à elle de s’inquiéter&#xa0;! Si deux dames étaient posées, la troisième serait {maid:the}.</translation>
+    </message>
+    <message>
+        <source>Skipping</source>
+        <extracomment>The name of an example: passing over a player who is out.</extracomment>
+        <translation>Sauter un joueur</translation>
+    </message>
+    <message>
+        <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
+        <extracomment>Opens an example.</extracomment>
+        <translation>{rose} n’a plus de cartes, elle est sauvée. Alors tu prends une carte à {walt}.</translation>
+    </message>
+    <message>
+        <source>Everyone skips {rose}, and it is your turn again.</source>
+        <extracomment>Closes an example.</extracomment>
+        <translation>Tout le monde saute {rose}, et c’est de nouveau à toi.</translation>
+    </message>
+    <message>
+        <source>The last two</source>
+        <extracomment>The name of an example: only two players still have cards.</extracomment>
+        <translation>Les deux derniers</translation>
+    </message>
+    <message>
+        <source>Only you and {walt} still have cards, and it is your turn.</source>
+        <extracomment>Opens an example.</extracomment>
+        <translation>Il ne reste que {walt} et toi, et c’est ton tour.</translation>
+    </message>
+    <message>
+        <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
+        <extracomment>Closes an example.</extracomment>
+        <translation>Si {walt} avait joué en premier, il aurait eu une chance sur deux de prendre ta dame.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>The button that shows an example&apos;s next step.</extracomment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>The button that leaves an example.</extracomment>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>Fox</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>An animal that a person can be.</extracomment>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <extracomment>How many animals the computer plays.</extracomment>
+        <translation>Joueurs de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>We pass the headphones</source>
+        <extracomment>A check box.</extracomment>
+        <translation>On se passe le casque</translation>
+    </message>
+    <message>
+        <source>Each person hears their own cards.</source>
+        <extracomment>Explains the check box before it.</extracomment>
+        <translation>Chaque personne entend ses propres cartes.</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <extracomment>A check box.</extracomment>
+        <translation>Cartes sur table</translation>
+    </message>
+    <message>
+        <source>Everyone sees all the cards, for learning.</source>
+        <extracomment>Explains the check box before it.</extracomment>
+        <translation>Tout le monde voit toutes les cartes, pour apprendre.</translation>
+    </message>
+    <message>
+        <source>The same as the game</source>
+        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
+        <translation>La même que le jeu</translation>
+    </message>
+    <message>
+        <source>She</source>
+        <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
+        <translation>Elle</translation>
+    </message>
+    <message>
+        <source>He</source>
+        <extracomment>How a person is spoken of.</extracomment>
+        <translation>Il</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
+        <translation>Ni l’un ni l’autre</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <extracomment>A person&apos;s picture at the table.</extracomment>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Spoken of as</source>
+        <extracomment>She, he or neither.</extracomment>
+        <translation>On dit</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <extracomment>A button on the Family screen.</extracomment>
+        <translation>Ajouter une personne</translation>
+    </message>
+    <message>
+        <source>Change {player}</source>
+        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
+        <translation>Modifier {player}</translation>
+    </message>
+    <message>
+        <source>Plays in the next game</source>
+        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
+        <translation>Joue la prochaine partie</translation>
+    </message>
+    <message>
+        <source>Choose at least one person to play.</source>
+        <extracomment>A notice on the Family screen.</extracomment>
+        <translation>Choisis au moins une personne pour jouer.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that removes a person.</extracomment>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>The button that ends the changes to a person.</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>A person at the table</source>
+        <extracomment>The screen on which a person is changed.</extracomment>
+        <translation>Une personne à la table</translation>
+    </message>
+    <message>
+        <source>Type a name, or go back to keep the one from before.</source>
+        <extracomment>About a name that is empty.</extracomment>
+        <translation>Écris un prénom, ou reviens en arrière pour garder l’ancien.</translation>
+    </message>
+    <message>
+        <source>That name is too long. Use {most} letters at most.</source>
+        <extracomment>{most} is 20.</extracomment>
+        <translation>Ce prénom est trop long. Utilise {most} lettres au maximum.</translation>
+    </message>
+    <message>
+        <source>Someone else has that name. Choose a different one.</source>
+        <extracomment>About a name that another person has.</extracomment>
+        <translation>Quelqu’un a déjà ce prénom. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>Type a name, or keep the animal&apos;s.</source>
+        <extracomment>Above the box for a person&apos;s name.</extracomment>
+        <translation>Écris un prénom, ou garde celui de l’animal.</translation>
+    </message>
+    <message>
+        <source>Remove {player} from the family table?</source>
+        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
+        <translation>Retirer {player} de la table&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Focus</name>
     <message>
         <source>empty</source>
@@ -764,6 +1159,16 @@
         </translation>
     </message>
     <message>
+        <source>You had the Old Maid last time.</source>
+        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
+        <translation>La dernière fois, tu avais Mamie Mistigri.</translation>
+    </message>
+    <message>
+        <source>{player} had the Old Maid last time.</source>
+        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
+        <translation>La dernière fois, {player} avait Mamie Mistigri.</translation>
+    </message>
+    <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
         <translation>Sorte de jeu</translation>
@@ -775,7 +1180,7 @@
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>On enlève une dame, alors il en restera une toute seule.</translation>
     </message>
     <message>
@@ -785,7 +1190,7 @@
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Fais des paires d’images. Mamie Mistigri a sa propre carte.</translation>
     </message>
     <message>
@@ -795,7 +1200,7 @@
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Une paire doit aussi être de la même couleur. La dame de pique reste seule.</translation>
     </message>
     <message>
@@ -805,7 +1210,7 @@
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>On garde toutes les dames, et c’est le joker qui reste seul.</translation>
     </message>
     <message>
@@ -815,7 +1220,7 @@
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Le valet de pique est le seul valet, alors il reste seul.</translation>
     </message>
     <message>
@@ -825,13 +1230,58 @@
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Une carte est cachée, alors personne ne sait laquelle restera seule.</translation>
+    </message>
+    <message>
+        <source>The loser deals next</source>
+        <extracomment>A house rule, as a check box.</extracomment>
+        <translation>Qui perd distribue ensuite</translation>
+    </message>
+    <message>
+        <source>Only in Little Ones</source>
+        <extracomment>When an option is on.</extracomment>
+        <translation>Seulement pour les Tout-petits</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <extracomment>When an option is on.</extracomment>
+        <translation>Dans toutes les parties</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>When an option is on.</extracomment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Find the pair</source>
+        <extracomment>A game option.</extracomment>
+        <translation>Trouve la paire</translation>
+    </message>
+    <message>
+        <source>After a match, you find its partner in your own hand.</source>
+        <extracomment>Explains Find the pair.</extracomment>
+        <translation>Quand tu as une paire, c’est toi qui cherches l’autre carte dans ta main.</translation>
+    </message>
+    <message>
+        <source>Funny faces</source>
+        <extracomment>A game option.</extracomment>
+        <translation>Drôles de têtes</translation>
+    </message>
+    <message>
+        <source>The animals try not to giggle as you move along their cards.</source>
+        <extracomment>Explains Funny faces.</extracomment>
+        <translation>Les animaux essaient de ne pas rire quand tu passes sur leurs cartes.</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>You and the animals. More players make a longer game.</source>
+        <extracomment>Explains the number of players.</extracomment>
+        <translation>Toi et les animaux. Plus il y a de joueurs, plus la partie est longue.</translation>
     </message>
     <message>
         <source>Level</source>
@@ -874,6 +1324,11 @@
         <translation>Taille du paquet</translation>
     </message>
     <message>
+        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
+        <extracomment>Explains the length of the deck.</extracomment>
+        <translation>Avec moins de sortes de cartes, les mains sont plus petites et la partie plus courte.</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
         <translation>Sens du jeu</translation>
@@ -905,7 +1360,40 @@
     </message>
 </context>
 <context>
+    <name>Gate</name>
+    <message>
+        <source>Unlock</source>
+        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <extracomment>The child lock&apos;s screen.</extracomment>
+        <translation>Pour les grands</translation>
+    </message>
+    <message>
+        <source>To go on, enter these digits: {digits}.</source>
+        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
+        <translation>Pour continuer, entre ces chiffres&#xa0;: {digits}.</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
+    <message>
+        <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
+        <extracomment>With Funny Faces, on Easy.</extracomment>
+        <translation>Passe sur les cartes&#xa0;: {giver} rit toujours devant {maid:the}.</translation>
+    </message>
+    <message>
+        <source>{giver} keeps a straight face, and gives nothing away.</source>
+        <extracomment>With Funny Faces, on Normal.</extracomment>
+        <translation>{giver} garde son sérieux et ne montre rien.</translation>
+    </message>
+    <message>
+        <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
+        <extracomment>With Funny Faces, on Hard.</extracomment>
+        <translation>{giver} peut rire devant {maid:the}, ou juste pour te tromper.</translation>
+    </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
@@ -1193,6 +1681,16 @@
         <translation>Taille des cartes et des mots</translation>
     </message>
     <message>
+        <source>Child lock</source>
+        <extracomment>A check box, and a command.</extracomment>
+        <translation>Verrou enfant</translation>
+    </message>
+    <message>
+        <source>Full screen. Leaving it or changing settings takes a code.</source>
+        <extracomment>Explains the child lock.</extracomment>
+        <translation>Plein écran. Il faut un code pour sortir ou changer les réglages.</translation>
+    </message>
+    <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
         <translation>Couleurs</translation>
@@ -1201,6 +1699,11 @@
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
         <translation>Cartes en quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Moving cards</source>
+        <extracomment>A check box: animation.</extracomment>
+        <translation>Cartes animées</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
@@ -1251,6 +1754,16 @@
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
         <translation>Volume de la voix</translation>
+    </message>
+    <message>
+        <source>Volume of the sounds</source>
+        <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
+        <translation>Volume des sons</translation>
+    </message>
+    <message>
+        <source>Gentle reminders</source>
+        <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
+        <translation>Petits rappels</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
@@ -1422,6 +1935,255 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>{count:Plain} players get {sizes} cards.</source>
+        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
+        <translation>
+            <numerusform>Un joueur reçoit {sizes:f} cartes.</numerusform>
+            <numerusform>{count:Plain} joueurs reçoivent {sizes:f} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{variant}: {explanation}</source>
+        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
+        <translation>{variant}&#xa0;: {explanation}</translation>
+    </message>
+    <message>
+        <source>Your game follows the classic rules, just as they are told here.</source>
+        <extracomment>At the top of How to Play.</extracomment>
+        <translation>Ta partie suit les règles classiques, celles qui sont expliquées ici.</translation>
+    </message>
+    <message>
+        <source>These pages tell the classic rules. Your game is a little different.</source>
+        <extracomment>At the top of How to Play, before the differences.</extracomment>
+        <translation>Ces pages expliquent les règles classiques. Ta partie est un peu différente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck is shorter: it has {count} kinds of card.</source>
+        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
+        <translation>
+            <numerusform>Le paquet est plus court&#xa0;: il a une seule sorte de cartes.</numerusform>
+            <numerusform>Le paquet est plus court&#xa0;: il a {count:f} sortes de cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You take from the player on your right, and play goes to the left.</source>
+        <extracomment>A difference from the classic rules.</extracomment>
+        <translation>Tu prends une carte à la personne à ta droite, et le jeu tourne vers la gauche.</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Ce qu’il faut</translation>
+    </message>
+    <message>
+        <source>Two to eight people can play.
+You need one deck of fifty-two cards.
+A game takes five to ten minutes.
+There is no score to keep.</source>
+        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <translation>On peut jouer de deux à huit.
+Il faut un paquet de cinquante-deux cartes.
+Une partie dure de cinq à dix minutes.
+On ne compte pas de points.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Put down all your cards, two at a time, in pairs.
+One card has no partner. She is the Old Maid.
+Try not to be the one who has her at the end!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Pose toutes tes cartes, deux par deux, par paires.
+Une carte reste toute seule. C’est Mamie Mistigri.
+Essaie de ne pas l’avoir à la fin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Make the Old Maid</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Préparer le paquet</translation>
+    </message>
+    <message>
+        <source>Take the queen of clubs out of the deck.
+That leaves three queens, and any two of them make a pair.
+The queen who is left over will be the Old Maid.
+Nobody knows yet which one that is.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Enlève la dame de trèfle du paquet.
+Il reste trois dames, et deux dames font toujours une paire.
+La dame qui restera seule sera Mamie Mistigri.
+Personne ne sait encore laquelle.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>One player deals out every card, face down, one at a time.
+Start with the player on the dealer&apos;s left, and keep going left.
+Some players may get one card more. That&apos;s fine.</source>
+        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+        <translation>Un joueur distribue toutes les cartes, face cachée, une par une.
+Il commence par la personne à sa gauche, et continue vers la gauche.
+Certains peuvent recevoir une carte de plus. Ce n’est pas grave.</translation>
+    </message>
+    <message>
+        <source>Put down pairs</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Poser les paires</translation>
+    </message>
+    <message>
+        <source>A pair is two cards with the same number or letter.
+Put all your pairs on the table, face up.
+If you have three of a kind, put down two and keep one.
+If you have four of a kind, that&apos;s two pairs!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Une paire, c’est deux cartes avec le même nombre ou la même lettre.
+Pose toutes tes paires sur la table, face visible.
+Si tu as trois cartes pareilles, poses-en deux et gardes-en une.
+Si tu en as quatre, ça fait deux paires&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>The player on the dealer&apos;s left goes first.
+On your turn, take one card from the player on your left, without looking.
+If it matches one of yours, put the pair down.
+If it doesn&apos;t, keep it in your hand.
+Then mix your cards and hold them out. The player on your right takes one.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>La personne à gauche du donneur commence.
+À ton tour, prends une carte à la personne à ta gauche, sans regarder.
+Si elle va avec une des tiennes, pose la paire.
+Sinon, garde-la dans ta main.
+Puis mélange tes cartes et tends-les. La personne à ta droite en prend une.</translation>
+    </message>
+    <message>
+        <source>Going out</source>
+        <extracomment>A chapter: having no cards left.</extracomment>
+        <translation>Plus de cartes</translation>
+    </message>
+    <message>
+        <source>When you have no cards left, you are out, and you are safe!
+Your last card can go down in a pair, or someone can take it.
+One turn can make two players safe. You can even be safe right after the deal.
+The others play on, and skip anyone who is out.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Quand tu n’as plus de cartes, tu sors du jeu et tu es à l’abri&#xa0;!
+Ta dernière carte peut partir dans une paire, ou quelqu’un peut te la prendre.
+Un seul tour peut sauver deux joueurs. On peut même être à l’abri juste après la donne.
+Les autres continuent, et sautent ceux qui sont sortis.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>In the end, just one player has a card, and that card is the Old Maid.
+That player loses this time, and everyone else is safe.
+Nobody wins. Just remember who had her, and play again!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>À la fin, un seul joueur a encore une carte, et c’est Mamie Mistigri.
+Ce joueur perd cette fois, et tous les autres sont à l’abri.
+Personne ne gagne. On se rappelle qui l’avait, et on rejoue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A turn at a glance</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Un tour en bref</translation>
+    </message>
+    <message>
+        <source>A match? Put the pair down.
+No match? Keep the card.
+The Old Maid? Keep a straight face, and hope that someone takes her.
+Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Une paire&#xa0;? Pose-la.
+Pas de paire&#xa0;? Garde la carte.
+Mamie Mistigri&#xa0;? Ne montre rien, et espère que quelqu’un la prendra.
+La dernière carte de ton voisin&#xa0;? Il est à l’abri, et tu continues.</translation>
+    </message>
+    <message>
+        <source>How the game helps</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Le jeu t’aide</translation>
+    </message>
+    <message>
+        <source>The game deals, sorts your cards, and puts down your pairs.
+It puts a label on any card of yours that is the Old Maid, or might be.
+Pick for Me takes a card for you, and Say Again repeats the last words.
+Hint tells you all that can be worked out. It never peeks.
+You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
+        <translation>Le jeu distribue, range tes cartes et pose tes paires.
+Il met une étiquette sur ta carte si c’est Mamie Mistigri, ou si ça peut être elle.
+Le bouton Au hasard prend une carte pour toi, et Répéter redit la dernière phrase.
+Le bouton Indice dit tout ce qu’on peut deviner. Il ne triche jamais.
+On ne peut pas annuler un tour. Sinon, tu pourrais regarder une carte et la remettre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good manners</source>
+        <extracomment>A chapter.</extracomment>
+        <translation>Les bonnes manières</translation>
+    </message>
+    <message>
+        <source>Keep a straight face, so that nobody can tell who has the Old Maid.
+Mix your cards before you hold them out.
+Agree first whether touching a card means that you must take it.
+Be kind to whoever has her at the end.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
+        <translation>Ne montre rien, pour que personne ne devine qui a Mamie Mistigri.
+Mélange tes cartes avant de les tendre.
+Décidez avant de jouer si une carte touchée est une carte prise.
+Fais un sourire à la personne qui l’a à la fin.</translation>
+    </message>
+    <message>
+        <source>Other ways to play</source>
+        <extracomment>A chapter: the variants.</extracomment>
+        <translation>Jouer autrement</translation>
+    </message>
+    <message>
+        <source>For a quick game, use a shorter deck.
+Some families take from the player on the right instead.
+Some let whoever had the Old Maid deal next.
+And there are more kinds of game, in Game Options.</source>
+        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
+        <translation>Pour une partie rapide, prends un paquet plus court.
+Dans certaines familles, on prend la carte à droite.
+Dans d’autres, la personne qui avait Mamie Mistigri distribue ensuite.
+Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
+    </message>
+    <message>
+        <source>Example: {title}</source>
+        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
+        <translation>Exemple&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>The name of the cards that illustrate a chapter.</extracomment>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Next Chapter</source>
+        <extracomment>A button in How to Play.</extracomment>
+        <translation>Chapitre suivant</translation>
+    </message>
+    <message>
+        <source>Read to Me</source>
+        <extracomment>A button that speaks the chapter, or stops it.</extracomment>
+        <translation>Lis-le-moi</translation>
+    </message>
+</context>
+<context>
     <name>Screen</name>
     <message>
         <source>Press to close this note.</source>
@@ -1440,6 +2202,29 @@
     </message>
 </context>
 <context>
+    <name>Search</name>
+    <message>
+        <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
+        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
+        <translation>Tu prends {card:the}. Tu as {card:la même/le même}&#xa0;! Cherche dans tes cartes.</translation>
+    </message>
+    <message>
+        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
+        <translation>Ça, c’est {touched:the}. Bien essayé&#xa0;! Cherche ce qui va avec {card:your}.</translation>
+    </message>
+    <message>
+        <source>Here it is: card {place}, where the hand is pointing.</source>
+        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
+        <translation>La voilà&#xa0;: c’est la carte numéro {place}, montrée par la main.</translation>
+    </message>
+    <message>
+        <source>You found it! You put down your {card:many}.</source>
+        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
+        <translation>Tu as trouvé&#xa0;! Tu poses tes {card:bare}.</translation>
+    </message>
+</context>
+<context>
     <name>Start</name>
     <message>
         <source>Old Maid</source>
@@ -1447,18 +2232,23 @@
         <translation>Mistigri</translation>
     </message>
     <message>
-        <source>Play</source>
-        <extracomment>The button that deals a game.</extracomment>
-        <translation>Jouer</translation>
+        <source>Little Ones</source>
+        <extracomment>The game for the youngest children, with pictures.</extracomment>
+        <translation>Tout-petits</translation>
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>Returns to the game under way.</extracomment>
+        <extracomment>A command: return to the game that is not finished.</extracomment>
         <translation>Reprendre</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
+    <message>
+        <source>{player} deals the cards.</source>
+        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
+        <translation>{player} distribue les cartes.</translation>
+    </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
@@ -1511,6 +2301,19 @@
         <translation>
             <numerusform>À toi. Prends à {giver} sa dernière carte.</numerusform>
             <numerusform>À toi. {giver} te tend {count:f} cartes. Choisis-en une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
+        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
+        <translation>À toi, {taker}. Prends à {giver} sa dernière carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <translation>
+            <numerusform>À toi, {taker}. Prends à {giver} sa dernière carte.</numerusform>
+            <numerusform>À toi, {taker}. {giver} te tend {count:f} cartes. Choisis-en une.</numerusform>
         </translation>
     </message>
     <message>
@@ -1567,9 +2370,14 @@
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Cards to pick from</source>
-        <extracomment>The list in the middle of the table, from which you pick.</extracomment>
-        <translation>Cartes à prendre</translation>
+        <source>Middle of the table</source>
+        <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
+        <translation>Milieu de la table</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s cards</source>
+        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
+        <translation>Cartes que tient {player}</translation>
     </message>
     <message>
         <source>Your cards</source>
@@ -1583,13 +2391,13 @@
     </message>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>Describes a picture of the last card that you lost: &quot;June took your queen of hearts.&quot;</extracomment>
+        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
         <translation>{taker} a pris {card:your}.</translation>
     </message>
     <message>
-        <source>{taker} took it</source>
-        <extracomment>Under a small picture of the last card that you lost: &quot;June took it&quot;.</extracomment>
-        <translation>{taker} l’a prise</translation>
+        <source>Taken from you</source>
+        <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
+        <translation>On t’a pris</translation>
     </message>
 </context>
 <context>

@@ -6,9 +6,10 @@ from oldmaid_qt.engine.events import Dealt, Drew, Ended, Event, PairsLaid, TurnB
 from oldmaid_qt.engine.game import Game
 from oldmaid_qt.engine.hints import Hint, Label, Reason
 from oldmaid_qt.engine.rules import Rules
-from oldmaid_qt.engine.view import SeatView
+from oldmaid_qt.engine.view import ONLOOKER, SeatView
 
 __all__ = [
+    "ONLOOKER",
     "Card",
     "Dealt",
     "Drew",

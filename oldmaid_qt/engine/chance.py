@@ -18,6 +18,7 @@ class Stream(IntEnum):
     DEALER = 1
     MIX = 2
     PICK = 3
+    BLUFF = 4
 
 
 class Chance:

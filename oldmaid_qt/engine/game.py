@@ -176,6 +176,30 @@ class Game:
         size = len(self._hands[self._current_turn().giver])
         return Chance(self.deal, Stream.PICK, self._draws).below(size)
 
+    def giggles(self) -> frozenset[int]:
+        """The places at which the giver cannot keep a straight face, for Funny Faces.
+
+        On Easy they are where the giver may have the Old Maid, and on Normal there are none.
+        On Hard, half of the time, it is any one place instead: a bluff.
+        """
+        giver = self._current_turn().giver
+        hand, chance = self._hands[giver], Chance(self.deal, Stream.BLUFF, self._draws)
+        if self.level == "normal":
+            return frozenset()
+        if self.level == "hard" and chance.below(2):
+            return frozenset({chance.below(len(hand))})
+        view = self.view(giver)
+        return frozenset(place for place, card in enumerate(hand) if view.label(card))
+
+    def hold_out_at(self, card: Card, place: int) -> None:
+        """Move one of the giver's cards to `place`, as a lesson with a set outcome needs."""
+        giver = self._current_turn().giver
+        hand = self._hands[giver]
+        if card not in hand or not is_whole(place, range(len(hand))) or not self._mixes(giver):
+            raise IllegalMoveError(f"the giver cannot hold out {card} at place {place!r}")
+        hand.remove(card)
+        hand.insert(place, card)
+
     def take(self, place: int) -> tuple[Event, ...]:
         """Take the giver's card at `place`, counted from 0, and return what then happens."""
         turn = self._current_turn()

@@ -14,6 +14,8 @@ from oldmaid_qt.engine.rules import Rules
 
 T = TypeVar("T")
 
+ONLOOKER = -1  # The seat of someone who holds no cards, and sees what the whole table sees.
+
 
 @dataclass(frozen=True)
 class SeatView:

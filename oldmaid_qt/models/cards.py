@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication
 from oldmaid_qt.engine import Card, Dealt, Drew, Label, PairsLaid, Rank, Rules, TurnBegan
 from oldmaid_qt.models.rows import RowsModel
 from oldmaid_qt.narration.card_names import card_name, maid_name
+from oldmaid_qt.narration.coaching import giggle
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import shown_label
 from oldmaid_qt.narration.text import fill
@@ -26,6 +27,7 @@ class Slot:
     label: Label | None = None
     new: bool = False
     numbered: bool = False
+    giggle: bool = False
 
 
 def label_text(label: Label, rules: Rules) -> str:
@@ -77,8 +79,8 @@ class HandModel(CardsModel):
 
     def show(self, scene: Scene) -> None:
         self.rules = scene.view.rules
-        draw = last_draw(scene, taker=scene.view.seat)
-        newest = draw.card if draw else None
+        draws = (event for event in reversed(scene.view.events) if isinstance(event, Drew))
+        newest = next((draw.card for draw in draws if scene.is_you(draw.taker)), None)
         self.set_rows(
             [Slot((c,), label=shown_label(scene, c), new=c == newest) for c in scene.view.hand]
         )
@@ -88,30 +90,32 @@ class FanModel(CardsModel):
     """The middle of the table: the deck, first pairs going down, or the cards held out."""
 
     def show(self, scene: Scene) -> None:
-        self.rules = scene.view.rules
+        self._scene, self.rules = scene, scene.view.rules
         match event := on_stage(scene):
             case PairsLaid():
-                self.set_rows([Slot(pair) for pair in event.pairs] or [Slot(gap=True)])
+                rows = [Slot(pair) for pair in event.pairs] or [Slot(gap=True)]
             case TurnBegan():
-                self.set_rows([Slot(numbered=True)] * scene.view.counts[event.giver])
+                places = range(scene.view.counts[event.giver])
+                rows = [Slot(numbered=True, giggle=n in (scene.giggles or ())) for n in places]
+                if scene.finding and scene.finding.card:
+                    rows[scene.finding.place] = Slot((scene.finding.card,), numbered=True)
             case Drew():
                 rows = [Slot(numbered=True)] * scene.view.counts[event.giver]
-                faces = event.pair or ((event.card,) if event.card else ())
-                label = (
-                    shown_label(scene, faces[0]) if faces and faces[0] in scene.view.hand else None
-                )
-                rows.insert(event.place, Slot(faces, gap=not faces, label=label, numbered=True))
-                self.set_rows(rows)
+                # A card that you keep is shown in your hand. Twice over, it would look like a pair.
+                lost = (event.card,) if event.card and scene.is_you(event.giver) else ()
+                faces = event.pair or lost
+                rows.insert(event.place, Slot(faces, gap=not faces, numbered=True))
             case _:
-                self.set_rows([Slot()])
+                rows = [Slot()]
+        self.set_rows(rows)
+
+    def name(self, row: int) -> str:
+        """A giggle is the one thing that a face-down card may give besides its place."""
+        place = super().name(row)
+        return f"{place}. {giggle(self._scene).shown}" if self.rows[row].giggle else place
 
 
 def on_stage(scene: Scene) -> Dealt | PairsLaid | TurnBegan | Drew | None:
     """The latest event that puts cards in the middle of the table."""
     staged = Dealt | PairsLaid | TurnBegan | Drew
     return next((e for e in reversed(scene.view.events) if isinstance(e, staged)), None)
-
-
-def last_draw(scene: Scene, *, taker: int | None = None, giver: int | None = None) -> Drew | None:
-    draws = (event for event in reversed(scene.view.events) if isinstance(event, Drew))
-    return next((draw for draw in draws if taker == draw.taker or giver == draw.giver), None)

@@ -42,7 +42,7 @@ class Seat:
         return cls(
             seat,
             scene.players[seat],
-            scene.is_you(seat),
+            scene.is_you(seat) and not scene.is_shared,
             view.counts[seat],
             view.pairs[seat],
             part,

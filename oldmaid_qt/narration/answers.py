@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from oldmaid_qt.engine import Card
+from oldmaid_qt.engine import Drew, TurnBegan
 from oldmaid_qt.narration.card_names import card_name
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import label_sentence, pair_names
@@ -21,10 +21,24 @@ def hand(scene: Scene) -> Text:
     #: "You have two cards: the two of spades and the queen of hearts."
     message = translate("Answer", "You have {count} cards: {cards:the}.", None, len(cards))
     listed = scene.say(message, count=number(len(cards)), cards=all_of(map(card_name, cards)))
-    return joined([listed, *(label_sentence(scene, card) for card in cards)])
+    # At a shared table the story cannot name the cards that you lose.
+    lost = taken_from_you(scene) if scene.is_shared else None
+    return joined([listed, *(label_sentence(scene, card) for card in cards), lost])
 
 
-def own_card(scene: Scene, card: Card) -> Text:
+def taken_from_you(scene: Scene) -> Text:
+    #: "June took your queen of hearts."
+    message = translate("Table", "{taker} took {card:your}.")
+    return joined(
+        scene.say(message, taker=scene.name(taker), card=card_name(card))
+        for taker, card in scene.lost_cards
+    )
+
+
+def own_card(scene: Scene, place: int) -> Text:
+    if place >= len(scene.view.hand):
+        return hand(scene)
+    card = scene.view.hand[place]
     #: When you touch a card of your own: "You have the seven of clubs."
     named = scene.say(translate("Answer", "You have {card:the}."), card=card_name(card))
     return joined([named, label_sentence(scene, card)])
@@ -38,6 +52,9 @@ def turn(scene: Scene) -> Text:
     if view.turn is None or view.giver is None:
         #: The answer to "Whose turn is it?" just after the deal.
         return scene.say(translate("Answer", "Everyone is putting down their first pairs."))
+    if isinstance(next(e for e in reversed(view.events) if isinstance(e, TurnBegan | Drew)), Drew):
+        #: The answer to "Whose turn is it?" once the card is taken, before the next turn.
+        return scene.say(translate("Answer", "The next turn is about to begin."))
     if scene.is_you(view.turn):
         #: "It's your turn to take a card from Rose."
         message = translate("Answer", "It's your turn to take a card from {giver}.")
@@ -51,7 +68,7 @@ def turn(scene: Scene) -> Text:
 
 
 def counts(scene: Scene) -> Text:
-    return joined(count_of(scene, seat) for seat in (scene.view.seat, *scene.others))
+    return joined(count_of(scene, seat) for seat in scene.everyone)
 
 
 def count_of(scene: Scene, seat: int) -> Text:
@@ -72,7 +89,7 @@ def count_of(scene: Scene, seat: int) -> Text:
 
 
 def pairs(scene: Scene) -> Text:
-    seats = [seat for seat in (scene.view.seat, *scene.others) if scene.view.pairs[seat]]
+    seats = [seat for seat in scene.everyone if scene.view.pairs[seat]]
     if not seats:
         #: The answer to "Which pairs are down?"
         return scene.say(translate("Answer", "No pairs are down yet."))
@@ -96,10 +113,32 @@ def player(scene: Scene, seat: int) -> Text:
     return joined([count_of(scene, seat), _pairs_of(scene, seat)])
 
 
-def recap(scene: Scene) -> Text:
-    #: On coming back to the window, before "You have five cards. It's your turn..."
+def welcome_back(scene: Scene) -> Text:
+    #: On coming back to a game, before "You have five cards."
     welcome = scene.say(translate("Answer", "Welcome back."))
-    return joined([welcome, count_of(scene, scene.view.seat), turn(scene)])
+    return joined([welcome, counts(scene) if scene.is_public else count_of(scene, scene.view.seat)])
+
+
+def recap(scene: Scene) -> Text:
+    return joined([welcome_back(scene), turn(scene)])
+
+
+def pass_to(scene: Scene) -> Text:
+    assert scene.view.turn is not None
+    #: On the curtain between two people's turns: "Pass to Mia."
+    return scene.say(translate("Answer", "Pass to {player}."), player=scene.name(scene.view.turn))
+
+
+def not_yours_yet(scene: Scene) -> Text:
+    if scene.view.loser is not None:
+        return turn(scene)
+    #: The answer to a question about your cards while nobody's cards are on the screen.
+    return scene.say(translate("Answer", "The cards stay secret until it is your turn."))
+
+
+def no_saved_game() -> Text:
+    #: A notice, when the command line asks to go on with a game.
+    return fill(translate("Answer", "There is no saved game to go on with."))
 
 
 def no_game() -> Text:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QCoreApplication
 
-from oldmaid_qt.narration.text import Text, noun
+from oldmaid_qt.narration.text import Text, noun, plain
 
 translate = QCoreApplication.translate
 
@@ -30,18 +31,47 @@ _NAMES: dict[str, Callable[[], str]] = {
     "frog": lambda: translate("Cast", "Finn | gender: he"),
 }
 ANIMALS = tuple(_NAMES)
+LONGEST_NAME = 20
+_JOINERS = "\u200c\u200d"  # Persian and emoji need them.
 
 
 @dataclass(frozen=True)
 class Player:
+    """With no name or gender of their own, a player goes by the animal's."""
+
     animal: str
     is_person: bool = False
+    typed_name: str = ""
+    gender: str = ""
+    language: str = ""
 
     @property
     def name(self) -> Text:
-        return noun(_NAMES[self.animal]())
+        name = plain(self.typed_name) if self.typed_name else noun(_NAMES[self.animal]())
+        return replace(name, gender=self.gender or name.gender)
+
+    def is_called(self, name: str) -> bool:
+        return _folded(self.name.shown) == _folded(name)
+
+
+def tidy_name(typed: str) -> str:
+    """On one line, and without the invisible signs that could mute a voice or flip a sentence."""
+    text = " ".join(typed.split())
+    kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", "".join(kept)).strip(f" {_JOINERS}")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def lone_table(players: int) -> tuple[Player, ...]:
     """One person, as the frog, and computer players from their left."""
-    return (Player("frog", is_person=True), *map(Player, ANIMALS[: players - 1]))
+    return seated([Player("frog", is_person=True, gender="neither")], players - 1)
+
+
+def seated(people: Sequence[Player], computers: int) -> tuple[Player, ...]:
+    """The people, then animals that none of them has, and last of all one that shares a name."""
+    free = [Player(a) for a in ANIMALS if all(person.animal != a for person in people)]
+    free.sort(key=lambda animal: any(person.is_called(animal.name.shown) for person in people))
+    return (*people, *free[:computers])

@@ -21,7 +21,22 @@ def hint(scene: Scene) -> Text:
     found = view.hint
     where = _queens(scene, found) if found.undecided else _maid(scene, found)
     advice = _advice(scene, found, view.giver) if scene.is_you(view.turn) else None
-    return joined([where, advice])
+    return joined([where, advice, _about_giggles(scene, view.giver)])
+
+
+def _about_giggles(scene: Scene, giver: int) -> Text | None:
+    if scene.giggles is None:
+        return None
+    if scene.view.level == "easy":
+        #: With Funny Faces, on Easy.
+        message = translate("Hint", "Move along the cards: {giver} always giggles at {maid:the}.")
+    elif scene.view.level == "normal":
+        #: With Funny Faces, on Normal.
+        message = translate("Hint", "{giver} keeps a straight face, and gives nothing away.")
+    else:
+        #: With Funny Faces, on Hard.
+        message = translate("Hint", "{giver} may giggle at {maid:the}, or just to fool you.")
+    return scene.say(message, giver=scene.name(giver))
 
 
 def _queens(scene: Scene, found: Hint) -> Text:
@@ -127,6 +142,8 @@ def _advice(scene: Scene, found: Hint, giver: int) -> Text | None:
             "Hint",
             "Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.",
         )
+    elif scene.giggles is not None and scene.view.level == "easy":
+        return None
     else:
         #: A hint with nothing to tell about the cards that are held out.
         message = translate("Hint", "Every card is an equal guess.")

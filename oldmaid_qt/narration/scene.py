@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from oldmaid_qt.engine import Event, SeatView
+from oldmaid_qt.engine import ONLOOKER, Card, Drew, Event, SeatView
 from oldmaid_qt.narration.card_names import maid_name
 from oldmaid_qt.narration.cast import Player
 from oldmaid_qt.narration.text import Text, fill, plain
@@ -15,6 +15,21 @@ from oldmaid_qt.narration.text import Text, fill, plain
 class Scene:
     view: SeatView
     players: tuple[Player, ...]
+    finding: Drew | None = None  # A draw whose partner the child has yet to find.
+    giggles: frozenset[int] | None = None  # With Funny Faces, where the giver gives a sign.
+    open_hands: tuple[tuple[Card, ...], ...] = ()
+
+    @property
+    def is_public(self) -> bool:
+        return self.view.seat == ONLOOKER
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.view.people) > 1
+
+    @property
+    def everyone(self) -> list[int]:
+        return self.others if self.is_public else [self.view.seat, *self.others]
 
     @property
     def event(self) -> Event | None:
@@ -25,10 +40,19 @@ class Scene:
     def others(self) -> list[int]:
         """The other seats, starting on your left."""
         count = self.view.players
-        return [(self.view.seat + offset) % count for offset in range(1, count)]
+        return [(self.view.seat + offset) % count for offset in range(1, count + self.is_public)]
+
+    @property
+    def lost_cards(self) -> list[tuple[int, Card]]:
+        """Who has taken which card from you since your last turn."""
+        lost: list[tuple[int, Card]] = []
+        for event in self.view.events:
+            if isinstance(event, Drew) and event.card:
+                lost = [] if self.is_you(event.taker) else [*lost, (event.taker, event.card)]
+        return lost
 
     def after(self, event: Event) -> Scene:
-        return replace(self, view=self.view.after(event.seen_by(self.view.seat)))
+        return Scene(self.view.after(event.seen_by(self.view.seat)), self.players)
 
     def is_you(self, seat: int | None) -> bool:
         return seat == self.view.seat
@@ -42,4 +66,5 @@ class Scene:
 
     def say(self, message: str, **fields: object) -> Text:
         """Fill a message. Each may also use `{maid}`, and `{you}` for the listener's gender."""
-        return fill(message, maid=maid_name(self.view.rules), you=plain(""), **fields)
+        you = plain("") if self.is_public else self.name(self.view.seat)
+        return fill(message, maid=maid_name(self.view.rules), you=you, **fields)

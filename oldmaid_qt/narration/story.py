@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from oldmaid_qt.engine import Card, Dealt, Drew, Ended, Label, PairsLaid, Rank, TurnBegan, WentOut
+from oldmaid_qt.narration import pair_search
 from oldmaid_qt.narration.card_names import card_name
 from oldmaid_qt.narration.draws import drew
 from oldmaid_qt.narration.scene import Scene
@@ -25,6 +26,10 @@ def tell(before: Scene, scene: Scene) -> Line | None:
             return lambda: joined([_pairs_laid(scene, event), _maid_news(before, scene)])
         case TurnBegan() if scene.is_you(event.taker):
             return partial(_your_turn, scene, event.giver)
+        case TurnBegan() if scene.is_public and scene.players[event.taker].is_person:
+            return partial(_their_turn, scene, event)
+        case Drew() if before.finding:
+            return lambda: joined([pair_search.found(before), _maid_news(before, scene)])
         case Drew():
             return lambda: joined([drew(scene, event), _maid_news(before, scene)])
         case WentOut():
@@ -36,7 +41,10 @@ def tell(before: Scene, scene: Scene) -> Line | None:
 
 def _dealt(scene: Scene, event: Dealt) -> Text:
     count = event.counts[scene.view.seat]
-    if scene.is_you(event.dealer):
+    if scene.is_public:
+        #: With several people at the table: "Mia deals the cards."
+        message = translate("Story", "{player} deals the cards.")
+    elif scene.is_you(event.dealer):
         #: "You deal the cards, and you get twelve."
         message = translate("Story", "You deal the cards, and you get {count}.")
     else:
@@ -89,6 +97,20 @@ def _your_turn(scene: Scene, giver: int) -> Text:
     return scene.say(message, giver=scene.name(giver), count=number(count))
 
 
+def _their_turn(scene: Scene, turn: TurnBegan) -> Text:
+    count = scene.view.counts[turn.giver]
+    if count == 1:
+        #: With several people at the table: "Mia's turn. Take Sam's last card."
+        message = translate("Story", "{taker}'s turn. Take {giver}'s last card.")
+    else:
+        #: With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.
+        message = translate(
+            "Story", "{taker}'s turn. Pick one of {giver}'s {count} cards.", None, count
+        )
+    taker, giver = scene.name(turn.taker), scene.name(turn.giver)
+    return scene.say(message, taker=taker, giver=giver, count=number(count))
+
+
 def _maid_news(before: Scene, scene: Scene) -> Text | None:
     """Says a label aloud when it appears or changes, as a sighted player would notice it."""
     event, view = scene.event, scene.view
@@ -131,7 +153,7 @@ def _went_out(scene: Scene, seat: int) -> Text:
         return scene.say(message, player=scene.name(seat))
     #: The happiest moment of the game.
     safe = scene.say(translate("Story", "You have no cards left. You are safe!"))
-    if sum(count > 0 for count in scene.view.counts) < 2:
+    if scene.is_shared or sum(count > 0 for count in scene.view.counts) < 2:
         return safe
     #: Follows "You are safe!" while others still play.
     return joined([safe, scene.say(translate("Story", "You can watch, or skip to the end."))])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from string import Formatter
 
 GENDERS = ("she", "he", "neither")
@@ -17,7 +18,7 @@ class Text:
 
     shown: str
     spoken: str
-    forms: Mapping[str, Text] = field(default_factory=dict, compare=False)
+    forms: Mapping[str, Text] = field(default_factory=dict, hash=False)
     gender: str = "neither"
 
     def form(self, name: str) -> Text:
@@ -42,6 +43,7 @@ def fill(message: str, **fields: object) -> Text:
     )
 
 
+@lru_cache(maxsize=512)
 def noun(definition: str, **fields: object) -> Text:
     """Read `plain form | name: another form | gender: she`."""
     first, *rest = definition.split("|")
@@ -53,7 +55,7 @@ def noun(definition: str, **fields: object) -> Text:
 
 
 def joined(sentences: Iterable[Text | None]) -> Text:
-    present = [sentence for sentence in sentences if sentence]
+    present = [sentence for sentence in sentences if sentence and sentence.shown]
     return Text(" ".join(s.shown for s in present), " ".join(s.spoken for s in present))
 
 

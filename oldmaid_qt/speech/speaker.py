@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from oldmaid_qt import languages
 from oldmaid_qt.narration import notices
 from oldmaid_qt.narration.text import Line
+from oldmaid_qt.paths import resource
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.voice import Fault, Voice
 from oldmaid_qt.storage.settings import Preferences
@@ -39,6 +40,7 @@ class Speaker(QObject):
     began = Signal(object)  # A Line.
     idle = Signal()  # Everything has been said to its end.
     announced = Signal(str)  # For the screen reader.
+    cued = Signal()  # A sound has begun. The game's voice waits for it by itself.
     route_changed = Signal()
     failed = Signal(object)  # A Fault, once for each kind.
 
@@ -69,12 +71,27 @@ class Speaker(QObject):
         wanted = self._preferences.now.speak_focus
         return wanted and self.route is Route.GAME and not self.readers.now.certain
 
-    def say(self, line: Line, *, resumes: bool = True, captioned: bool = True) -> None:
+    def say(
+        self, line: Line, *, resumes: bool = True, captioned: bool = True, cue: str | None = None
+    ) -> None:
         utterance = _Utterance(line, resumes, captioned)
+        # A reader has a queue of its own, and never tells when it has finished.
         if self.busy and self.route is not Route.READER:
             self._waiting.append(utterance)
-        else:  # A reader has a queue of its own, and never tells when it has finished.
-            self._begin(utterance)
+            return
+        loudness = self._preferences.now.sounds
+        if cue and loudness and self.route is not Route.CAPTIONS:
+            self.voice.play_cue(resource("sounds", f"{cue}.wav"), loudness / 100)
+            self.cued.emit()
+        self._begin(utterance)
+
+    def mention(self, line: Line) -> None:
+        """Name what is pointed at: at once, but never over a sentence that is on show."""
+        if self._current and self._current.captioned:
+            self._waiting = deque(waiting for waiting in self._waiting if waiting.resumes)
+            self._waiting.append(_Utterance(line, False, False))
+        else:
+            self.cut_in(line, captioned=False)
 
     def cut_in(self, line: Line, *, captioned: bool = True) -> None:
         self._waiting = deque(waiting for waiting in self._waiting if waiting.resumes)
@@ -90,8 +107,9 @@ class Speaker(QObject):
         """Hand over between the game's voice and the reader, and say so by one, then the other."""
         to_reader = self.route is Route.GAME
         automatic = to_reader == self.readers.now.running
-        self._preferences.choose(speech="auto" if automatic else "reader" if to_reader else "game")
+        # First, or the reader would be handed a sentence while the game's voice says this one.
         self._begin_handover(lambda: notices.who_speaks(to_reader))
+        self._preferences.choose(speech="auto" if automatic else "reader" if to_reader else "game")
 
     def _begin_handover(self, line: Line) -> None:
         if self._current and self._current.resumes:
@@ -171,7 +189,8 @@ class Speaker(QObject):
         if "speech" in names:
             self.route = self._wanted_route()
             self.route_changed.emit()
-        if names & {"speech", "language"} and self._current and self._voice_id is not None:
+        speaking = self._voice_id is not None and not self._afterwards
+        if names & {"speech", "language"} and self._current and speaking:
             self._begin(self._current)
 
     def _reroute(self) -> None:

@@ -148,7 +148,7 @@ class Voice(QObject):
             self._deadline.stop()
 
     def play_cue(self, path: Path, volume: float) -> None:
-        """Play a short WAV file over any speech. A cue that cannot be played is dropped."""
+        """Play a short WAV file, for which any speech waits. One that cannot play is dropped."""
         self.start()
         if self._listening:
             self._send("cue", path=str(path.absolute()), volume=_level(volume))

@@ -101,6 +101,13 @@ class StoredFile:
             self._report(trouble, path)
 
 
+def field_of(record: object, name: str, kind: type[T], default: T | None = None) -> T:
+    value = record.get(name, default) if isinstance(record, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"{name} is not a {kind.__name__}")
+    return value
+
+
 def _check_depth(value: object, allowed: int) -> None:
     if isinstance(value, dict | list):
         if allowed == 0:

@@ -18,6 +18,7 @@ FORMAT_VERSION = 1
 SPEECH = ("auto", "game", "reader", "off")
 PACES = ("step", "slow", "normal", "fast", "instant")
 TEXT_SIZES = range(100, 301)
+_WHEN = ("little-ones", "always", "never")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,16 @@ class Settings:
     variant: str = "classic"
     ranks: int = 13
     takes_from: str = "left"
+    find_pair: str = "little-ones"
+    funny_faces: str = "little-ones"
+    loser_deals: bool = False
+    computers: int = 1
+    headphones: bool = False
+    open_hands: bool = False
+    sounds: int = 60
+    reminders: bool = True
+    child_lock: bool = False
+    has_played: bool = False
 
 
 _ALLOWED: dict[str, Container[object]] = {
@@ -62,6 +73,10 @@ _ALLOWED: dict[str, Container[object]] = {
     "variant": VARIANTS,
     "ranks": RANKS,
     "takes_from": DIRECTIONS,
+    "find_pair": _WHEN,
+    "funny_faces": _WHEN,
+    "computers": range(PLAYERS[-1]),
+    "sounds": range(101),
 }
 _DEFAULTS = vars(Settings())
 
@@ -94,6 +109,7 @@ class Preferences(QObject):
         if len(usable) < len(stored):
             report(Trouble.BAD_VALUE, self._file.path)
         self.now = replace(defaults, **{**usable, **flags})
+        self._language = self.now.language
 
     def choose(self, **choices: Any) -> None:
         """Apply settings at once, and keep them."""
@@ -105,9 +121,16 @@ class Preferences(QObject):
         self._file.write({**stored, **choices, "version": FORMAT_VERSION})
         self.use_for_now(**choices)
 
+    def speak_for_a_turn(self, language: str) -> None:
+        """Take on a person's own language; with none, return to the game's."""
+        own, wanted = self._language, language if language in languages.available() else ""
+        self.use_for_now(language=wanted or own)
+        self._language = own
+
     def use_for_now(self, **values: Any) -> None:
         """Apply settings until the game is closed."""
         different = frozenset(k for k, v in values.items() if getattr(self.now, k) != v)
         self.now = replace(self.now, **values)
+        self._language = values.get("language", self._language)
         if different:
             self.changed.emit(different)

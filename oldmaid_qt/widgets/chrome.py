@@ -10,7 +10,7 @@ from oldmaid_qt.widgets.look import Look
 def style_sheet(look: Look, window: QSize) -> str:
     theme = look.theme
     # Menus cannot wrap or scroll, so they stop growing. The Menu screen has it all at full size.
-    size = min(look.px(14), window.height() // 26, window.width() // 36)
+    size = max(14, min(look.px(14), window.height() // 26, window.width() // 36))
     family = look.font(14).families()[0]
     return f"""
         QMenuBar, QMenu, #footer {{

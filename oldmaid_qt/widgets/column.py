@@ -41,6 +41,12 @@ class Column:
         self.put(widget, 0, self.width, height)
         self.skip(height)
 
+    def add_centered(self, widget: QWidget, most_width: int) -> None:
+        width = min(self.width, self.look.px(most_width))
+        height = widget.heightForWidth(width)
+        self.put(widget, (self.width - width) // 2, width, height)
+        self.skip(height)
+
     def grid(self, widgets: Sequence[QWidget], least_width: int, least_height: int = 0) -> None:
         """Fill even rows with cells at least `least_width` units wide."""
         for row, cell, height in self._rows(widgets, least_width):

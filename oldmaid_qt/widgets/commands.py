@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
 
-from oldmaid_qt.narration import answers, hints
+from oldmaid_qt.narration import answers
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.text import Text
-from oldmaid_qt.widgets import options
+from oldmaid_qt.play.practice import PRACTICE
+from oldmaid_qt.widgets import dealing, options
+from oldmaid_qt.widgets.child_lock import ChildLock
 from oldmaid_qt.widgets.command import Command
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.screen import Screen
 from oldmaid_qt.widgets.screens.chooser import Chooser
+from oldmaid_qt.widgets.screens.curtain import CurtainScreen
 from oldmaid_qt.widgets.screens.deal_number import DealNumberScreen
+from oldmaid_qt.widgets.screens.family import FamilyScreen
+from oldmaid_qt.widgets.screens.how_to_play import HowToPlayScreen
 from oldmaid_qt.widgets.screens.menu import MenuScreen
 from oldmaid_qt.widgets.screens.reading import HistoryScreen, KeysScreen
 from oldmaid_qt.widgets.screens.settings import GameOptionsScreen, SettingsScreen
@@ -38,8 +45,24 @@ MENUS: dict[str, Words] = {
 }
 
 
-def all_commands(context: Context) -> dict[str, Command]:
-    return {**_game(context), **_play(context), **_ask(context), **_view(context), **_help(context)}
+_FOR_GROWN_UPS = (
+    "family",
+    "options",
+    "larger",
+    "smaller",
+    "full",
+    "lock",
+    "speaker",
+    "language",
+    "settings",
+)
+
+
+def all_commands(context: Context, lock: ChildLock) -> dict[str, Command]:
+    commands = _game(context) | _play(context) | _ask(context) | _view(context) | _help(context)
+    for name in _FOR_GROWN_UPS:
+        commands[name] = replace(commands[name], run=partial(lock.guard, commands[name].run))
+    return commands
 
 
 def _opens(context: Context, screen: Callable[[Context], Screen]) -> Callable[[], None]:
@@ -56,12 +79,25 @@ def _game(context: Context) -> dict[str, Command]:
             context.screens.back_to_root()
 
     def replay() -> None:
-        controller.replay() if controller.has_game else controller.history.answer(answers.no_game)
+        dealing.deal(
+            context, controller.setup
+        ) if controller.has_game else controller.history.answer(answers.no_game)
 
     return {
         #: A command.
         "new": Command(
             "game", "home", lambda: translate("Command", "New Game"), new_game, ("Ctrl+N",)
+        ),
+        #: A command: return to the game that is not finished.
+        "continue": Command(
+            "game",
+            "play",
+            lambda: translate("Start", "Continue"),
+            lambda: dealing.continue_game(context),
+        ),
+        #: A command: a game for several people at this computer.
+        "family": Command(
+            "game", "people", lambda: translate("Command", "Family"), _opens(context, FamilyScreen)
         ),
         #: A command: the same cards again, from the start.
         "replay": Command(
@@ -110,6 +146,8 @@ def _play(context: Context) -> dict[str, Command]:
         def run() -> None:
             if isinstance(screens.top, TableScreen):
                 move(screens.top)
+            elif isinstance(screens.top, CurtainScreen):
+                controller.ask(answers.pass_to)
             elif controller.under_way:
                 screens.back_to_root()
             else:
@@ -162,17 +200,21 @@ def _play(context: Context) -> dict[str, Command]:
 def _ask(context: Context) -> dict[str, Command]:
     history = context.controller.history
 
-    def asks(question: Callable[[Scene], Text]) -> Callable[[], None]:
-        return lambda: context.controller.ask(question)
+    def asks(question: Callable[[Scene], Text], private: bool = False) -> Callable[[], None]:
+        return lambda: context.controller.ask(question, private=private)
 
     return {
         #: A command: say where the Old Maid may be.
         "hint": Command(
-            "ask", "bulb", lambda: translate("Command", "Hint"), asks(hints.hint), ("I",)
+            "ask", "bulb", lambda: translate("Command", "Hint"), context.controller.hint, ("I",)
         ),
         #: A command.
         "hand": Command(
-            "ask", "cards", lambda: translate("Command", "Say My Cards"), asks(answers.hand), ("H",)
+            "ask",
+            "cards",
+            lambda: translate("Command", "Say My Cards"),
+            asks(answers.hand, private=True),
+            ("H",),
         ),
         #: A command.
         "turn": Command(
@@ -235,7 +277,15 @@ def _view(context: Context) -> dict[str, Command]:
         context.speaker.cut_in(lambda: options.TEXT_SIZE.summary(context), captioned=False)
 
     def full_screen() -> None:
-        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if context.preferences.now.child_lock:
+            context.preferences.choose(child_lock=False)
+        else:
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def lock() -> None:
+        context.preferences.choose(child_lock=not context.preferences.now.child_lock)
+        context.screens.back_to_root()
+        context.speaker.say(lambda: options.CHILD_LOCK.summary(context), captioned=False)
 
     return {
         #: A command: larger cards and words.
@@ -258,6 +308,7 @@ def _view(context: Context) -> dict[str, Command]:
         "full": Command(
             "view", "fullscreen", lambda: translate("Command", "Full Screen"), full_screen, ("F11",)
         ),
+        "lock": Command("view", "lock", options.CHILD_LOCK.title, lock),
         #: A command: hand over between the game's voice and a screen reader.
         "speaker": Command(
             "view",
@@ -286,6 +337,21 @@ def _view(context: Context) -> dict[str, Command]:
 
 def _help(context: Context) -> dict[str, Command]:
     return {
+        #: A command: the rules.
+        "rules": Command(
+            "help",
+            "book",
+            lambda: translate("Command", "How to Play"),
+            _opens(context, HowToPlayScreen),
+            ("F1",),
+        ),
+        #: A command: a short practice game.
+        "practice": Command(
+            "help",
+            "hand",
+            lambda: translate("Command", "Show Me"),
+            lambda: dealing.deal(context, PRACTICE),
+        ),
         #: A command: list the keys of the keyboard.
         "keys": Command(
             "help",

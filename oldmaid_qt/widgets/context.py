@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from oldmaid_qt.controller import Controller
     from oldmaid_qt.notice_board import NoticeBoard
     from oldmaid_qt.speech.speaker import Speaker
+    from oldmaid_qt.storage.people import People
+    from oldmaid_qt.storage.saved_game import SavedGame
     from oldmaid_qt.storage.settings import Preferences
     from oldmaid_qt.widgets.command import Command
     from oldmaid_qt.widgets.screen_stack import ScreenStack
@@ -20,5 +22,7 @@ class Context:
     speaker: Speaker
     controller: Controller
     notices: NoticeBoard
+    people: People
+    saved: SavedGame
     screens: ScreenStack
     commands: dict[str, Command] = field(default_factory=dict)

@@ -8,7 +8,10 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 
 from oldmaid_qt.engine.rules import PLAYERS, RANKS
-from oldmaid_qt.table_setup import roomy_rules
+from oldmaid_qt.narration.cast import lone_table
+from oldmaid_qt.narration.text import fill
+from oldmaid_qt.narration.variants import VARIANT_WORDS
+from oldmaid_qt.play.setup import roomy_rules
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.option import Choice, Option
@@ -39,75 +42,91 @@ class _DeckOption(Option):
         return roomy_rules(context.preferences.now, context.preferences.now.players).ranks
 
 
-#: A game option: which variant.
+def _last_time(context: Context) -> str:
+    player = context.people.now.last_maid
+    if player is None:
+        return ""
+    if player == lone_table(2)[0]:
+        #: Under "The loser deals next".
+        return translate("GameOptions", "You had the Old Maid last time.")
+    #: Under "The loser deals next": "Walt had the Old Maid last time."
+    message = translate("GameOptions", "{player} had the Old Maid last time.")
+    return fill(message, player=player.name).shown
+
+
+_PICTURES = {
+    "classic": "faces/queen",
+    "pictures": "pictures/duck",
+    "color-pairs": "faces/old-maid",
+    "joker": "faces/joker",
+    "old-boy": "faces/old-boy",
+}
 VARIANT = Option(
     "variant",
     "cards",
+    #: A game option: which variant.
     lambda: translate("GameOptions", "Kind of game"),
     [
-        #: A variant.
-        Choice(
-            "classic",
-            lambda: translate("GameOptions", "Classic"),
-            #: Explains the choice before it, in one line.
-            lambda: translate("GameOptions", "One queen is taken out, so one queen is left over."),
-            "faces/queen",
-        ),
-        #: A variant.
-        Choice(
-            "pictures",
-            lambda: translate("GameOptions", "Pictures"),
-            #: Explains the choice before it, in one line.
-            lambda: translate("GameOptions", "Match pictures. The Old Maid has a card of her own."),
-            "pictures/duck",
-        ),
-        #: A variant.
-        Choice(
-            "color-pairs",
-            lambda: translate("GameOptions", "Color pairs"),
-            #: Explains the choice before it, in one line.
-            lambda: translate(
-                "GameOptions", "A pair must also match in color. The queen of spades is left over."
-            ),
-            "faces/old-maid",
-        ),
-        #: A variant.
-        Choice(
-            "joker",
-            lambda: translate("GameOptions", "Joker"),
-            #: Explains the choice before it, in one line.
-            lambda: translate(
-                "GameOptions", "All the queens stay in, and one joker is the odd card."
-            ),
-            "faces/joker",
-        ),
-        #: A variant.
-        Choice(
-            "old-boy",
-            lambda: translate("GameOptions", "Old Boy"),
-            #: Explains the choice before it, in one line.
-            lambda: translate(
-                "GameOptions", "The jack of spades is the only jack, so he is left over."
-            ),
-            "faces/old-boy",
-        ),
-        #: A variant.
-        Choice(
-            "hidden-card",
-            lambda: translate("GameOptions", "Hidden card"),
-            #: Explains the choice before it, in one line.
-            lambda: translate(
-                "GameOptions", "One card is hidden, so nobody knows which will be left over."
-            ),
-            "icons/eye",
-        ),
+        Choice(name, *words, _PICTURES.get(name, "icons/eye"))
+        for name, words in VARIANT_WORDS.items()
     ],
+)
+#: A house rule, as a check box.
+LOSER_DEALS = Option(
+    "loser_deals",
+    "hand",
+    lambda: translate("GameOptions", "The loser deals next"),
+    detail=_last_time,
+)
+
+
+def _when(explanation: Words) -> list[Choice]:
+    return [
+        #: When an option is on.
+        Choice("little-ones", lambda: translate("GameOptions", "Only in Little Ones")),
+        #: When an option is on.
+        Choice("always", lambda: translate("GameOptions", "In every game"), explanation),
+        #: When an option is on.
+        Choice("never", lambda: translate("GameOptions", "Never")),
+    ]
+
+
+_EXTRAS = (
+    Option(
+        "find_pair",
+        "eye",
+        #: A game option.
+        lambda: translate("GameOptions", "Find the pair"),
+        #: Explains Find the pair.
+        _when(
+            lambda: translate(
+                "GameOptions", "After a match, you find its partner in your own hand."
+            )
+        ),
+    ),
+    Option(
+        "funny_faces",
+        "people",
+        #: A game option.
+        lambda: translate("GameOptions", "Funny faces"),
+        #: Explains Funny faces.
+        _when(
+            lambda: translate(
+                "GameOptions", "The animals try not to giggle as you move along their cards."
+            )
+        ),
+    ),
 )
 
 _NEXT_GAME = (
     #: A game option.
     Option(
-        "players", "people", lambda: translate("GameOptions", "Players"), numbers(PLAYERS, _players)
+        "players",
+        "people",
+        lambda: translate("GameOptions", "Players"),
+        numbers(PLAYERS, _players),
+        #: Explains the number of players.
+        lambda _: translate("GameOptions", "You and the animals. More players make a longer game."),
     ),
     #: A game option: Easy, Normal or Hard.
     Option(
@@ -144,8 +163,17 @@ _NEXT_GAME = (
         ],
     ),
     VARIANT,
+    LOSER_DEALS,
     #: A game option.
-    _DeckOption("ranks", "number", lambda: translate("GameOptions", "Length of the deck")),
+    _DeckOption(
+        "ranks",
+        "number",
+        lambda: translate("GameOptions", "Length of the deck"),
+        #: Explains the length of the deck.
+        detail=lambda _: translate(
+            "GameOptions", "Fewer kinds of card make smaller hands and a quicker game."
+        ),
+    ),
     #: A game option.
     Option(
         "takes_from",
@@ -174,5 +202,5 @@ _NEXT_GAME = (
 
 GROUPS: Sequence[tuple[Words, Sequence[Option]]] = (
     #: A heading above the game options.
-    (lambda: translate("GameOptions", "For the next game"), _NEXT_GAME),
+    (lambda: translate("GameOptions", "For the next game"), _NEXT_GAME + _EXTRAS),
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import fontpkg_lexend
 from PySide6.QtCore import QSize
@@ -44,14 +44,19 @@ class Look:
         return self.exact_font(size * self.unit, bold=bold)
 
     def exact_font(self, pixels: float, *, bold: bool = True) -> QFont:
-        font = QFont(QGuiApplication.font())
-        if not self.system_font:
-            font.setFamilies([*_own_families(), font.family()])
-        font.setPixelSize(max(1, round(pixels)))
-        weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
-        font.setWeight(weight)
-        font.setVariableAxis(QFont.Tag("wght"), weight)  # Lexend has its weights in one file.
-        return font
+        return _font(QGuiApplication.font(), max(1, round(pixels)), bold, self.system_font)
+
+
+@lru_cache(maxsize=128)
+def _font(system: QFont, pixels: int, bold: bool, system_only: bool) -> QFont:
+    font = QFont(system)
+    if not system_only:
+        font.setFamilies([*_own_families(), font.family()])
+    font.setPixelSize(pixels)
+    weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
+    font.setWeight(weight)
+    font.setVariableAxis(QFont.Tag("wght"), weight)  # Lexend has its weights in one file.
+    return font
 
 
 def look_of(widget: QWidget) -> Look:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
 from oldmaid_qt.widgets.access.keys import latin_twin
@@ -11,6 +12,9 @@ from oldmaid_qt.widgets.context import Context
 
 
 class MenuBar(QMenuBar):
+    entered = Signal()
+    left = Signal()
+
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
         self._context = context
@@ -18,6 +22,9 @@ class MenuBar(QMenuBar):
         self.by_command: dict[str, QAction] = {}
         for menu in self.menus.values():
             self.addMenu(menu)
+            menu.aboutToShow.connect(self.entered)
+            menu.aboutToHide.connect(self.left)
+        QShortcut(QKeySequence("F10"), window).activated.connect(self._open_first_menu)
         for name, command in context.commands.items():
             action = self.by_command[name] = QAction(self)
             action.setAutoRepeat(False)
@@ -25,6 +32,24 @@ class MenuBar(QMenuBar):
             action.triggered.connect(lambda _=False, run=command.run: run())
             self.menus[command.menu].addAction(action)
             window.addAction(action)  # So that its key works even while the bar is hidden.
+
+    def _open_first_menu(self) -> None:
+        menu = self.menus["game"]
+        if not self.isHidden():
+            self.setActiveAction(menu.menuAction())
+            menu.setActiveAction(menu.actions()[0])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        by_alt = event.reason() is Qt.FocusReason.MenuBarFocusReason
+        if by_alt and not QApplication.activePopupWidget():
+            self.entered.emit()
+            if action := self.activeAction():  # Entering has hushed its name.
+                self.hovered.emit(action)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
 
     def refresh(self) -> None:
         for name, menu in self.menus.items():

@@ -15,6 +15,14 @@ from oldmaid_qt.widgets.controls.button import Picture, Words
 translate = QCoreApplication.translate
 
 
+def switch_words(on: bool) -> str:
+    if on:
+        #: Said after the name of a check box that is ticked.
+        return translate("Focus", "on")
+    #: Said after the name of a check box that is not ticked.
+    return translate("Focus", "off")
+
+
 @dataclass(frozen=True)
 class Choice:
     value: object
@@ -31,11 +39,11 @@ class Option:
     icon: str
     title: Words
     offered: Sequence[Choice] | Callable[[Context], Sequence[Choice]] = ()
-    detail: Words = str
+    detail: Callable[[Context], str] = lambda _: ""
 
     @property
     def is_switch(self) -> bool:
-        return isinstance(getattr(Settings(), self.setting), bool)
+        return isinstance(getattr(Settings, self.setting, None), bool)
 
     def choices(self, context: Context) -> Sequence[Choice]:
         return self.offered(context) if callable(self.offered) else self.offered
@@ -48,6 +56,8 @@ class Option:
 
     def value_text(self, context: Context) -> str:
         value = self.value(context)
+        if self.is_switch:
+            return switch_words(bool(value))
         return next((c.title() for c in self.choices(context) if c.value == value), str(value))
 
     def summary(self, context: Context) -> Text:

@@ -88,6 +88,17 @@ TEXT_SIZE = Option(
     numbers(TEXT_SIZES, _percent),
 )
 
+CHILD_LOCK = Option(
+    "child_lock",
+    "lock",
+    #: A check box, and a command.
+    lambda: translate("Options", "Child lock"),
+    #: Explains the child lock.
+    detail=lambda _: translate(
+        "Options", "Full screen. Leaving it or changing settings takes a code."
+    ),
+)
+
 _SEEING = (
     #: A setting: the theme.
     Option(
@@ -102,6 +113,8 @@ _SEEING = (
     TEXT_SIZE,
     #: A check box: spades, hearts, diamonds and clubs each get their own color.
     Option("four_colors", "cards", lambda: translate("Options", "A color for each suit")),
+    #: A check box: animation.
+    Option("motion", "star", lambda: translate("Options", "Moving cards")),
     #: A check box.
     Option("system_font", "history", lambda: translate("Options", "Use the system's font")),
 )
@@ -147,6 +160,15 @@ _HEARING = (
         lambda: translate("Options", "Volume of the voice"),
         numbers((20, 40, 60, 80, 100), _percent),
     ),
+    #: A setting: the short chimes for a pair, your turn and so on.
+    Option(
+        "sounds",
+        "music",
+        lambda: translate("Options", "Volume of the sounds"),
+        [Choice(0, partial(_seconds, 0)), *numbers((20, 40, 60, 80, 100), _percent)],
+    ),
+    #: A check box: the game says a kind word if you have not moved for a while.
+    Option("reminders", "clock", lambda: translate("Options", "Gentle reminders")),
     #: A check box: the game's voice names each button and card that you move to.
     Option("speak_focus", "ear", lambda: translate("Options", "Say the names of buttons")),
 )
@@ -226,6 +248,7 @@ _MOVING = (
     ),
     #: A check box: keys such as H and P.
     Option("letter_keys", "keyboard", lambda: translate("Options", "Letter keys")),
+    CHILD_LOCK,
 )
 
 GROUPS: Sequence[tuple[Words, Sequence[Option]]] = (

@@ -8,12 +8,15 @@ from PySide6.QtCore import QCoreApplication, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QStyle, QWidget
 
+from oldmaid_qt.narration.text import Line
 from oldmaid_qt.widgets.access.keys import ARROWS, step_of
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import Heading, Label
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.look import look_of
+from oldmaid_qt.widgets.motion.flights import Flight, Sky
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 
 if TYPE_CHECKING:
@@ -27,6 +30,7 @@ class Screen(QScrollArea):
 
     widest = 900
     centered = False
+    for_grown_ups = False  # The child lock stays open while this screen is on top.
     narrated = False  # The story says that this screen has come, so its title is not said.
 
     def __init__(self, context: Context) -> None:
@@ -36,6 +40,7 @@ class Screen(QScrollArea):
         self._measured_size = self.size()
         self.sheet = _Sheet(self)
         self.setWidget(self.sheet)
+        self.sky = Sky(self.sheet)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -65,11 +70,36 @@ class Screen(QScrollArea):
         return [
             (control, row)
             for control in self.controls
+            if not isinstance(control, Field)
             for row in range(control.count if isinstance(control, TileView) else 1)
         ]
 
+    def introduction(self) -> str:
+        """What the game's voice says of this screen. A screen reader finds the same by itself."""
+        labels = (c for c in self.sheet.children() if type(c) is Label and not c.isHidden())
+        return " ".join([f"{self.title()},", *(label.words() for label in labels)]).rstrip(",")
+
+    def entered(self) -> None:
+        """Called each time that this screen comes to the top."""
+
+    def flights(self) -> list[Flight]:
+        """How what has just been laid out should seem to get there."""
+        return []
+
+    def animate(self) -> None:
+        self.sky.land_all()
+        if self.context.preferences.now.motion:
+            self.sky.launch(self.flights())
+
+    def complain(self, label: Label, line: Line) -> None:
+        """Show and say what is wrong with something typed. The focus stays where it is."""
+        self.refresh()
+        self.reveal(label.geometry())
+        self.context.speaker.cut_in(line, captioned=False)
+
     def refresh(self) -> None:
         """Bring every word and place up to date."""
+        self.sky.land_all()
         if self.sheet.accessibleName() != self.title():
             self.sheet.setAccessibleName(self.title())
         #: The name of the scroll bar.
@@ -78,7 +108,7 @@ class Screen(QScrollArea):
         self.controls = [w for w in places if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
         for widget, place in places.items():
             widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.sheet.rect(), place))
-            if isinstance(widget, Button | Label | TileView):
+            if isinstance(widget, Button | Field | Label | TileView):
                 widget.refresh()
             widget.show()
         for child in self.sheet.children():
@@ -155,6 +185,8 @@ class _Sheet(QFrame):
 class Subscreen(Screen):
     """A screen with a heading, and a Back button that comes first."""
 
+    has_globe = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         #: The button that returns to the screen before.
@@ -162,9 +194,10 @@ class Subscreen(Screen):
             self.sheet, "icons/back", lambda: translate("Screen", "Back"), context.screens.back
         )
         self._heading = Heading(self.sheet, self.title, 30)
+        self._globe = context.commands["language"].button(self.sheet)
 
     def arrange(self, column: Column) -> None:
-        side = column.look.px(180)
+        side, top = column.look.px(190), column.y
         if column.is_narrow:
             column.add(self.back)
             column.add(self._heading)
@@ -175,6 +208,12 @@ class Subscreen(Screen):
             column.put(self._heading, side, middle, height)
             column.skip(height)
         self.arrange_body(column)
+        # The globe is placed last, so that Tab and a switch come to it last.
+        if self.has_globe and column.is_narrow:
+            column.add(self._globe)
+        elif self.has_globe:
+            height = column.places[self.back].height()
+            column.put(self._globe, column.width - side, side, height, top - column.y)
 
     def arrange_body(self, column: Column) -> None:
         raise NotImplementedError

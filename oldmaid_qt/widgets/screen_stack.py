@@ -12,7 +12,7 @@ from oldmaid_qt.widgets.screen import Screen
 class ScreenStack(QWidget):
     """Shows and focuses the next screen before it hides the last, so the focus never strays."""
 
-    changing = Signal()
+    changing = Signal(object)  # The screen that is about to come.
     changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -36,20 +36,20 @@ class ScreenStack(QWidget):
         keep = kinds.index(screen.kind) if screen.kind in kinds else len(kinds)
         self._show([*self._stack[:keep], screen])
 
-    def back(self) -> None:
-        if len(self._stack) > 1:
-            self._show(self._stack[:-1])
+    def back(self, steps: int = 1) -> None:
+        if len(self._stack) > steps:
+            self._show(self._stack[:-steps])
 
     def back_to_root(self) -> None:
         if len(self._stack) > 1:
-            self._show(self._stack[:1])
+            self.back(len(self._stack) - 1)
 
     def refresh(self) -> None:
         if self.top:
             self.top.refresh()
 
     def _show(self, stack: list[Screen]) -> None:
-        self.changing.emit()
+        self.changing.emit(stack[-1])
         before, self._stack = self._stack, stack
         screen = stack[-1]
         screen.setGeometry(self.rect())
@@ -64,6 +64,7 @@ class ScreenStack(QWidget):
             if other not in stack:
                 other.deleteLater()
         self.changed.emit()
+        screen.entered()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.top:

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
 from oldmaid_qt.controller import Controller, State
 from oldmaid_qt.narration.text import fill
 from oldmaid_qt.notice_board import NoticeBoard
 from oldmaid_qt.speech.speaker import Speaker
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.access.inputs import Inputs
+from oldmaid_qt.widgets.child_lock import ChildLock
 from oldmaid_qt.widgets.chrome import style_sheet
 from oldmaid_qt.widgets.commands import all_commands
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.widgets.menu_bar import MenuBar
+from oldmaid_qt.widgets.screen import Screen
 from oldmaid_qt.widgets.screen_stack import ScreenStack
+from oldmaid_qt.widgets.screens.curtain import CurtainScreen
 from oldmaid_qt.widgets.screens.ending import EndingScreen
+from oldmaid_qt.widgets.screens.game_screen import GameScreen
 from oldmaid_qt.widgets.screens.start import StartScreen, game_title
 from oldmaid_qt.widgets.screens.table import TableScreen
 
@@ -32,13 +38,18 @@ class Window(QMainWindow):
         speaker: Speaker,
         controller: Controller,
         notices: NoticeBoard,
+        people: People,
+        saved: SavedGame,
     ) -> None:
         super().__init__()
         self.look = Look()
         self._was_left = False
         self.screens = ScreenStack(self)
-        self.context = Context(preferences, speaker, controller, notices, self.screens)
-        self.context.commands.update(all_commands(self.context))
+        self.context = Context(
+            preferences, speaker, controller, notices, people, saved, self.screens
+        )
+        self.lock = ChildLock(self.context)
+        self.context.commands.update(all_commands(self.context, self.lock))
         self.menu_bar = MenuBar(self, self.context)
         self.setMenuBar(self.menu_bar)
         self.footer = QLabel(self, textFormat=Qt.TextFormat.PlainText)
@@ -48,14 +59,30 @@ class Window(QMainWindow):
         controller.began.connect(self._refresh_footer)
         controller.changed.connect(self._game_changed)
         controller.history.caption_changed.connect(self._caption_changed)
-        preferences.changed.connect(self._refresh)
+        preferences.changed.connect(self._settings_changed)
         notices.changed.connect(self.screens.refresh)
         self.screens.changing.connect(self._leave_screen)
         self.screens.changed.connect(self._attend)
-        for menu in self.menu_bar.menus.values():
-            menu.aboutToShow.connect(controller.leave)
-            menu.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self._attend))
+        self.menu_bar.entered.connect(controller.leave)
+        self.menu_bar.left.connect(lambda: QTimer.singleShot(0, self, self._attend))
         self._refresh()
+        self._apply_lock()
+
+    def _settings_changed(self, names: frozenset[str]) -> None:
+        self._refresh()
+        if "child_lock" in names:
+            self._apply_lock()
+
+    def _apply_lock(self) -> None:
+        locked, full = self.context.preferences.now.child_lock, Qt.WindowState.WindowFullScreen
+        self.menu_bar.setVisible(not locked)
+        if locked != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ full)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.lock.engaged:
+            event.ignore()
+            self.lock.guard(self.close)
 
     def show_start(self) -> None:
         self.screens.start_over(StartScreen(self.context))
@@ -86,15 +113,20 @@ class Window(QMainWindow):
 
     def _refresh_footer(self) -> None:
         controller = self.context.controller
-        self.footer.setVisible(controller.has_game)
-        if controller.has_game:
+        numbered = controller.has_game and not controller.setup.practice
+        self.footer.setVisible(numbered)
+        if numbered:
             #: Always on show during a game: "Deal 4711".
             self.footer.setText(
                 fill(translate("Window", "Deal {deal}"), deal=controller.setup.deal).shown
             )
 
     def _game_changed(self) -> None:
-        wanted = EndingScreen if self.context.controller.state is State.OVER else TableScreen
+        screens: dict[State, type[GameScreen]] = {
+            State.OVER: EndingScreen,
+            State.CURTAIN: CurtainScreen,
+        }
+        wanted = screens.get(self.context.controller.state, TableScreen)
         root = self.screens.root
         if isinstance(root, wanted) and root.game is self.context.controller.setup:
             root.follow()
@@ -103,20 +135,21 @@ class Window(QMainWindow):
 
     def _caption_changed(self) -> None:
         top = self.screens.top
-        if isinstance(top, TableScreen | EndingScreen):
+        if isinstance(top, GameScreen):
             top.show_caption()
 
-    def _leave_screen(self) -> None:
+    def _leave_screen(self, coming: Screen) -> None:
         top, controller = self.screens.top, self.context.controller
-        if isinstance(top, TableScreen) and top.game is controller.setup:
+        if isinstance(top, GameScreen) and isinstance(coming, GameScreen):
+            return  # The story carries on from one to the other.
+        if isinstance(top, GameScreen):
             controller.leave()
         self.context.speaker.hush()
 
     def _attend(self, *, recap: bool = False) -> None:
         """The game goes on only while the table is in front of the player."""
-        at_table = (
-            isinstance(self.screens.top, TableScreen) and not QApplication.activePopupWidget()
-        )
+        in_menus = QApplication.activePopupWidget() or self.menu_bar.hasFocus()
+        at_table = isinstance(self.screens.top, GameScreen) and not in_menus
         if at_table and not self._was_left:
             self.context.controller.come_back(recap=recap)
         else:
@@ -135,4 +168,6 @@ class Window(QMainWindow):
             self._attend(recap=True)
         elif event.type() in (QEvent.Type.LanguageChange, QEvent.Type.ApplicationPaletteChange):
             self._refresh()
+        elif event.type() is QEvent.Type.WindowStateChange and self.lock.engaged:
+            QTimer.singleShot(0, self, self._apply_lock)
         return super().event(event)

@@ -86,17 +86,9 @@ def test_a_whole_game_by_keys_and_the_games_own_voice(desk, installed_oldmaid):
 
 def test_a_whole_game_and_the_next_by_one_switch(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, f"{SHORT} --pace instant", switches=1, rate=400)
-
-    def press_at(name):
-        def ring_is_there():
-            return any("focused" in node["states"] for node in desk.find_all(re.compile(name)))
-
-        game.wait_for(name, ring_is_there)
-        desk.key("space")
-
-    press_at("^Pick for Me$")
-    game.play_out(lambda: press_at("^card "))
+    game.press_switch_at("^Pick for Me$")
+    game.play_out(lambda: game.press_switch_at("^card "))
     time.sleep(GUARD_S)
-    press_at("^Play Again$")
+    game.press_switch_at("^Play Again$")
     game.wait_for("the next game", lambda: game.lines[-1] or game.lines.count("") > 1)
     assert game.picks >= 3

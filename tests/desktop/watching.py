@@ -13,7 +13,9 @@ class Watched:
         self.desk = desk
         self.data, self._transcript = desk.home / "data", desk.home / "said.txt"
         self.data.mkdir(exist_ok=True)
-        (self.data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+        (self.data / "settings.json").write_text(
+            json.dumps({"version": 1, "sounds": 0, **settings})
+        )
         self._transcript.touch()
         files = ["--data-dir", str(self.data), "--transcript", str(self._transcript)]
         self.process = desk.launch([str(command), *files, *flags.split()])
@@ -43,14 +45,31 @@ class Watched:
             if self.over:
                 return
             time.sleep(GUARD_S)
-            before = len(self.lines)
-            pick()
-            self.wait_for("the pick", lambda before=before: len(self.lines) > before)
+            self.advance(pick)
+
+    def advance(self, act):
+        """Do something, and wait until the game has said all that it has to say of it."""
+        before = len(self.lines)
+        act()
+        self.wait_for("an answer", lambda: len(self.lines) > before)
+        time.sleep(0.15)
+
+    def _focused(self):
+        return [node["name"] for node in self.desk.find_all() if "focused" in node["states"]]
+
+    def focus_is_on(self, name):
+        return any(re.search(name, focused) for focused in self._focused())
+
+    def focus_is_last(self):
+        return self.focus_is_on(r"(\d+) of \1\b")
+
+    def press_switch_at(self, name):
+        self.wait_for(name, lambda: self.focus_is_on(name))
+        self.desk.key("space")
 
     def card(self, place):
         return self.desk.find(re.compile(rf"^card {place} of"), "list item")
 
     def complaints(self):
-        """Whatever the game printed, but for Qt's own chatter about the accessibility bus."""
-        printed = self.desk.log("oldmaid").splitlines()
-        return [line for line in printed if not line.startswith("qt.accessibility")]
+        """Whatever the game printed."""
+        return self.desk.log("oldmaid").splitlines()

@@ -118,11 +118,15 @@ def test_windows_tags():
     assert windows_tags("ffff") == ()
 
 
-def test_cues_are_added_to_speech_and_clipped():
+def test_speech_waits_for_a_cue_and_a_stop_ends_both():
     mixer = Mixer(lambda *_: None)
     mixer.set_speech(Speech(1.0, array("h", [100, 30_000, -30_000])))
     mixer.add_cue(array("h", [100, 30_000, -30_000, 100]), 0.5)
-    assert list(mixer.pull(5)) == [150, 32_767, -32_768, 50, 0]
+    assert list(mixer.pull(5)) == [50, 15_000, -15_000, 50, 0]
+    assert list(mixer.pull(2)) == [100, 30_000]
+    mixer.add_cue(array("h", [100]), 1)
+    mixer.set_speech(None)
+    assert list(mixer.pull(2)) == [0, 0]
 
 
 def test_finished_waits_for_the_device_buffer_to_drain():

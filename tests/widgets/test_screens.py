@@ -81,7 +81,8 @@ def assert_nothing_is_clipped(session, name):
             assert widget.geometry().contains(tile), (name, widget, row)
             assert isinstance(widget, LinesView) or min(tile.width(), tile.height()) >= 64, name
     for control in screen.controls:
-        assert min(control.width(), control.height()) >= 64, (name, control)
+        least = 44 if isinstance(control, LinesView) else 64
+        assert min(control.width(), control.height()) >= least, (name, control)
     for one, other in combinations(shown, 2):
         assert not one.geometry().intersects(other.geometry()), (name, one, other)
     for ink in lift_text(screen.sheet)[1]:

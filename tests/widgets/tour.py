@@ -1,7 +1,18 @@
 """A walk through every screen, for tests that must hold on all of them."""
 
+from dataclasses import replace
+from functools import partial
+
+from oldmaid_qt.narration.cast import seated
+from oldmaid_qt.narration.rulebook import CHAPTERS
+from oldmaid_qt.play.examples import EXAMPLES
+from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.widgets import game_options, options
 from oldmaid_qt.widgets.screens.chooser import Chooser
+from oldmaid_qt.widgets.screens.example import ExampleScreen
+from oldmaid_qt.widgets.screens.gate import GateScreen
+from oldmaid_qt.widgets.screens.how_to_play import ChapterScreen
+from oldmaid_qt.widgets.screens.person import PersonScreen
 from tests.playing import settle
 
 OPTIONS = [o for _, group in (*options.GROUPS, *game_options.GROUPS) for o in group]
@@ -19,15 +30,27 @@ def tour(session, *, choosers=None):
         settle()
 
     yield "start"
-    for name in ("options", "settings", "keys", "deal"):
+    for name in ("options", "settings", "keys", "deal", "family", "rules"):
         yield from visit(name, context.commands[name].run)
+    person = context.people.now.people[0]
+    screens = {
+        "person": lambda: PersonScreen(context, person),
+        "gate": lambda: GateScreen(context, list),
+        "example": lambda: ExampleScreen(context, EXAMPLES["first pairs"]),
+    }
+    for number in range(len(CHAPTERS)) if choosers is None else (5, 11):
+        screens[f"chapter {number}"] = partial(ChapterScreen, context, number)
+    for name, make in screens.items():
+        yield from visit(name, lambda make=make: context.screens.push(make()))
+    context.screens.push(screens["person"]())
+    yield from visit("remove", session.screen.remove.click)
     for option in OPTIONS:
         if not option.is_switch and (choosers is None or option.setting in choosers):
             chooser = Chooser(context, option)
             yield from visit(option.setting, lambda c=chooser: context.screens.push(c))
     session.deal(4711)
     yield "table"
-    for name in ("menu", "new"):
+    for name in ("menu", "new", "replay"):
         yield from visit(name, context.commands[name].run)
     session.controller.take(0)
     session.controller.pause()
@@ -38,3 +61,10 @@ def tour(session, *, choosers=None):
     settle()
     yield "ending"
     yield from visit("all hands", session.screen.all_hands.click)
+    family = Setup.chosen(context.preferences.now, seated(context.people.now.people, 1))
+    session.controller.start(replace(family, deal=4711))
+    settle()
+    yield "curtain"
+    session.controller.start(replace(family, deal=4711, open_hands=True))
+    settle()
+    yield "open hands"

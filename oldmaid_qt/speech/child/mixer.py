@@ -1,14 +1,12 @@
-"""Mixes one utterance and a few cues into the stream that the sound device pulls."""
+"""Makes the stream that the sound device pulls: a cue, and then an utterance."""
 
 import threading
 from array import array
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from oldmaid_qt.speech.child.samples import Samples, frames, silence
 
-MOST_CUES = 8
 PROGRESS_FRAMES = frames(0.5)
 DRAIN_FRAMES = frames(0.1)  # More than the device buffers: once pulled, the speech is out.
 
@@ -41,11 +39,11 @@ class Mixer:
         self._report = report
         self._lock = threading.Lock()
         self._speech: Speech | None = None
-        self._cues: deque[Track] = deque(maxlen=MOST_CUES)
+        self._cue: Track | None = None
 
     @property
     def busy(self) -> bool:
-        return self._speech is not None or bool(self._cues)
+        return self._speech is not None or self._cue is not None
 
     def is_current(self, speech: Speech) -> bool:
         return self._speech is speech
@@ -53,6 +51,8 @@ class Mixer:
     def set_speech(self, speech: Speech | None) -> None:
         with self._lock:
             self._speech = speech
+            if speech is None:
+                self._cue = None
 
     def extend(self, speech: Speech, samples: Samples) -> None:
         with self._lock:
@@ -70,17 +70,21 @@ class Mixer:
 
     def add_cue(self, samples: Samples, volume: float) -> None:
         with self._lock:
-            self._cues.append(Track(volume, samples))
+            self._cue = Track(volume, samples)
 
     def pull(self, frame_count: int) -> Samples:
-        """The next block of sound, padded with silence."""
+        """The next block of sound, padded with silence. Speech waits for a cue to end."""
         with self._lock:
-            blocks = [(cue.take(frame_count), cue.volume) for cue in self._cues]
-            for cue in [cue for cue in self._cues if not cue.samples]:
-                self._cues.remove(cue)
-            if (speech := self._speech) is not None:
-                blocks.append((self._take_speech(speech, frame_count), speech.volume))
-        return _mix(blocks, frame_count)
+            if (cue := self._cue) is not None:
+                block, volume = cue.take(frame_count), cue.volume
+                self._cue = cue if cue.samples else None
+            elif (speech := self._speech) is not None:
+                block, volume = self._take_speech(speech, frame_count), speech.volume
+            else:
+                block, volume = silence(0), 1
+        if volume != 1:
+            block = array("h", [int(sample * volume) for sample in block])
+        return block + silence(frame_count - len(block))
 
     def _take_speech(self, speech: Speech, frame_count: int) -> Samples:
         before = speech.played
@@ -93,15 +97,3 @@ class Mixer:
         elif speech.played // PROGRESS_FRAMES > before // PROGRESS_FRAMES:
             self._report("progress", speech.id)
         return block
-
-
-def _mix(blocks: list[tuple[Samples, float]], frame_count: int) -> Samples:
-    if not blocks:
-        return silence(frame_count)
-    if len(blocks) == 1 and blocks[0][1] == 1:
-        return blocks[0][0] + silence(frame_count - len(blocks[0][0]))
-    total = [0.0] * frame_count
-    for block, volume in blocks:
-        for index, sample in enumerate(block):
-            total[index] += sample * volume
-    return array("h", [max(-32768, min(32767, int(sample))) for sample in total])

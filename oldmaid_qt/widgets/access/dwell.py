@@ -22,7 +22,7 @@ class Dwell(QWidget):
 
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         super().__init__(window, visible=False)
-        self._preferences = preferences
+        self._window, self._preferences = window, preferences
         self._target: Target | None = None
         self._clicked_at: QPoint | None = None
         self._rest = QElapsedTimer()
@@ -49,10 +49,12 @@ class Dwell(QWidget):
         if target != self._target:
             self._target = target
             self._rest.start()
+        if target and self.parent() is not target[0].window():
+            self.setParent(target[0].window())  # An open menu would cover the ring.
         self.setVisible(target is not None)
         if target is None:
             return
-        size = look_of(self).px(44)
+        size = look_of(self._window).px(44)
         corner = self.window().mapFromGlobal(point) - QPoint(size, size) / 2
         self.setGeometry(corner.x(), corner.y(), size, size)
         self.raise_()
@@ -63,7 +65,7 @@ class Dwell(QWidget):
             _click(target[0], point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = look_of(self)
+        look = look_of(self._window)
         box = inset(self.rect(), look.px(6))
         share = min(1.0, self._rest.elapsed() / max(1, self._preferences.now.dwell_ms))
         with smooth_painter(self) as painter:
@@ -89,6 +91,10 @@ def _target_at(point: QPoint) -> Target | None:
 
 
 def _click(widget: QWidget, point: QPoint) -> None:
+    menu = QApplication.activePopupWidget()
+    if menu and not isinstance(widget, QMenu | QMenuBar):
+        menu.close()
+        return
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
     for kind, held in (
         (QEvent.Type.MouseButtonPress, left),

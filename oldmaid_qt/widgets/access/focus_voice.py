@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from oldmaid_qt.narration.text import Text, fill, plain
 from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.controls.views import LinesView
+from oldmaid_qt.widgets.option import switch_words
 
 translate = QCoreApplication.translate
 
@@ -25,10 +28,7 @@ def describe(widget: QWidget) -> str:
     face = QAccessible.queryAccessibleInterface(widget)
     role, checked = face.role(), face.state().checked
     if role is QAccessible.Role.CheckBox:
-        #: Said after the name of a check box that is not ticked.
-        kind = translate("Focus", "off")
-        #: Said after the name of a check box that is ticked.
-        kind = translate("Focus", "on") if checked else kind
+        kind = switch_words(bool(checked))
     elif role is QAccessible.Role.RadioButton:
         #: Said after the name of one choice among several.
         kind = translate("Focus", "not chosen")
@@ -44,7 +44,9 @@ def describe(widget: QWidget) -> str:
         face.text(part)
         for part in (QAccessible.Text.Name, QAccessible.Text.Value, QAccessible.Text.Description)
     )
-    return _in_a_row(name, kind, value, detail)
+    return _in_a_row(
+        name, kind, widget.spoken_text() if isinstance(widget, Field) else value, detail
+    )
 
 
 def _in_a_row(*parts: str) -> str:
@@ -59,6 +61,8 @@ class FocusVoice(QObject):
         self._context = context
         self._screen: QWidget | None = None
         self._widget: QWidget | None = None
+        self._pointed: QWidget | None = None
+        self._menu_item: QAction | None = None
         self._words = ""
         self._by_player = False
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -69,7 +73,20 @@ class FocusVoice(QObject):
         self._by_player |= by_player
         self._timer.start()
 
+    def point_at(self, widget: QWidget | None) -> None:
+        button = widget if isinstance(widget, Button) else None
+        if button and button is not self._pointed and self._context.speaker.speaks_focus:
+            name = button.words()
+            self._context.speaker.mention(lambda: plain(name))
+        self._pointed = button
+
+    def forget_menu_item(self) -> None:
+        self._menu_item = None
+
     def say_menu_item(self, action: QAction) -> None:
+        if action is self._menu_item:  # Qt reports it again at each tremble of the pointer.
+            return
+        self._menu_item = action
         name = action.iconText()
         if action.menu():
             #: Said of a menu in the menu bar: "Game menu".
@@ -103,7 +120,9 @@ class FocusVoice(QObject):
         self._screen, self._widget, self._words = screen, widget, words
         if not speaker.speaks_focus:
             return
-        title = screen.title() if new_screen and not screen.narrated else ""
+        title = screen.introduction() if new_screen and not screen.narrated else ""
+        if changed and isinstance(widget, Field):
+            words = widget.spoken_text()
         said = _in_a_row(title, widget.accessibleName() if is_list and new_widget else "", words)
 
         def line() -> Text:

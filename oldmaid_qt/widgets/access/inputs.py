@@ -15,6 +15,7 @@ from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.menu_bar import MenuBar
+from oldmaid_qt.widgets.screens.table import TableScreen
 
 _Key = Qt.Key
 _MOVING_KEYS = (
@@ -39,6 +40,7 @@ class Inputs(QObject):
         self.announcer = Announcer(window, context.speaker)
         self.dwell = Dwell(window, context.preferences)
         menu_bar.hovered.connect(self.voice.say_menu_item)
+        menu_bar.entered.connect(self.voice.forget_menu_item)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_changed)
@@ -54,6 +56,8 @@ class Inputs(QObject):
             return not QApplication.activePopupWidget() and self._key_pressed(event)
         if isinstance(event, QMouseEvent) and kind is not QEvent.Type.MouseMove:
             return self._clicked(event)
+        if isinstance(event, QMouseEvent) and event.buttons() == Qt.MouseButton.NoButton:
+            self.voice.point_at(self._window.childAt(event.position().toPoint()))
         return False
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
@@ -64,7 +68,12 @@ class Inputs(QObject):
         if key in PRESS_KEYS:
             slip = not _repeats(focus) and self._guard.is_slip(key)
             self.voice.check_soon()
-            return event.isAutoRepeat() or slip or self.scanner.take_press(key)
+            used = event.isAutoRepeat() or slip or self.scanner.take_press(key)
+            top = self._context.screens.top
+            if not used and isinstance(top, TableScreen) and top.goes_on_at(focus):
+                self._context.controller.go_on()
+                return True
+            return used
         self._guard.forget()
         self.scanner.wait()
         moving = key in _MOVING_KEYS or (digit_of(event) is not None and not typing)

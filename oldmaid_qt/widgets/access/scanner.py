@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from oldmaid_qt.narration.text import plain
 from oldmaid_qt.speech.speaker import Route
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.context import Context
@@ -49,8 +52,11 @@ class Scanner(QObject):
         here = (focus, focus.row if isinstance(focus, TileView) else 0)
         place = next((n for n, stop in enumerate(stops) if stop == here), None)
         # After the story, the first step only names the card that the ring is already on.
-        stay = self._unnamed and self._context.speaker.speaks_focus
+        speaker = self._context.speaker
+        stay = self._unnamed and place is not None and speaker.route is not Route.CAPTIONS
         self._unnamed = False
+        if stay and focus and not speaker.speaks_focus:  # A reader speaks only when it moves.
+            speaker.cut_in(partial(plain, describe(focus)))
         widget, row = stops[0 if place is None else (place + (not stay)) % len(stops)]
         if isinstance(widget, TileView):
             widget.go_to(row)

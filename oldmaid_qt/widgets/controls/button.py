@@ -114,7 +114,7 @@ class Button(QPushButton):
             above = above if self.poster else min(above, look.px(32))
             top = box.center().y() - (above + first + second) / 2
             self._draw_picture(painter, QRectF(box.x(), top, box.width(), above), ink, look)
-            words.moveTop(top + above)
+            words.moveTo(box.center().x() - room / 2, top + above)
             align = CENTER
         elif self.picture:
             side = look.px(self._picture_side)
@@ -159,15 +159,15 @@ class Button(QPushButton):
 
     def _text_size(self, width: int, look: Look) -> int:
         if self.poster:
-            return 26
+            return 24
         return (
-            16 if self._stacked(width, look) else 20 if self.picture or self.isCheckable() else 28
+            15 if self._stacked(width, look) else 20 if self.picture or self.isCheckable() else 28
         )
 
     def _text_width(self, width: int, look: Look) -> int:
         room = width - 2 * look.px(RING + 6)
         if self._stacked(width, look):
-            return room
+            return room + look.px(6)
         room -= look.px(self._picture_side + 18 if self.picture else 12)
         return room - look.px(40) * self.isCheckable()
 

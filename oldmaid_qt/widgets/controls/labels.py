@@ -79,6 +79,9 @@ class Drawing(Label):
         super().__init__(parent, words)
         self._draw = draw
 
+    def heightForWidth(self, width: int) -> int:
+        return look_of(self).px(112)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         look = look_of(self)
         with smooth_painter(self) as painter:

@@ -14,7 +14,7 @@ from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.look import look_of
 from oldmaid_qt.widgets.paint import seats
 from oldmaid_qt.widgets.paint.cards import ASPECT, corner_radius, draw_slot
-from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, draw_ring, inset
+from oldmaid_qt.widgets.paint.shapes import RING, draw_badge, draw_panel, draw_ring, inset
 from oldmaid_qt.widgets.paint.text import START, draw_text, text_height
 
 _FINGERTIP = 56  # With the room around it, a card is then a target of more than 64 pixels.
@@ -29,6 +29,16 @@ class CardsView(TileView):
         super().__init__(parent, cards, words)
         self.cards = cards
         self._foot = 20 if numbered else 0  # The place's number goes under a card, never on it.
+        self.invites = False  # The game is waiting for one of these cards.
+        self.points = False  # A hand points at the current one.
+        self._held_back: set[int] = set()
+
+    def hold_back(self, row: int, in_flight: bool) -> None:
+        (self._held_back.add if in_flight else self._held_back.discard)(row)
+        self.viewport().update(self.visualRect(self.cards.index(row)))
+
+    def card_rect(self, row: int) -> QRectF:
+        return self.card_box(self.row_rect(row))
 
     def fit(self, width: int, height: int) -> int:
         """Aim to fill this room, and return the height that the cards need."""
@@ -57,9 +67,17 @@ class CardsView(TileView):
         look, card, slot = look_of(self), self.card_box(box), self.cards.rows[row]
         if pointed and not focused:
             card.translate(0, -look.px(4))
-        draw_slot(painter, card, slot, self.cards.rules, look, lit=focused)
+        if self.invites and not look.theme.spotlight:
+            glow, radius = inset(card, -look.px(3)), corner_radius(card) + look.px(2)
+            draw_panel(painter, glow, radius, None, look.theme.accent, look.px(2), dashed=True)
+        if row not in self._held_back:
+            draw_slot(painter, card, slot, self.cards.rules, look, lit=focused)
         if focused:
             draw_ring(painter, card, corner_radius(card), look)
+        if self.points and row == self.row and not look.theme.spotlight:
+            size = card.width() * 0.46
+            badge = QRectF(card.right() - size * 0.92, card.bottom() - size * 0.92, size, size)
+            draw_badge(painter, badge, "icons/hand", look)
         if slot.numbered:
             foot = QRectF(
                 box.x(), box.bottom() - look.px(self._foot), box.width(), look.px(self._foot)
@@ -93,6 +111,7 @@ class LinesView(TileView):
         self.lines = LinesModel()
         super().__init__(parent, self.lines, words)
         self._heights: list[int] = []
+        self.lit: int | None = None  # The sentence that is being read aloud.
         self.setFlow(QListView.Flow.TopToBottom)
         self.setWrapping(False)
 
@@ -113,9 +132,12 @@ class LinesView(TileView):
     ) -> None:
         look = look_of(self)
         theme, body = look.theme, inset(box, look.px(RING))
+        ink = theme.on_accent if row == self.lit else theme.on_caption if focused else theme.text
+        if focused or row == self.lit:
+            draw_panel(
+                painter, body, look.px(10), theme.accent if row == self.lit else theme.caption
+            )
         if focused:
-            draw_panel(painter, body, look.px(10), theme.caption)
             draw_ring(painter, body, look.px(10), look)
-        ink = theme.on_caption if focused else theme.text
         font = look.font(20, bold=False)
         draw_text(painter, inset(body, look.px(10), 0), self.lines.name(row), font, ink, START)

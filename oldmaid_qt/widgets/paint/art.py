@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from oldmaid_qt.paths import resource
 
 _DIMMED = 0.55
+_POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase"}
 
 
 def draw_art(
@@ -24,18 +25,20 @@ def draw_art(
 ) -> None:
     """Draw `resources/art/<name>.svg` as large as fits in the middle of `box`."""
     renderer = _renderer(name, color, mood)
+    flipped = name in _POINTING and painter.layoutDirection() is Qt.LayoutDirection.RightToLeft
     ratio = painter.device().devicePixelRatioF()
     size = renderer.viewBoxF().size().scaled(box.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio)
     pixels = size.toSize()
     if pixels.isEmpty():
         return
-    key = f"{name} {color} {mood} {pixels.width()} {ratio}"
+    key = f"{name} {color} {mood} {pixels.width()}x{pixels.height()} {ratio} {flipped}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(pixels)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as onto:
             renderer.render(onto)
+        pixmap = pixmap.transformed(QTransform.fromScale(-1, 1)) if flipped else pixmap
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     left = round(box.center().x() * ratio - pixels.width() / 2) / ratio

@@ -10,7 +10,7 @@ from oldmaid_qt.models.cards import Slot, label_text
 from oldmaid_qt.narration.card_names import corner_index
 from oldmaid_qt.widgets.look import Look, contrast
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.shapes import draw_panel, inset, part
+from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
 from oldmaid_qt.widgets.paint.text import draw_text
 
 ASPECT = 1.4
@@ -42,7 +42,9 @@ def draw_slot(
         if slot.label:
             _draw_band(painter, box, label_text(slot.label, rules), look)
         if slot.new and not look.theme.spotlight:
-            _draw_new_mark(painter, box, look)
+            size = box.width() * 0.2
+            disc = QRectF(box.right() - size * 0.8, box.top() - size * 0.2, size, size)
+            draw_badge(painter, disc, "icons/star", look)
 
 
 def draw_back(painter: QPainter, box: QRectF, look: Look, *, lit: bool = False) -> None:
@@ -130,10 +132,3 @@ def _draw_band(painter: QPainter, card: QRectF, text: str, look: Look) -> None:
     )
     font = look.exact_font(band.height() * 0.66)
     draw_text(painter, inset(band, band.width() * 0.04, 0), text, font, ink)
-
-
-def _draw_new_mark(painter: QPainter, card: QRectF, look: Look) -> None:
-    size, theme = card.width() * 0.2, look.theme
-    disc = QRectF(card.right() - size * 0.8, card.top() - size * 0.2, size, size)
-    draw_panel(painter, disc, size / 2, theme.accent, theme.card_edge, max(1, size / 14))
-    draw_art(painter, inset(disc, size * 0.17), "icons/star", color=theme.on_accent)

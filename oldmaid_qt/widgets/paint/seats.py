@@ -9,7 +9,7 @@ from oldmaid_qt.models.players import Part, Seat
 from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face
-from oldmaid_qt.widgets.paint.shapes import draw_panel, inset, part
+from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
 from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_size
 
 RADIUS = 14
@@ -44,9 +44,7 @@ def draw_portrait(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> Non
             size,
             size,
         )
-        fill = theme.text if theme.spotlight else theme.accent
-        draw_panel(painter, disc, size / 2, fill, theme.panel, size / 14)
-        draw_art(painter, inset(disc, size * 0.19), _MARKS[seat.part], color=theme.on_accent)
+        draw_badge(painter, disc, _MARKS[seat.part], look)
 
 
 def _draw_wide(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:

@@ -59,6 +59,13 @@ def draw_ring(painter: QPainter, around: QRectF, radius: float, look: Look) -> N
     draw_panel(painter, inset(around, -room), radius + room * 0.6, None, look.theme.ring, room)
 
 
+def draw_badge(painter: QPainter, disc: QRectF, icon: str, look: Look) -> None:
+    theme, size = look.theme, disc.width()
+    fill = theme.text if theme.spotlight else theme.accent
+    draw_panel(painter, disc, size / 2, fill, theme.on_accent, max(1, size / 16))
+    draw_art(painter, inset(disc, size * 0.18), icon, color=theme.on_accent)
+
+
 def draw_cloth(painter: QPainter, area: QRect, look: Look) -> None:
     painter.fillRect(area, QColor(look.theme.table))
     if look.theme.pattern is None:

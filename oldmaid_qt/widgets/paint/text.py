@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
@@ -15,6 +17,7 @@ def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
 
 
+@lru_cache(maxsize=1024)
 def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QFont:
     font = QFont(font)
     while font.pixelSize() > 6:
@@ -25,6 +28,7 @@ def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QF
     return font
 
 
+@lru_cache(maxsize=1024)
 def text_height(font: QFont, text: str, width: float) -> int:
     return round(text_size(fitted(font, text, width), text, width).height() + 0.5) if text else 0
 

@@ -9,14 +9,18 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.labels import Label
 from oldmaid_qt.widgets.option import Choice, Option
 from oldmaid_qt.widgets.screen import Subscreen
 
 
 class Chooser(Subscreen):
+    for_grown_ups = True
+
     def __init__(self, context: Context, option: Option) -> None:
-        self.option = option
+        self.option, self.has_globe = option, option.setting != "language"
         super().__init__(context)
+        self._about = Label(self.sheet, lambda: option.detail(context), 20, bold=False)
         self.buttons = [self._button(choice) for choice in option.choices(context)]
 
     @property
@@ -42,5 +46,7 @@ class Chooser(Subscreen):
         return next((button for button in self.buttons if button.isChecked()), self.back)
 
     def arrange_body(self, column: Column) -> None:
+        if self._about.words():
+            column.add(self._about)
         explained = any(button.detail() for button in self.buttons)
         column.grid(self.buttons, 380 if explained else 250)

@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.engine import Ended
 from oldmaid_qt.models.players import Seat
+from oldmaid_qt.widgets import dealing
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.labels import Drawing
-from oldmaid_qt.widgets.look import Look
+from oldmaid_qt.widgets.look import Look, look_of
+from oldmaid_qt.widgets.motion.choreography import starburst
+from oldmaid_qt.widgets.motion.flights import Flight
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, maid_art
 from oldmaid_qt.widgets.paint.seats import draw_portrait
-from oldmaid_qt.widgets.paint.shapes import part
+from oldmaid_qt.widgets.paint.shapes import RING, inset, part
 from oldmaid_qt.widgets.paint.text import draw_text
 from oldmaid_qt.widgets.screens.all_hands import AllHandsScreen, all_hands_title
 from oldmaid_qt.widgets.screens.game_screen import GameScreen
+from oldmaid_qt.widgets.screens.start import little_ones_title
 
 translate = QCoreApplication.translate
+
+_WALK_MS = 900
+
+
+def _stage(box: QRectF) -> QRectF:
+    width = min(box.width(), box.height() * 2.5)
+    return QRectF(box.center().x() - width / 2, box.y(), width, box.height())
+
+
+def _guest_place(box: QRectF) -> QRectF:
+    return part(_stage(box), 0.3, 0, 0.4, 1)
 
 
 class EndingScreen(GameScreen):
@@ -34,12 +49,14 @@ class EndingScreen(GameScreen):
         self._end = end
         self._visit = Drawing(sheet, str, self._draw_visit)
         self._safe = Drawing(sheet, str, self._draw_safe)
-        #: The main button after a game: a new deal with the same players.
+        self._arrived = True
+        practice = self.game.practice
         self.play_again = Button(
             sheet,
-            "icons/again",
-            lambda: translate("Ending", "Play Again"),
-            self.controller.play_again,
+            "icons/play" if practice else "icons/again",
+            #: The main button after a game: a new deal with the same players.
+            little_ones_title if practice else lambda: translate("Ending", "Play Again"),
+            lambda: dealing.deal(context, self.controller.next_setup),
             primary=True,
             poster=44,
         )
@@ -52,7 +69,7 @@ class EndingScreen(GameScreen):
         self._others = [
             commands["replay"].button(sheet),
             self.all_hands,
-            *(commands[name].button(sheet) for name in ("deal", "new", "menu")),
+            *(commands[name].button(sheet) for name in ("deal", "new", "language", "menu")),
         ]
 
     def title(self) -> str:
@@ -64,24 +81,37 @@ class EndingScreen(GameScreen):
         below = (
             self.caption.heightForWidth(column.width)
             + self.play_again.heightForWidth(column.width)
-            + column.grid_height(self._others, 140)
+            + column.grid_height(self._others, 125)
         )
-        room = max(column.room_left - below, look.px(200))
+        room = max(column.room_left - below, look.px(190))
         column.add(self._visit, min(room - look.px(76), column.width * 2 // 5))
         column.add(self._safe, look.px(76))
         column.add(self.caption)
-        width = min(column.width, look.px(360))
-        height = self.play_again.heightForWidth(width)
-        column.put(self.play_again, (column.width - width) // 2, width, height)
-        column.skip(height)
-        column.grid(self._others, 140)
+        column.add_centered(self.play_again, 360)
+        column.grid(self._others, 125)
+
+    def flights(self) -> list[Flight]:
+        """She walks in from the side, and stars greet her."""
+        look = look_of(self)
+        target = _guest_place(inset(self._visit.geometry(), look.px(RING)))
+        source = target.translated(self.sheet.width() - target.left(), 0)
+        guest = self.sky.picture(target.size(), lambda p, box: self._draw_guest(p, box, look))
+        self._arrived = False
+        walk = Flight(guest, source, target, 0, _WALK_MS, landed=self._arrive)
+        return [walk, *starburst(self.sky, QPointF(self._safe.geometry().center()), look, _WALK_MS)]
+
+    def _arrive(self) -> None:
+        self._arrived = True
+        self._visit.update()
+
+    def _draw_guest(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        draw_art(painter, box, f"{maid_art(self.scene.view.rules)}-visit", dim=look.theme.spotlight)
 
     def _draw_visit(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        rules, dim = self.scene.view.rules, look.theme.spotlight
-        width = min(box.width(), box.height() * 2.5)
-        stage = QRectF(box.center().x() - width / 2, box.y(), width, box.height())
+        rules, dim, stage = self.scene.view.rules, look.theme.spotlight, _stage(box)
         host = Seat.of(self.scene, self._end.loser)
-        draw_art(painter, part(stage, 0.3, 0, 0.4, 1), f"{maid_art(rules)}-visit", dim=dim)
+        if self._arrived:
+            self._draw_guest(painter, _guest_place(box), look)
         draw_art(
             painter,
             part(stage, 0.02, 0.16, 0.27, 0.64),

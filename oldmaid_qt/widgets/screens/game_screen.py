@@ -16,6 +16,12 @@ class GameScreen(Screen):
         self.game = self.controller.setup
         self.scene = self.controller.scene
         self.caption = Caption(self.sheet, lambda: self.controller.history.caption().shown)
+        self._fresh = True
+
+    def entered(self) -> None:
+        if self._fresh:
+            self._fresh = False
+            self.animate()
 
     def follow(self) -> None:
         """Catch up with the game."""

@@ -17,6 +17,7 @@ translate = QCoreApplication.translate
 _AT_THE_TABLE = ("hand", "turn", "counts", "pairs")
 _ANYWHERE = (
     "new",
+    "rules",
     "deal",
     "options",
     "settings",
@@ -24,6 +25,7 @@ _ANYWHERE = (
     "larger",
     "smaller",
     "full",
+    "lock",
     "keys",
     "quit",
 )
@@ -34,7 +36,7 @@ class MenuScreen(Subscreen):
         super().__init__(context)
         controller, commands = context.controller, context.commands
         self._buttons: list[Button] = []
-        if controller.you_are_safe:
+        if controller.people_are_safe:
             self._add_table_command("skip")
         if controller.has_game:
             for name in _AT_THE_TABLE:

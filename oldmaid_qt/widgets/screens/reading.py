@@ -29,7 +29,7 @@ class ReadingScreen(Subscreen):
 
     def _line_chosen(self, row: int) -> None:
         if self.context.preferences.now.switches:  # A long list must not trap a switch.
-            self.back.setFocus()
+            self.focusNextPrevChild(True)
         else:
             self.context.speaker.cut_in(self.list.lines.rows[row], captioned=False)
 

@@ -6,42 +6,46 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from oldmaid_qt.table_setup import Setup
-from oldmaid_qt.widgets import game_options, options
+from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.widgets import dealing, game_options, options
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button, Words
 from oldmaid_qt.widgets.controls.labels import Heading
 from oldmaid_qt.widgets.option import Option
 from oldmaid_qt.widgets.paint.text import START
-from oldmaid_qt.widgets.screen import Subscreen
+from oldmaid_qt.widgets.screen import Screen, Subscreen
 from oldmaid_qt.widgets.screens.chooser import Chooser
 
 translate = QCoreApplication.translate
 
 
+def option_row(screen: Screen, option: Option) -> Button:
+    """A check box, or a button that shows the value and opens the choices."""
+    context, icon = screen.context, f"icons/{option.icon}"
+    if option.is_switch:
+        flip = lambda: option.choose(context, not option.value(context))  # noqa: E731
+        row = Button(screen.sheet, icon, option.title, flip, detail=lambda: option.detail(context))
+        row.make_checkable(lambda: bool(option.value(context)))
+        return row
+    choose = lambda: context.screens.push(Chooser(context, option))  # noqa: E731
+    return Button(
+        screen.sheet, icon, option.title, choose, detail=lambda: option.value_text(context)
+    )
+
+
 class OptionsScreen(Subscreen):
+    for_grown_ups = True
+
     def __init__(self, context: Context, groups: Sequence[tuple[Words, Sequence[Option]]]) -> None:
         super().__init__(context)
         self._groups = [
-            (Heading(self.sheet, heading, 22, align=START), [self._row(option) for option in group])
+            (
+                Heading(self.sheet, heading, 22, align=START),
+                [option_row(self, option) for option in group],
+            )
             for heading, group in groups
         ]
-
-    def _row(self, option: Option) -> Button:
-        context, icon = self.context, f"icons/{option.icon}"
-        if option.is_switch:
-            flip = lambda: option.choose(context, not option.value(context))  # noqa: E731
-            row = Button(self.sheet, icon, option.title, flip, detail=option.detail)
-            row.make_checkable(lambda: bool(option.value(context)))
-            return row
-        return Button(
-            self.sheet,
-            icon,
-            option.title,
-            lambda: context.screens.push(Chooser(context, option)),
-            detail=lambda: option.value_text(context),
-        )
 
     def arrange_body(self, column: Column) -> None:
         for heading, rows in self._groups:
@@ -72,7 +76,7 @@ class GameOptionsScreen(OptionsScreen):
         )
 
     def _start(self) -> None:
-        self.context.controller.start(Setup.chosen(self.context.preferences.now))
+        dealing.deal(self.context, Setup.chosen(self.context.preferences.now))
 
     def title(self) -> str:
         return self.context.commands["options"].words()

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan
-from oldmaid_qt.models.cards import last_draw, on_stage
+from oldmaid_qt.models.cards import on_stage
 from oldmaid_qt.models.players import Part, Seat
-from oldmaid_qt.narration.card_names import card_name
+from oldmaid_qt.narration.answers import taken_from_you
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.widgets.controls.labels import Drawing
 from oldmaid_qt.widgets.look import Look
@@ -30,7 +31,13 @@ class Sides:
         self.giver = Drawing(parent, lambda: self._name(self._giver()), self._draw_giver)
         self.taker = Drawing(parent, lambda: self._name(self._taker()), self._draw_taker)
         self.you = Drawing(parent, lambda: self._you().summary, self._draw_you)
-        self.lost = Drawing(parent, self._lost_words, self._draw_lost)
+        self.lost = Drawing(parent, lambda: taken_from_you(scene()).shown, self._draw_lost)
+        self._looked_at = 0
+
+    def look_at(self, place: int) -> None:
+        """With Funny Faces, the giver's face follows the card that is pointed at."""
+        self._looked_at = place
+        self.giver.update()
 
     def _giver(self) -> Seat | None:
         """Whose cards are in the middle."""
@@ -49,23 +56,15 @@ class Sides:
     def _you(self) -> Seat:
         return Seat.of(self._scene(), self._scene().view.seat)
 
-    def _lost(self) -> Drew | None:
-        return last_draw(self._scene(), giver=self._scene().view.seat)
-
     @staticmethod
     def _name(seat: Seat | None) -> str:
         return seat.name if seat else ""
 
-    def _lost_words(self) -> str:
-        scene, draw = self._scene(), self._lost()
-        if draw is None or draw.card is None:
-            return ""
-        #: Describes a picture of the last card that you lost: "June took your queen of hearts."
-        message = translate("Table", "{taker} took {card:your}.")
-        return scene.say(message, taker=scene.name(draw.taker), card=card_name(draw.card)).shown
-
     def _draw_giver(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        _draw_beside_fan(painter, box, self._giver(), look, arrow_first=False)
+        giver, giggles = self._giver(), self._scene().giggles
+        if giver and giggles is not None:
+            giver = replace(giver, mood="giggle" if self._looked_at in giggles else "straight")
+        _draw_beside_fan(painter, box, giver, look, arrow_first=False)
 
     def _draw_taker(self, painter: QPainter, box: QRectF, look: Look) -> None:
         _draw_beside_fan(painter, box, self._taker(), look, arrow_first=True)
@@ -80,18 +79,22 @@ class Sides:
         )
 
     def _draw_lost(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        scene, draw = self._scene(), self._lost()
-        if draw is None or draw.card is None:
+        scene = self._scene()
+        lost = scene.lost_cards
+        if not lost:
             return
-        height = box.height() * 0.66
-        card = QRectF(box.center().x() - height / ASPECT * 0.7, box.y(), height / ASPECT, height)
-        draw_face(painter, card, draw.card, look)
-        animal = f"cast/{scene.players[draw.taker].animal}"
-        draw_art(painter, part(card, 0.78, 0.5, 0.72, 0.52), animal, dim=look.theme.spotlight)
-        #: Under a small picture of the last card that you lost: "June took it".
-        words = scene.say(translate("Table", "{taker} took it"), taker=scene.name(draw.taker)).shown
+        step = box.width() / len(lost)
+        height = min(box.height() * 0.66, step * ASPECT * 0.72)
+        for place, (taker, face) in enumerate(lost):
+            left = box.x() + (place + 0.5) * step - height / ASPECT * 0.7
+            card = QRectF(left, box.y() + box.height() * 0.66 - height, height / ASPECT, height)
+            draw_face(painter, card, face, look)
+            animal = f"cast/{scene.players[taker].animal}"
+            draw_art(painter, part(card, 0.74, 0.5, 0.68, 0.52), animal, dim=look.theme.spotlight)
+        #: Under a small picture of each card that you have lost since your last turn.
+        words = translate("Table", "Taken from you")
         draw_text(
-            painter, part(box, 0, 0.69, 1, 0.31), words, look.font(14, bold=False), look.theme.text
+            painter, part(box, 0, 0.68, 1, 0.32), words, look.font(14, bold=False), look.theme.text
         )
 
 
