@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt
@@ -29,6 +30,7 @@ from oldmaid_qt.storage.people import People
 from oldmaid_qt.storage.saved_game import Save, SavedGame
 from oldmaid_qt.storage.settings import Preferences, Settings
 from oldmaid_qt.storage.transcript import Transcript
+from oldmaid_qt.widgets import fonts
 from oldmaid_qt.widgets.window import Window
 
 
@@ -42,7 +44,7 @@ class OldMaid:
         folder, report = launch.data_dir or _usual_folder(), self.notices.report
         self.preferences = Preferences(folder, report, _system_defaults(), launch.settings)
         self.people, self.saved = People(folder, report), SavedGame(folder, report)
-        languages.install(self.preferences.now.language)
+        self._install_language()
         self.preferences.changed.connect(self._settings_changed)
         self.voice = Voice()
         readers.await_first_answer()
@@ -91,7 +93,16 @@ class OldMaid:
 
     def _settings_changed(self, names: frozenset[str]) -> None:
         if "language" in names:
-            languages.install(self.preferences.now.language)
+            self._install_language()
+
+    def _install_language(self) -> None:
+        code = self.preferences.now.language
+        if not fonts.can_show(languages.native_name(code)):
+            self.notices.post(partial(notices.no_font, languages.english_name(code)))
+            code = languages.ENGLISH
+        languages.install(code)
+        directions = Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft
+        QGuiApplication.setLayoutDirection(directions[languages.is_right_to_left()])
 
     def _save(self) -> None:
         if not self.controller.setup.practice:

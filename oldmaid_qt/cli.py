@@ -8,9 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from PySide6.QtCore import QTranslator
-
-from oldmaid_qt import __version__, languages, paths
+from oldmaid_qt import __version__, languages
 from oldmaid_qt.engine.rules import DEALS, DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS, Rules
 from oldmaid_qt.launch import Launch
 from oldmaid_qt.play.typed import parse_deal_number
@@ -69,9 +67,7 @@ def _translator(arguments: Sequence[str]) -> Translate:
     early = _Parser(prog="oldmaid", add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?", default="")
     language = languages.match(early.parse_known_args(arguments)[0].lang or "")
-    catalog = QTranslator()
-    catalog.load(str(paths.compiled_catalog(language or languages.system_language())))
-    return lambda context, source: catalog.translate(context, source) or source
+    return languages.text_in(language or languages.system_language())
 
 
 def _parser(translate: Translate) -> _Parser:

@@ -1,8 +1,10 @@
 """Which languages the game speaks, and switching between them while it runs."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
 from oldmaid_qt import paths
 
@@ -37,16 +39,26 @@ def system_language() -> str:
     return next(filter(None, map(match, QLocale.system().uiLanguages())), ENGLISH)
 
 
+@cache
 def native_name(code: str) -> str:
-    """What a language calls itself: "English", "Français", "Português (Brasil)"."""
-    locale = QLocale(code)
-    regions = QLocale.matchingLocales(
-        locale.language(), locale.script(), QLocale.Country.AnyCountry
-    )
-    # Qt's default for "en" is "American English"; the shortest name has no region in it.
-    name = min((region.nativeLanguageName() for region in regions), key=len, default="") or code
-    name = name[0].upper() + name[1:]
-    return f"{name} ({locale.nativeTerritoryName()})" if "_" in code else name
+    """What a language calls itself, in letters that a child can read and a voice can say."""
+    translate = text_in(code)
+    #: The name of your language, in your language, as a child would read it: "Français".
+    return translate("Language", "English")
+
+
+def english_name(code: str) -> str:
+    return QLocale.languageToString(QLocale(code).language())
+
+
+def text_in(code: str) -> Callable[[str, str], str]:
+    """A `translate` for one language. It needs no application, and installs nothing."""
+    catalog = _game_translator(code)
+    return lambda context, source: catalog.translate(context, source) or source
+
+
+def is_right_to_left() -> bool:
+    return QLocale(_current).textDirection() is Qt.LayoutDirection.RightToLeft
 
 
 def current() -> str:

@@ -33,6 +33,7 @@ GAME = {
 TESTS = {
     "at-spi2-core": "libatspi.so.0",
     "dbus": "dbus-daemon",
+    "espeak-ng": "espeak-ng",
     "git": "git",
     "imagemagick": "import",
     "openbox": "openbox",

@@ -3,6 +3,8 @@
 import re
 import subprocess
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
@@ -12,7 +14,6 @@ import pytest
 from oldmaid_qt import languages, paths
 
 ROOT = Path(__file__).parent.parent
-PLURAL_FORMS = {"en": 2, "fr": 2}
 ALWAYS_GIVEN = {"maid", "you", "player"}
 
 
@@ -22,6 +23,17 @@ def messages(code):
         translation = message.find("translation")
         forms = [form.text for form in translation] or [translation.text]
         yield message, message.findtext("source"), forms
+
+
+@cache
+def plural_forms(code):
+    """As many as Qt's own lupdate makes room for."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, catalog = Path(folder, "one.py"), Path(folder, "one.ts")
+        source.write_text('translate("A", "b", None, n)')
+        command = [paths.linguist_tool("lupdate"), source, "-target-language", code, "-ts", catalog]
+        subprocess.run(command, check=True, capture_output=True)
+        return len(list(ElementTree.parse(catalog).iter("numerusform")))
 
 
 def fields(text):
@@ -43,7 +55,7 @@ def test_every_message_is_finished_with_every_plural_form(code):
     for message, source, forms in messages(code):
         assert message.find("translation").get("type") is None, source
         assert all(forms), source
-        assert len(forms) == (PLURAL_FORMS[code] if message.get("numerus") else 1), source
+        assert len(forms) == (plural_forms(code) if message.get("numerus") else 1), source
 
 
 @pytest.mark.parametrize("code", languages.available())
@@ -61,6 +73,24 @@ def test_every_form_that_is_asked_for_is_defined_somewhere(code):
     defined = {name for text in texts for name in re.findall(r"\|\s*(\w+):", text)}
     asked = {spec.lower() for text in texts for _, spec in fields(text) if "/" not in spec}
     assert asked - {"", "plain"} <= defined
+
+
+@pytest.mark.parametrize("code", languages.available()[1:])
+def test_lists_keep_their_length_and_markup_stays_where_it_is_read(code):
+    menu_keys = []
+    for _, source, (text, *_) in messages(code):
+        if " → " in source:
+            assert all(
+                re.compile(rule.split(" → ")[0]) and " → " in rule for rule in text.splitlines()
+            )
+        else:
+            assert (text.count("\n"), text.count(";") if "zero;" in source else 0) == (
+                source.count("\n"),
+                27 * ("zero;" in source),
+            ), source
+        assert source != "J Q K A" or len(text.split()) == 4
+        menu_keys += re.findall("&(.)", text.lower())
+    assert len(set(menu_keys)) == len(menu_keys) == 5
 
 
 def test_every_message_has_a_comment_for_the_translator():

@@ -95,7 +95,7 @@ def test_the_system_language_is_the_first_that_the_game_speaks(preferred, code):
 
 def test_a_language_is_named_in_its_own_words():
     names = [languages.native_name(code) for code in ("en", "fr", "es", "pt_BR", "ja")]
-    assert names == ["English", "Français", "Español", "Português (Brasil)", "日本語"]
+    assert names == ["English", "Français", "Español", "Português (Brasil)", "にほんご"]
 
 
 def test_install_switches_our_texts_and_qts_and_the_locale(catalogs):

@@ -1545,6 +1545,14 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1618,6 +1626,11 @@
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
         <translation>Impossible d’enregistrer dans {file}&#xa0;: le disque est peut-être plein ou protégé. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
+        <translation>Pour jouer dans cette langue ({language}), installe une police qui l’affiche, par exemple une police Noto.</translation>
     </message>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
@@ -2431,6 +2444,16 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>Sobre, une seule chose brille</translation>
+    </message>
+</context>
+<context>
+    <name>Voice</name>
+    <message>
+        <source>Ctrl → Control
+Esc$ → Escape</source>
+        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <translation>Ctrl → Contrôle
+\b[Jj]oker → jokère</translation>
     </message>
 </context>
 <context>

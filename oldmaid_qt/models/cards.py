@@ -13,7 +13,7 @@ from oldmaid_qt.narration.card_names import card_name, maid_name
 from oldmaid_qt.narration.coaching import giggle
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import shown_label
-from oldmaid_qt.narration.text import fill
+from oldmaid_qt.narration.text import Text, fill, joined
 
 translate = QCoreApplication.translate
 
@@ -47,7 +47,7 @@ class CardsModel(RowsModel[Slot]):
     def text(self, row: int) -> str:
         return " ".join(map(str, self.rows[row].faces))
 
-    def name(self, row: int) -> str:
+    def words(self, row: int) -> Text:
         """A reader does not say a row's position by itself, so it is part of the name."""
         slot = self.rows[row]
         if slot.gap:
@@ -70,7 +70,7 @@ class CardsModel(RowsModel[Slot]):
             message = translate("Cards", "{card}, maybe {maid:the}, {place} of {count}")
         card = card_name(slot.faces[0]) if slot.faces else None
         maid = maid_name(self.rules)
-        return fill(message, card=card, maid=maid, place=row + 1, count=len(self.rows)).shown
+        return fill(message, card=card, maid=maid, place=row + 1, count=len(self.rows))
 
 
 class HandModel(CardsModel):
@@ -109,10 +109,14 @@ class FanModel(CardsModel):
                 rows = [Slot()]
         self.set_rows(rows)
 
-    def name(self, row: int) -> str:
+    def words(self, row: int) -> Text:
         """A giggle is the one thing that a face-down card may give besides its place."""
-        place = super().name(row)
-        return f"{place}. {giggle(self._scene).shown}" if self.rows[row].giggle else place
+        place = super().words(row)
+        return (
+            joined([fill("{place}.", place=place), giggle(self._scene)])
+            if self.rows[row].giggle
+            else place
+        )
 
 
 def on_stage(scene: Scene) -> Dealt | PairsLaid | TurnBegan | Drew | None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from oldmaid_qt.models.rows import RowsModel
-from oldmaid_qt.narration.text import Line
+from oldmaid_qt.narration.text import Line, Text
 
 
 class LinesModel(RowsModel[Line]):
-    def name(self, row: int) -> str:
-        return self.rows[row]().shown
+    def words(self, row: int) -> Text:
+        return self.rows[row]()

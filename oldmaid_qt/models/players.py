@@ -12,7 +12,7 @@ from oldmaid_qt.models.cards import on_stage
 from oldmaid_qt.models.rows import RowsModel
 from oldmaid_qt.narration.cast import Player
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import fill
+from oldmaid_qt.narration.text import Text, fill
 
 translate = QCoreApplication.translate
 
@@ -65,7 +65,7 @@ class Seat:
         return fill(translate("Players", "Safe!"), player=self.player.name).shown
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> Text:
         if self.part is Part.SAFE:
             #: "Rose, safe, 3 pairs"
             message = translate("Players", "{name}, safe, {pairs}")
@@ -81,9 +81,7 @@ class Seat:
         #: "6 cards"
         cards = translate("Players", "%n cards", None, self.count)
         player = self.player.name
-        return fill(
-            message, name=self.name, player=player, cards=cards, pairs=self.pairs_text
-        ).shown
+        return fill(message, name=self.name, player=player, cards=cards, pairs=self.pairs_text)
 
 
 def _mood(scene: Scene, seat: int) -> str:
@@ -103,5 +101,5 @@ class PlayersModel(RowsModel[Seat]):
     def show(self, scene: Scene) -> None:
         self.set_rows([Seat.of(scene, seat) for seat in scene.others])
 
-    def name(self, row: int) -> str:
+    def words(self, row: int) -> Text:
         return self.rows[row].summary

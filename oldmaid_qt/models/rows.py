@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from oldmaid_qt.narration.text import Text
+
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -20,9 +22,12 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         super().__init__(parent)
         self.rows: list[Row] = []
 
-    def name(self, row: int) -> str:
+    def words(self, row: int) -> Text:
         """What a screen reader and the game's voice call this row."""
         raise NotImplementedError
+
+    def name(self, row: int) -> str:
+        return self.words(row).shown
 
     def text(self, row: int) -> str:
         return self.name(row)

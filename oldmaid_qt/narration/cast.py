@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QCoreApplication
 
-from oldmaid_qt.narration.text import Text, noun, plain
+from oldmaid_qt import languages
+from oldmaid_qt.narration.text import Text, noun
 
 translate = QCoreApplication.translate
 
@@ -47,11 +48,18 @@ class Player:
 
     @property
     def name(self) -> Text:
-        name = plain(self.typed_name) if self.typed_name else noun(_NAMES[self.animal]())
+        name = _typed(self.typed_name) if self.typed_name else noun(_NAMES[self.animal]())
         return replace(name, gender=self.gender or name.gender)
 
     def is_called(self, name: str) -> bool:
-        return _folded(self.name.shown) == _folded(name)
+        return _folded(self.typed_name or self.name.shown) == _folded(name)
+
+
+def _typed(name: str) -> Text:
+    """A name that runs the other way is isolated, or it would pull its neighbors out of order."""
+    directions = {unicodedata.bidirectional(letter) for letter in name}
+    contrary = directions & ({"L"} if languages.is_right_to_left() else {"R", "AL"})
+    return Text(f"\u2068{name}\u2069" if contrary else name, name)
 
 
 def tidy_name(typed: str) -> str:

@@ -73,6 +73,15 @@ def storage_trouble(trouble: Trouble, path: Path) -> Text:
     return fill(message, file=path.name)
 
 
+def no_font(language: str) -> Text:
+    #: A notice, shown in English since your language cannot be. {language} is like "Thai".
+    message = translate(
+        "Notice",
+        "To play in that language, install a font for {language}, such as one of the Noto fonts.",
+    )
+    return fill(message, language=language)
+
+
 def who_speaks(reader: bool) -> Text:
     if reader:
         #: Said by both voices after the F2 key.

@@ -20,6 +20,7 @@ class Text:
     spoken: str
     forms: Mapping[str, Text] = field(default_factory=dict, hash=False)
     gender: str = "neither"
+    language: str = ""  # Only where it is not the game's.
 
     def form(self, name: str) -> Text:
         """A typed name has no forms, so any form falls back on the plain one."""

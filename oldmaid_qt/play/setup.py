@@ -11,8 +11,8 @@ from oldmaid_qt.narration.cast import Player, lone_table
 from oldmaid_qt.storage.settings import Settings
 
 _LITTLE_PLAYERS = 3
-_LITTLE_HAND = range(3, 6)
-_LITTLE_CARDS_IN_PLAY = 13  # After the first pairs. It sets the length of the game.
+_LITTLE_HAND = range(4, 7)
+_LITTLE_CARDS_IN_PLAY = 15  # After the first pairs. It sets the length of the game.
 
 
 @dataclass(frozen=True)

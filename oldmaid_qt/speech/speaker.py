@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt import languages
 from oldmaid_qt.narration import notices
+from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.narration.text import Line
 from oldmaid_qt.paths import resource
 from oldmaid_qt.speech.reader_watch import ReaderWatch
@@ -52,7 +53,7 @@ class Speaker(QObject):
         self._current: _Utterance | None = None
         self._voice_id: int | None = None
         self._afterwards: Callable[[], None] | None = None
-        self._faults: set[Fault] = set()
+        self._faults: set[tuple[Fault, str]] = set()
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._next)
         self.route = self._wanted_route()
@@ -128,9 +129,9 @@ class Speaker(QObject):
         self.began.emit(utterance.line)
         text, now = utterance.line(), self._preferences.now
         if route is Route.GAME:
-            language = languages.current()
+            language = text.language or languages.current()
             self._voice_id = self.voice.say(
-                text.spoken,
+                text.spoken if text.language else respelled(text.spoken),
                 language=language,
                 voice_id=now.voices.get(language, ""),
                 rate=now.rate,
@@ -175,8 +176,9 @@ class Speaker(QObject):
         if self.readers.now.running and not self._afterwards:
             self.announced.emit(self._current.line().shown)
         self._allow_reading_time(self._current)
-        if fault not in self._faults:
-            self._faults.add(fault)
+        news = (fault, languages.current() if fault is Fault.NO_VOICE else "")
+        if news not in self._faults and not self._current.line().language:
+            self._faults.add(news)
             self.failed.emit(fault)
 
     def _wanted_route(self) -> Route:

@@ -302,7 +302,10 @@ def _child_process(scratch: Path) -> QProcess:
     package_home = Path(__file__).absolute().parents[2]
     process = QProcess()
     process.setProgram(sys.executable)
-    process.setArguments(["-P", "-c", _BOOTSTRAP, str(package_home), str(scratch)])
+    if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
+        process.setArguments(["--voice-process", str(scratch)])
+    else:
+        process.setArguments(["-P", "-c", _BOOTSTRAP, str(package_home), str(scratch)])
     process.setWorkingDirectory(QDir.rootPath())
     process.setStandardErrorFile(QProcess.nullDevice())
     return process

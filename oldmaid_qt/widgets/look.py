@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 
-import fontpkg_lexend
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.storage.settings import Settings
 from oldmaid_qt.themes import THEMES, Theme
+from oldmaid_qt.widgets.fonts import typeface
 
 SMALLEST_WINDOW = QSize(800, 600)
 
@@ -44,19 +43,7 @@ class Look:
         return self.exact_font(size * self.unit, bold=bold)
 
     def exact_font(self, pixels: float, *, bold: bool = True) -> QFont:
-        return _font(QGuiApplication.font(), max(1, round(pixels)), bold, self.system_font)
-
-
-@lru_cache(maxsize=128)
-def _font(system: QFont, pixels: int, bold: bool, system_only: bool) -> QFont:
-    font = QFont(system)
-    if not system_only:
-        font.setFamilies([*_own_families(), font.family()])
-    font.setPixelSize(pixels)
-    weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
-    font.setWeight(weight)
-    font.setVariableAxis(QFont.Tag("wght"), weight)  # Lexend has its weights in one file.
-    return font
+        return typeface(max(1, round(pixels)), bold=bold, system_first=self.system_font)
 
 
 def look_of(widget: QWidget) -> Look:
@@ -76,13 +63,6 @@ def _luminance(color: QColor) -> float:
         for part in (color.redF(), color.greenF(), color.blueF())
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-@cache
-def _own_families() -> list[str]:
-    files = sorted((fontpkg_lexend.ROOT / "files").glob("*.ttf"))
-    loaded = (QFontDatabase.addApplicationFont(str(file)) for file in files)
-    return [QFontDatabase.applicationFontFamilies(font)[0] for font in loaded if font >= 0]
 
 
 def theme_named(name: str) -> Theme:

@@ -29,6 +29,7 @@ class Choice:
     title: Words
     detail: Words = str
     picture: Picture | None = None
+    language: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,6 +13,7 @@ from oldmaid_qt import languages
 from oldmaid_qt.engine import Card, Rank, Suit
 from oldmaid_qt.narration.text import fill
 from oldmaid_qt.themes import THEMES
+from oldmaid_qt.widgets import fonts
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.look import Look, theme_named
@@ -58,7 +59,12 @@ def _draw_swatch(name: str, painter: QPainter, box: QRectF, look: Look) -> None:
 
 
 def _languages(_: Context) -> list[Choice]:
-    return [Choice(code, partial(languages.native_name, code)) for code in languages.available()]
+    def choice(code: str) -> Choice:
+        if fonts.can_show(languages.native_name(code)):
+            return Choice(code, partial(languages.native_name, code), language=code)
+        return Choice(code, partial(languages.english_name, code))
+
+    return [choice(code) for code in languages.available()]
 
 
 def _voices(context: Context) -> list[Choice]:

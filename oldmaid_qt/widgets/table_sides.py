@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -30,9 +30,14 @@ class Sides:
         self._scene = scene
         self.giver = Drawing(parent, lambda: self._name(self._giver()), self._draw_giver)
         self.taker = Drawing(parent, lambda: self._name(self._taker()), self._draw_taker)
-        self.you = Drawing(parent, lambda: self._you().summary, self._draw_you)
+        self.you = Drawing(parent, lambda: self._you().summary.shown, self._draw_you)
         self.lost = Drawing(parent, lambda: taken_from_you(scene()).shown, self._draw_lost)
         self._looked_at = 0
+
+    def face_the_fan(self, from_right: bool) -> None:
+        way = Qt.LayoutDirection.RightToLeft if from_right else Qt.LayoutDirection.LeftToRight
+        for side in (self.giver, self.taker):
+            side.setLayoutDirection(way)
 
     def look_at(self, place: int) -> None:
         """With Funny Faces, the giver's face follows the card that is pointed at."""

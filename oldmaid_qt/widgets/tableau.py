@@ -87,7 +87,13 @@ class Tableau:
         fan_room = max(fan_room, self.fan.fit(middle, fan_room))
         if column.is_narrow:  # Little is in view at once, so the words go right above the fan.
             column.add(self._caption)
-        _place(column, self.fan, fan_room, self.sides.giver, taker or self.sides.taker)
+        # The giver is on the side that you take from, whichever way the language runs.
+        from_right = self.scene.view.rules.takes_from == "right"
+        self.sides.face_the_fan(from_right)
+        swapped = from_right != self.fan.isRightToLeft()
+        _place(
+            column, self.fan, fan_room, self.sides.giver, taker or self.sides.taker, swapped=swapped
+        )
         if not column.is_narrow:
             column.add(self._caption)
         if not self.scene.is_public:
@@ -99,14 +105,16 @@ class Tableau:
         column.grid(buttons, _BUTTON_WIDTH)
 
 
-def _place(column: Column, cards: CardsView, room: int, *beside: QWidget) -> None:
+def _place(
+    column: Column, cards: CardsView, room: int, *beside: QWidget, swapped: bool = False
+) -> None:
     look = column.look
     if column.is_narrow:
         column.add(cards, cards.fit(column.width, room))
         half = column.width // 2
         height = max(widget.heightForWidth(half) for widget in beside)
         for place, widget in enumerate(beside):
-            column.put(widget, place * half, half, height)
+            column.put(widget, (place != swapped) * half, half, height)
         column.skip(height)
         return
     side = look.px(_SIDE_WIDTH)
@@ -114,8 +122,7 @@ def _place(column: Column, cards: CardsView, room: int, *beside: QWidget) -> Non
     needed = cards.fit(middle, room)
     height = max(room, needed)
     tall = min(height, look.px(132))
-    column.put(beside[0], 0, side, tall, (height - tall) // 2)
     column.put(cards, side, middle, needed, (height - needed) // 2)
-    for widget in beside[1:]:
-        column.put(widget, side + middle, side, tall, (height - tall) // 2)
+    for place, widget in enumerate(beside):
+        column.put(widget, (place != swapped) * (side + middle), side, tall, (height - tall) // 2)
     column.skip(height)

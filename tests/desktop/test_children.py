@@ -3,10 +3,11 @@
 import re
 import time
 
+from tests.desktop.desk.tree import centre
 from tests.desktop.test_orca import assert_each_heard_once
 from tests.desktop.watching import GUARD_S, Watched
 
-FAMILY = "--deal 63 --players 3 --people 2 --ranks 4"
+FAMILY = "--deal 63 --players 3 --people 2 --ranks 5"
 
 
 def from_first_start_to_play_again(game, press):
@@ -17,14 +18,17 @@ def from_first_start_to_play_again(game, press):
         while button != "^Play Again$" and game.lines.count("") == games:
             drawn = re.search(r"You take an? (\w+)\. You have one to match", game.lines[-1])
             wanted = f"^{drawn[1]}," if drawn else "^card "
-            waiting = not (drawn or game.your_turn)
-            game.advance(lambda w=wanted, waiting=waiting: press("^Skip to End$" if waiting else w))
+            assert drawn or game.your_turn, game.lines[-1]
+            game.advance(lambda wanted=wanted: press(wanted))
     assert game.lines[0].startswith("Let's practice!")
     assert game.lines.count("") >= 2
 
 
 def tap(desk, name):
-    desk.click(*desk.find(re.compile(name), None if "$" not in name else "push button")["centre"])
+    """The last match, since your hand comes after the fan."""
+    role = "push button" if name.endswith("$") else "list item"
+    desk.find(re.compile(name), role)
+    desk.click(*centre(desk.find_all(re.compile(name), role)[-1]))
 
 
 def test_a_first_start_by_single_taps(desk, installed_oldmaid):
@@ -46,7 +50,9 @@ def test_a_first_start_under_orca(orca_desk, installed_oldmaid):
     assert any("Show Me" in utterance.text for utterance in heard)
 
     def press(name):
-        while not game.focus_is_on(name):
+        for _ in range(10):
+            if game.focus_is_on(name):
+                break
             desk.key("Home" if game.focus_is_last() else "Right")
             assert desk.heard(quiet=0.3)
         before = len(game.lines)

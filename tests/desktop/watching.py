@@ -55,7 +55,11 @@ class Watched:
         time.sleep(0.15)
 
     def _focused(self):
-        return [node["name"] for node in self.desk.find_all() if "focused" in node["states"]]
+        """Qt calls the current row of every list focused, so go by the list that is."""
+        controls = (n for n in self.desk.find_all() if n["role"] != "list item")
+        focused = [node for node in controls if "focused" in node["states"]]
+        rows = [row for node in focused for row in node["children"] if "focused" in row["states"]]
+        return [node["name"] for node in rows or focused]
 
     def focus_is_on(self, name):
         return any(re.search(name, focused) for focused in self._focused())

@@ -89,4 +89,4 @@ def test_a_fresh_deal_for_little_ones_always_gives_the_child_turns():
         trail = Trail(Setup.for_little_ones(Settings()))
         while trail.scene.view.loser is None:
             trail.show_next()
-        assert sum(isinstance(e, Drew) and e.taker == 0 for e in trail.scene.view.events) >= 1
+        assert sum(isinstance(e, Drew) and e.taker == 0 for e in trail.scene.view.events) >= 2

@@ -19,7 +19,7 @@ def test_whatever_takes_the_focus_is_spoken_on_every_screen(play, sound):
             before = len(session.said)
             session.key("Tab")
             assert len(session.said) == before + 1, name
-            assert session.said[-1].endswith(describe(session.focus)), name
+            assert session.said[-1].endswith(describe(session.focus).shown), name
 
 
 def test_the_voice_gives_name_role_state_and_value(play, sound):

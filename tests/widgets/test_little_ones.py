@@ -156,7 +156,8 @@ def test_cards_fly_and_then_the_table_is_as_it_would_be_without_motion(play):
     pictures = []
     for motion in (True, False):
         session = play("--deal 4711 --pace step", motion=motion)
-        QTest.mouseMove(session.window.windowHandle(), QPoint(1, 1))
+        QTest.mouseMove(session.window.windowHandle(), QPoint(2, 300))
+        settle()
         flew = 0
         for _ in range(14):
             flew += bool(session.screen.sky.flights)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,20 +14,18 @@ from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.controls.views import LinesView
 from oldmaid_qt.widgets.option import switch_words
 
 translate = QCoreApplication.translate
 
 
-def describe(widget: QWidget) -> str:
+def describe(widget: QWidget) -> Text:
     """Name, role, state and value, as a screen reader would give them."""
-    if isinstance(widget, LinesView) and widget.count:
-        return widget.lines.rows[widget.row]().spoken
     if isinstance(widget, TileView):
-        name = widget.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
         #: Said of a list or a text box with nothing in it.
-        return name or translate("Focus", "empty")
+        return widget.row_words() or plain(translate("Focus", "empty"))
+    if isinstance(widget, Button) and widget.language:
+        return replace(plain(widget.words()), language=widget.language)
     face = QAccessible.queryAccessibleInterface(widget)
     role, checked = face.role(), face.state().checked
     if role is QAccessible.Role.CheckBox:
@@ -44,9 +45,8 @@ def describe(widget: QWidget) -> str:
         face.text(part)
         for part in (QAccessible.Text.Name, QAccessible.Text.Value, QAccessible.Text.Description)
     )
-    return _in_a_row(
-        name, kind, widget.spoken_text() if isinstance(widget, Field) else value, detail
-    )
+    value = widget.spoken_text() if isinstance(widget, Field) else value
+    return plain(_in_a_row(name, kind, value, detail))
 
 
 def _in_a_row(*parts: str) -> str:
@@ -63,7 +63,7 @@ class FocusVoice(QObject):
         self._widget: QWidget | None = None
         self._pointed: QWidget | None = None
         self._menu_item: QAction | None = None
-        self._words = ""
+        self._words = plain("")
         self._by_player = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
@@ -76,8 +76,8 @@ class FocusVoice(QObject):
     def point_at(self, widget: QWidget | None) -> None:
         button = widget if isinstance(widget, Button) else None
         if button and button is not self._pointed and self._context.speaker.speaks_focus:
-            name = button.words()
-            self._context.speaker.mention(lambda: plain(name))
+            name = replace(plain(button.words()), language=button.language)
+            self._context.speaker.mention(lambda: name)
         self._pointed = button
 
     def forget_menu_item(self) -> None:
@@ -120,15 +120,17 @@ class FocusVoice(QObject):
         self._screen, self._widget, self._words = screen, widget, words
         if not speaker.speaks_focus:
             return
-        title = screen.introduction() if new_screen and not screen.narrated else ""
         if changed and isinstance(widget, Field):
-            words = widget.spoken_text()
-        said = _in_a_row(title, widget.accessibleName() if is_list and new_widget else "", words)
-
-        def line() -> Text:
-            return plain(said)
-
+            words = plain(widget.spoken_text())
+        title = screen.introduction() if new_screen and not screen.narrated else ""
+        before = _in_a_row(title, widget.accessibleName() if is_list and new_widget else "")
+        if words.language:  # Another voice says it, so it is an utterance of its own.
+            said = [plain(before), words] if before else [words]
+        else:
+            said = [Text(_in_a_row(before, words.shown), _in_a_row(before, words.spoken))]
         if by_player or changed:
-            speaker.cut_in(line, captioned=False)
-        elif new_widget and not (isinstance(widget, TileView) and widget.narrated):
-            speaker.say(line, resumes=False, captioned=False)
+            speaker.cut_in(partial(replace, said.pop(0)), captioned=False)
+        elif not new_widget or (isinstance(widget, TileView) and widget.narrated):
+            return
+        for text in said:
+            speaker.say(partial(replace, text), resumes=False, captioned=False)

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from oldmaid_qt.narration.text import plain
 from oldmaid_qt.speech.speaker import Route
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.context import Context
@@ -56,7 +53,8 @@ class Scanner(QObject):
         stay = self._unnamed and place is not None and speaker.route is not Route.CAPTIONS
         self._unnamed = False
         if stay and focus and not speaker.speaks_focus:  # A reader speaks only when it moves.
-            speaker.cut_in(partial(plain, describe(focus)))
+            name = describe(focus)
+            speaker.cut_in(lambda: name)
         widget, row = stops[0 if place is None else (place + (not stay)) % len(stops)]
         if isinstance(widget, TileView):
             widget.go_to(row)
@@ -74,7 +72,7 @@ class Scanner(QObject):
             return
         speaker = self._context.speaker
         read_out = speaker.route is Route.READER or speaker.readers.now.certain
-        letters = len(describe(focus)) if read_out and focus else 0
+        letters = len(describe(focus).shown) if read_out and focus else 0
         self._timer.start(now.scan_ms + letters * _READER_MS_A_LETTER)
 
     def _game_changed(self) -> None:

@@ -50,6 +50,7 @@ class Button(QPushButton):
         super().__init__(parent)
         self.picture, self.words, self.detail = picture, words, detail
         self.primary, self.poster, self.repeats = primary, poster, repeats
+        self.language = ""  # Set where the words are in another language than the game's.
         self.is_on: Callable[[], bool] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard with the cards.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from oldmaid_qt.models.rows import Index, RowsModel
+from oldmaid_qt.narration.text import Text
 from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of, step_of
 from oldmaid_qt.widgets.controls.button import Words
 
@@ -58,6 +59,9 @@ class TileView(QListView):
     @property
     def count(self) -> int:
         return len(self._rows.rows)
+
+    def row_words(self) -> Text | None:
+        return self._rows.words(self.row) if 0 <= self.row < self.count else None
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(max(0, min(row, self.count - 1))))
@@ -138,6 +142,7 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setLayoutDirection(self._view.layoutDirection())
         focused = self._view.hasFocus() and index.row() == self._view.row
         pointed = bool(option.state & QStyle.StateFlag.State_MouseOver)
         self._view.draw_tile(painter, option.rect, index.row(), focused, pointed)

@@ -15,6 +15,7 @@ RING = 6  # Every control keeps this much room around itself for the focus ring.
 def smooth_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setLayoutDirection(widget.layoutDirection())
     return painter
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
 CENTER = Qt.AlignmentFlag.AlignCenter
 START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
@@ -43,4 +43,10 @@ def draw_text(
 ) -> None:
     painter.setFont(fitted(font, text, box.width(), box.height()))
     painter.setPen(QColor(color))
-    painter.drawText(box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value, text)
+    # The seats keep their sides in every language, but the words on them do not.
+    forced = (
+        Qt.TextFlag.TextForceRightToLeft
+        if QGuiApplication.isRightToLeft()
+        else Qt.TextFlag.TextForceLeftToRight
+    )
+    painter.drawText(box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value | forced.value, text)

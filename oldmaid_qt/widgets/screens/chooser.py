@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.column import Column
@@ -11,6 +12,7 @@ from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.labels import Label
 from oldmaid_qt.widgets.option import Choice, Option
+from oldmaid_qt.widgets.options import LANGUAGE
 from oldmaid_qt.widgets.screen import Subscreen
 
 
@@ -18,7 +20,7 @@ class Chooser(Subscreen):
     for_grown_ups = True
 
     def __init__(self, context: Context, option: Option) -> None:
-        self.option, self.has_globe = option, option.setting != "language"
+        self.option, self.has_globe = option, option is not LANGUAGE
         super().__init__(context)
         self._about = Label(self.sheet, lambda: option.detail(context), 20, bold=False)
         self.buttons = [self._button(choice) for choice in option.choices(context)]
@@ -33,6 +35,9 @@ class Chooser(Subscreen):
         button.make_checkable(
             lambda: self.option.value(self.context) == choice.value, one_of_many=True
         )
+        if choice.language:
+            button.language = choice.language
+            button.setLocale(QLocale(choice.language))  # So that a reader changes its voice too.
         return button
 
     def _choose(self, choice: Choice) -> None:

@@ -40,7 +40,7 @@ class PersonScreen(Subscreen):
         self._name_before = person.typed_name
         #: The box in which a person's name is typed.
         self.field = Field(sheet, lambda: translate("Family", "Name"), 1000)
-        self.field.setText(person.name.shown)
+        self.field.setText(person.typed_name or person.name.shown)
         self.field.selectAll()
         self.field.textEdited.connect(self._name_typed)
         self.field.returnPressed.connect(self._done)

@@ -114,7 +114,7 @@ class Desk(Processes):
     def start_orca(self):
         """Start the screen reader, and wait for its first words."""
         others = subprocess.run(
-            ["pgrep", "-u", str(os.getuid()), "-x", "orca"], capture_output=True
+            ["pgrep", "-r", "D,R,S,T", "-u", str(os.getuid()), "-x", "orca"], capture_output=True
         )
         if others.stdout:
             raise OrcaBusyError("Orca is already running, and allows one copy for each user")

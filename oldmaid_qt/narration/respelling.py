@@ -1,0 +1,18 @@
+"""Mends what the game's voice would get wrong in any sentence or name, by the catalog's rules."""
+
+from __future__ import annotations
+
+import re
+
+from PySide6.QtCore import QCoreApplication
+
+translate = QCoreApplication.translate
+
+
+def respelled(text: str) -> str:
+    #: Never shown. One rule a line: a regular expression, " → ", and what the game's voice says
+    #: instead. Write the rules that your language needs, as many as you like.
+    rules = translate("Voice", "Ctrl → Control\nEsc$ → Escape")
+    for pattern, _, spoken in (rule.partition(" → ") for rule in rules.splitlines()):
+        text = re.sub(pattern, spoken, text)
+    return text

@@ -1,0 +1,80 @@
+"""Every language says everything, and its voice can say it."""
+
+import re
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+
+from oldmaid_qt import languages
+from oldmaid_qt.engine import Rules
+from oldmaid_qt.engine.cards import ALL_CARDS, Rank
+from oldmaid_qt.narration.card_names import card_name, maid_name
+from oldmaid_qt.narration.cast import ANIMALS, Player
+from oldmaid_qt.narration.respelling import respelled
+from oldmaid_qt.narration.text import GENDERS, fill, plain
+from oldmaid_qt.narration.words import all_of, number
+from tests.narration import samples
+from tests.test_catalogs import fields, messages
+
+
+@pytest.fixture(params=languages.available())
+def code(request, english):
+    languages.install(request.param)
+    return request.param
+
+
+def test_a_game_reads_as_it_did_when_it_was_last_read(code):
+    """After a deliberate change: python scripts/show_language.py CODE --keep"""
+    assert samples.transcript() == samples.transcript_path(code).read_text(encoding="utf-8")
+
+
+def values_for(field, spec):
+    people = [Player(animal).name for animal in ANIMALS]
+    people += [Player("frog", True, "Mia", gender).name for gender in GENDERS]
+    # Cards with no partner are never spoken of in the plural.
+    single = spec.lower() not in card_name(ALL_CARDS[-2]).forms and spec and "/" not in spec
+    cards = [card_name(c) for c in ALL_CARDS if c.rank < Rank.JOKER or not single]
+    numbers = list(map(number, range(28)))
+    kinds = {
+        "card hidden touched": cards,
+        "cards": [all_of(cards[start : start + 3]) for start in range(0, len(cards), 3)],
+        "player players taker giver you rose walt june": people,
+        "count place partner places sizes digits": numbers,
+        "maid": [maid_name(Rules()), maid_name(Rules("old-boy"))],
+    }
+    return next((values for names, values in kinds.items() if field in names.split()), [plain("x")])
+
+
+def test_every_message_renders_for_every_card_person_gender_and_count(code):
+    rendered = 0
+    for _, source, forms in messages(code):
+        for form in () if "|" in source else forms:
+            used = {field: values_for(field, spec) for field, spec in fields(form)}
+            usual = {field: values[0] for field, values in used.items()}
+            for field, spec in fields(form):
+                for value in values_for(field, spec):
+                    text = fill(form, **{**usual, field: value})
+                    assert not re.search(r"[][{}|]", text.shown + text.spoken), form
+                    rendered += 1
+                    if field in ("card", "hidden", "touched") and spec and "/" not in spec:
+                        assert spec.lower() in value.forms, (form, value.shown)
+    assert rendered > 100
+
+
+SWITCH = re.compile(r"\([a-z-]+\)")  # How espeak marks a switch to another language.
+
+
+def test_espeak_reads_everything_in_the_languages_own_sounds(code):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("espeak-ng is not installed")
+    spoken = list(dict.fromkeys(respelled(text.spoken) for text in samples.everything()))
+    for sentence in spoken:
+        signs = {sign for sign in sentence if unicodedata.category(sign)[0] in "SN"}
+        assert not signs, sentence
+        assert code != "ja" or not re.search(r"[\u4e00-\u9fffA-Za-z]", sentence), sentence
+    voice = ["espeak-ng", "-q", "-x", "-v", code.lower().replace("_", "-")]
+    phonemes = subprocess.run(voice, input="\n".join(spoken), capture_output=True, encoding="utf-8")
+    assert len(phonemes.stdout) > 5000
+    assert [line for line in phonemes.stdout.splitlines() if SWITCH.search(line)] == []

@@ -1,0 +1,128 @@
+"""Switching language, right-to-left layout, fonts, and a made-up language to find stray words."""
+
+import re
+from unittest.mock import patch
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtGui import QAccessible
+
+from oldmaid_qt import languages
+from oldmaid_qt.narration.cast import Player
+from oldmaid_qt.widgets import fonts
+from oldmaid_qt.widgets.access.focus_voice import describe
+from tests.playing import settle, wait_until
+from tests.test_catalogs import messages
+from tests.widgets.ink import lift_text
+from tests.widgets.test_family import whole_tree
+from tests.widgets.test_screens import FEW_CHOOSERS, assert_nothing_is_clipped
+from tests.widgets.tour import tour
+
+ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áßçðéƒğĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁẞÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
+)
+
+
+class Pseudo(QTranslator):
+    """Every word in accented letters and 40% longer, with the markup left as it is."""
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, disambiguation=None, count=-1):
+        if context.startswith("Q"):
+            return None
+
+        def longer(found):
+            word = found["word"]
+            return (word + word[: round(len(word) * 0.4)]).translate(ACCENTED) if word else found[0]
+
+        return re.sub(r"\{.*?\}|%n|\| gender: \w+|\| \w+:|(?P<word>[A-Za-z]+)", longer, source)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size):
+    session, pseudo = play(f"--text-size {text_size}"), Pseudo()
+    QCoreApplication.installTranslator(pseudo)
+    own_names = "|".join(re.escape(languages.native_name(code)) for code in languages.available())
+    try:
+        for name in tour(session, choosers=None if text_size == 100 else FEW_CHOOSERS):
+            assert_nothing_is_clipped(session, name)
+            words = [ink.text for ink in lift_text(session.screen.sheet)[1]]
+            words += [whole_tree(QAccessible.queryAccessibleInterface(session.screen.sheet))]
+            words += [describe(control).shown for control in session.screen.controls]
+            words += [action.text() for action in session.window.menu_bar.by_command.values()]
+            words += [session.window.footer.text(), session.window.windowTitle()]
+            stray = re.findall(r"[A-Za-z]{2,}", re.sub(f"{own_names}|Ctrl", "", " ".join(words)))
+            assert stray == [], name
+    finally:
+        QCoreApplication.removeTranslator(pseudo)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", languages.available())
+def test_every_screen_fits_in_every_language(play, code):
+    session = play(f"--lang {code}")
+    for name in tour(session, choosers=FEW_CHOOSERS):
+        assert_nothing_is_clipped(session, name)
+
+
+@pytest.mark.parametrize("code", languages.available())
+def test_the_games_own_fonts_have_every_letter(qapp, code):
+    letters = {letter for _, _, forms in messages(code) for form in forms for letter in form}
+    assert fonts.can_show("".join(letters))
+
+
+def test_a_language_with_no_font_says_what_to_install_and_stays_readable(play):
+    assert not fonts.can_show("\U00013000")
+    with patch.object(fonts, "can_show", lambda text: "ç" not in text):
+        session = play("--lang fr")
+    assert session.screen.title() == "Old Maid"
+    assert "install a font for French" in session.app.notices.text()
+
+
+def test_every_screen_has_the_globe_and_its_key_and_a_switch_loses_nothing(play):
+    session = play()
+    for name in tour(session, choosers=("theme",)):
+        screen, title = session.screen, session.screen.title()
+        assert name == "gate" or session.button("Language")
+        session.key("Ctrl+L")
+        session.tap("Français")
+        assert session.screen is screen
+        assert screen.title() != title or title in ("Table", "Menu"), name
+        session.key("Ctrl+L")
+        session.tap("English")
+
+
+def test_each_language_is_spoken_in_its_own_voice(play, sound):
+    session = play("--speech game")
+    wait_until(lambda: session.app.voice.ready)
+    session.key("Ctrl+L")
+    with patch.object(session.app.voice, "say", wraps=session.app.voice.say) as say:
+        session.key(*["Right"] * (len(languages.available()) - 1))
+    spoken = [(call.args[0], call.kwargs["language"]) for call in say.call_args_list]
+    assert spoken == [(languages.native_name(code), code) for code in languages.available()[1:]]
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_left_and_right_are_true_on_the_screen_and_on_the_keys(play, language, side):
+    session = play(f"--deal 4711 --lang {language} --takes-from {side}")
+    table, fan = session.screen, session.screen.fan
+    assert session.window.isRightToLeft() == (language == "ar")
+    assert table.players.row_rect(0).x() < table.players.row_rect(2).x()
+    assert (table.tableau.sides.giver.x() < fan.x()) == (side == "left")
+    fan.go_to(1)
+    settle()
+    before = fan.row_rect(fan.row).x()
+    session.key("Right")
+    assert fan.row_rect(fan.row).x() > before
+
+
+@pytest.mark.parametrize(("code", "name"), [("ar", "Mia!"), ("en", "سارة")])
+def test_a_name_of_the_other_direction_is_isolated_in_its_sentence(english, code, name):
+    languages.install(code)
+    text = Player("frog", True, name).name
+    assert (text.shown, text.spoken) == (f"\u2068{name}\u2069", name)
