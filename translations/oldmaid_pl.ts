@@ -5,351 +5,342 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <translation>
+            <numerusform>Masz {count:cards}: {cards:acc}.</numerusform><numerusform>Masz {count:cards}: {cards:acc}.</numerusform><numerusform>Masz {count:cards}: {cards:acc}.</numerusform></translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <translation>Masz {card:acc}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <translation>Gra się skończyła.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <translation>Wszyscy wykładają pierwsze pary.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <translation>Zaraz zacznie się następny ruch.</translation>
     </message>
     <message>
-        <source>It&apos;s your turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's your turn to take a card from {giver}.</source>
+        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <translation>Twoja kolej. {giver} podaje ci karty.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
-        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from you.</source>
+        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <translation>Teraz {taker} bierze kartę od ciebie.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from {giver}.</source>
+        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <translation>Teraz {giver} podaje karty, a {taker} bierze jedną.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have five cards."</extracomment>
+        <translation>
+            <numerusform>Masz {count:cards}.</numerusform><numerusform>Masz {count:cards}.</numerusform><numerusform>Masz {count:cards}.</numerusform></translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz już kart. Udało ci się!</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose has six cards."</extracomment>
+        <translation>
+            <numerusform>{player} ma {count:cards}.</numerusform><numerusform>{player} ma {count:cards}.</numerusform><numerusform>{player} ma {count:cards}.</numerusform></translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose is safe."</extracomment>
+        <translation>{player} nie ma już kart.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <translation>Na stole nie ma jeszcze par.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You have put down fives and kings."</extracomment>
+        <translation>Masz na stole {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <translation>{player} ma na stole {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <translation>Wracamy do gry.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <translation>Zmiana! Teraz gra {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <translation>Karty są tajemnicą, dopóki nie przyjdzie twoja kolej.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma zapisanej gry, do której można wrócić.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karty nie są jeszcze rozdane. Najpierw zacznij grę.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To jest pierwsze zdanie.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To jest najnowsze zdanie.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <translation>Gdy zechcesz grać dalej, naciśnij Enter albo Dalej.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Go On" is a button.</extracomment>
+        <translation>Gra jest wstrzymana. Naciśnij Enter albo Dalej.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Do końca możesz przeskoczyć, gdy pozbędziesz się kart.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <translation>pik</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <translation>kier</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <translation>karo</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <translation>trefl</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <translation>dwójka {suit} | acc: dwójkę {suit} | many: dwójki | two: dwie dwójki | other: drugą dwójkę | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <translation>trójka {suit} | acc: trójkę {suit} | many: trójki | two: dwie trójki | other: drugą trójkę | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <translation>czwórka {suit} | acc: czwórkę {suit} | many: czwórki | two: dwie czwórki | other: drugą czwórkę | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <translation>piątka {suit} | acc: piątkę {suit} | many: piątki | two: dwie piątki | other: drugą piątkę | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <translation>szóstka {suit} | acc: szóstkę {suit} | many: szóstki | two: dwie szóstki | other: drugą szóstkę | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <translation>siódemka {suit} | acc: siódemkę {suit} | many: siódemki | two: dwie siódemki | other: drugą siódemkę | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <translation>ósemka {suit} | acc: ósemkę {suit} | many: ósemki | two: dwie ósemki | other: drugą ósemkę | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <translation>dziewiątka {suit} | acc: dziewiątkę {suit} | many: dziewiątki | two: dwie dziewiątki | other: drugą dziewiątkę | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <translation>dziesiątka {suit} | acc: dziesiątkę {suit} | many: dziesiątki | two: dwie dziesiątki | other: drugą dziesiątkę | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <translation>walet {suit} | acc: waleta {suit} | many: walety | two: dwa walety | other: drugiego waleta | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <translation>dama {suit} | acc: damę {suit} | many: damy | two: dwie damy | other: drugą damę | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <translation>król {suit} | acc: króla {suit} | many: króle | two: dwa króle | other: drugiego króla | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <translation>as {suit} | acc: asa {suit} | many: asy | two: dwa asy | other: drugiego asa | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <translation>jabłko | acc: jabłko | many: jabłka | two: dwa jabłka | other: drugie jabłko | gender: neither</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <translation>kaczka | acc: kaczkę | many: kaczki | two: dwie kaczki | other: drugą kaczkę | gender: she</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <translation>domek | acc: domek | many: domki | two: dwa domki | other: drugi domek | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <translation>rybka | acc: rybkę | many: rybki | two: dwie rybki | other: drugą rybkę | gender: she</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <translation>drzewo | acc: drzewo | many: drzewa | two: dwa drzewa | other: drugie drzewo | gender: neither</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <translation>samochód | acc: samochód | many: samochody | two: dwa samochody | other: drugi samochód | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <translation>księżyc | acc: księżyc | many: księżyce | two: dwa księżyce | other: drugi księżyc | gender: he</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <translation>motyl | acc: motyla | many: motyle | two: dwa motyle | other: drugiego motyla | gender: he</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <translation>łódka | acc: łódkę | many: łódki | two: dwie łódki | other: drugą łódkę | gender: she</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <translation>kwiatek | acc: kwiatek | many: kwiatki | two: dwa kwiatki | other: drugi kwiatek | gender: he</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <translation>parasol | acc: parasol | many: parasole | two: dwa parasole | other: drugi parasol | gender: he</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <translation>piłka | acc: piłkę | many: piłki | two: dwie piłki | other: drugą piłkę | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <translation>słońce | acc: słońce | many: słońca | two: dwa słońca | other: drugie słońce | gender: neither</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <translation>dżoker | acc: dżokera | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <translation>Babunia | acc: Babunię | gen: Babuni | ins: Babunią | loc: Babuni | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <translation>Dziadunio | acc: Dziadunia | gen: Dziadunia | ins: Dziaduniem | loc: Dziaduniu | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <translation>W D K A</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <translation>{maid}?</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <translation>zabrana, {place} z {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <translation>karta {place} z {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <translation>para: {card:two}, {place} z {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <translation>{card}, {place} z {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, {maid}, {place} z {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, może {maid}, {place} z {count}</translation>
     </message>
 </context>
 <context>
@@ -357,90 +348,90 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Róża | gen: Róży | acc: Różę | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <translation>Bartek | gen: Bartka | acc: Bartka | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <translation>Kasia | gen: Kasi | acc: Kasię | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <translation>Maks | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <translation>Ola | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <translation>Henio | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <translation>Zuzia | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <translation>Filip | gender: he</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poćwiczmy! Dwie karty z takim samym obrazkiem to para. Dobieraj pary i wykładaj je, aż pozbędziesz się wszystkich kart.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <translation>Twoja kolej. {giver} podaje ci karty. Dotknij jednej z nich albo naciśnij Enter.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brawo! Teraz kolej na innych.</translation>
     </message>
     <message>
-        <source>That&apos;s fine. The card stays in your hand.</source>
+        <source>That's fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie szkodzi. Karta zostaje u ciebie.</translation>
     </message>
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid} nie ma pary. Nie daj nic po sobie poznać, a może ktoś {maid:ją/go} weźmie!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <translation>Została już tylko jedna karta!</translation>
     </message>
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie spiesz się. Dotknij tej swojej karty, która pasuje.</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After a long wait on the player's turn.</extracomment>
+        <translation>Nie spiesz się. Gdy zechcesz, wybierz dowolną kartę.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <translation>{giver} chichocze!</translation>
     </message>
 </context>
 <context>
@@ -448,147 +439,147 @@
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>A command: a game for several people at this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rodzina</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Powtórz rozdanie</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz rozdanie</translation>
     </message>
     <message>
         <source>Game Options</source>
         <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opcje gry</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weź tę kartę</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wylosuj</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skocz do końca</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rada</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moje karty</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czyja kolej?</translation>
     </message>
     <message>
-        <source>Count Everyone&apos;s Cards</source>
+        <source>Count Everyone's Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kto ma ile kart?</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jakie są pary?</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Powtórz</translation>
     </message>
     <message>
         <source>Older Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednie zdanie</translation>
     </message>
     <message>
         <source>Newer Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Następne zdanie</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Powiększ</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pomniejsz</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pełny ekran</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <translation>Zmień, kto mówi</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak grać</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż mi</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klawisze</translation>
     </message>
 </context>
 <context>
@@ -596,107 +587,107 @@
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume wznawia grę, więc nie może też rozdać nowej</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people wlicza się do --players: podaj od 1 do {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ta talia jest za mała: zwiększ --ranks albo podaj --players od 2 do {most}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj w Babunię. Flaga działa przez jedno uruchomienie i nie zmienia zapisanych ustawień.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "2 to 8".</extracomment>
+        <translation>od {least} do {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <translation>{value} to nieprawidłowa wartość; dozwolone: {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zagraj rozdanie o tym numerze</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ilu spośród graczy to ludzie</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wznów zapisaną grę</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>liczba graczy</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rodzaj gry</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>liczba wartości lub obrazków w talii</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>strona, z której gracz bierze kartę</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jak zwierzątka podają karty</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>język</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kolory</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wielkość kart i napisów</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kto mówi</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jak szybko następują po sobie ruchy</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dopisuj każde zdanie do tego pliku</translation>
     </message>
     <message>
-        <source>keep the game&apos;s files in this folder</source>
+        <source>keep the game's files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trzymaj pliki gry w tym folderze</translation>
     </message>
 </context>
 <context>
@@ -704,35 +695,35 @@
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednia gra jeszcze się nie skończyła. Zacząć nową?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dokończ tamtą grę</translation>
     </message>
     <message>
         <source>No, Go Back</source>
         <extracomment>The answer that does not remove a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie, wróć</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tak, usuń</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <translation>Zasłona</translation>
     </message>
     <message>
-        <source>I&apos;m {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>I'm {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <translation>To ja, {player}. Pokaż moje karty</translation>
     </message>
 </context>
 <context>
@@ -740,80 +731,80 @@
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Numer rozdania</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj to rozdanie</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest numer rozdania. Wpisz liczbę całkowitą od 1 do {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ten sam numer to zawsze te same karty.</translation>
     </message>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skasuj</translation>
     </message>
 </context>
 <context>
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <translation>Wybierasz {place:nthacc} kartę.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <translation>Pasuje do niej {partner:nth} karta. Na stół idą {card:two}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
-        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
+        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <translation>Bierzesz {card:acc}. Jest para! Wykładasz {card:two}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niespodzianka! Bierzesz {maid:acc}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <translation>Bierzesz {card:acc}. Tym razem nie ma pary.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <translation>{taker} bierze od ciebie {card:acc} i wykłada {card:two}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your queen of hearts."</extracomment>
+        <translation>{taker} bierze od ciebie {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <translation>{giver} podaje karty. {taker} bierze jedną i wykłada {card:two}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <translation>{giver} podaje karty, a {taker} bierze {place:nthacc}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June."</extracomment>
+        <translation>{giver} podaje karty, a {taker} bierze jedną.</translation>
     </message>
 </context>
 <context>
@@ -821,27 +812,27 @@
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie karty</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twoje karty z rozdania</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <translation>{player}: karty z rozdania</translation>
     </message>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koniec</translation>
     </message>
 </context>
 <context>
@@ -849,92 +840,92 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze pary</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dostajesz trzynaście kart. Czy znajdziesz pary?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dziewiątki były trzy. Dwie tworzą parę, a jedna zostaje u ciebie.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jest para</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} siedzi po twojej lewej stronie i podaje ci sześć kart. Wybierasz trzecią.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Było pięć kart, a teraz masz cztery. Z każdą parą jesteś bliżej celu.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brak pary</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bierzesz kartę od {rose:gen}. Potem {june}, która siedzi po twojej prawej stronie, bierze jedną od ciebie.</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} nie ma pary, więc teraz to jej zmartwienie. Gdyby dwie damy poszły na stół, trzecia byłaby {maid:ins}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Omijanie</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} nie ma już kart. Udało jej się! Dlatego bierzesz kartę od {walt:gen}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wszyscy omijają {rose:acc} i znów jest twoja kolej.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnia dwójka graczy</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karty macie już tylko ty i {walt}. Teraz twoja kolej.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gdyby {walt} wybierał pierwszy, mógłby trafić na twoją damę. Szanse byłyby pół na pół.</translation>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's next step.</extracomment>
+        <translation>Dalej</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <translation>Wstecz</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -942,162 +933,162 @@
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lis</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miś</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kot</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pies</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Królik</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sowa</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Słoń</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Żaba</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gracze komputerowi</translation>
     </message>
     <message>
         <source>We pass the headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podajemy sobie słuchawki</translation>
     </message>
     <message>
         <source>Each person hears their own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Każdy słyszy swoje karty.</translation>
     </message>
     <message>
         <source>Open hands</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Odkryte karty</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wszyscy widzą wszystkie karty. Dobre do nauki.</translation>
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <translation>Taki jak w grze</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ona</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutralnie</translation>
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's picture at the table.</extracomment>
+        <translation>Zwierzątko</translation>
     </message>
     <message>
         <source>Spoken of as</source>
         <extracomment>She, he or neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak o tobie mówić</translation>
     </message>
     <message>
         <source>Add a Person</source>
         <extracomment>A button on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj osobę</translation>
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <translation>Zmień: {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <translation>Bierze udział w następnej grze</translation>
     </message>
     <message>
         <source>Choose at least one person to play.</source>
         <extracomment>A notice on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz do gry co najmniej jedną osobę.</translation>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The box in which a person's name is typed.</extracomment>
+        <translation>Imię</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends the changes to a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>A person at the table</source>
         <extracomment>The screen on which a person is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Osoba przy stole</translation>
     </message>
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz imię albo wróć, żeby zostawić poprzednie.</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To imię jest za długie. Może mieć najwyżej {most} liter.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ktoś już ma takie imię. Wybierz inne.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Type a name, or keep the animal's.</source>
+        <extracomment>Above the box for a person's name.</extracomment>
+        <translation>Wpisz imię albo zostaw imię zwierzątka.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <translation>{player}: usunąć tę osobę z listy graczy?</translation>
     </message>
 </context>
 <context>
@@ -1105,42 +1096,42 @@
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pusto</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nie wybrano</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wybrano</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pole tekstowe</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>przycisk</translation>
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <translation>menu {name}</translation>
     </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>włączone</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wyłączone</translation>
     </message>
 </context>
 <context>
@@ -1148,238 +1139,232 @@
     <message>
         <source>Classic</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasyczna</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedną damę się odkłada, więc jedna zostaje bez pary.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obrazki</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobieraj obrazki w pary. Babunia ma własną kartę.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czerwone i czarne</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karty w parze muszą też mieć tę samą barwę. Zostaje dama pik.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dżoker</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie damy są w grze, a bez pary zostaje dżoker.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dziadunio</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Walet pik to jedyny walet, więc zostaje bez pary.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ukryta karta</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta jest ukryta, więc nie wiadomo, która zostanie bez pary.</translation>
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"4 players"</extracomment>
+        <translation>
+            <numerusform>%n gracz</numerusform><numerusform>%n graczy</numerusform><numerusform>%n graczy</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <translation>
+            <numerusform>%n rodzaj kart</numerusform><numerusform>%n rodzaje kart</numerusform><numerusform>%n rodzajów kart</numerusform></translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next".</extracomment>
+        <translation>Ostatnio Babunia została u ciebie.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <translation>{player:Ostatnio z Babunią została/Ostatnio z Babunią został/Osoba, która ostatnio została z Babunią, to} {player}.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rodzaj gry</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kto przegra, ten rozdaje</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tylko w grze dla maluchów</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W każdej grze</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nigdy</translation>
     </message>
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź parę</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gdy karta pasuje, szukasz dla niej pary wśród swoich kart.</translation>
     </message>
     <message>
         <source>Funny faces</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Śmieszne miny</translation>
     </message>
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gdy wskazujesz karty zwierzątek, one próbują nie chichotać.</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gracze</translation>
     </message>
     <message>
         <source>You and the animals. More players make a longer game.</source>
         <extracomment>Explains the number of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ty i zwierzątka. Im więcej graczy, tym dłuższa gra.</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poziom</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Łatwy</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwierzątka nie mieszają kart, więc możesz śledzić Babunię.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Średni</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwierzątka za każdym razem mieszają karty.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trudny</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwierzątka wsuwają Babunię tam, gdzie sięgasz najczęściej.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wielkość talii</translation>
     </message>
     <message>
         <source>Fewer kinds of card make smaller hands and a quicker game.</source>
         <extracomment>Explains the length of the deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im mniej rodzajów kart, tym mniej kart w ręce i krótsza gra.</translation>
     </message>
     <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kierunek</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bierzesz z lewej</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potem gracz po prawej bierze kartę od ciebie.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bierzesz z prawej</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potem podajesz swoje karty graczowi po lewej.</translation>
     </message>
     <message>
         <source>For the next game</source>
         <extracomment>A heading above the game options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W następnej grze</translation>
     </message>
 </context>
 <context>
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that answers the child lock's question.</extracomment>
+        <translation>Odblokuj</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's screen.</extracomment>
+        <translation>Dla dorosłych</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <translation>Aby przejść dalej, wpisz te cyfry: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -1387,120 +1372,114 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wskazuj karty po kolei: {giver} zawsze chichocze przy {maid:loc}.</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
         <extracomment>With Funny Faces, on Normal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} ma poważną minę i niczego nie zdradza.</translation>
     </message>
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} może chichotać przy {maid:loc}, ale może też cię nabierać.</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masz jedną z trzech dam, a każda z nich może być {maid:ins}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zostały trzy damy i każda z nich może być {maid:ins}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <translation>
+            <numerusform>Z przebiegu gry wynika, że {players} ma damę.</numerusform><numerusform>Z przebiegu gry wynika, że {players} mają po jednej damie.</numerusform><numerusform>Z przebiegu gry wynika, że {players} mają po jednej damie.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <translation>
+            <numerusform>Z przebiegu gry wynika, że {players} nie ma damy.</numerusform><numerusform>Z przebiegu gry wynika, że {players} nie mają damy.</numerusform><numerusform>Z przebiegu gry wynika, że {players} nie mają damy.</numerusform></translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze nie wiadomo, kto ma {maid:acc}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <translation>Z liczenia kart i par wynika, że {maid:acc} masz ty albo ma {maid:ją/go} {players}.</translation>
     </message>
     <message>
-        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <translation>Nie masz {maid:gen}, więc na pewno ma {maid:ją/go} {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <translation>{players} wciąż ma {maid:acc}, {maid:wziętą/wziętego} od ciebie.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <translation>{maid} {maid:była/był} u ciebie i {maid:powędrowała/powędrował} dalej. Teraz ma {maid:ją/go} {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <translation>Z liczenia kart i par wynika, że {maid:acc} ma {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Z liczenia kart wynika, że jedna z twoich kart to {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To ty masz {maid:acc}.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
-        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You have {maid:the} yourself: it's {card:your}.</source>
+        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <translation>{maid} jest u ciebie: to {card:twoja/twój/twoje} {card}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli trafisz na drugą damę, wyłożysz obie.</translation>
     </message>
     <message>
-        <source>All of {giver}&apos;s cards are safe to take.</source>
-        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>All of {giver}'s cards are safe to take.</source>
+        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <translation>{giver} podaje ci same bezpieczne karty.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Stay away from card two or three."</extracomment>
+        <translation>Uważaj na kartę {places:nthacc}.</translation>
     </message>
     <message>
-        <source>It&apos;s safe to take card {places}.</source>
-        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's safe to take card {places}.</source>
+        <extracomment>"It's safe to take card one or four."</extracomment>
+        <translation>Możesz śmiało wziąć kartę {places:nthacc}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <translation>Uważaj: {giver} lubi wsuwać {maid:acc} tam, gdzie sięgasz najczęściej.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Każda karta daje takie same szanse.</translation>
     </message>
 </context>
 <context>
@@ -1508,55 +1487,55 @@
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki, Home, End lub cyfra: przechodzenie po kartach</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter lub spacja: weź tę kartę albo graj dalej</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: przejdź do swoich kart, przycisków i graczy</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: ucisz głos i wstrzymaj grę albo wróć</translation>
     </message>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przecinek</translation>
     </message>
     <message>
         <source>Full stop</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kropka</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minus</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <translation>Polski</translation>
     </message>
 </context>
 <context>
@@ -1564,27 +1543,27 @@
     <message>
         <source>&amp;Game</source>
         <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gra</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ruch</translation>
     </message>
     <message>
         <source>&amp;Ask</source>
         <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pytania</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Widok</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>A menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Po&amp;moc</translation>
     </message>
 </context>
 <context>
@@ -1592,361 +1571,352 @@
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono głośnika ani słuchawek, więc gra pokazuje napisy.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
-        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
+        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <translation>Ten komputer nie ma polskiego głosu, więc gra pokazuje napisy. Głos możesz dodać w ustawieniach mowy komputera.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <translation>Ten komputer nie ma żadnego głosu, więc gra pokazuje napisy. W Linuksie zainstaluj espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos przestał działać. Dopóki nie wróci, gra pokazuje napisy.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <translation>Zapisany plik był uszkodzony. Został zachowany jako {file}. Możesz grać dalej.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>Plik {file} pochodzi z nowszej wersji gry, więc zostaje bez zmian. Nadal możesz grać.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>Nie da się odczytać pliku {file}, więc zostaje bez zmian. Nadal możesz grać.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>Jedno z ustawień w pliku {file} jest niezrozumiałe, więc gra używa wartości domyślnej.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <translation>Nie da się nic zapisać w folderze {file}. Może brakuje miejsca albo folder jest tylko do odczytu. Nadal możesz grać.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <translation>Aby grać w tym języku ({language}), zainstaluj odpowiednią czcionkę, na przykład z rodziny Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teraz mówi czytnik ekranu. Naciśnij F2, aby włączyć głos gry.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teraz mówi głos gry. Naciśnij F2, aby mówił czytnik ekranu.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"150%"</extracomment>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wyłączone</translation>
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <translation>{number} sekundy</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A whole number: "2 seconds".</extracomment>
+        <translation>
+            <numerusform>%n sekunda</numerusform><numerusform>%n sekundy</numerusform><numerusform>%n sekund</numerusform></translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <translation>{number} słów na minutę</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos domyślny</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Język</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wielkość kart i napisów</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box, and a command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blokada rodzicielska</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a code.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pełny ekran. Wyjście i zmiana ustawień wymagają kodu.</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kolory</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pik, kier, karo i trefl w różnych barwach</translation>
     </message>
     <message>
         <source>Moving cards</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Animacja kart</translation>
     </message>
     <message>
-        <source>Use the system&apos;s font</source>
+        <source>Use the system's font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czcionka systemowa</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kto mówi</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatycznie</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czytnik ekranu, jeśli jest włączony, a jeśli nie, to gra.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice</source>
+        <source>The game's voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos gry</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mój czytnik ekranu</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nikt: tylko napisy</translation>
     </message>
     <message>
         <source>Voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Szybkość mowy</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głośność mowy</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głośność dźwięków</translation>
     </message>
     <message>
         <source>Gentle reminders</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Łagodne przypomnienia</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <translation>Czytaj nazwy przycisków</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo gry</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Krok po kroku</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Po każdym ruchu gra czeka na ciebie.</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wolne</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwykłe</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Szybkie</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Błyskawiczne</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Od razu znów twoja kolej.</translation>
     </message>
     <message>
         <source>Switches</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przełączniki</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden przełącznik</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ramka przesuwa się sama. Spacja lub Enter wybiera.</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dwa przełączniki</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spacja przesuwa ramkę. Enter wybiera.</translation>
     </message>
     <message>
         <source>Time at each stop</source>
         <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czas postoju ramki</translation>
     </message>
     <message>
         <source>Rest the pointer to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klikanie zatrzymaniem kursora</translation>
     </message>
     <message>
         <source>Ignore a second press for</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czas pomijania drugiego naciśnięcia</translation>
     </message>
     <message>
         <source>Letter keys</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skróty literowe</translation>
     </message>
     <message>
         <source>Seeing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wzrok</translation>
     </message>
     <message>
         <source>Hearing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Słuch</translation>
     </message>
     <message>
         <source>Pressing and pace</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sterowanie i tempo</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
         <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdaj karty</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The player's own seat at the table.</extracomment>
+        <translation>Ty</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"3 pairs"</extracomment>
+        <translation>
+            <numerusform>%n para</numerusform><numerusform>%n pary</numerusform><numerusform>%n par</numerusform></translation>
     </message>
     <message>
         <source>Safe!</source>
         <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hura!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <translation>{name}, już bez kart, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <translation>{name}, {cards}, {pairs}, bierze kartę</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <translation>{name}, {cards}, {pairs}, podaje karty</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"6 cards"</extracomment>
+        <translation>
+            <numerusform>%n karta</numerusform><numerusform>%n karty</numerusform><numerusform>%n kart</numerusform></translation>
     </message>
 </context>
 <context>
@@ -1954,223 +1924,252 @@
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zdania</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <translation>
+            <numerusform>Jeden gracz dostaje {sizes} kart.</numerusform><numerusform>{count:Gen} graczy dostaje {sizes} kart.</numerusform><numerusform>{count:Gen} graczy dostaje {sizes} kart.</numerusform></translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja gra ma klasyczne zasady, dokładnie takie jak tutaj.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj opisujemy klasyczne zasady. Twoja gra trochę się od nich różni.</translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <translation>
+            <numerusform>Talia jest mniejsza: ma {count} rodzaj kart.</numerusform><numerusform>Talia jest mniejsza: ma {count} rodzaje kart.</numerusform><numerusform>Talia jest mniejsza: ma {count} rodzajów kart.</numerusform></translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bierzesz kartę od gracza po prawej, a kolejka idzie w lewo.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Co jest potrzebne</translation>
     </message>
     <message>
         <source>Two to eight people can play.
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <translation>Grać może od dwóch do ośmiu osób.
+Potrzebna jest jedna talia: pięćdziesiąt dwie karty.
+Gra trwa od pięciu do dziesięciu minut.
+Nie liczy się punktów.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cel gry</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Wyłóż wszystkie swoje karty, po dwie, parami.
+Jedna karta nie ma pary. To Babunia.
+Postaraj się, żeby na końcu nie została u ciebie!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skąd się bierze Babunia</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Wyjmij z talii damę trefl.
+Zostają trzy damy, a każde dwie z nich tworzą parę.
+Dama, która zostanie bez pary, będzie Babunią.
+Nikt jeszcze nie wie, która to.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rozdanie</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer&apos;s left, and keep going left.
-Some players may get one card more. That&apos;s fine.</source>
-        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Start with the player on the dealer's left, and keep going left.
+Some players may get one card more. That's fine.</source>
+        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+        <translation>Jeden z graczy rozdaje wszystkie karty, zakryte, po jednej.
+Zaczyna od gracza po swojej lewej stronie i rozdaje dalej w lewo.
+Niektórzy mogą dostać o jedną kartę więcej. Nic nie szkodzi.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wykładanie par</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that&apos;s two pairs!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+If you have four of a kind, that's two pairs!</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Para to dwie karty z taką samą liczbą albo literą.
+Wyłóż wszystkie swoje pary na stół, obrazkami do góry.
+Jeśli masz trzy takie karty, wyłóż dwie, a jedną zatrzymaj.
+Jeśli masz cztery, to aż dwie pary!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gramy po kolei</translation>
     </message>
     <message>
-        <source>The player on the dealer&apos;s left goes first.
+        <source>The player on the dealer's left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn&apos;t, keep it in your hand.
+If it doesn't, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Zaczyna gracz po lewej stronie rozdającego.
+Gdy jest twoja kolej, weź jedną kartę od gracza po lewej. Nie podglądaj!
+Jeśli pasuje do którejś z twoich, wyłóż parę.
+Jeśli nie pasuje, zatrzymaj ją.
+Potem pomieszaj swoje karty i podaj je zakryte. Gracz po prawej bierze jedną.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez kart</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Gdy nie masz już kart, kończysz grę. Udało ci się!
+Ostatnią kartę możesz wyłożyć w parze albo ktoś może ją od ciebie wziąć.
+W jednym ruchu może się udać dwóm graczom naraz. Czasem udaje się zaraz po rozdaniu.
+Pozostali grają dalej i omijają tych, którzy nie mają kart.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koniec</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Na końcu tylko jeden gracz ma kartę, a ta karta to Babunia.
+Ten gracz tym razem przegrywa, a wszystkim innym się udało.
+Nie ma zwycięzcy. Zapamiętajcie tylko, u kogo została Babunia, i grajcie jeszcze raz!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ruch w skrócie</translation>
     </message>
     <message>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Your neighbor's last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Karta pasuje? Wyłóż parę.
+Nie pasuje? Zatrzymaj ją.
+To Babunia? Nie daj nic po sobie poznać. Może ktoś ją weźmie.
+To ostatnia karta sąsiada? Sąsiadowi się udało, a ty grasz dalej.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak gra ci pomaga</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+You can't undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+        <translation>Gra rozdaje, układa twoje karty i wykłada twoje pary.
+Podpisuje każdą twoją kartę, która jest Babunią albo może nią być.
+Przycisk Wylosuj bierze kartę za ciebie, a przycisk Powtórz przypomina ostatnie słowa.
+Przycisk Rada mówi wszystko, co da się wywnioskować. Gra nigdy nie podgląda.
+Ruchu nie można cofnąć. Inaczej dałoby się podejrzeć kartę i odłożyć ją z powrotem!</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobre maniery</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Nie daj nic po sobie poznać, żeby nikt nie zgadł, kto ma Babunię.
+Pomieszaj karty, zanim je podasz.
+Umówcie się przed grą, czy dotkniętą kartę trzeba wziąć.
+Nie dokuczaj temu, kto na końcu zostanie z Babunią.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inne sposoby gry</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <translation>Na szybką grę weź mniejszą talię.
+W niektórych rodzinach kartę bierze się od gracza po prawej.
+W innych rozdaje ten, u kogo ostatnio została Babunia.
+W Opcjach gry znajdziesz też inne rodzaje gry.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A button: "Example: First pairs".</extracomment>
+        <translation>Przykład: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Następny rozdział</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poczytaj mi</translation>
     </message>
 </context>
 <context>
@@ -2178,40 +2177,40 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij, aby zamknąć tę wiadomość.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przewijanie</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <translation>Bierzesz {card:acc}. Masz kartę do pary! Znajdziesz ją u siebie?</translation>
     </message>
     <message>
-        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <translation>To {touched}. Spróbuj jeszcze raz! Znajdź {card:other}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <translation>Tu jest: to {place:nth} karta. Pokazuje ją rączka.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <translation>Tak, to ta! Wykładasz {card:two}.</translation>
     </message>
 </context>
 <context>
@@ -2219,179 +2218,167 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Continue</source>
         <extracomment>A command: return to the game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Babunia</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dla maluchów</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <translation>{player} rozdaje karty.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <translation>Rozdajesz i dostajesz {count:cards}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <translation>{player} rozdaje. Dostajesz {count:cards}.</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz jeszcze żadnej pary.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <translation>{player} nie ma jeszcze żadnej pary.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>Wykładasz jedną parę: {cards:many}.</numerusform><numerusform>Wykładasz {count:f} pary: {cards:many}.</numerusform><numerusform>Wykładasz {count:f} par: {cards:many}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>{player} wykłada jedną parę: {cards:many}.</numerusform><numerusform>{player} wykłada {count:f} pary: {cards:many}.</numerusform><numerusform>{player} wykłada {count:f} par: {cards:many}.</numerusform></translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <translation>wszystkie cztery {card:many}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}&apos;s last card.</source>
-        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Your turn. Take {giver}'s last card.</source>
+        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <translation>Twoja kolej. {giver} ma ostatnią kartę. Weź ją.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Twoja kolej. {giver} ma {count:cards}. Wybierz jedną.</numerusform><numerusform>Twoja kolej. {giver} ma {count:cards}. Wybierz jedną.</numerusform><numerusform>Twoja kolej. {giver} ma {count:cards}. Wybierz jedną.</numerusform></translation>
     </message>
     <message>
-        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
-        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{taker}'s turn. Take {giver}'s last card.</source>
+        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <translation>Teraz gra {taker}. {giver} ma ostatnią kartę. Weź ją.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Teraz gra {taker}. {giver} ma {count:cards}. Wybierz jedną.</numerusform><numerusform>Teraz gra {taker}. {giver} ma {count:cards}. Wybierz jedną.</numerusform><numerusform>Teraz gra {taker}. {giver} ma {count:cards}. Wybierz jedną.</numerusform></translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masz {maid:acc}!</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <translation>{card:Twoja/Twój/Twoje} {card} to {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <translation>{card:Twoja/Twój/Twoje} {card} może być {maid:ins}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <translation>{player} nie ma już kart. {player:Udało jej się/Udało mu się/Udało się}!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz już kart. Hura, udało ci się!</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <translation>Możesz popatrzeć albo skoczyć do końca.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <translation>Ukryta karta to {hidden}, więc {card} nie ma pary.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tym razem {maid} zostaje u ciebie. {maid:Wpadła/Wpadł} w odwiedziny! Wszystkim innym się udało!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <translation>Tym razem {maid:acc} ma {player}. Wszystkim innym się udało!</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took your queen of hearts."</extracomment>
+        <translation>{taker} {taker:wzięła/wziął/bierze} od ciebie {card:acc}.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stół</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wzięte od ciebie</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gracze</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twoje karty</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Środek stołu</translation>
     </message>
     <message>
-        <source>{player}&apos;s cards</source>
-        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{player}'s cards</source>
+        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <translation>{player}: karty</translation>
     </message>
 </context>
 <context>
@@ -2399,32 +2386,32 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Białe na czarnym</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zielone sukno</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jasne</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Żółte na czarnym</translation>
     </message>
     <message>
-        <source>The system&apos;s colors</source>
-        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The system's colors</source>
+        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <translation>Kolory systemowe</translation>
     </message>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prosto, jedna jasna rzecz</translation>
     </message>
 </context>
 <context>
@@ -2432,41 +2419,88 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <translation>Ctrl → kontrol
+\bEsc(ape)?\b → eskejp
+\bHome\b → hołm
+\bShift\b → szift
+\bAlt\b → alt
+\bF(\d+)\b → ef \1
+\bespeak-ng\b → i-spik en gie
+\.json\b →  kropka dżejson
+\bMenu\b → Meni
+\bmenu\b → meni
+\b1 (karta|para|sekunda)\b → jedna \1
+\b2 (karty|pary)\b → dwie \1
+(?&lt;![\d,])2 sekundy\b → dwie sekundy
+\b22 (karty|pary)\b → dwadzieścia dwie \1
+\b2 graczy\b → dwóch graczy
+\b3 graczy\b → trzech graczy
+\b4 graczy\b → czterech graczy
+\b5 graczy\b → pięciu graczy
+\b6 graczy\b → sześciu graczy
+\b7 graczy\b → siedmiu graczy
+\b8 graczy\b → ośmiu graczy
+(?&lt;=\d) z 1\b →  z jednej
+(?&lt;=\d) z 2\b →  z dwóch
+(?&lt;=\d) z 3\b →  z trzech
+(?&lt;=\d) z 4\b →  z czterech
+(?&lt;=\d) z 5\b →  z pięciu
+(?&lt;=\d) z 6\b →  z sześciu
+(?&lt;=\d) z 7\b →  z siedmiu
+(?&lt;=\d) z 8\b →  z ośmiu
+(?&lt;=\d) z 9\b →  z dziewięciu
+(?&lt;=\d) z 10\b →  z dziesięciu
+(?&lt;=\d) z 11\b →  z jedenastu
+(?&lt;=\d) z 12\b →  z dwunastu
+(?&lt;=\d) z 13\b →  z trzynastu
+(?&lt;=\d) z 14\b →  z czternastu
+(?&lt;=\d) z 15\b →  z piętnastu
+(?&lt;=\d) z 16\b →  z szesnastu
+(?&lt;=\d) z 17\b →  z siedemnastu
+(?&lt;=\d) z 18\b →  z osiemnastu
+(?&lt;=\d) z 19\b →  z dziewiętnastu
+(?&lt;=\d) z 20\b →  z dwudziestu
+(?&lt;=\d) z 21\b →  z dwudziestu jeden
+(?&lt;=\d) z 22\b →  z dwudziestu dwóch
+(?&lt;=\d) z 23\b →  z dwudziestu trzech
+(?&lt;=\d) z 24\b →  z dwudziestu czterech
+(?&lt;=\d) z 25\b →  z dwudziestu pięciu
+(?&lt;=\d) z 26\b →  z dwudziestu sześciu
+(?&lt;=\d) z 27\b →  z dwudziestu siedmiu</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
+        <extracomment>Under "Replay This Deal": "Deal 4711".
 ----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+Always on show during a game: "Deal 4711".</extracomment>
+        <translation>Rozdanie {deal}</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <translation>zero | cards: zero kart | nth: zerowa | nthacc: zerową; jeden | f: jedną | cards: jedną kartę | nth: pierwsza | nthacc: pierwszą; dwa | f: dwie | cards: dwie karty | gen: dwóch | nth: druga | nthacc: drugą; trzy | cards: trzy karty | gen: trzech | nth: trzecia | nthacc: trzecią; cztery | cards: cztery karty | gen: czterech | nth: czwarta | nthacc: czwartą; pięć | cards: pięć kart | gen: pięciu | nth: piąta | nthacc: piątą; sześć | cards: sześć kart | gen: sześciu | nth: szósta | nthacc: szóstą; siedem | cards: siedem kart | gen: siedmiu | nth: siódma | nthacc: siódmą; osiem | cards: osiem kart | gen: ośmiu | nth: ósma | nthacc: ósmą; dziewięć | cards: dziewięć kart | nth: dziewiąta | nthacc: dziewiątą; dziesięć | cards: dziesięć kart | nth: dziesiąta | nthacc: dziesiątą; jedenaście | cards: jedenaście kart | nth: jedenasta | nthacc: jedenastą; dwanaście | cards: dwanaście kart | nth: dwunasta | nthacc: dwunastą; trzynaście | cards: trzynaście kart | nth: trzynasta | nthacc: trzynastą; czternaście | cards: czternaście kart | nth: czternasta | nthacc: czternastą; piętnaście | cards: piętnaście kart | nth: piętnasta | nthacc: piętnastą; szesnaście | cards: szesnaście kart | nth: szesnasta | nthacc: szesnastą; siedemnaście | cards: siedemnaście kart | nth: siedemnasta | nthacc: siedemnastą; osiemnaście | cards: osiemnaście kart | nth: osiemnasta | nthacc: osiemnastą; dziewiętnaście | cards: dziewiętnaście kart | nth: dziewiętnasta | nthacc: dziewiętnastą; dwadzieścia | cards: dwadzieścia kart | nth: dwudziesta | nthacc: dwudziestą; dwadzieścia jeden | cards: dwadzieścia jeden kart | nth: dwudziesta pierwsza | nthacc: dwudziestą pierwszą; dwadzieścia dwa | f: dwadzieścia dwie | cards: dwadzieścia dwie karty | nth: dwudziesta druga | nthacc: dwudziestą drugą; dwadzieścia trzy | cards: dwadzieścia trzy karty | nth: dwudziesta trzecia | nthacc: dwudziestą trzecią; dwadzieścia cztery | cards: dwadzieścia cztery karty | nth: dwudziesta czwarta | nthacc: dwudziestą czwartą; dwadzieścia pięć | cards: dwadzieścia pięć kart | nth: dwudziesta piąta | nthacc: dwudziestą piątą; dwadzieścia sześć | cards: dwadzieścia sześć kart | nth: dwudziesta szósta | nthacc: dwudziestą szóstą; dwadzieścia siedem | cards: dwadzieścia siedem kart | nth: dwudziesta siódma | nthacc: dwudziestą siódmą</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <translation>{most} i {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <translation>{most} albo {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <translation>{most}, {next}</translation>
     </message>
 </context>
 </TS>
