@@ -5,348 +5,342 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <translation>
+            <numerusform>Tienes una carta: {cards:the}.</numerusform><numerusform>Tienes {count:f} cartas: {cards:the}.</numerusform></translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <translation>Tienes {card:obj}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <translation>Todos están bajando sus primeras parejas.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <translation>Ya casi empieza el siguiente turno.</translation>
     </message>
     <message>
-        <source>It&apos;s your turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's your turn to take a card from {giver}.</source>
+        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <translation>Te toca tomar una carta de {giver}.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
-        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from you.</source>
+        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <translation>A {taker} le toca tomar una de tus cartas.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from {giver}.</source>
+        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <translation>A {taker} le toca tomar una carta de {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have five cards."</extracomment>
+        <translation>
+            <numerusform>Tienes una carta.</numerusform><numerusform>Tienes {count:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estás a salvo.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose has six cards."</extracomment>
+        <translation>
+            <numerusform>{player} tiene una carta.</numerusform><numerusform>{player} tiene {count:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose is safe."</extracomment>
+        <translation>{player} está a salvo.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <translation>Todavía no hay parejas en la mesa.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You have put down fives and kings."</extracomment>
+        <translation>Tus parejas: {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <translation>Parejas de {player}: {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <translation>¡Hola de nuevo!</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <translation>Ahora juega {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <translation>Las cartas son secretas hasta que te toque.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida guardada.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay cartas repartidas. Empieza una partida.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la primera frase.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la última frase.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <translation>Cuando quieras, pulsa Enter o el botón Seguir.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Go On" is a button.</extracomment>
+        <translation>El juego está en pausa. Pulsa Enter o el botón Seguir.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podrás ir al final cuando estés a salvo.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <translation>picas</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <translation>corazones</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <translation>diamantes</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <translation>tréboles</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <translation>dos de {suit} | the: el dos de {suit} | obj: el dos de {suit} | your: tu dos de {suit} | yours: tu dos de {suit} | many: doses | gender: he</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <translation>tres de {suit} | the: el tres de {suit} | obj: el tres de {suit} | your: tu tres de {suit} | yours: tu tres de {suit} | many: treses | gender: he</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <translation>cuatro de {suit} | the: el cuatro de {suit} | obj: el cuatro de {suit} | your: tu cuatro de {suit} | yours: tu cuatro de {suit} | many: cuatros | gender: he</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <translation>cinco de {suit} | the: el cinco de {suit} | obj: el cinco de {suit} | your: tu cinco de {suit} | yours: tu cinco de {suit} | many: cincos | gender: he</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <translation>seis de {suit} | the: el seis de {suit} | obj: el seis de {suit} | your: tu seis de {suit} | yours: tu seis de {suit} | many: seises | gender: he</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <translation>siete de {suit} | the: el siete de {suit} | obj: el siete de {suit} | your: tu siete de {suit} | yours: tu siete de {suit} | many: sietes | gender: he</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <translation>ocho de {suit} | the: el ocho de {suit} | obj: el ocho de {suit} | your: tu ocho de {suit} | yours: tu ocho de {suit} | many: ochos | gender: he</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <translation>nueve de {suit} | the: el nueve de {suit} | obj: el nueve de {suit} | your: tu nueve de {suit} | yours: tu nueve de {suit} | many: nueves | gender: he</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <translation>diez de {suit} | the: el diez de {suit} | obj: el diez de {suit} | your: tu diez de {suit} | yours: tu diez de {suit} | many: dieces | gender: he</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <translation>jota de {suit} | the: la jota de {suit} | obj: la jota de {suit} | your: tu jota de {suit} | yours: tu jota de {suit} | many: jotas | gender: she</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <translation>reina de {suit} | the: la reina de {suit} | obj: la reina de {suit} | your: tu reina de {suit} | yours: tu reina de {suit} | many: reinas | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <translation>rey de {suit} | the: el rey de {suit} | obj: el rey de {suit} | your: tu rey de {suit} | yours: tu rey de {suit} | many: reyes | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <translation>as de {suit} | the: el as de {suit} | obj: el as de {suit} | your: tu as de {suit} | yours: tu as de {suit} | many: ases | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <translation>manzana | the: una manzana | obj: una manzana | your: tu manzana | yours: tu manzana | many: manzanas | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <translation>pato | the: un pato | obj: un pato | your: tu pato | yours: tu pato | many: patos | gender: he</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <translation>casa | the: una casa | obj: una casa | your: tu casa | yours: tu casa | many: casas | gender: she</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <translation>pez | the: un pez | obj: un pez | your: tu pez | yours: tu pez | many: peces | gender: he</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <translation>árbol | the: un árbol | obj: un árbol | your: tu árbol | yours: tu árbol | many: árboles | gender: he</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <translation>auto | the: un auto | obj: un auto | your: tu auto | yours: tu auto | many: autos | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <translation>luna | the: una luna | obj: una luna | your: tu luna | yours: tu luna | many: lunas | gender: she</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <translation>mariposa | the: una mariposa | obj: una mariposa | your: tu mariposa | yours: tu mariposa | many: mariposas | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <translation>barco | the: un barco | obj: un barco | your: tu barco | yours: tu barco | many: barcos | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <translation>flor | the: una flor | obj: una flor | your: tu flor | yours: tu flor | many: flores | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <translation>paraguas | the: un paraguas | obj: un paraguas | your: tu paraguas | yours: tu paraguas | many: paraguas | gender: he</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <translation>pelota | the: una pelota | obj: una pelota | your: tu pelota | yours: tu pelota | many: pelotas | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <translation>sol | the: un sol | obj: un sol | your: tu sol | yours: tu sol | many: soles | gender: he</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <translation>comodín | the: el comodín | obj: el comodín | your: tu comodín | yours: tu comodín | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <translation>Abuelita | the: la Abuelita | obj: a la Abuelita | your: la Abuelita | yours: a la Abuelita | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <translation>Abuelito | the: el Abuelito | obj: al Abuelito | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <translation>J Q K A</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <translation>¿{maid}?</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <translation>carta tomada, {place} de {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <translation>carta {place} de {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <translation>pareja de {card:many}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <translation>{card}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, {maid:the}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, quizá {maid:the}, {place} de {count}</translation>
     </message>
 </context>
 <context>
@@ -354,90 +348,90 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lola | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <translation>Bruno | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <translation>Mimí | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <translation>Pepe | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <translation>Clara | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <translation>Simón | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <translation>Sofía | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <translation>Félix | gender: he</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Vamos a practicar! Dos cartas con el mismo dibujo son una pareja. Baja todas tus cartas a la mesa, por parejas, y estarás a salvo.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <translation>Te toca. {giver} te ofrece sus cartas. Toca la que quieras, o pulsa Enter.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Ahora les toca a los demás.</translation>
     </message>
     <message>
-        <source>That&apos;s fine. The card stays in your hand.</source>
+        <source>That's fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No pasa nada. La carta se queda en tu mano.</translation>
     </message>
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Ella/Él} no tiene pareja. ¡Disimula, y quizá alguien se {maid:la/lo} lleve!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <translation>¡Solo falta una carta!</translation>
     </message>
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay prisa. Busca en tus cartas la que es igual, y tócala.</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After a long wait on the player's turn.</extracomment>
+        <translation>No hay prisa. Elige una carta cuando quieras.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <translation>¡A {giver} se le escapa la risa!</translation>
     </message>
 </context>
 <context>
@@ -445,147 +439,147 @@
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>A command: a game for several people at this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir reparto</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparto por número</translation>
     </message>
     <message>
         <source>Game Options</source>
         <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de juego</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomar esta carta</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige por mí</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di mis cartas</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿A quién le toca?</translation>
     </message>
     <message>
-        <source>Count Everyone&apos;s Cards</source>
+        <source>Count Everyone's Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las cartas de todos</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di las parejas</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repite</translation>
     </message>
     <message>
         <source>Older Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase anterior</translation>
     </message>
     <message>
         <source>Newer Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase siguiente</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más grande</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más pequeño</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <translation>Cambiar quién habla</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -593,107 +587,107 @@
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume continúa una partida, así que no puede repartir otra</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people cuenta dentro de --players: usa de 1 a {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>la baraja es demasiado corta: usa más --ranks, o --players de 2 a {most}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega a La Abuelita. Cada opción vale solo por esta vez y no cambia los ajustes guardados.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "2 to 8".</extracomment>
+        <translation>de {least} a {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <translation>{value} no es válido; usa {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jugar el reparto con este número</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuántos jugadores son personas</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>continuar la partida guardada</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuántos juegan</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>el tipo de juego</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuántos valores o dibujos tiene la baraja</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de qué lado se toma la carta</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cómo ofrecen sus cartas los animales</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>el idioma</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>los colores</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño de las cartas y las letras</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quién habla</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>el ritmo de las jugadas</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>añadir cada frase a este archivo</translation>
     </message>
     <message>
-        <source>keep the game&apos;s files in this folder</source>
+        <source>keep the game's files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>guardar los archivos del juego en esta carpeta</translation>
     </message>
 </context>
 <context>
@@ -701,35 +695,35 @@
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tienes una partida sin terminar. ¿Quieres empezar otra?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terminar esa partida</translation>
     </message>
     <message>
         <source>No, Go Back</source>
         <extracomment>The answer that does not remove a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No, volver</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sí, quitar</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <translation>Telón</translation>
     </message>
     <message>
-        <source>I&apos;m {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>I'm {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <translation>Soy {player}. Ver mis cartas</translation>
     </message>
 </context>
 <context>
@@ -737,80 +731,80 @@
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Número de reparto</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar este reparto</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ese número no sirve. Escribe un número entero del 1 al {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mismo número reparte siempre las mismas cartas.</translation>
     </message>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <translation>Eliges la carta número {place}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <translation>Baja con la carta número {partner}: una pareja de {card:many}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
-        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
+        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <translation>Tomas {card:obj}. ¡Pareja! Bajas tus {card:many}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Sorpresa! Te llevas {maid:obj}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <translation>Tomas {card:obj}. Esta vez no hay pareja.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <translation>{taker} se lleva {card:yours} y baja una pareja de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your queen of hearts."</extracomment>
+        <translation>{taker} se lleva {card:yours}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <translation>{taker} toma una carta de {giver} y baja una pareja de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <translation>{taker} toma la carta número {place} de {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June."</extracomment>
+        <translation>{taker} toma una carta de {giver}.</translation>
     </message>
 </context>
 <context>
@@ -818,27 +812,27 @@
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas las cartas</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas que recibiste</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <translation>Las cartas que recibió {player}</translation>
     </message>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
 </context>
 <context>
@@ -846,92 +840,92 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras parejas</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recibes trece cartas. ¿Ves las parejas?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tenías tres nueves. Dos forman pareja, y el otro se queda en tu mano.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pareja</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} está a tu izquierda y te ofrece seis cartas. Eliges la tercera.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tenías cinco cartas y ahora tienes cuatro. Con cada pareja te falta menos para estar a salvo.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin pareja</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomas una carta de {rose}. Luego {june}, a tu derecha, toma una de las tuyas.</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} no hizo pareja, así que ahora el problema es suyo. Si hubieran bajado dos reinas, la tercera sería {maid:the}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saltar a alguien</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} no tiene cartas y está a salvo. Por eso tomas una carta de {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos se saltan a {rose}, y te toca otra vez.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos últimos</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya solo quedan tus cartas y las de {walt}, y te toca a ti.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si le hubiera tocado a {walt}, podría haberse llevado tu reina: era una posibilidad entre dos.</translation>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's next step.</extracomment>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -939,162 +933,162 @@
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zorro</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oso</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perro</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conejo</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Animales que juegan solos</translation>
     </message>
     <message>
         <source>We pass the headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nos pasamos los auriculares</translation>
     </message>
     <message>
         <source>Each person hears their own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona oye sus propias cartas.</translation>
     </message>
     <message>
         <source>Open hands</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas a la vista</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos ven todas las cartas, para aprender.</translation>
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <translation>El mismo del juego</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ella</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Él</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ni él ni ella</translation>
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's picture at the table.</extracomment>
+        <translation>Animal</translation>
     </message>
     <message>
         <source>Spoken of as</source>
         <extracomment>She, he or neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pronombre</translation>
     </message>
     <message>
         <source>Add a Person</source>
         <extracomment>A button on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a alguien</translation>
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <translation>Editar a {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <translation>Juega la próxima partida</translation>
     </message>
     <message>
         <source>Choose at least one person to play.</source>
         <extracomment>A notice on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige al menos a una persona para jugar.</translation>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The box in which a person's name is typed.</extracomment>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends the changes to a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>A person at the table</source>
         <extracomment>The screen on which a person is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una persona en la mesa</translation>
     </message>
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un nombre, o vuelve atrás para dejar el de antes.</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ese nombre es muy largo. Usa {most} letras como máximo.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otra persona ya tiene ese nombre. Elige otro.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Type a name, or keep the animal's.</source>
+        <extracomment>Above the box for a person's name.</extracomment>
+        <translation>Escribe un nombre, o deja el del animal.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <translation>¿Quitar a {player} de la mesa familiar?</translation>
     </message>
 </context>
 <context>
@@ -1102,42 +1096,42 @@
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sin contenido</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>opción no elegida</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>opción elegida</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cuadro de texto</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>botón</translation>
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <translation>menú {name}</translation>
     </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>activado</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>desactivado</translation>
     </message>
 </context>
 <context>
@@ -1145,236 +1139,232 @@
     <message>
         <source>Classic</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se quita una reina, y otra se queda sin pareja.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibujos</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Junta dibujos iguales. La Abuelita tiene su propia carta.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parejas de color</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La pareja debe ser del mismo color. Sobra la reina de picas.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comodín</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Están todas las reinas, y la carta que sobra es un comodín.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Abuelito</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La jota de picas es la única jota, y se queda sin pareja.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carta escondida</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se esconde una carta, y nadie sabe cuál va a sobrar.</translation>
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"4 players"</extracomment>
+        <translation>
+            <numerusform>%n jugador</numerusform><numerusform>%n jugadores</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <translation>
+            <numerusform>%n tipo de carta</numerusform><numerusform>%n tipos de carta</numerusform></translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next".</extracomment>
+        <translation>La última vez te quedaste con la Abuelita.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <translation>La última vez, {player} se quedó con la Abuelita.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de juego</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quien pierde, reparte</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo en Pequeñines</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En todas las partidas</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca la pareja</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si la carta hace pareja, tú buscas la otra en tu mano.</translation>
     </message>
     <message>
         <source>Funny faces</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caras graciosas</translation>
     </message>
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los animales se aguantan la risa mientras recorres sus cartas.</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>You and the animals. More players make a longer game.</source>
         <extracomment>Explains the number of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tú y los animales. Con más jugadores, la partida dura más.</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los animales no mezclan sus cartas: puedes seguir a la Abuelita.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los animales mezclan sus cartas cada vez.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los animales ponen a la Abuelita donde más sueles elegir.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de la baraja</translation>
     </message>
     <message>
         <source>Fewer kinds of card make smaller hands and a quicker game.</source>
         <extracomment>Explains the length of the deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con menos tipos de carta, hay menos en la mano y se acaba antes.</translation>
     </message>
     <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentido del juego</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomar de la izquierda</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luego, quien está a tu derecha toma una carta tuya.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomar de la derecha</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luego ofreces tus cartas a quien está a tu izquierda.</translation>
     </message>
     <message>
         <source>For the next game</source>
         <extracomment>A heading above the game options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para la próxima partida</translation>
     </message>
 </context>
 <context>
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that answers the child lock's question.</extracomment>
+        <translation>Desbloquear</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's screen.</extracomment>
+        <translation>Para adultos</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <translation>Para seguir, escribe estos números: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -1382,118 +1372,114 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recorre las cartas: {giver} siempre se ríe cuando señalas {maid:obj}.</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
         <extracomment>With Funny Faces, on Normal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} disimula muy bien y no da ninguna pista.</translation>
     </message>
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} puede reírse por {maid:the}, o solo para despistarte.</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tienes una de las tres reinas, y cualquiera de ellas puede ser {maid:the}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quedan tres reinas, y cualquiera de ellas puede ser {maid:the}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <translation>
+            <numerusform>Por las cartas que han salido, {players} tiene una reina.</numerusform><numerusform>Por las cartas que han salido, {players} tienen una reina cada cual.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <translation>
+            <numerusform>Por las cartas que han salido, {players} no tiene ninguna reina.</numerusform><numerusform>Por las cartas que han salido, {players} no tienen ninguna reina.</numerusform></translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no se puede saber quién tiene {maid:obj}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está contigo, o con {players}.</translation>
     </message>
     <message>
-        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <translation>Tú no tienes {maid:obj}, así que {maid:la/lo} tiene {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <translation>{players} te quitó {maid:obj}, y todavía {maid:la/lo} tiene.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <translation>Si sigues {maid:obj} desde que salió de tu mano, verás que ahora {maid:la/lo} tiene {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está con {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si cuentas las cartas, verás que una de las tuyas es {maid:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Obj} {maid:la/lo} tienes tú.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
-        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You have {maid:the} yourself: it's {card:your}.</source>
+        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <translation>{maid:Obj} {maid:la/lo} tienes tú: es {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tomas otra reina, podrás bajar la tuya.</translation>
     </message>
     <message>
-        <source>All of {giver}&apos;s cards are safe to take.</source>
-        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>All of {giver}'s cards are safe to take.</source>
+        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <translation>Puedes tomar sin miedo cualquier carta de {giver}.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Stay away from card two or three."</extracomment>
+        <translation>Al elegir carta, no tomes {places:la}.</translation>
     </message>
     <message>
-        <source>It&apos;s safe to take card {places}.</source>
-        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's safe to take card {places}.</source>
+        <extracomment>"It's safe to take card one or four."</extracomment>
+        <translation>Al elegir carta, toma sin miedo {places:la}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <translation>Cuidado: a {giver} le gusta {maid:ponerla/ponerlo} donde más sueles elegir.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las cartas tienen las mismas posibilidades.</translation>
     </message>
 </context>
 <context>
@@ -1501,55 +1487,55 @@
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flechas, Inicio, Fin o un número: recorrer las cartas</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter o Espacio: tomar esta carta, o seguir</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tabulador: ir a tus cartas, a los botones y a los jugadores</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: callar la voz y hacer una pausa, o volver</translation>
     </message>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Full stop</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
@@ -1557,27 +1543,27 @@
     <message>
         <source>&amp;Game</source>
         <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Ask</source>
         <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;reguntar</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>A menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ayuda</translation>
     </message>
 </context>
 <context>
@@ -1585,358 +1571,352 @@
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentran altavoces ni auriculares, así que el juego muestra sus frases por escrito.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
-        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
+        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <translation>Este equipo no tiene voz en español, así que el juego muestra sus frases por escrito. Puedes añadir una en los ajustes de voz del equipo.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <translation>Este equipo no tiene ninguna voz instalada, así que el juego muestra sus frases por escrito. En Linux, instala [espeak-ng=espik, guion, ene ge].</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La voz se ha detenido. Hasta que vuelva, el juego muestra sus frases por escrito.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <translation>Un archivo estaba dañado. Queda guardado como {file}, y puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>El archivo {file} es de una versión más nueva del juego, así que se queda como está. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>El archivo {file} no se puede leer, así que se queda como está. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>Un ajuste de {file} no se entiende, así que se usa su valor habitual.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <translation>No se puede guardar nada en {file}. Quizá no quede espacio, o la carpeta sea de solo lectura. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <translation>Para jugar en ese idioma, instala una fuente para {language}, como una de las fuentes Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora habla tu lector de pantalla. Pulsa F2 para oír la voz del juego.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora habla la voz del juego. Pulsa F2 para oír tu lector de pantalla.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"150%"</extracomment>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <translation>{number} segundos</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A whole number: "2 seconds".</extracomment>
+        <translation>
+            <numerusform>%n segundo</numerusform><numerusform>%n segundos</numerusform></translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <translation>{number} palabras por minuto</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La voz habitual</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de cartas y letras</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box, and a command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo infantil</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a code.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa. Para salir o cambiar los ajustes hace falta un código.</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un color para cada palo</translation>
     </message>
     <message>
         <source>Moving cards</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas en movimiento</translation>
     </message>
     <message>
-        <source>Use the system&apos;s font</source>
+        <source>Use the system's font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usar la letra del sistema</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quién habla</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El lector de pantalla, si está en uso; si no, el juego.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice</source>
+        <source>The game's voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La voz del juego</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi lector de pantalla</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie: solo texto en pantalla</translation>
     </message>
     <message>
         <source>Voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de la voz</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de la voz</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volumen de los sonidos</translation>
     </message>
     <message>
         <source>Gentle reminders</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recordatorios amables</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <translation>Decir los nombres de los botones</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo del juego</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso a paso</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego te espera después de cada jugada.</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al instante</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Directo a tu próximo turno.</translation>
     </message>
     <message>
         <source>Switches</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsadores</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un pulsador</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El marco avanza solo. Espacio o Enter elige.</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos pulsadores</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espacio mueve el marco. Enter elige.</translation>
     </message>
     <message>
         <source>Time at each stop</source>
         <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo en cada parada</translation>
     </message>
     <message>
         <source>Rest the pointer to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hacer clic al detener el puntero</translation>
     </message>
     <message>
         <source>Ignore a second press for</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar otra pulsación durante</translation>
     </message>
     <message>
         <source>Letter keys</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atajos con letras</translation>
     </message>
     <message>
         <source>Seeing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Hearing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oído</translation>
     </message>
     <message>
         <source>Pressing and pace</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsación y ritmo</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
         <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repartir las cartas</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The player's own seat at the table.</extracomment>
+        <translation>Tú</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"3 pairs"</extracomment>
+        <translation>
+            <numerusform>%n pareja</numerusform><numerusform>%n parejas</numerusform></translation>
     </message>
     <message>
         <source>Safe!</source>
         <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡A salvo!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <translation>{name}, a salvo, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <translation>{name}, {cards}, {pairs}, toma una carta</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <translation>{name}, {cards}, {pairs}, ofrece sus cartas</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"6 cards"</extracomment>
+        <translation>
+            <numerusform>%n carta</numerusform><numerusform>%n cartas</numerusform></translation>
     </message>
 </context>
 <context>
@@ -1944,221 +1924,252 @@
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frases</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <translation>
+            <numerusform>Un jugador recibe {sizes:f} cartas.</numerusform><numerusform>{count:Plain} jugadores reciben {sizes:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida sigue las reglas clásicas, tal como se cuentan aquí.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas páginas cuentan las reglas clásicas. Tu partida es un poco distinta.</translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <translation>
+            <numerusform>La baraja es más pequeña: tiene un solo tipo de carta.</numerusform><numerusform>La baraja es más pequeña: tiene {count} tipos de carta.</numerusform></translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomas la carta de quien está a tu derecha, y el turno pasa hacia la izquierda.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué necesitas</translation>
     </message>
     <message>
         <source>Two to eight people can play.
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <translation>Pueden jugar de dos a ocho personas.
+Necesitas una baraja de cincuenta y dos cartas.
+Una partida dura de cinco a diez minutos.
+No hay que contar puntos.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Baja todas tus cartas a la mesa, de dos en dos, por parejas.
+Hay una carta que no tiene pareja. Es la Abuelita.
+¡Intenta no quedarte con ella al final!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prepara a la Abuelita</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Saca de la baraja la reina de tréboles.
+Quedan tres reinas, y cualquiera hace pareja con otra.
+La reina que sobre será la Abuelita.
+Todavía nadie sabe cuál es.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El reparto</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer&apos;s left, and keep going left.
-Some players may get one card more. That&apos;s fine.</source>
-        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Start with the player on the dealer's left, and keep going left.
+Some players may get one card more. That's fine.</source>
+        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+        <translation>Alguien reparte todas las cartas, boca abajo y de una en una.
+Empieza por la persona de su izquierda y sigue hacia la izquierda.
+Puede que algunos reciban una carta más. No pasa nada.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baja las parejas</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that&apos;s two pairs!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+If you have four of a kind, that's two pairs!</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Una pareja son dos cartas con el mismo número o la misma letra.
+Pon todas tus parejas en la mesa, boca arriba.
+Si tienes tres iguales, baja dos y quédate con una.
+Si tienes cuatro iguales, ¡son dos parejas!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
-        <source>The player on the dealer&apos;s left goes first.
+        <source>The player on the dealer's left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn&apos;t, keep it in your hand.
+If it doesn't, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Empieza quien está a la izquierda de la persona que repartió.
+Cuando te toque, toma sin mirar una carta de quien está a tu izquierda.
+Si hace pareja con una tuya, baja las dos.
+Si no, déjala en tu mano.
+Luego mezcla tus cartas y ofrécelas. Quien está a tu derecha toma una.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse sin cartas</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Cuando te quedas sin cartas, sales del juego. ¡Estás a salvo!
+Tu última carta puede bajar en una pareja, o alguien puede llevársela.
+En un turno pueden salvarse dos jugadores. Hasta puedes salvarte justo después del reparto.
+Los demás siguen jugando y se saltan a quien ya no tiene cartas.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Al final, solo una persona tiene una carta, y esa carta es la Abuelita.
+Esa persona pierde esta vez, y los demás están a salvo.
+Nadie gana. Solo recuerda quién se quedó con ella, ¡y a jugar otra vez!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un turno, en resumen</translation>
     </message>
     <message>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Your neighbor's last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>¿Hay pareja? Bájala a la mesa.
+¿No hay pareja? Quédate con la carta.
+¿Es la Abuelita? Disimula, y ojalá alguien se la lleve.
+¿Era la última carta de alguien? Esa persona está a salvo, y tú sigues jugando.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo te ayuda el juego</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+You can't undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+        <translation>El juego reparte, ordena tus cartas y baja tus parejas.
+Si una carta tuya es la Abuelita, o puede serlo, le pone una etiqueta.
+El botón «Elige por mí» toma una carta por ti, y «Repite» dice otra vez lo último.
+El botón «Pista» te cuenta todo lo que se puede deducir. Nunca mira las cartas de los demás.
+No puedes deshacer un turno. Si pudieras, ¡podrías mirar una carta y devolverla!</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buenos modales</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Disimula, para que nadie sepa quién tiene a la Abuelita.
+Mezcla tus cartas antes de ofrecerlas.
+Antes de jugar, hay que acordar si tocar una carta obliga a tomarla.
+Sé amable con quien se quede con la Abuelita al final.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otras formas de jugar</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <translation>Para una partida rápida, usa una baraja más pequeña.
+Algunas familias toman la carta de quien está a la derecha.
+En otras, quien se quedó con la Abuelita reparte la próxima vez.
+Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A button: "Example: First pairs".</extracomment>
+        <translation>Ejemplo: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente capítulo</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Léemelo</translation>
     </message>
 </context>
 <context>
@@ -2166,40 +2177,40 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa para cerrar este aviso.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <translation>Tomas {card:obj}. ¡Tú tienes su pareja! ¿La encuentras entre tus cartas?</translation>
     </message>
     <message>
-        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <translation>Esa carta es {touched:the}. ¡Buen intento! Busca la pareja de {card:your}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <translation>Aquí está: es la carta número {place}, donde señala la mano.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <translation>¡La encontraste! Bajas tus {card:many}.</translation>
     </message>
 </context>
 <context>
@@ -2207,175 +2218,167 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Continue</source>
         <extracomment>A command: return to the game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La Abuelita</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pequeñines</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <translation>{player} reparte las cartas.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <translation>Tú repartes las cartas, y te tocan {count:f}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <translation>{player} reparte las cartas, y a ti te tocan {count:f}.</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no tienes parejas.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <translation>{player} todavía no tiene parejas.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>Bajas una pareja de {cards:many}.</numerusform><numerusform>Bajas {count:f} parejas: {cards:many}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>{player} baja una pareja de {cards:many}.</numerusform><numerusform>{player} baja {count:f} parejas: {cards:many}.</numerusform></translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <translation>{card:las/los/los} cuatro {card:many}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}&apos;s last card.</source>
-        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Your turn. Take {giver}'s last card.</source>
+        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <translation>Te toca. Toma la última carta de {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Te toca. Toma la carta de {giver}.</numerusform><numerusform>Te toca. Elige una de las {count:f} cartas de {giver}.</numerusform></translation>
     </message>
     <message>
-        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
-        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{taker}'s turn. Take {giver}'s last card.</source>
+        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <translation>Te toca, {taker}. Toma la última carta de {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Te toca, {taker}. Toma la carta de {giver}.</numerusform><numerusform>Te toca, {taker}. Elige una de las {count:f} cartas de {giver}.</numerusform></translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Tienes {maid:obj}!</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <translation>¡{card:Your} es {maid:the}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <translation>{card:Your} podría ser {maid:the}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <translation>{player} ya no tiene cartas. ¡{player} está a salvo!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya no tienes cartas. ¡Estás a salvo!</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <translation>Puedes seguir la partida, o ir al final.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <translation>La carta escondida es {hidden:the}, así que {card:the} no tiene pareja.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez {maid:the} se queda contigo. ¡Viene a saludarte! ¡Los demás están a salvo!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <translation>Esta vez {maid:the} se queda con {player}. ¡Los demás están a salvo!</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took your queen of hearts."</extracomment>
+        <translation>{taker} se llevó {card:yours}.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te quitaron</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus cartas</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centro de la mesa</translation>
     </message>
     <message>
-        <source>{player}&apos;s cards</source>
-        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{player}'s cards</source>
+        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <translation>Cartas de {player}</translation>
     </message>
 </context>
 <context>
@@ -2383,32 +2386,32 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blanco sobre negro</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tapete verde</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo sobre negro</translation>
     </message>
     <message>
-        <source>The system&apos;s colors</source>
-        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The system's colors</source>
+        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <translation>Los colores del sistema</translation>
     </message>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sencillo, resalta una sola cosa</translation>
     </message>
 </context>
 <context>
@@ -2416,41 +2419,48 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <translation>Ctrl → Control
+\bEsc\b → Escape
+\bEnter\b → Énter
+\b1 (carta|pareja)\b → una \1
+\b21 (cartas|parejas)\b → veintiuna \1
+(?&lt;![\d,.])1 segundo\b → un segundo
+\by (?=[Hh]?[IiÍí](?![aeo])) → e 
+\bo (?=[Hh]?[OoÓó]) → u </translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
+        <extracomment>Under "Replay This Deal": "Deal 4711".
 ----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+Always on show during a game: "Deal 4711".</extracomment>
+        <translation>Reparto {deal}</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <translation>cero | la: la cero; uno | f: una | la: la uno; dos | la: la dos; tres | la: la tres; cuatro | la: la cuatro; cinco | la: la cinco; seis | la: la seis; siete | la: la siete; ocho | la: la ocho; nueve | la: la nueve; diez | la: la diez; once | la: la once; doce | la: la doce; trece | la: la trece; catorce | la: la catorce; quince | la: la quince; dieciséis | la: la dieciséis; diecisiete | la: la diecisiete; dieciocho | la: la dieciocho; diecinueve | la: la diecinueve; veinte | la: la veinte; veintiuno | f: veintiuna | la: la veintiuno; veintidós | la: la veintidós; veintitrés | la: la veintitrés; veinticuatro | la: la veinticuatro; veinticinco | la: la veinticinco; veintiséis | la: la veintiséis; veintisiete | la: la veintisiete</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <translation>{most} y {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <translation>{most} o {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <translation>{most}, {next}</translation>
     </message>
 </context>
 </TS>
