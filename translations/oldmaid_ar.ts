@@ -5,360 +5,342 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ: {cards}.</numerusform></translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <translation>مَعَ{you:كِ/كَ/ك} {card}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <translation>اِنْتَهَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <translation>الْجَمِيعُ يَضَعُونَ أَزْوَاجَهُمُ الْأُولَى.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <translation>سَيَبْدَأُ الدَّوْرُ التَّالِي بَعْدَ قَلِيلٍ.</translation>
     </message>
     <message>
-        <source>It&apos;s your turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's your turn to take a card from {giver}.</source>
+        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <translation>دَوْرُ{you:كِ/كَ/ك} فِي سَحْبِ وَرَقَةٍ مِنْ {giver}.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
-        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from you.</source>
+        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <translation>دَوْرُ {taker} فِي سَحْبِ وَرَقَةٍ مِنْ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from {giver}.</source>
+        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <translation>دَوْرُ {taker} فِي سَحْبِ وَرَقَةٍ مِنْ {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have five cards."</extracomment>
+        <translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ.</numerusform></translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَنْ{you:تِ/تَ/ت} فِي أَمَانٍ.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose has six cards."</extracomment>
+        <translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ {player}.</numerusform><numerusform>مَعَ {player} وَرَقَةٌ وَاحِدَةٌ.</numerusform><numerusform>مَعَ {player} وَرَقَتَانِ.</numerusform><numerusform>مَعَ {player} {count:f} أَوْرَاقٍ.</numerusform><numerusform>مَعَ {player} {count:f} وَرَقَةً.</numerusform><numerusform>مَعَ {player} {count:f} وَرَقَةٍ.</numerusform></translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose is safe."</extracomment>
+        <translation>{player} فِي أَمَانٍ.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <translation>لَا أَزْوَاجَ عَلَى الطَّاوِلَةِ بَعْدُ.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You have put down fives and kings."</extracomment>
+        <translation>وَضَعْ{you:تِ/تَ/ت} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <translation>وَضَعَ{player:تْ//} {player} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <translation>أَهْلًا مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <translation>الْآنَ دَوْرُ {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <translation>تَبْقَى الْأَوْرَاقُ سِرًّا حَتَّى يَأْتِيَ دَوْرُك.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا تُوجَدُ لُعْبَةٌ مَحْفُوظَةٌ لِنُكْمِلَهَا.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ تُوَزَّعِ الْأَوْرَاقُ بَعْدُ. لِنَبْدَأْ لُعْبَةً أَوَّلًا.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذِهِ أَوَّلُ جُمْلَةٍ.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذِهِ أَحْدَثُ جُمْلَةٍ.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <translation>عِنْدَ الِاسْتِعْدَادِ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Go On" is a button.</extracomment>
+        <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ. لِنُكْمِلَ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يُمْكِنُ الْقَفْزُ إِلَى النِّهَايَةِ بَعْدَ أَنْ تَنْتَهِيَ أَوْرَاقُك.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <translation>الْبَسْتُونِيِّ</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <translation>الْقُلُوبِ</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <translation>الدِّينَارِيِّ</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <translation>السِّبَاتِيِّ</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <translation>اثْنَيْنِ {suit} | acc: اثْنَيْنِ {suit} | of: اثْنَيْنِ {suit} | many: الِاثْنَيْنَاتِ | dual: وَرَقَتَيِ الِاثْنَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: الثَّلَاثَاتِ | dual: الثَّلَاثَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: الْأَرْبَعَاتِ | dual: الْأَرْبَعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: الْخَمْسَاتِ | dual: الْخَمْسَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <translation>سِتَّةُ {suit} | acc: سِتَّةَ {suit} | of: سِتَّةِ {suit} | many: السِّتَّاتِ | dual: السِّتَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: السَّبْعَاتِ | dual: السَّبْعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: الثَّمَانِيَاتِ | dual: الثَّمَانِيَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: التِّسْعَاتِ | dual: التِّسْعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: الْعَشَرَاتِ | dual: الْعَشَرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <translation>وَلَدُ {suit} | acc: وَلَدَ {suit} | of: وَلَدِ {suit} | many: الْأَوْلَادِ | dual: الْوَلَدَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <translation>بِنْتُ {suit} | acc: بِنْتَ {suit} | of: بِنْتِ {suit} | many: الْبَنَاتِ | dual: الْبِنْتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <translation>مَلِكُ {suit} | acc: مَلِكَ {suit} | of: مَلِكِ {suit} | many: الْمُلُوكِ | dual: الْمَلِكَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: الْآسَاتِ | dual: الْآسَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <translation>تُفَّاحَةٌ | acc: تُفَّاحَةً | of: التُّفَّاحَةِ | many: التُّفَّاحَاتِ | dual: التُّفَّاحَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <translation>بَطَّةٌ | acc: بَطَّةً | of: الْبَطَّةِ | many: الْبَطَّاتِ | dual: الْبَطَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <translation>بَيْتٌ | acc: بَيْتًا | of: الْبَيْتِ | many: الْبُيُوتِ | dual: الْبَيْتَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <translation>سَمَكَةٌ | acc: سَمَكَةً | of: السَّمَكَةِ | many: السَّمَكَاتِ | dual: السَّمَكَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <translation>شَجَرَةٌ | acc: شَجَرَةً | of: الشَّجَرَةِ | many: الْأَشْجَارِ | dual: الشَّجَرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <translation>سَيَّارَةٌ | acc: سَيَّارَةً | of: السَّيَّارَةِ | many: السَّيَّارَاتِ | dual: السَّيَّارَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <translation>قَمَرٌ | acc: قَمَرًا | of: الْقَمَرِ | many: الْأَقْمَارِ | dual: الْقَمَرَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <translation>فَرَاشَةٌ | acc: فَرَاشَةً | of: الْفَرَاشَةِ | many: الْفَرَاشَاتِ | dual: الْفَرَاشَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <translation>قَارِبٌ | acc: قَارِبًا | of: الْقَارِبِ | many: الْقَوَارِبِ | dual: الْقَارِبَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <translation>زَهْرَةٌ | acc: زَهْرَةً | of: الزَّهْرَةِ | many: الْأَزْهَارِ | dual: الزَّهْرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <translation>مِظَلَّةٌ | acc: مِظَلَّةً | of: الْمِظَلَّةِ | many: الْمِظَلَّاتِ | dual: الْمِظَلَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <translation>كُرَةٌ | acc: كُرَةً | of: الْكُرَةِ | many: الْكُرَاتِ | dual: الْكُرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <translation>شَمْسٌ | acc: شَمْسًا | of: الشَّمْسِ | many: الشُّمُوسِ | dual: الشَّمْسَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <translation>الْجُوكَرُ | acc: الْجُوكَرَ | of: الْجُوكَرِ | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <translation>الْجَدَّةُ | acc: الْجَدَّةَ | of: الْجَدَّةِ | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <translation>الْجَدُّ | acc: الْجَدَّ | of: الْجَدِّ | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <translation>J Q K A</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <translation>{maid}؟</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <translation>مَسْحُوبَةٌ، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <translation>الْوَرَقَةُ {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <translation>زَوْجٌ مِنَ {card:many}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <translation>{card}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}، {maid}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}، رُبَّمَا {maid}، {place} مِنْ {count}</translation>
     </message>
 </context>
 <context>
@@ -366,90 +348,90 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نُورَا | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <translation>سَامِي | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <translation>لُولُو | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <translation>بُوبِي | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <translation>لَيْلَى | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <translation>رَمْزِي | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <translation>دِينَا | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <translation>زِيزُو | gender: he</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَيَّا نَتَدَرَّبْ! كُلُّ وَرَقَتَيْنِ عَلَيْهِمَا الصُّورَةُ نَفْسُهَا زَوْجٌ. مَنْ يَضَعُ كُلَّ أَوْرَاقِهِ أَزْوَاجًا يُصْبِحُ فِي أَمَانٍ.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <translation>دَوْرُ{you:كِ/كَ/ك}. هَذِهِ أَوْرَاقُ {giver}. هَيَّا نَلْمَسْ أَيَّ وَرَقَةٍ مِنْهَا، أَوْ نَضْغَطْ Enter.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رَائِعٌ! الْآنَ دَوْرُ الْآخَرِينَ.</translation>
     </message>
     <message>
-        <source>That&apos;s fine. The card stays in your hand.</source>
+        <source>That's fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا بَأْسَ. تَبْقَى الْوَرَقَةُ فِي يَدِ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا شَبِيهَ لَ{maid:هَا/هُ}. لِنَكْتُمِ السِّرَّ، فَقَدْ يَسْحَبُ{maid:هَا/هُ} أَحَدٌ!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <translation>بَقِيَتْ وَرَقَةٌ وَاحِدَةٌ فَقَطْ!</translation>
     </message>
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. هَيَّا نَلْمَسِ الْوَرَقَةَ الْمُشَابِهَةَ بَيْنَ أَوْرَاقِ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After a long wait on the player's turn.</extracomment>
+        <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. يُمْكِنُ اخْتِيَارُ أَيِّ وَرَقَةٍ، فِي أَيِّ وَقْتٍ.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <translation>{giver} {giver:تَ/يَ/يَ}ضْحَكُ!</translation>
     </message>
 </context>
 <context>
@@ -457,147 +439,147 @@
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لُعْبَةٌ جَدِيدَةٌ</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>A command: a game for several people at this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْعَائِلَةُ</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِعَادَةُ التَّوْزِيعَةِ</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَوْزِيعَةٌ بِالرَّقْمِ</translation>
     </message>
     <message>
         <source>Game Options</source>
         <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خِيَارَاتُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْقَائِمَةُ</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خُرُوجٌ</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سَحْبٌ</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِخْتَرْ لِي</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَوَقُّفٌ</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُتَابَعَةٌ</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِلَى النِّهَايَةِ</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَلْمِيحٌ</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَا أَوْرَاقِي؟</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>دَوْرُ مَنْ؟</translation>
     </message>
     <message>
-        <source>Count Everyone&apos;s Cards</source>
+        <source>Count Everyone's Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدُّ أَوْرَاقِ الْجَمِيعِ</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَا الْأَزْوَاجُ؟</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَكْرَارٌ</translation>
     </message>
     <message>
         <source>Older Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُمْلَةُ السَّابِقَةُ</translation>
     </message>
     <message>
         <source>Newer Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُمْلَةُ التَّالِيَةُ</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>السِّجِلُّ</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَكْبِيرٌ</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَصْغِيرٌ</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِلْءُ الشَّاشَةِ</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <translation>تَغْيِيرُ الْمُتَكَلِّمِ</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْإِعْدَادَاتُ</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَيْفَ نَلْعَبُ</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَلِّمْنِي</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمَفَاتِيحُ</translation>
     </message>
 </context>
 <context>
@@ -605,107 +587,107 @@
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْخِيَارُ ‎--resume يُكْمِلُ لُعْبَةً، فَلَا يُمْكِنُهُ تَوْزِيعُ لُعْبَةٍ أُخْرَى</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ ‎--people جُزْءٌ مِنْ ‎--players: الْمَسْمُوحُ مِنْ 1 إِلَى {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَوْرَاقُ قَلِيلَةٌ: تَلْزَمُ زِيَادَةُ ‎--ranks، أَوْ جَعْلُ ‎--players مِنْ 2 إِلَى {most}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لُعْبَةُ الْجَدَّةِ. يَسْرِي الْخِيَارُ عَلَى تَشْغِيلٍ وَاحِدٍ، وَلَا يُغَيِّرُ أَيَّ إِعْدَادٍ مَحْفُوظٍ.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "2 to 8".</extracomment>
+        <translation>مِنْ {least} إِلَى {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <translation>الْقِيمَةُ {value} غَيْرُ صَالِحَةٍ؛ الْمَسْمُوحُ: {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَعِبُ التَّوْزِيعَةِ ذَاتِ هَذَا الرَّقْمِ</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ الْأَشْخَاصِ بَيْنَ اللَّاعِبِينَ</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِكْمَالُ اللُّعْبَةِ الْمَحْفُوظَةِ</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ اللَّاعِبِينَ</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَوْعُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ أَنْوَاعِ الْأَوْرَاقِ أَوِ الصُّوَرِ</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجِهَةُ الَّتِي يَسْحَبُ مِنْهَا اللَّاعِبُ</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَيْفَ تَمُدُّ الْحَيَوَانَاتُ أَوْرَاقَهَا</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللُّغَةُ</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَلْوَانُ</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حَجْمُ الْأَوْرَاقِ وَالْكَلِمَاتِ</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَنْ يَتَكَلَّمُ</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سُرْعَةُ تَتَابُعِ الْحَرَكَاتِ</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِضَافَةُ كُلِّ جُمْلَةٍ إِلَى هَذَا الْمِلَفِّ</translation>
     </message>
     <message>
-        <source>keep the game&apos;s files in this folder</source>
+        <source>keep the game's files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حِفْظُ مِلَفَّاتِ اللُّعْبَةِ فِي هَذَا الْمُجَلَّدِ</translation>
     </message>
 </context>
 <context>
@@ -713,35 +695,35 @@
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ تَنْتَهِ اللُّعْبَةُ السَّابِقَةُ. هَلْ نَبْدَأُ لُعْبَةً جَدِيدَةً؟</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِكْمَالُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>No, Go Back</source>
         <extracomment>The answer that does not remove a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا، رُجُوعٌ</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَعَمْ، حَذْفٌ</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <translation>السِّتَارَةُ</translation>
     </message>
     <message>
-        <source>I&apos;m {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>I'm {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <translation>أَنَا {player}. أَرِنِي أَوْرَاقِي</translation>
     </message>
 </context>
 <context>
@@ -749,80 +731,80 @@
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رَقْمُ التَّوْزِيعَةِ</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَعِبُ التَّوْزِيعَةِ</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا لَيْسَ رَقْمَ تَوْزِيعَةٍ. يَلْزَمُ عَدَدٌ صَحِيحٌ مِنْ 1 إِلَى {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الرَّقْمُ نَفْسُهُ يُوَزِّعُ الْأَوْرَاقَ نَفْسَهَا دَائِمًا.</translation>
     </message>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَسْحٌ</translation>
     </message>
 </context>
 <context>
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <translation>اِخْتَرْ{you:تِ/تَ/ت} الْوَرَقَةَ {place:nthacc}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <translation>تَنْزِلُ مَعَ الْوَرَقَةِ {partner:nthgen}: زَوْجٌ مِنَ {card:many}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
-        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
+        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَذَا زَوْجٌ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُفَاجَأَةٌ! سَحَبْ{you:تِ/تَ/ت} {maid:acc}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. لَا زَوْجَ هَذِهِ الْمَرَّةَ.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your queen of hearts."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} الْوَرَقَةَ {place:nthacc} مِنْ {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}.</translation>
     </message>
 </context>
 <context>
@@ -830,27 +812,27 @@
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَوْرَاقُ الْجَمِيعِ</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَوْرَاقُك فِي الْبِدَايَةِ</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <translation>أَوْرَاقُ {player} فِي الْبِدَايَةِ</translation>
     </message>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَلْعَبُ ثَانِيَةً</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النِّهَايَةُ</translation>
     </message>
 </context>
 <context>
@@ -858,92 +840,92 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَزْوَاجُ الْأُولَى</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَعَك ثَلَاثَ عَشْرَةَ وَرَقَةً. أَيْنَ الْأَزْوَاجُ؟</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَانَ مَعَك ثَلَاثُ تِسْعَاتٍ. اِثْنَتَانِ مِنْهَا زَوْجٌ، وَوَاحِدَةٌ تَبْقَى فِي يَدِك.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زَوْجٌ</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} عَلَى يَسَارِك، وَتَمُدُّ سِتَّ أَوْرَاقٍ. نَخْتَارُ الثَّالِثَةَ.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَانَ مَعَك خَمْسُ أَوْرَاقٍ، وَالْآنَ مَعَك أَرْبَعٌ. كُلُّ زَوْجٍ يُقَرِّبُك مِنَ الْأَمَانِ.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا زَوْجَ</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَسْحَبُ وَرَقَةً مِنْ {rose}. ثُمَّ تَسْحَبُ {june}، وَهِيَ عَلَى يَمِينِك، وَرَقَةً مِنْك.</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ تَجِدْ {june} زَوْجًا، فَجَاءَ دَوْرُهَا فِي الْقَلَقِ. لَوْ نَزَلَتْ بِنْتَانِ، لَكَانَتِ الثَّالِثَةُ هِيَ {maid:acc}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التَّخَطِّي</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا أَوْرَاقَ مَعَ {rose}، فَهِيَ فِي أَمَانٍ. لِذَلِكَ نَسْحَبُ مِنْ {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يَتَخَطَّى الْجَمِيعُ {rose}، وَيَعُودُ الدَّوْرُ إِلَيْك.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>آخِرُ لَاعِبَيْنِ</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَقِيَتِ الْأَوْرَاقُ مَعَك وَمَعَ {walt} فَقَطْ، وَالْآنَ دَوْرُك.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَوْ لَعِبَ {walt} أَوَّلًا، لَكَانَتْ فُرْصَةُ سَحْبِهِ الْبِنْتَ مِنْك وَاحِدَةً مِنِ اثْنَتَيْنِ.</translation>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's next step.</extracomment>
+        <translation>التَّالِي</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <translation>السَّابِقُ</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِغْلَاقٌ</translation>
     </message>
 </context>
 <context>
@@ -951,162 +933,162 @@
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ثَعْلَبٌ</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>دُبٌّ</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قِطَّةٌ</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَلْبٌ</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَرْنَبٌ</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بُومَةٌ</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فِيلٌ</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ضِفْدَعٌ</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَاعِبُو الْحَاسُوبِ</translation>
     </message>
     <message>
         <source>We pass the headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَتَبَادَلُ السَّمَّاعَاتِ</translation>
     </message>
     <message>
         <source>Each person hears their own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كُلُّ شَخْصٍ يَسْمَعُ أَوْرَاقَهُ.</translation>
     </message>
     <message>
         <source>Open hands</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَوْرَاقٌ مَكْشُوفَةٌ</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجَمِيعُ يَرَوْنَ كُلَّ الْأَوْرَاقِ، لِلتَّعَلُّمِ.</translation>
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <translation>لُغَةُ اللُّعْبَةِ نَفْسُهَا</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هِيَ</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هُوَ</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بِلَا تَحْدِيدٍ</translation>
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's picture at the table.</extracomment>
+        <translation>الْحَيَوَانُ</translation>
     </message>
     <message>
         <source>Spoken of as</source>
         <extracomment>She, he or neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الضَّمِيرُ</translation>
     </message>
     <message>
         <source>Add a Person</source>
         <extracomment>A button on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِضَافَةُ شَخْصٍ</translation>
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <translation>تَعْدِيلُ {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <translation>فِي اللُّعْبَةِ الْقَادِمَةِ</translation>
     </message>
     <message>
         <source>Choose at least one person to play.</source>
         <extracomment>A notice on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يَلْزَمُ اخْتِيَارُ شَخْصٍ وَاحِدٍ عَلَى الْأَقَلِّ.</translation>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The box in which a person's name is typed.</extracomment>
+        <translation>الِاسْمُ</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حَذْفٌ</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends the changes to a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَمَّ</translation>
     </message>
     <message>
         <source>A person at the table</source>
         <extracomment>The screen on which a person is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>شَخْصٌ عَلَى الطَّاوِلَةِ</translation>
     </message>
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَكْتُبُ اسْمًا، أَوْ نَرْجِعُ لِيَبْقَى الِاسْمُ السَّابِقُ.</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا الِاسْمُ طَوِيلٌ جِدًّا. أَقْصَى عَدَدٍ لِلْحُرُوفِ {most}.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا اسْمُ شَخْصٍ آخَرَ. لِنَخْتَرْ غَيْرَهُ.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Type a name, or keep the animal's.</source>
+        <extracomment>Above the box for a person's name.</extracomment>
+        <translation>نَكْتُبُ اسْمًا، أَوْ نُبْقِي اسْمَ الْحَيَوَانِ.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <translation>هَلْ نَحْذِفُ {player} مِنْ طَاوِلَةِ الْعَائِلَةِ؟</translation>
     </message>
 </context>
 <context>
@@ -1114,42 +1096,42 @@
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَارِغٌ</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>غَيْرُ مُخْتَارٍ</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُخْتَارٌ</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُرَبَّعُ كِتَابَةٍ</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زِرٌّ</translation>
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <translation>قَائِمَةُ {name}</translation>
     </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُفَعَّلٌ</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُعَطَّلٌ</translation>
     </message>
 </context>
 <context>
@@ -1157,244 +1139,232 @@
     <message>
         <source>Classic</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التَّقْلِيدِيَّةُ</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نُخْرِجُ بِنْتًا وَاحِدَةً، فَتَبْقَى بِنْتٌ بِلَا شَبِيهَةٍ.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصُّوَرُ</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَجْمَعُ الصُّوَرَ الْمُتَشَابِهَةَ. وَلِلْجَدَّةِ وَرَقَةٌ خَاصَّةٌ.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَزْوَاجُ الْأَلْوَانِ</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يَتَشَابَهُ الزَّوْجُ فِي اللَّوْنِ أَيْضًا. وَتَبْقَى بِنْتُ الْبَسْتُونِيِّ.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُوكَرُ</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَبْقَى كُلُّ الْبَنَاتِ، وَالْجُوكَرُ هُوَ الْوَرَقَةُ الزَّائِدَةُ.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجَدُّ</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَلَدُ الْبَسْتُونِيِّ هُوَ الْوَلَدُ الْوَحِيدُ، فَيَبْقَى بِلَا شَبِيهٍ.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْوَرَقَةُ الْمَخْفِيَّةُ</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نُخْفِي وَرَقَةً، فَلَا يَعْرِفُ أَحَدٌ أَيُّ وَرَقَةٍ سَتَبْقَى.</translation>
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"4 players"</extracomment>
+        <translation>
+            <numerusform>لَا لَاعِبِينَ</numerusform><numerusform>لَاعِبٌ وَاحِدٌ</numerusform><numerusform>لَاعِبَانِ</numerusform><numerusform>%n لَاعِبِينَ</numerusform><numerusform>%n لَاعِبًا</numerusform><numerusform>%n لَاعِبٍ</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <translation>
+            <numerusform>لَا أَنْوَاعَ</numerusform><numerusform>نَوْعٌ وَاحِدٌ مِنَ الْأَوْرَاقِ</numerusform><numerusform>نَوْعَانِ مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n أَنْوَاعٍ مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n نَوْعًا مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n نَوْعٍ مِنَ الْأَوْرَاقِ</numerusform></translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next".</extracomment>
+        <translation>كَانَتِ الْجَدَّةُ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <translation>كَانَتِ الْجَدَّةُ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَوْعُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْخَاسِرُ يُوَزِّعُ بَعْدَهَا</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فِي لُعْبَةِ الصِّغَارِ فَقَطْ</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فِي كُلِّ لُعْبَةٍ</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَبَدًا</translation>
     </message>
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْبَحْثُ عَنِ الزَّوْجِ</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَعْدَ السَّحْبِ، نَبْحَثُ بَيْنَ أَوْرَاقِنَا عَنِ الْوَرَقَةِ الْمُشَابِهَةِ.</translation>
     </message>
     <message>
         <source>Funny faces</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وُجُوهٌ مُضْحِكَةٌ</translation>
     </message>
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تُحَاوِلُ الْحَيَوَانَاتُ أَلَّا تَضْحَكَ وَنَحْنُ نَمُرُّ عَلَى أَوْرَاقِهَا.</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللَّاعِبُونَ</translation>
     </message>
     <message>
         <source>You and the animals. More players make a longer game.</source>
         <extracomment>Explains the number of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَنْت وَالْحَيَوَانَاتُ. كُلَّمَا زَادَ اللَّاعِبُونَ طَالَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمُسْتَوَى</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سَهْلٌ</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا تَخْلِطُ الْحَيَوَانَاتُ أَوْرَاقَهَا، فَيُمْكِنُ تَتَبُّعُ الْجَدَّةِ.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَادِيٌّ</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَخْلِطُ الْحَيَوَانَاتُ أَوْرَاقَهَا كُلَّ مَرَّةٍ.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صَعْبٌ</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَدُسُّ الْحَيَوَانَاتُ الْجَدَّةَ فِي مَكَانِك الْمُفَضَّلِ لِلسَّحْبِ.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ الْأَوْرَاقِ</translation>
     </message>
     <message>
         <source>Fewer kinds of card make smaller hands and a quicker game.</source>
         <extracomment>Explains the length of the deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كُلَّمَا قَلَّتِ الْأَنْوَاعُ قَلَّتِ الْأَوْرَاقُ وَقَصُرَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الِاتِّجَاهُ</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>السَّحْبُ مِنَ الْيَسَارِ</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ثُمَّ يَسْحَبُ مِنْك مَنْ عَلَى يَمِينِك.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>السَّحْبُ مِنَ الْيَمِينِ</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ثُمَّ يَسْحَبُ مِنْك مَنْ عَلَى يَسَارِك.</translation>
     </message>
     <message>
         <source>For the next game</source>
         <extracomment>A heading above the game options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِلُّعْبَةِ الْقَادِمَةِ</translation>
     </message>
 </context>
 <context>
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that answers the child lock's question.</extracomment>
+        <translation>فَتْحُ الْقُفْلِ</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's screen.</extracomment>
+        <translation>لِلْكِبَارِ</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <translation>لِلْمُتَابَعَةِ، يُرْجَى إِدْخَالُ هَذِهِ الْأَرْقَامِ: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -1402,126 +1372,114 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِنَمُرَّ عَلَى الْأَوْرَاقِ: {giver} {giver:تَ/يَ/يَ}ضْحَكُ دَائِمًا عِنْدَ {maid:of}.</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
         <extracomment>With Funny Faces, on Normal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} {giver:تَ/يَ/يَ}كْتُمُ السِّرَّ، وَلَا يَظْهَرُ شَيْءٌ عَلَى وَجْهِ{giver:هَا/هِ/هِ}.</translation>
     </message>
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَدْ {giver:تَ/يَ/يَ}ضْحَكُ {giver} عِنْدَ {maid:of}، وَقَدْ تَكُونُ الضَّحْكَةُ خُدْعَةً.</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَعَ{you:كِ/كَ/ك} وَاحِدَةٌ مِنَ الْبَنَاتِ الثَّلَاثِ، وَأَيُّ وَاحِدَةٍ مِنْهُنَّ قَدْ تَكُونُ {maid:acc}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَقِيَتْ ثَلَاثُ بَنَاتٍ، وَأَيُّ وَاحِدَةٍ مِنْهُنَّ قَدْ تَكُونُ {maid:acc}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <translation>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّ {players} مَعَ كُلٍّ مِنْهُمَا بِنْتٌ.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <translation>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform></translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا نَعْرِفُ بَعْدُ أَيْنَ {maid}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ{you:كِ/كَ/ك}، أَوْ مَعَ {players}.</translation>
     </message>
     <message>
-        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <translation>{maid} {maid:لَيْسَتْ/لَيْسَ} مَعَ{you:كِ/كَ/ك}، فَلَا بُدَّ أَنَّ{maid:هَا/هُ} مَعَ {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <translation>سَحَبَ{players:تْ//} {players} مِنْ{you:كِ/كَ/ك} {maid:acc}، وَمَا {maid:زَالَتْ/زَالَ} مَعَ{players:هَا/هُ/هُ}.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <translation>تَتَبُّعُ {maid:of} مِنْ يَدِ{you:كِ/كَ/ك} يُبَيِّنُ أَنَّ{maid:هَا/هُ} الْآنَ مَعَ {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدُّ الْأَوْرَاقِ يُبَيِّنُ أَنَّ {maid:acc} بَيْنَ أَوْرَاقِ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid} مَعَ{you:كِ/كَ/ك} أَنْ{you:تِ/تَ/ت}.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
-        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You have {maid:the} yourself: it's {card:your}.</source>
+        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <translation>{maid} مَعَ{you:كِ/كَ/ك} أَنْ{you:تِ/تَ/ت}: {card}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِذَا سَحَبْ{you:تِ/تَ/ت} بِنْتًا أُخْرَى، نَزَلَتِ الْبِنْتَانِ مَعًا.</translation>
     </message>
     <message>
-        <source>All of {giver}&apos;s cards are safe to take.</source>
-        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>All of {giver}'s cards are safe to take.</source>
+        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <translation>كُلُّ أَوْرَاقِ {giver} آمِنَةٌ.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Stay away from card two or three."</extracomment>
+        <translation>لِنَبْتَعِدْ عَنِ الْوَرَقَةِ {places:nthgen}.</translation>
     </message>
     <message>
-        <source>It&apos;s safe to take card {places}.</source>
-        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's safe to take card {places}.</source>
+        <extracomment>"It's safe to take card one or four."</extracomment>
+        <translation>لَا خَوْفَ مِنْ سَحْبِ الْوَرَقَةِ {places:nthgen}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <translation>اِنْتِبَاهٌ: {giver} {giver:تُ/يُ/يُ}حِبُّ دَسَّ {maid:of} فِي الْمَكَانِ الْمُفَضَّلِ عِنْدَ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كُلُّ الْأَوْرَاقِ سَوَاءٌ، وَالْأَمْرُ حَظٌّ.</translation>
     </message>
 </context>
 <context>
@@ -1529,55 +1487,55 @@
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَسْهُمُ أَوْ Home أَوْ End أَوْ رَقْمٌ: التَّنَقُّلُ بَيْنَ الْأَوْرَاقِ</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِفْتَاحُ Enter أَوِ الْمَسَافَةِ: سَحْبُ الْوَرَقَةِ، أَوِ الْمُتَابَعَةُ</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِفْتَاحُ Tab: الِانْتِقَالُ إِلَى أَوْرَاقِك وَالْأَزْرَارِ وَاللَّاعِبِينَ</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِفْتَاحُ Esc: إِسْكَاتُ الصَّوْتِ وَالتَّوَقُّفُ، أَوِ الرُّجُوعُ</translation>
     </message>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَاصِلَةٌ</translation>
     </message>
     <message>
         <source>Full stop</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نُقْطَةٌ</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زَائِدٌ</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَاقِصٌ</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <translation>‏{key}: {command}</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <translation>الْعَرَبِيَّةُ</translation>
     </message>
 </context>
 <context>
@@ -1585,27 +1543,27 @@
     <message>
         <source>&amp;Game</source>
         <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لُعْبَةٌ</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حَرَكَاتٌ</translation>
     </message>
     <message>
         <source>&amp;Ask</source>
         <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَ&amp;سْئِلَةٌ</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عَرْضٌ</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>A menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مُسَاعَدَةٌ</translation>
     </message>
 </context>
 <context>
@@ -1613,370 +1571,352 @@
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا يُوجَدُ مُكَبِّرُ صَوْتٍ وَلَا سَمَّاعَاتٌ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
-        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
+        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <translation>لَيْسَ فِي هَذَا الْحَاسُوبِ صَوْتٌ عَرَبِيٌّ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا. يُمْكِنُ إِضَافَةُ صَوْتٍ مِنْ إِعْدَادَاتِ الْكَلَامِ فِي الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <translation>لَيْسَ فِي هَذَا الْحَاسُوبِ أَيُّ صَوْتٍ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا. عَلَى لِينُكْسْ، يُرْجَى تَثْبِيتُ espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَوَقَّفَ الصَّوْتُ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا حَتَّى يَعُودَ.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <translation>تَلِفَ مِلَفٌّ مَحْفُوظٌ. اِحْتَفَظْنَا بِهِ بِاسْمِ {file}، وَيُمْكِنُ مُتَابَعَةُ اللَّعِبِ.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>الْمِلَفُّ {file} مِنْ إِصْدَارٍ أَحْدَثَ لِلُّعْبَةِ، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>تَعَذَّرَتْ قِرَاءَةُ الْمِلَفِّ {file}، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>فِي الْمِلَفِّ {file} إِعْدَادٌ غَيْرُ مَفْهُومٍ، فَاسْتَعْمَلْنَا قِيمَتَهُ الْمُعْتَادَةَ.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <translation>لَا يُمْكِنُ الْحِفْظُ فِي {file}. قَدْ يَكُونُ مُمْتَلِئًا أَوْ لِلْقِرَاءَةِ فَقَطْ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <translation>لِلَّعِبِ بِتِلْكَ اللُّغَةِ، يُرْجَى تَثْبِيتُ خَطٍّ لِلُغَةِ {language}، مِثْلِ أَحَدِ خُطُوطِ Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَارِئُ الشَّاشَةِ يَتَكَلَّمُ الْآنَ. لِصَوْتِ اللُّعْبَةِ، نَضْغَطُ F2.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صَوْتُ اللُّعْبَةِ يَتَكَلَّمُ الْآنَ. لِقَارِئِ الشَّاشَةِ، نَضْغَطُ F2.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"150%"</extracomment>
+        <translation>{number}٪</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُعَطَّلٌ</translation>
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <translation>{number} ثَانِيَةٍ</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A whole number: "2 seconds".</extracomment>
+        <translation>
+            <numerusform>%n ثَانِيَةٍ</numerusform><numerusform>ثَانِيَةٌ وَاحِدَةٌ</numerusform><numerusform>ثَانِيَتَانِ</numerusform><numerusform>%n ثَوَانٍ</numerusform><numerusform>%n ثَانِيَةً</numerusform><numerusform>%n ثَانِيَةٍ</numerusform></translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <translation>{number} كَلِمَةٍ فِي الدَّقِيقَةِ</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ الْمُعْتَادُ</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللُّغَةُ</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حَجْمُ الْأَوْرَاقِ وَالْكَلِمَاتِ</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box, and a command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قُفْلُ الْأَطْفَالِ</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a code.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِلْءُ الشَّاشَةِ. الْخُرُوجُ وَتَغْيِيرُ الْإِعْدَادَاتِ بِرَمْزٍ فَقَطْ.</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَلْوَانُ</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَوْنٌ لِكُلِّ شَكْلٍ</translation>
     </message>
     <message>
         <source>Moving cards</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَوْرَاقٌ مُتَحَرِّكَةٌ</translation>
     </message>
     <message>
-        <source>Use the system&apos;s font</source>
+        <source>Use the system's font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِسْتِعْمَالُ خَطِّ النِّظَامِ</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَنْ يَتَكَلَّمُ</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تِلْقَائِيٌّ</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَارِئُ الشَّاشَةِ إِنْ كَانَ يَعْمَلُ، وَإِلَّا فَاللُّعْبَةُ.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice</source>
+        <source>The game's voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صَوْتُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَارِئُ الشَّاشَةِ</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا أَحَدَ: كَلِمَاتٌ عَلَى الشَّاشَةِ فَقَطْ</translation>
     </message>
     <message>
         <source>Voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سُرْعَةُ الْكَلَامِ</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عُلُوُّ الْكَلَامِ</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عُلُوُّ النَّغَمَاتِ</translation>
     </message>
     <message>
         <source>Gentle reminders</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَذْكِيرٌ لَطِيفٌ</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <translation>نُطْقُ أَسْمَاءِ الْأَزْرَارِ</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سُرْعَةُ اللُّعْبَةِ</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خُطْوَةً خُطْوَةً</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَنْتَظِرُك اللُّعْبَةُ بَعْدَ كُلِّ حَرَكَةٍ.</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَطِيئَةٌ</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَادِيَّةٌ</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سَرِيعَةٌ</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَوْرِيَّةٌ</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِلَى دَوْرِك مُبَاشَرَةً.</translation>
     </message>
     <message>
         <source>Switches</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَزْرَارُ التَّحَكُّمِ</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زِرٌّ وَاحِدٌ</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَتَحَرَّكُ الْحَلْقَةُ وَحْدَهَا. وَنَخْتَارُ بِالْمَسَافَةِ أَوْ Enter.</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زِرَّانِ</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمَسَافَةُ تُحَرِّكُ الْحَلْقَةَ. وَنَخْتَارُ بِمِفْتَاحِ Enter.</translation>
     </message>
     <message>
         <source>Time at each stop</source>
         <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُدَّةُ كُلِّ وَقْفَةٍ</translation>
     </message>
     <message>
         <source>Rest the pointer to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النَّقْرُ بِتَثْبِيتِ الْمُؤَشِّرِ</translation>
     </message>
     <message>
         <source>Ignore a second press for</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُدَّةُ تَجَاهُلِ الضَّغْطَةِ الثَّانِيَةِ</translation>
     </message>
     <message>
         <source>Letter keys</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَفَاتِيحُ الْحُرُوفِ</translation>
     </message>
     <message>
         <source>Seeing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الرُّؤْيَةُ</translation>
     </message>
     <message>
         <source>Hearing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>السَّمْعُ</translation>
     </message>
     <message>
         <source>Pressing and pace</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الضَّغْطُ وَالسُّرْعَةُ</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
         <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَوْزِيعُ الْأَوْرَاقِ</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The player's own seat at the table.</extracomment>
+        <translation>أَنْت</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"3 pairs"</extracomment>
+        <translation>
+            <numerusform>لَا أَزْوَاجَ</numerusform><numerusform>زَوْجٌ وَاحِدٌ</numerusform><numerusform>زَوْجَانِ</numerusform><numerusform>%n أَزْوَاجٍ</numerusform><numerusform>%n زَوْجًا</numerusform><numerusform>%n زَوْجٍ</numerusform></translation>
     </message>
     <message>
         <source>Safe!</source>
         <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <translation>{name}، فِي أَمَانٍ، {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <translation>{name}، {cards}، {pairs}، دَوْرُ السَّحْبِ</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <translation>{name}، {cards}، {pairs}، الْأَوْرَاقُ مَمْدُودَةٌ لِلسَّحْبِ</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <translation>{name}، {cards}، {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"6 cards"</extracomment>
+        <translation>
+            <numerusform>لَا أَوْرَاقَ</numerusform><numerusform>وَرَقَةٌ وَاحِدَةٌ</numerusform><numerusform>وَرَقَتَانِ</numerusform><numerusform>%n أَوْرَاقٍ</numerusform><numerusform>%n وَرَقَةً</numerusform><numerusform>%n وَرَقَةٍ</numerusform></translation>
     </message>
 </context>
 <context>
@@ -1984,229 +1924,252 @@
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُمَلُ</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <translation>
+            <numerusform>لَا لَاعِبِينَ: {sizes}.</numerusform><numerusform>لَاعِبٌ وَاحِدٌ، وَعَدَدُ أَوْرَاقِهِ: {sizes}.</numerusform><numerusform>لَاعِبَانِ، وَعَدَدُ أَوْرَاقِهِمَا: {sizes}.</numerusform><numerusform>{count:m} لَاعِبِينَ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform><numerusform>{count:m} لَاعِبًا، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform><numerusform>{count:m} لَاعِبٍ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform></translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لُعْبَتُك تَتْبَعُ الْقَوَاعِدَ التَّقْلِيدِيَّةَ، كَمَا نَحْكِيهَا هُنَا.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذِهِ الصَّفَحَاتُ تَحْكِي الْقَوَاعِدَ التَّقْلِيدِيَّةَ. لُعْبَتُك مُخْتَلِفَةٌ قَلِيلًا.</translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <translation>
+            <numerusform>لَا أَوْرَاقَ فِي الْمَجْمُوعَةِ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعٌ وَاحِدٌ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعَانِ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} أَنْوَاعٍ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعًا.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعٍ.</numerusform></translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى يَمِينِنَا، وَيَنْتَقِلُ الدَّوْرُ إِلَى الْيَسَارِ.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَاذَا نَحْتَاجُ</translation>
     </message>
     <message>
         <source>Two to eight people can play.
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <translation>يَلْعَبُ مِنْ شَخْصَيْنِ إِلَى ثَمَانِيَةِ أَشْخَاصٍ.
+نَحْتَاجُ إِلَى مَجْمُوعَةٍ فِيهَا اثْنَتَانِ وَخَمْسُونَ وَرَقَةً.
+تَسْتَغْرِقُ اللُّعْبَةُ مِنْ خَمْسِ دَقَائِقَ إِلَى عَشْرٍ.
+وَلَا نَحْسُبُ فِيهَا نِقَاطًا.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْهَدَفُ</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>نَضَعُ كُلَّ أَوْرَاقِنَا أَزْوَاجًا، وَرَقَتَيْنِ وَرَقَتَيْنِ.
+وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا. إِنَّهَا الْجَدَّةُ.
+نُحَاوِلُ أَلَّا تَبْقَى مَعَنَا فِي النِّهَايَةِ!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَنْ هِيَ الْجَدَّةُ؟</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>نُخْرِجُ بِنْتَ السِّبَاتِيِّ مِنَ الْمَجْمُوعَةِ.
+تَبْقَى ثَلَاثُ بَنَاتٍ، وَأَيُّ اثْنَتَيْنِ مِنْهُنَّ تُكَوِّنَانِ زَوْجًا.
+الْبِنْتُ الَّتِي تَبْقَى وَحْدَهَا سَتَكُونُ الْجَدَّةَ.
+وَلَا أَحَدَ يَعْرِفُ بَعْدُ مَنْ هِيَ.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التَّوْزِيعُ</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer&apos;s left, and keep going left.
-Some players may get one card more. That&apos;s fine.</source>
-        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Start with the player on the dealer's left, and keep going left.
+Some players may get one card more. That's fine.</source>
+        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+        <translation>يُوَزِّعُ أَحَدُنَا كُلَّ الْأَوْرَاقِ مَقْلُوبَةً، وَرَقَةً وَرَقَةً.
+يَبْدَأُ بِاللَّاعِبِ الَّذِي عَلَى يَسَارِهِ، وَيُكْمِلُ نَحْوَ الْيَسَارِ.
+قَدْ يَأْخُذُ بَعْضُنَا وَرَقَةً زَائِدَةً. لَا بَأْسَ.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَضَعُ الْأَزْوَاجَ</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that&apos;s two pairs!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+If you have four of a kind, that's two pairs!</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>الزَّوْجُ وَرَقَتَانِ عَلَيْهِمَا الرَّقْمُ نَفْسُهُ أَوِ الْحَرْفُ نَفْسُهُ.
+نَضَعُ كُلَّ أَزْوَاجِنَا مَكْشُوفَةً عَلَى الطَّاوِلَةِ.
+مَعَنَا ثَلَاثُ أَوْرَاقٍ مُتَشَابِهَةٍ؟ نَضَعُ اثْنَتَيْنِ وَنُبْقِي وَاحِدَةً.
+مَعَنَا أَرْبَعٌ؟ هَذَانِ زَوْجَانِ!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَلْعَبُ بِالدَّوْرِ</translation>
     </message>
     <message>
-        <source>The player on the dealer&apos;s left goes first.
+        <source>The player on the dealer's left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn&apos;t, keep it in your hand.
+If it doesn't, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>يَبْدَأُ اللَّاعِبُ الَّذِي عَلَى يَسَارِ الْمُوَزِّعِ.
+فِي دَوْرِنَا، نَسْحَبُ وَرَقَةً مِنَ اللَّاعِبِ الَّذِي عَلَى يَسَارِنَا، دُونَ أَنْ نَرَاهَا.
+إِذَا أَشْبَهَتْ إِحْدَى أَوْرَاقِنَا، وَضَعْنَا الزَّوْجَ.
+وَإِلَّا، أَبْقَيْنَاهَا فِي يَدِنَا.
+ثُمَّ نَخْلِطُ أَوْرَاقَنَا وَنَمُدُّهَا، فَيَسْحَبُ اللَّاعِبُ الَّذِي عَلَى يَمِينِنَا وَاحِدَةً.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْوُصُولُ إِلَى الْأَمَانِ</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>مَنْ تَنْتَهِي أَوْرَاقُهُ يَخْرُجُ مِنَ اللَّعِبِ، وَيُصْبِحُ فِي أَمَانٍ!
+قَدْ تَنْزِلُ آخِرُ وَرَقَةٍ فِي زَوْجٍ، وَقَدْ يَسْحَبُهَا أَحَدٌ.
+قَدْ يَنْجُو لَاعِبَانِ فِي دَوْرٍ وَاحِدٍ. بَلْ قَدْ نَنْجُو بَعْدَ التَّوْزِيعِ مُبَاشَرَةً.
+يُكْمِلُ الْبَاقُونَ اللَّعِبَ، وَيَتَخَطَّوْنَ مَنْ خَرَجَ.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النِّهَايَةُ</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>فِي النِّهَايَةِ تَبْقَى وَرَقَةٌ مَعَ لَاعِبٍ وَاحِدٍ، وَهِيَ الْجَدَّةُ.
+يَخْسَرُ هَذَا اللَّاعِبُ هَذِهِ الْمَرَّةَ، وَالْبَاقُونَ فِي أَمَانٍ.
+لَا أَحَدَ يَفُوزُ. نَتَذَكَّرُ فَقَطْ مَعَ مَنْ بَقِيَتْ، وَنَلْعَبُ ثَانِيَةً!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الدَّوْرُ بِاخْتِصَارٍ</translation>
     </message>
     <message>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Your neighbor's last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>وَرَقَةٌ مُشَابِهَةٌ؟ نَضَعُ الزَّوْجَ.
+غَيْرُ مُشَابِهَةٍ؟ نُبْقِي الْوَرَقَةَ.
+الْجَدَّةُ؟ نَكْتُمُ السِّرَّ، وَنَأْمُلُ أَنْ يَسْحَبَهَا أَحَدٌ.
+آخِرُ وَرَقَةٍ مَعَ جَارِنَا؟ جَارُنَا فِي أَمَانٍ، وَنَحْنُ نُكْمِلُ.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَيْفَ تُسَاعِدُنَا اللُّعْبَةُ</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+You can't undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+        <translation>اللُّعْبَةُ تُوَزِّعُ، وَتُرَتِّبُ أَوْرَاقَنَا، وَتَضَعُ أَزْوَاجَنَا.
+وَتَضَعُ عَلَامَةً عَلَى وَرَقَتِنَا إِذَا كَانَتْ هِيَ الْجَدَّةَ، أَوْ قَدْ تَكُونُ.
+زِرُّ «اِخْتَرْ لِي» يَسْحَبُ لَنَا وَرَقَةً، وَزِرُّ «تَكْرَارٌ» يُعِيدُ آخِرَ الْكَلَامِ.
+زِرُّ «تَلْمِيحٌ» يُخْبِرُنَا بِكُلِّ مَا يُمْكِنُ اسْتِنْتَاجُهُ، وَلَا يَخْتَلِسُ النَّظَرَ أَبَدًا.
+لَا تَرَاجُعَ عَنِ الدَّوْرِ. وَإِلَّا لَاسْتَطَعْنَا أَنْ نَرَى وَرَقَةً ثُمَّ نُعِيدَهَا!</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>آدَابُ اللَّعِبِ</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>لَا نُظْهِرُ شَيْئًا عَلَى وُجُوهِنَا، كَيْ لَا يَعْرِفَ أَحَدٌ أَيْنَ الْجَدَّةُ.
+نَخْلِطُ أَوْرَاقَنَا قَبْلَ أَنْ نَمُدَّهَا.
+نَتَّفِقُ أَوَّلًا: هَلْ يَجِبُ سَحْبُ الْوَرَقَةِ الَّتِي نَلْمَسُهَا؟
+نَكُونُ لُطَفَاءَ مَعَ مَنْ تَبْقَى مَعَهُ الْجَدَّةُ.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>طُرُقٌ أُخْرَى لِلَّعِبِ</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <translation>لِلُعْبَةٍ سَرِيعَةٍ، نَسْتَعْمِلُ أَوْرَاقًا أَقَلَّ.
+بَعْضُ الْعَائِلَاتِ تَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى الْيَمِينِ.
+وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ الْجَدَّةُ.
+وَهُنَاكَ أَنْوَاعٌ أُخْرَى فِي «خِيَارَاتِ اللُّعْبَةِ».</translation>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A button: "Example: First pairs".</extracomment>
+        <translation>مِثَالٌ: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صُورَةٌ</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْفَصْلُ التَّالِي</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِقْرَأْ لِي</translation>
     </message>
 </context>
 <context>
@@ -2214,40 +2177,40 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ضَغْطَةٌ وَاحِدَةٌ تُغْلِقُ هَذِهِ الْمُلَاحَظَةَ.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَمْرِيرٌ</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رُجُوعٌ</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. مَعَ{you:كِ/كَ/ك} وَرَقَةٌ مِثْلُهَا! أَيْنَ هِيَ بَيْنَ أَوْرَاقِ{you:كِ/كَ/ك}؟</translation>
     </message>
     <message>
-        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <translation>{touched:هَذِهِ/هَذَا} {touched}. مُحَاوَلَةٌ جَيِّدَةٌ! هَيَّا نَبْحَثْ عَنْ وَرَقَةٍ مِثْلِ {card:of}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <translation>هَا هِيَ: الْوَرَقَةُ {place:nth}، حَيْثُ تُشِيرُ الْيَدُ.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <translation>هَذِهِ هِيَ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
 </context>
 <context>
@@ -2255,191 +2218,167 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Continue</source>
         <extracomment>A command: return to the game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِكْمَالٌ</translation>
     </message>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لُعْبَةُ الْجَدَّةِ</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِلصِّغَارِ</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <translation>وَزَّعَ{player:تْ//} {player} الْأَوْرَاقَ.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <translation>وَزَّعْ{you:تِ/تَ/ت} الْأَوْرَاقَ، وَنَصِيبُ{you:كِ/كَ/ك} {count:cards}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <translation>وَزَّعَ{player:تْ//} {player} الْأَوْرَاقَ، وَنَصِيبُ{you:كِ/كَ/ك} {count:cards}.</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا أَزْوَاجَ مَعَ{you:كِ/كَ/ك} بَعْدُ.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <translation>لَا أَزْوَاجَ مَعَ {player} بَعْدُ.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>مَا وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجَيْنِ مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>مَا وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} زَوْجَيْنِ مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform></translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <translation>{card:many} {card:الْأَرْبَعِ/الْأَرْبَعَةِ}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}&apos;s last card.</source>
-        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Your turn. Take {giver}'s last card.</source>
+        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <translation>دَوْرُ{you:كِ/كَ/ك}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform></translation>
     </message>
     <message>
-        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
-        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{taker}'s turn. Take {giver}'s last card.</source>
+        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <translation>دَوْرُ {taker}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>دَوْرُ {taker}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform></translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid} مَعَ{you:كِ/كَ/ك}!</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <translation>{card} فِي يَدِ{you:كِ/كَ/ك} {card:هِيَ/هُوَ} {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <translation>{card} فِي يَدِ{you:كِ/كَ/ك} قَدْ {card:تَ/يَ}كُونُ {maid:acc}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <translation>اِنْتَهَتْ أَوْرَاقُ {player}. {player} فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِنْتَهَتْ أَوْرَاقُ{you:كِ/كَ/ك}. أَنْ{you:تِ/تَ/ت} فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <translation>يُمْكِنُ الْآنَ التَّفَرُّجُ، أَوِ الْقَفْزُ إِلَى النِّهَايَةِ.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <translation>الْوَرَقَةُ الْمَخْفِيَّةُ هِيَ {hidden}، لِذَلِكَ لَا تُوجَدُ وَرَقَةٌ تُشْبِهُ {card:acc}.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid} مَعَ{you:كِ/كَ/ك} هَذِهِ الْمَرَّةَ. {maid:جَاءَتْ لِتُسَلِّمَ/جَاءَ لِيُسَلِّمَ} عَلَيْ{you:كِ/كَ/ك}! وَالْبَاقُونَ فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <translation>{maid} مَعَ {player} هَذِهِ الْمَرَّةَ. وَالْبَاقُونَ فِي أَمَانٍ!</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took your queen of hearts."</extracomment>
+        <translation>سَحَبَ{taker:تْ//} {taker} مِنْك {card:acc}.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الطَّاوِلَةُ</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سُحِبَتْ مِنْك</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللَّاعِبُونَ</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَوْرَاقُك</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَسَطُ الطَّاوِلَةِ</translation>
     </message>
     <message>
-        <source>{player}&apos;s cards</source>
-        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{player}'s cards</source>
+        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <translation>أَوْرَاقُ {player}</translation>
     </message>
 </context>
 <context>
@@ -2447,32 +2386,32 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَبْيَضُ عَلَى أَسْوَدَ</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>طَاوِلَةٌ خَضْرَاءُ</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَاتِحٌ</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَصْفَرُ عَلَى أَسْوَدَ</translation>
     </message>
     <message>
-        <source>The system&apos;s colors</source>
-        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The system's colors</source>
+        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <translation>أَلْوَانُ النِّظَامِ</translation>
     </message>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَسِيطٌ، شَيْءٌ سَاطِعٌ وَاحِدٌ</translation>
     </message>
 </context>
 <context>
@@ -2480,41 +2419,99 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <translation>\.(?=json|damaged) →  نُقْطَةْ 
+\b(Ctrl|Control)\b → كُنْتْرُولْ
+\b(Enter|Return)\b → إِنْتَرْ
+\b(Esc|Escape)\b → إِسْكِيبْ
+\b(Tab)\b → تَابْ
+\b(Home)\b → هُومْ
+\b(End)\b → إِنْدْ
+\b(Shift)\b → شِفْتْ
+\b(Alt)\b → أَلْتْ
+\b(Noto)\b → نُوتُو
+\b(espeak-ng)\b → إِي سْبِيكْ إِنْ جِي
+\b(settings)\b → سِتِنْغْزْ
+\b(people)\b → بِيبُلْ
+\b(game)\b → غِيمْ
+\b(damaged)\b → دَامِجْدْ
+\b(json)\b → جِيسُونْ
+\bF(?=\d) → إِفْ 
+(?&lt;=إِفْ )2 → اِثْنَانْ
+\+ →  مَعَ 
+[%٪] →  بِالْمِئَةِ
+\b11\b → أَحَدَ عَشَرَ
+\bA\b → إِيهْ
+\bB\b → بِي
+\bC\b → سِي
+\bD\b → دِي
+\bE\b → إِي
+\bF\b → إِفْ
+\bG\b → جِي
+\bH\b → إِتْشْ
+\bI\b → آيْ
+\bJ\b → جِيهْ
+\bK\b → كِيهْ
+\bL\b → إِلْ
+\bM\b → إِمْ
+\bN\b → إِنْ
+\bO\b → أُو
+\bP\b → بِي
+\bQ\b → كْيُو
+\bR\b → آرْ
+\bS\b → إِسْ
+\bT\b → تِي
+\bU\b → يُو
+\bV\b → فِي
+\bW\b → دَبِلْيُو
+\bX\b → إِكْسْ
+\bY\b → وَايْ
+\bZ\b → زِدْ
+٫ →  فَاصِلَةْ 
+([كت])(?![\u0621-\u0652]) → \1ْ
+[\u200e\u200f«»] →  
+([\u064b-\u0650])\u0651 → ّ\1
+(?&lt;![\u0621-\u0652])([وف]\u064e|ب\u0650|ل\u064e)ا(?=ل?.[\u0651\u0652]|ل\u0650ا) → \1
+(ل\u0650)ا(?=.[\u0651\u0652]) → \1
+(?&lt;![\u0621-\u0652])ا(?=[^ل][\u0651\u0652]) → إِ
+(?&lt;![\u0621-\u0652])ا(?=ل) → أَ
+ل([تثدذرزسشصضطظلن]\u0651) → \1
+(.)\u0651 → \1ْ\1
+(?&lt;![\u0621-\u0652])(هَ)(?=ذ) → \1ا
+ذَلِك → ذَالِك</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
+        <extracomment>Under "Replay This Deal": "Deal 4711".
 ----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+Always on show during a game: "Deal 4711".</extracomment>
+        <translation>التَّوْزِيعَةُ {deal}</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <translation>صِفْرٌ | cards: صِفْرٌ; وَاحِدٌ | cards: وَرَقَةٌ وَاحِدَةٌ | nth: الْأُولَى | nthacc: الْأُولَى | nthgen: الْأُولَى; اثْنَانِ | cards: وَرَقَتَانِ | nth: الثَّانِيَةُ | nthacc: الثَّانِيَةَ | nthgen: الثَّانِيَةِ; ثَلَاثَةٌ | f: ثَلَاثُ | m: ثَلَاثَةُ | macc: ثَلَاثَةَ | cards: ثَلَاثُ أَوْرَاقٍ | nth: الثَّالِثَةُ | nthacc: الثَّالِثَةَ | nthgen: الثَّالِثَةِ; أَرْبَعَةٌ | f: أَرْبَعُ | m: أَرْبَعَةُ | macc: أَرْبَعَةَ | cards: أَرْبَعُ أَوْرَاقٍ | nth: الرَّابِعَةُ | nthacc: الرَّابِعَةَ | nthgen: الرَّابِعَةِ; خَمْسَةٌ | f: خَمْسُ | m: خَمْسَةُ | macc: خَمْسَةَ | cards: خَمْسُ أَوْرَاقٍ | nth: الْخَامِسَةُ | nthacc: الْخَامِسَةَ | nthgen: الْخَامِسَةِ; سِتَّةٌ | f: سِتُّ | m: سِتَّةُ | macc: سِتَّةَ | cards: سِتُّ أَوْرَاقٍ | nth: السَّادِسَةُ | nthacc: السَّادِسَةَ | nthgen: السَّادِسَةِ; سَبْعَةٌ | f: سَبْعُ | m: سَبْعَةُ | macc: سَبْعَةَ | cards: سَبْعُ أَوْرَاقٍ | nth: السَّابِعَةُ | nthacc: السَّابِعَةَ | nthgen: السَّابِعَةِ; ثَمَانِيَةٌ | f: ثَمَانِي | m: ثَمَانِيَةُ | macc: ثَمَانِيَةَ | cards: ثَمَانِي أَوْرَاقٍ | nth: الثَّامِنَةُ | nthacc: الثَّامِنَةَ | nthgen: الثَّامِنَةِ; تِسْعَةٌ | f: تِسْعُ | m: تِسْعَةُ | macc: تِسْعَةَ | cards: تِسْعُ أَوْرَاقٍ | nth: التَّاسِعَةُ | nthacc: التَّاسِعَةَ | nthgen: التَّاسِعَةِ; عَشَرَةٌ | f: عَشْرُ | m: عَشَرَةُ | macc: عَشَرَةَ | cards: عَشْرُ أَوْرَاقٍ | nth: الْعَاشِرَةُ | nthacc: الْعَاشِرَةَ | nthgen: الْعَاشِرَةِ; أَحَدَ عَشَرَ | f: إِحْدَى عَشْرَةَ | m: أَحَدَ عَشَرَ | macc: أَحَدَ عَشَرَ | cards: إِحْدَى عَشْرَةَ وَرَقَةً | nth: الْحَادِيَةَ عَشْرَةَ | nthacc: الْحَادِيَةَ عَشْرَةَ | nthgen: الْحَادِيَةَ عَشْرَةَ; اثْنَا عَشَرَ | f: اثْنَتَا عَشْرَةَ | m: اثْنَا عَشَرَ | macc: اثْنَيْ عَشَرَ | cards: اثْنَتَا عَشْرَةَ وَرَقَةً | nth: الثَّانِيَةَ عَشْرَةَ | nthacc: الثَّانِيَةَ عَشْرَةَ | nthgen: الثَّانِيَةَ عَشْرَةَ; ثَلَاثَةَ عَشَرَ | f: ثَلَاثَ عَشْرَةَ | m: ثَلَاثَةَ عَشَرَ | macc: ثَلَاثَةَ عَشَرَ | cards: ثَلَاثَ عَشْرَةَ وَرَقَةً | nth: الثَّالِثَةَ عَشْرَةَ | nthacc: الثَّالِثَةَ عَشْرَةَ | nthgen: الثَّالِثَةَ عَشْرَةَ; أَرْبَعَةَ عَشَرَ | f: أَرْبَعَ عَشْرَةَ | m: أَرْبَعَةَ عَشَرَ | macc: أَرْبَعَةَ عَشَرَ | cards: أَرْبَعَ عَشْرَةَ وَرَقَةً | nth: الرَّابِعَةَ عَشْرَةَ | nthacc: الرَّابِعَةَ عَشْرَةَ | nthgen: الرَّابِعَةَ عَشْرَةَ; خَمْسَةَ عَشَرَ | f: خَمْسَ عَشْرَةَ | m: خَمْسَةَ عَشَرَ | macc: خَمْسَةَ عَشَرَ | cards: خَمْسَ عَشْرَةَ وَرَقَةً | nth: الْخَامِسَةَ عَشْرَةَ | nthacc: الْخَامِسَةَ عَشْرَةَ | nthgen: الْخَامِسَةَ عَشْرَةَ; سِتَّةَ عَشَرَ | f: سِتَّ عَشْرَةَ | m: سِتَّةَ عَشَرَ | macc: سِتَّةَ عَشَرَ | cards: سِتَّ عَشْرَةَ وَرَقَةً | nth: السَّادِسَةَ عَشْرَةَ | nthacc: السَّادِسَةَ عَشْرَةَ | nthgen: السَّادِسَةَ عَشْرَةَ; سَبْعَةَ عَشَرَ | f: سَبْعَ عَشْرَةَ | m: سَبْعَةَ عَشَرَ | macc: سَبْعَةَ عَشَرَ | cards: سَبْعَ عَشْرَةَ وَرَقَةً | nth: السَّابِعَةَ عَشْرَةَ | nthacc: السَّابِعَةَ عَشْرَةَ | nthgen: السَّابِعَةَ عَشْرَةَ; ثَمَانِيَةَ عَشَرَ | f: ثَمَانِيَ عَشْرَةَ | m: ثَمَانِيَةَ عَشَرَ | macc: ثَمَانِيَةَ عَشَرَ | cards: ثَمَانِيَ عَشْرَةَ وَرَقَةً | nth: الثَّامِنَةَ عَشْرَةَ | nthacc: الثَّامِنَةَ عَشْرَةَ | nthgen: الثَّامِنَةَ عَشْرَةَ; تِسْعَةَ عَشَرَ | f: تِسْعَ عَشْرَةَ | m: تِسْعَةَ عَشَرَ | macc: تِسْعَةَ عَشَرَ | cards: تِسْعَ عَشْرَةَ وَرَقَةً | nth: التَّاسِعَةَ عَشْرَةَ | nthacc: التَّاسِعَةَ عَشْرَةَ | nthgen: التَّاسِعَةَ عَشْرَةَ; عِشْرُونَ | f: عِشْرُونَ | cards: عِشْرُونَ وَرَقَةً | nth: الْعِشْرُونَ | nthacc: الْعِشْرِينَ | nthgen: الْعِشْرِينَ; وَاحِدٌ وَعِشْرُونَ | f: إِحْدَى وَعِشْرُونَ | cards: إِحْدَى وَعِشْرُونَ وَرَقَةً | nth: الْحَادِيَةُ وَالْعِشْرُونَ | nthacc: الْحَادِيَةَ وَالْعِشْرِينَ | nthgen: الْحَادِيَةِ وَالْعِشْرِينَ; اثْنَانِ وَعِشْرُونَ | f: اثْنَتَانِ وَعِشْرُونَ | cards: اثْنَتَانِ وَعِشْرُونَ وَرَقَةً | nth: الثَّانِيَةُ وَالْعِشْرُونَ | nthacc: الثَّانِيَةَ وَالْعِشْرِينَ | nthgen: الثَّانِيَةِ وَالْعِشْرِينَ; ثَلَاثَةٌ وَعِشْرُونَ | f: ثَلَاثٌ وَعِشْرُونَ | cards: ثَلَاثٌ وَعِشْرُونَ وَرَقَةً | nth: الثَّالِثَةُ وَالْعِشْرُونَ | nthacc: الثَّالِثَةَ وَالْعِشْرِينَ | nthgen: الثَّالِثَةِ وَالْعِشْرِينَ; أَرْبَعَةٌ وَعِشْرُونَ | f: أَرْبَعٌ وَعِشْرُونَ | cards: أَرْبَعٌ وَعِشْرُونَ وَرَقَةً | nth: الرَّابِعَةُ وَالْعِشْرُونَ | nthacc: الرَّابِعَةَ وَالْعِشْرِينَ | nthgen: الرَّابِعَةِ وَالْعِشْرِينَ; خَمْسَةٌ وَعِشْرُونَ | f: خَمْسٌ وَعِشْرُونَ | cards: خَمْسٌ وَعِشْرُونَ وَرَقَةً | nth: الْخَامِسَةُ وَالْعِشْرُونَ | nthacc: الْخَامِسَةَ وَالْعِشْرِينَ | nthgen: الْخَامِسَةِ وَالْعِشْرِينَ; سِتَّةٌ وَعِشْرُونَ | f: سِتٌّ وَعِشْرُونَ | cards: سِتٌّ وَعِشْرُونَ وَرَقَةً | nth: السَّادِسَةُ وَالْعِشْرُونَ | nthacc: السَّادِسَةَ وَالْعِشْرِينَ | nthgen: السَّادِسَةِ وَالْعِشْرِينَ; سَبْعَةٌ وَعِشْرُونَ | f: سَبْعٌ وَعِشْرُونَ | cards: سَبْعٌ وَعِشْرُونَ وَرَقَةً | nth: السَّابِعَةُ وَالْعِشْرُونَ | nthacc: السَّابِعَةَ وَالْعِشْرِينَ | nthgen: السَّابِعَةِ وَالْعِشْرِينَ</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <translation>{most} وَ{last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <translation>{most} أَوْ {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <translation>{most}، {next}</translation>
     </message>
 </context>
 </TS>
