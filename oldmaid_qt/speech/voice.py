@@ -10,6 +10,7 @@ import sys
 import time
 import uuid
 import weakref
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,17 @@ from typing import Any
 from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
 from shiboken6 import isValid
 
-from oldmaid_qt.speech.child.protocol import Fault, Message, VoiceInfo, decode, encode, language_tag
+from oldmaid_qt.speech.child.process import python_arguments
+from oldmaid_qt.speech.child.protocol import (
+    Fault,
+    Message,
+    Model,
+    VoiceInfo,
+    decode,
+    encode,
+    language_tag,
+)
+from oldmaid_qt.speech.piper_folder import scan
 
 __all__ = ["Fault", "Voice", "VoiceInfo"]
 
@@ -30,20 +41,19 @@ WANTED_RETRY_MS = 5_000  # The longest wait while the game has things to say.
 STABLE_SECONDS = 60  # A child that lived this long resets the back-off.
 SLOWEST_RATE, FASTEST_RATE = 80, 450
 
-# The child imports this very copy of the package, and nothing else from the folder around it.
-_BOOTSTRAP = (
-    "import sys; sys.path.insert(0, sys.argv[1]); import oldmaid_qt; del sys.path[0]; "
-    "from oldmaid_qt.speech.child.main import main; main(sys.argv[2])"
-)
+
+@dataclass(frozen=True)
+class _Choice:
+    language: str
+    voice_id: str
+    rate: int
 
 
 @dataclass
 class _Utterance:
     id: int
     text: str
-    language: str
-    voice_id: str
-    rate: int
+    choice: _Choice
     volume: float
     sent: bool = False
     fault: Fault | None = None
@@ -60,11 +70,14 @@ class Voice(QObject):
     failed = Signal(int, object)
     voices_changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, *, piper_folder: Path | None = None) -> None:
         super().__init__(parent)
         self._ids = itertools.count(1)
         self._utterance: _Utterance | None = None
         self._voices: list[VoiceInfo] = []
+        self._piper_folder = piper_folder
+        self._models = self._scan()
+        self._coming: tuple[list[str], _Choice] | None = None  # Kept until a child is ready.
         self._fault: Fault | None = None
         self._listening = False  # False from the moment a child is given up.
         self._awaited: set[str] = set()  # What a new child has yet to report.
@@ -110,16 +123,17 @@ class Voice(QObject):
             self._spawn()
 
     def voices(self, language: str) -> list[VoiceInfo]:
-        """The voices for a language such as "fr" or "pt_BR", best first; [] until listed."""
-        wanted = language_tag(language)
-        base = wanted.partition("-")[0]
-        speakers = [
-            voice
-            for voice in self._voices
-            if any(tag.partition("-")[0] == base for tag in voice.languages)
-        ]
-        # The sort is stable, and the synthesizer lists its better voices first.
-        return sorted(speakers, key=lambda voice: wanted not in voice.languages)
+        """The voices for a language such as "fr" or "pt_BR", best first, and Piper's last.
+
+        The system's are missing until the child has listed them.
+        """
+        return _speakers(self._voices, language) + _speakers(self._models, language)
+
+    def rescan(self) -> None:
+        """List the Piper folder again, after a voice was added or removed."""
+        before, self._models = self._models, self._scan()
+        if self._models != before:
+            self.voices_changed.emit()
 
     def say(
         self, text: str, *, language: str, voice_id: str = "", rate: int = 150, volume: float = 1.0
@@ -129,8 +143,8 @@ class Voice(QObject):
         `rate` is in words a minute, and `volume` runs from 0 to 1.
         """
         self.stop()
-        rate = max(SLOWEST_RATE, min(FASTEST_RATE, rate))
-        utterance = _Utterance(next(self._ids), text, language, voice_id, rate, _level(volume))
+        choice = _Choice(language, voice_id, rate)
+        utterance = _Utterance(next(self._ids), text, choice, _level(volume))
         self._utterance = utterance
         self.start()
         if self._fault is not None:
@@ -139,6 +153,15 @@ class Voice(QObject):
         elif self.ready:
             self._send_utterance()
         return utterance.id
+
+    def prepare(
+        self, texts: Sequence[str], *, language: str, voice_id: str = "", rate: int = 150
+    ) -> None:
+        """Render what will soon be said, between utterances, in place of any earlier request."""
+        self._coming = (list(texts), _Choice(language, voice_id, rate))
+        self.start()
+        if self.ready:
+            self._send_coming()
 
     def stop(self) -> None:
         """Fall silent. The stopped utterance emits nothing more."""
@@ -157,7 +180,7 @@ class Voice(QObject):
 
     def close(self) -> None:
         """Stop speaking and end the child. A later request starts a new one."""
-        self._utterance = None
+        self._utterance = self._coming = None
         self._listening = False
         self._fault = None
         self._retry_ms = FIRST_RETRY_MS
@@ -182,20 +205,33 @@ class Voice(QObject):
         utterance = self._utterance
         if utterance is None or utterance.sent or utterance.fault is not None:
             return
-        ids = [voice.id for voice in self.voices(utterance.language)]
-        if not ids:
+        manner = self._manner(utterance.choice)
+        if manner is None:
             self._fail(Fault.NO_VOICE)
             return
         utterance.sent = True
         self._deadline.start(PROGRESS_DEADLINE_MS)
-        self._send(
-            "say",
-            id=utterance.id,
-            text=utterance.text,
-            voice=utterance.voice_id if utterance.voice_id in ids else ids[0],
-            rate=utterance.rate,
-            volume=utterance.volume,
-        )
+        self._send("say", id=utterance.id, text=utterance.text, volume=utterance.volume, **manner)
+
+    def _send_coming(self) -> None:
+        coming, self._coming = self._coming, None
+        if coming is not None and (manner := self._manner(coming[1])) is not None:
+            self._send("prepare", texts=coming[0], **manner)
+
+    def _manner(self, choice: _Choice) -> Message | None:
+        """The fields that say who speaks: a system voice, and any Piper model that goes first."""
+        voices = self.voices(choice.language)
+        if not voices:
+            return None
+        voices.sort(key=lambda voice: voice.id != choice.voice_id)
+        return {
+            "model": self._models.get(voices[0]),
+            "voice": next((voice.id for voice in voices if voice not in self._models), ""),
+            "rate": max(SLOWEST_RATE, min(FASTEST_RATE, choice.rate)),
+        }
+
+    def _scan(self) -> dict[VoiceInfo, Model]:
+        return {} if self._piper_folder is None else scan(self._piper_folder)
 
     def _read(self) -> None:
         while self._listening and self._process.canReadLine():
@@ -231,6 +267,7 @@ class Voice(QObject):
         if self._has_engine:
             self._fault = None
             self._send_utterance()
+            self._send_coming()
         else:  # The child stays: it plays cues, and keeps looking for an engine.
             self._fault = Fault.NO_ENGINE
             self._fail(Fault.NO_ENGINE)
@@ -298,14 +335,21 @@ class Voice(QObject):
             self.failed.emit(utterance.id, utterance.fault)
 
 
+def _speakers(voices: Iterable[VoiceInfo], language: str) -> list[VoiceInfo]:
+    wanted = language_tag(language)
+    base = wanted.partition("-")[0]
+    speakers = [v for v in voices if any(tag.partition("-")[0] == base for tag in v.languages)]
+    # The sort is stable, and the synthesizer lists its better voices first.
+    return sorted(speakers, key=lambda voice: wanted not in voice.languages)
+
+
 def _child_process(scratch: Path) -> QProcess:
-    package_home = Path(__file__).absolute().parents[2]
     process = QProcess()
     process.setProgram(sys.executable)
     if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
         process.setArguments(["--voice-process", str(scratch)])
     else:
-        process.setArguments(["-P", "-c", _BOOTSTRAP, str(package_home), str(scratch)])
+        process.setArguments(python_arguments("main", scratch))
     process.setWorkingDirectory(QDir.rootPath())
     process.setStandardErrorFile(QProcess.nullDevice())
     return process

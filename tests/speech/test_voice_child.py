@@ -10,8 +10,11 @@ import pytest
 
 from oldmaid_qt.speech.child import samples, text
 from oldmaid_qt.speech.child.mixer import DRAIN_FRAMES, Mixer, Speech
-from oldmaid_qt.speech.child.speaker import CACHED_PIECES, Speaker
+from oldmaid_qt.speech.child.renderer import CACHED_FRAMES, Manner
+from oldmaid_qt.speech.child.speaker import Speaker
 from oldmaid_qt.speech.child.system_voices import windows_tags
+
+MANNER = Manner("voice", 150)
 
 
 class Beeper:
@@ -47,7 +50,7 @@ class Rig:
     def speak(self, words):
         speech = Speech(1.0, id=1)
         self.mixer.set_speech(speech)
-        self.speaker.speak(speech, words, "voice", 150)
+        self.speaker.speak(speech, words, MANNER)
 
     def _report(self, kind, _):
         self.reports.append(kind)
@@ -85,6 +88,12 @@ def test_clean(raw, cleaned):
 def test_pieces_end_with_sentences_and_lose_nothing():
     sentence = "Mr. Walt takes a card from June and puts down the 2. pair."
     assert text.pieces(f"{sentence} {sentence} Go!") == [sentence, sentence, "Go!"]
+    assert text.pieces("Go. Mrs. J. Li wins! はい。え？") == [
+        "Go.",
+        "Mrs. J. Li wins!",
+        "はい。",
+        "え？",
+    ]
     unbroken = text.pieces("あ" * 1000)
     assert "".join(unbroken) == "あ" * 1000
     assert max(map(len, unbroken)) == text.LONGEST_PIECE
@@ -153,12 +162,51 @@ def test_a_stop_during_synthesis_renders_and_plays_no_more():
     assert rig.reports == []
 
 
+class Droner(Beeper):
+    """Each sentence fills a tenth of the cache."""
+
+    def render(self, *request):
+        super().render(*request)
+        return array("h", [1000]) * (CACHED_FRAMES // 10)
+
+
 def test_only_recent_sentences_are_cached():
-    synthesizer = Beeper()
+    synthesizer = Droner()
     rig = Rig(synthesizer)
-    for words in ("Go", "Go", *map(str, range(CACHED_PIECES)), "Go"):
+    for words in ("Go", "Go", *map(str, range(10)), "Go"):
         rig.speak(words)
     assert synthesizer.rendered.count("Go") == 2
+
+
+def test_a_sentence_is_rendered_once_whatever_line_it_is_in():
+    synthesizer = Beeper()
+    rig = Rig(synthesizer)
+    rig.speaker.expect(["Your turn. Pick one."], MANNER)
+    rig.speaker.prepare(lambda: True)
+    assert synthesizer.rendered == ["Your turn.", "Pick one."]
+    rig.speak("A pair! Your turn.")
+    assert synthesizer.rendered[2:] == ["A pair!"]
+
+
+def test_preparing_gives_way_goes_on_and_can_be_replaced():
+    synthesizer = Beeper()
+    rig = Rig(synthesizer)
+    rig.speaker.expect(["a", "b", "c"], MANNER)
+    rig.speaker.prepare(lambda: len(synthesizer.rendered) < 1)
+    rig.speak("now")
+    rig.speaker.prepare(lambda: len(synthesizer.rendered) < 3)
+    rig.speaker.expect(["d"], MANNER)
+    rig.speaker.prepare(lambda: True)
+    assert synthesizer.rendered == ["a", "now", "b", "d"]
+
+
+def test_preparing_too_much_keeps_the_first_sentences():
+    synthesizer = Droner()
+    rig = Rig(synthesizer)
+    rig.speaker.expect(list(map(str, range(30))), MANNER)
+    rig.speaker.prepare(lambda: True)
+    rig.speak("0")
+    assert synthesizer.rendered == ["0", "1", "2", "3", "4"]
 
 
 def test_words_that_render_as_silence_are_unspeakable():

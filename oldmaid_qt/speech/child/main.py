@@ -4,20 +4,19 @@ The main thread synthesizes. Another reads requests, so that a stop never waits 
 """
 
 import contextlib
-import ctypes
 import dataclasses
 import os
 import queue
-import signal
 import sys
 import threading
 import time
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
-from oldmaid_qt.speech.child import protocol, samples
+from oldmaid_qt.speech.child import process, protocol, samples
 from oldmaid_qt.speech.child.mixer import Mixer, Speech
 from oldmaid_qt.speech.child.playback import Playback
+from oldmaid_qt.speech.child.renderer import Manner
 from oldmaid_qt.speech.child.speaker import Speaker
 from oldmaid_qt.speech.child.synthesis import Synthesizer
 from oldmaid_qt.speech.child.system_voices import open_system_synthesizer
@@ -25,17 +24,15 @@ from oldmaid_qt.speech.child.system_voices import open_system_synthesizer
 FIRST_ENGINE_RETRY_SECONDS = 1
 LONGEST_ENGINE_RETRY_SECONDS = 60
 LISTING_SECONDS = 2
-PR_SET_PDEATHSIG = 1
+
+_Job = tuple[Speech | None, protocol.Message]  # With no speech, it is a request to prepare.
 
 
 def main(scratch: str) -> NoReturn:
     """Serve the game on standard input and output, until it closes them or dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to handle.
-    if sys.platform == "linux":
-        # Ends even a frozen child with the game. Elsewhere the end of the input does it.
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    process.end_with_parent()
     sys.setswitchinterval(0.001)  # The device's callback must not wait long for the interpreter.
-    child = Child(*_claim_pipes(), Path(scratch))
+    child = Child(*process.claim_pipes(), Path(scratch))
     threading.excepthook = lambda _: child.exit(1)  # Half a child is worse than a new one.
     try:
         child.run()
@@ -50,8 +47,9 @@ class Child:
         self._scratch = scratch
         self._reply_lock = threading.Lock()
         self._speaking = threading.Lock()
+        self._ending = False
         self._listed = threading.Event()
-        self._jobs: queue.SimpleQueue[tuple[Speech, protocol.Message]] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
         self._mixer = Mixer(self._report)
         self._playback = Playback(self._mixer, lambda: self._send("sound_flows"), self._on_no_sound)
 
@@ -62,10 +60,15 @@ class Child:
         while True:
             speech, request = self._jobs.get()
             with self._speaking:
-                speaker.speak(speech, request["text"], request["voice"], request["rate"])
+                if speech is None:
+                    speaker.expect(request["texts"], Manner.of(request))
+                else:
+                    speaker.speak(speech, request["text"], Manner.of(request))
+                speaker.prepare(lambda: self._jobs.empty() and not self._ending)
 
     def exit(self, status: int) -> NoReturn:
         self._mixer.set_speech(None)
+        self._ending = True
         self._speaking.acquire(timeout=1)  # Windows cannot delete a file that SAPI is writing.
         with contextlib.suppress(OSError):
             self._scratch.unlink()
@@ -100,6 +103,8 @@ class Child:
                 self._mixer.set_speech(speech)
                 self._playback.wake()
                 self._jobs.put((speech, request))
+            case "prepare":
+                self._jobs.put((None, request))
             case "stop":
                 self._mixer.set_speech(None)
             case "cue":
@@ -120,14 +125,3 @@ class Child:
         with self._reply_lock, contextlib.suppress(OSError):
             self._replies.write(protocol.encode(kind, **fields))
             self._replies.flush()
-
-
-def _claim_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Move the pipes out of reach of drivers and C libraries, which print."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    sys.stdout = os.fdopen(nowhere, "w", encoding="utf-8", errors="replace")
-    replies.write(b"\n")  # Ends any line that a start-up script left open.
-    return requests, replies

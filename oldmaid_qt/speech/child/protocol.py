@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 Message = dict[str, Any]
 
@@ -13,6 +13,13 @@ class VoiceInfo:
     id: str
     name: str
     languages: tuple[str, ...]  # Lower-case tags, such as "pt-br".
+
+
+class Model(NamedTuple):
+    """A Piper voice's file. Its time tells a voice that was added again from the one before."""
+
+    path: str
+    modified_ns: int
 
 
 class Fault(Enum):

@@ -1,15 +1,17 @@
 """Turns a request to speak into sound for the mixer, a piece at a time."""
 
-import functools
+import contextlib
 import time
+from collections import deque
 from collections.abc import Callable
 
 from oldmaid_qt.speech.child.mixer import Mixer, Speech
-from oldmaid_qt.speech.child.samples import Samples, frames, silence, trim
+from oldmaid_qt.speech.child.renderer import CACHED_FRAMES, Manner, Renderer, UnwantedError
+from oldmaid_qt.speech.child.samples import frames, silence
 from oldmaid_qt.speech.child.synthesis import DirectSpeaker, SynthesisError, Synthesizer
 from oldmaid_qt.speech.child.text import clean, pieces
 
-CACHED_PIECES = 32
+MOST_FRAMES_PREPARED = CACHED_FRAMES // 2  # More could push the first ones out of the cache.
 PAUSE_IN_WORDS = 1.0  # Between pieces, in place of the silence that was trimmed.
 MOST_FRAMES_AHEAD = frames(10)
 POLL_SECONDS = 0.01
@@ -23,40 +25,53 @@ class Speaker:
         self._synthesizer = synthesizer
         self._mixer = mixer
         self._report = report
-        self._render = functools.lru_cache(CACHED_PIECES)(self._render_afresh)
+        self._renderer = Renderer(synthesizer)
+        self._coming: deque[tuple[str, Manner]] = deque()
+        self._prepared_frames = 0
 
-    def speak(self, speech: Speech, text: str, voice_id: str, rate: int) -> None:
+    def speak(self, speech: Speech, text: str, manner: Manner) -> None:
         """Render the text into `speech`, giving up as soon as that is stopped or replaced."""
         try:
-            self._speak_pieces(speech, clean(text), voice_id, rate)
+            with contextlib.suppress(UnwantedError):
+                self._speak_pieces(speech, clean(text), manner)
         except SynthesisError:
             self._mixer.abandon(speech)
             self._report("unspeakable", speech.id)
         else:
             self._mixer.complete(speech)
 
-    def _speak_pieces(self, speech: Speech, text: str, voice_id: str, rate: int) -> None:
+    def expect(self, texts: list[str], manner: Manner) -> None:
+        """Replace what `prepare` has left to do."""
+        self._coming = deque((piece, manner) for text in texts for piece in pieces(clean(text)))
+        self._prepared_frames = 0
+
+    def prepare(self, go_on: Callable[[], bool]) -> None:
+        """Render expected sentences into the cache, for as long as `go_on` allows."""
+        with contextlib.suppress(UnwantedError):
+            while self._coming and self._prepared_frames < MOST_FRAMES_PREPARED and go_on():
+                with contextlib.suppress(SynthesisError):
+                    self._prepared_frames += len(self._renderer.render(*self._coming[0], go_on))
+                self._coming.popleft()
+
+    def _speak_pieces(self, speech: Speech, text: str, manner: Manner) -> None:
         heard = False
+        go_on = self._progress_reporter(speech)
         for piece in pieces(text):
             if not self._wait_for_room(speech, MOST_FRAMES_AHEAD):
                 return
-            if samples := self._render(piece, voice_id, rate):
-                pause = silence(frames(PAUSE_IN_WORDS * 60 / rate) if heard else 0)
+            if samples := self._renderer.render(piece, manner, go_on):
+                pause = silence(frames(PAUSE_IN_WORDS * 60 / manner.rate) if heard else 0)
                 self._mixer.extend(speech, pause + samples)
                 heard = True
-            elif isinstance(self._synthesizer, DirectSpeaker):
+            elif manner.voice and isinstance(self._synthesizer, DirectSpeaker):
                 # macOS sometimes writes an empty file. One silent sample makes the mixer
                 # report the start, and has been played once all before it has.
                 self._mixer.extend(speech, silence(1))
                 if self._wait_for_room(speech, 0):
-                    go_on = self._progress_reporter(speech)
-                    self._synthesizer.speak(piece, voice_id, rate, speech.volume, go_on)
+                    self._synthesizer.speak(piece, manner.voice, manner.rate, speech.volume, go_on)
                 heard = True
         if not heard and any(character.isalnum() for character in text):
             raise SynthesisError
-
-    def _render_afresh(self, piece: str, voice_id: str, rate: int) -> Samples:
-        return trim(self._synthesizer.render(piece, voice_id, rate))
 
     def _wait_for_room(self, speech: Speech, most_frames: int) -> bool:
         """Wait until little enough is left to play. False if the speech was stopped."""

@@ -4,12 +4,14 @@ import re
 import textwrap
 import unicodedata
 
-SHORTEST_PIECE = 40  # Characters. A short line stays whole, even with "Mr." in it.
-LONGEST_PIECE = 300
+LONGEST_PIECE = 300  # Characters.
 
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and in Indic scripts.
-# A full stop after a digit is an ordinal in German, not the end of a sentence.
-_SENTENCE_END = re.compile(r"(?<=\D[.!?؟] )|(?<=[。！？])")
+_SENTENCE_END = re.compile(
+    r"(?<=\D[.!?؟] )"  # A full stop after a digit is an ordinal in German.
+    r"(?<!\b[A-Z]\. )(?<!\b(?:Mr|Ms|Dr|St|Sr|Fr|Hr)\. )(?<!\b(?:Mrs|Sra|Mme)\. )"  # In a name.
+    r"|(?<=[。！？])"
+)
 
 
 def clean(text: str) -> str:
@@ -21,13 +23,9 @@ def clean(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """Cut clean text at sentence ends, so that a long text starts as soon as a short one."""
-    groups = [""]
-    for sentence in _SENTENCE_END.split(text):
-        if len(groups[-1]) >= SHORTEST_PIECE:
-            groups.append("")
-        groups[-1] += sentence
-    return [piece for group in groups for piece in textwrap.wrap(group, LONGEST_PIECE)]
+    """Cut clean text into sentences, each of which is rendered and cached by itself."""
+    sentences = _SENTENCE_END.split(text)
+    return [piece for sentence in sentences for piece in textwrap.wrap(sentence, LONGEST_PIECE)]
 
 
 def _harmless(character: str) -> str:
