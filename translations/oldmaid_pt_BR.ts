@@ -5,348 +5,342 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <translation>
+            <numerusform>Você tem {count:f} carta: {cards:the}.</numerusform><numerusform>Você tem {count:f} cartas: {cards:the}.</numerusform></translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <translation>Você tem {card:the}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <translation>O jogo acabou.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <translation>Todo mundo está baixando os primeiros pares.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <translation>A próxima jogada já vai começar.</translation>
     </message>
     <message>
-        <source>It&apos;s your turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's your turn to take a card from {giver}.</source>
+        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <translation>É a sua vez de pegar uma carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
-        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from you.</source>
+        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <translation>É a vez {taker:da/do/de} {taker}, que vai pegar uma carta sua.</translation>
     </message>
     <message>
-        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
-        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's {taker}'s turn to take a card from {giver}.</source>
+        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <translation>É a vez {taker:da/do/de} {taker}, que vai pegar uma carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You have five cards."</extracomment>
+        <translation>
+            <numerusform>Você tem {count:f} carta.</numerusform><numerusform>Você tem {count:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você está a salvo.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose has six cards."</extracomment>
+        <translation>
+            <numerusform>{player} tem {count:f} carta.</numerusform><numerusform>{player} tem {count:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose is safe."</extracomment>
+        <translation>{player} está a salvo.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <translation>Ainda não tem nenhum par na mesa.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You have put down fives and kings."</extracomment>
+        <translation>Você já baixou {cards:themany}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <translation>{player} já baixou {cards:themany}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <translation>Que bom que você voltou!</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <translation>Passe para {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <translation>As cartas ficam em segredo até chegar a sua vez.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não há jogo salvo para continuar.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém tem cartas ainda. Comece um jogo primeiro.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a primeira frase.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a frase mais recente.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <translation>Quando quiser, aperte Enter ou Seguir.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Go On" is a button.</extracomment>
+        <translation>O jogo está em pausa. Aperte Enter ou Seguir.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você pode pular para o fim quando estiver a salvo.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <translation>espadas</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <translation>copas</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <translation>ouros</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <translation>paus</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <translation>dois de {suit} | the: o dois de {suit} | your: o seu dois de {suit} | many: dois | themany: os dois | gender: he</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <translation>três de {suit} | the: o três de {suit} | your: o seu três de {suit} | many: três | themany: os três | gender: he</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <translation>quatro de {suit} | the: o quatro de {suit} | your: o seu quatro de {suit} | many: quatros | themany: os quatros | gender: he</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <translation>cinco de {suit} | the: o cinco de {suit} | your: o seu cinco de {suit} | many: cincos | themany: os cincos | gender: he</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <translation>seis de {suit} | the: o seis de {suit} | your: o seu seis de {suit} | many: seis | themany: os seis | gender: he</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <translation>sete de {suit} | the: o sete de {suit} | your: o seu sete de {suit} | many: setes | themany: os setes | gender: he</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <translation>oito de {suit} | the: o oito de {suit} | your: o seu oito de {suit} | many: oitos | themany: os oitos | gender: he</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <translation>nove de {suit} | the: o nove de {suit} | your: o seu nove de {suit} | many: noves | themany: os noves | gender: he</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <translation>dez de {suit} | the: o dez de {suit} | your: o seu dez de {suit} | many: dez | themany: os dez | gender: he</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <translation>valete de {suit} | the: o valete de {suit} | your: o seu valete de {suit} | many: valetes | themany: os valetes | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <translation>dama de {suit} | the: a dama de {suit} | your: a sua dama de {suit} | many: damas | themany: as damas | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <translation>rei de {suit} | the: o rei de {suit} | your: o seu rei de {suit} | many: reis | themany: os reis | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <translation>ás de {suit} | the: o ás de {suit} | your: o seu ás de {suit} | many: ases | themany: os ases | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <translation>maçã | the: uma maçã | your: a sua maçã | many: maçãs | themany: as maçãs | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <translation>pato | the: um pato | your: o seu pato | many: patos | themany: os patos | gender: he</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <translation>casa | the: uma casa | your: a sua casa | many: casas | themany: as casas | gender: she</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <translation>peixe | the: um peixe | your: o seu peixe | many: peixes | themany: os peixes | gender: he</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <translation>árvore | the: uma árvore | your: a sua árvore | many: árvores | themany: as árvores | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <translation>carro | the: um carro | your: o seu carro | many: carros | themany: os carros | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <translation>lua | the: uma lua | your: a sua lua | many: luas | themany: as luas | gender: she</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <translation>borboleta | the: uma borboleta | your: a sua borboleta | many: borboletas | themany: as borboletas | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <translation>barco | the: um barco | your: o seu barco | many: barcos | themany: os barcos | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <translation>flor | the: uma flor | your: a sua flor | many: flores | themany: as flores | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <translation>guarda-chuva | the: um guarda-chuva | your: o seu guarda-chuva | many: guarda-chuvas | themany: os guarda-chuvas | gender: he</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <translation>bola | the: uma bola | your: a sua bola | many: bolas | themany: as bolas | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <translation>sol | the: um sol | your: o seu sol | many: sóis | themany: os sóis | gender: he</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <translation>coringa | the: o coringa | your: o seu coringa | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <translation>Vovó Doce | the: a Vovó Doce | your: a Vovó Doce | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <translation>Vovô Feliz | the: o Vovô Feliz | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <translation>J Q K A</translation>
     </message>
 </context>
 <context>
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <translation>{maid}?</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <translation>já saiu, {place} de {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <translation>carta {place} de {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <translation>par de {card:many}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <translation>{card}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, {maid:the}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <translation>{card}, talvez {maid:the}, {place} de {count}</translation>
     </message>
 </context>
 <context>
@@ -354,90 +348,90 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rosa | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <translation>Beto | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <translation>Juju | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <translation>Davi | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <translation>Lili | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <translation>Hugo | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <translation>Clara | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <translation>Chico | gender: he</translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vamos treinar! Duas cartas com a mesma figura formam um par. Baixe todas as suas cartas em pares e você se salva.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <translation>Sua vez. {giver} oferece algumas cartas. Toque em qualquer uma ou aperte Enter.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Agora é a vez dos outros.</translation>
     </message>
     <message>
-        <source>That&apos;s fine. The card stays in your hand.</source>
+        <source>That's fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo bem. A carta fica na sua mão.</translation>
     </message>
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Ela/Ele} não tem par. Disfarce, e quem sabe alguém pega essa carta!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <translation>Só falta uma carta!</translation>
     </message>
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem pressa. Toque na sua carta que forma o par.</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After a long wait on the player's turn.</extracomment>
+        <translation>Sem pressa. Quando quiser, escolha qualquer carta.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <translation>{giver} dá uma risadinha!</translation>
     </message>
 </context>
 <context>
@@ -445,147 +439,147 @@
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>A command: a game for several people at this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Família</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir a partida</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida por número</translation>
     </message>
     <message>
         <source>Game Options</source>
         <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opções do jogo</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar esta</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sortear</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pular para o fim</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minhas cartas</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga?</translation>
     </message>
     <message>
-        <source>Count Everyone&apos;s Cards</source>
+        <source>Count Everyone's Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contar as cartas de todos</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dizer os pares</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Older Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase anterior</translation>
     </message>
     <message>
         <source>Newer Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase seguinte</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Histórico</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maior</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menor</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <translation>Trocar quem fala</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Me ensina</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -593,107 +587,107 @@
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume continua um jogo, então não pode começar outro ao mesmo tempo</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people faz parte de --players: use de 1 a {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>este baralho é pequeno demais: aumente --ranks ou use --players de 2 a {most}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogue Mico da Vovó. Cada opção vale só para esta execução e não muda nenhum ajuste salvo.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "2 to 8".</extracomment>
+        <translation>de {least} a {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <translation>{value} não é válido; use {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joga a partida que tem este número</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quantos dos jogadores são pessoas</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>continua o jogo salvo</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quantos jogam</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>o tipo de jogo</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quantos valores ou figuras o baralho tem</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de que lado cada jogador pega a carta</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>como os bichos oferecem as cartas</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>o idioma</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>as cores</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>o tamanho das cartas e das letras</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quem fala</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>o ritmo das jogadas</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>acrescenta cada frase a este arquivo</translation>
     </message>
     <message>
-        <source>keep the game&apos;s files in this folder</source>
+        <source>keep the game's files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>guarda os arquivos do jogo nesta pasta</translation>
     </message>
 </context>
 <context>
@@ -701,35 +695,35 @@
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu último jogo ainda não acabou. Quer começar outro?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar aquele jogo</translation>
     </message>
     <message>
         <source>No, Go Back</source>
         <extracomment>The answer that does not remove a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não, voltar</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sim, remover</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <translation>Cortina</translation>
     </message>
     <message>
-        <source>I&apos;m {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>I'm {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <translation>Sou {player}. Mostre minhas cartas</translation>
     </message>
 </context>
 <context>
@@ -737,80 +731,80 @@
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Número da partida</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar esta partida</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esse número de partida não existe. Use um número inteiro de 1 a {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo número sempre dá as mesmas cartas.</translation>
     </message>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apagar</translation>
     </message>
 </context>
 <context>
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <translation>Você escolhe a carta {place}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <translation>Ela vai para a mesa com a carta {partner}: um par de {card:many}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
-        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
+        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <translation>Você pega {card:the}. Combinou! Você baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Surpresa! Você pega {maid:the}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <translation>Você pega {card:the}. Desta vez não deu par.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <translation>{taker} pega {card:your} e baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June takes your queen of hearts."</extracomment>
+        <translation>{taker} pega {card:your}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <translation>{taker} pega uma carta {giver:da/do/de} {giver} e baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <translation>{taker} pega a carta {place} {giver:da/do/de} {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt takes a card from June."</extracomment>
+        <translation>{taker} pega uma carta {giver:da/do/de} {giver}.</translation>
     </message>
 </context>
 <context>
@@ -818,27 +812,27 @@
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de todos</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que você recebeu</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <translation>O que {player} recebeu</translation>
     </message>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fim do jogo</translation>
     </message>
 </context>
 <context>
@@ -846,92 +840,92 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primeiros pares</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você recebe treze cartas. Consegue achar os pares?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você tinha três noves. Dois formam um par, e um fica na sua mão.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um par</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} está à sua esquerda e oferece seis cartas. Você escolhe a terceira.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você tinha cinco cartas e agora tem quatro. A cada par, falta menos para você se salvar.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem par</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você pega uma carta {rose:da/do/de} {rose}. Depois {june}, à sua direita, pega uma carta sua.</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} não formou par, então agora é {june} quem se preocupa. Se duas damas tivessem ido para a mesa, a terceira seria {maid:the}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulando quem saiu</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} não tem mais cartas e está a salvo. Então você pega uma carta {walt:da/do/de} {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo mundo pula a vez {rose:da/do/de} {rose}, e é a sua vez de novo.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os dois últimos</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Só você e {walt} ainda têm cartas, e é a sua vez.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se {walt} jogasse primeiro, teria uma chance em duas de pegar a sua dama.</translation>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's next step.</extracomment>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -939,162 +933,162 @@
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raposa</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Urso</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cachorro</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coelho</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coruja</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elefante</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sapo</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores do computador</translation>
     </message>
     <message>
         <source>We pass the headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revezamos o fone</translation>
     </message>
     <message>
         <source>Each person hears their own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada pessoa ouve as próprias cartas.</translation>
     </message>
     <message>
         <source>Open hands</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas à mostra</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo mundo vê todas as cartas, para aprender.</translation>
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <translation>O mesmo do jogo</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ela</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ele</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nem ela, nem ele</translation>
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A person's picture at the table.</extracomment>
+        <translation>Bicho</translation>
     </message>
     <message>
         <source>Spoken of as</source>
         <extracomment>She, he or neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tratar como</translation>
     </message>
     <message>
         <source>Add a Person</source>
         <extracomment>A button on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar pessoa</translation>
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <translation>Editar {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <translation>Entra no próximo jogo</translation>
     </message>
     <message>
         <source>Choose at least one person to play.</source>
         <extracomment>A notice on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha pelo menos uma pessoa para jogar.</translation>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The box in which a person's name is typed.</extracomment>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends the changes to a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>A person at the table</source>
         <extracomment>The screen on which a person is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma pessoa da mesa</translation>
     </message>
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Digite um nome ou volte para ficar com o de antes.</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esse nome é comprido demais. Use no máximo {most} letras.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Outra pessoa já tem esse nome. Escolha outro.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Type a name, or keep the animal's.</source>
+        <extracomment>Above the box for a person's name.</extracomment>
+        <translation>Digite um nome ou fique com o do bicho.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <translation>Remover {player} da mesa da família?</translation>
     </message>
 </context>
 <context>
@@ -1102,42 +1096,42 @@
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sem nada</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>opção não escolhida</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>opção escolhida</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>caixa de texto</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>botão</translation>
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <translation>menu {name}</translation>
     </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ligado</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>desligado</translation>
     </message>
 </context>
 <context>
@@ -1145,236 +1139,232 @@
     <message>
         <source>Classic</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma dama sai do baralho, e outra fica sem par.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figuras</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Junte figuras iguais. A Vovó Doce tem uma carta só dela.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pares da mesma cor</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O par também precisa ter a mesma cor. Sobra a dama de espadas.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coringa</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas as damas ficam, e a carta sem par é o coringa.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vovô Feliz</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O valete de espadas é o único valete, por isso fica sem par.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carta escondida</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta fica escondida, e ninguém sabe qual vai sobrar.</translation>
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"4 players"</extracomment>
+        <translation>
+            <numerusform>%n jogador</numerusform><numerusform>%n jogadores</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <translation>
+            <numerusform>%n tipo de carta</numerusform><numerusform>%n tipos de carta</numerusform></translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next".</extracomment>
+        <translation>Você ficou com a Vovó Doce da última vez.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <translation>{player} ficou com a Vovó Doce da última vez.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de jogo</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem perde dá as cartas</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Só em Pequeninos</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em todos os jogos</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ache o par</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quando a carta combina, você procura o par dela na sua mão.</translation>
     </message>
     <message>
         <source>Funny faces</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caretas</translation>
     </message>
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os bichos tentam não rir enquanto você passa pelas cartas deles.</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>You and the animals. More players make a longer game.</source>
         <extracomment>Explains the number of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você e os bichos. Com mais jogadores, o jogo demora mais.</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nível</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os bichos nunca misturam as cartas, e dá para seguir a Vovó Doce.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os bichos sempre misturam as cartas.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os bichos põem a Vovó Doce no lugar que você mais escolhe.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho do baralho</translation>
     </message>
     <message>
         <source>Fewer kinds of card make smaller hands and a quicker game.</source>
         <extracomment>Explains the length of the deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com menos tipos, cada um tem menos cartas e o jogo é mais rápido.</translation>
     </message>
     <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentido</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar da esquerda</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois, quem está à sua direita pega uma carta sua.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar da direita</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois, você oferece suas cartas a quem está à sua esquerda.</translation>
     </message>
     <message>
         <source>For the next game</source>
         <extracomment>A heading above the game options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para o próximo jogo</translation>
     </message>
 </context>
 <context>
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The button that answers the child lock's question.</extracomment>
+        <translation>Destravar</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's screen.</extracomment>
+        <translation>Para adultos</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <translation>Para continuar, digite estes números: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -1382,118 +1372,114 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passe pelas cartas: {giver} sempre ri quando você aponta para {maid:the}.</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
         <extracomment>With Funny Faces, on Normal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} disfarça bem e não dá nenhuma pista.</translation>
     </message>
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} pode rir porque é {maid:the}, ou só para enganar você.</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você tem uma das três damas, e qualquer uma delas pode ser {maid:the}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restam três damas, e qualquer uma delas pode ser {maid:the}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <translation>
+            <numerusform>Pelas cartas até agora, {players} tem uma dama.</numerusform><numerusform>Pelas cartas até agora, {players} têm uma dama cada.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <translation>
+            <numerusform>Pelas cartas até agora, {players} não tem nenhuma dama.</numerusform><numerusform>Pelas cartas até agora, {players} não têm nenhuma dama.</numerusform></translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não dá para saber quem está com {maid:the}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <translation>Contando as cartas e os pares, dá para saber que {maid:the} está com você ou com {players}.</translation>
     </message>
     <message>
-        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <translation>Você não tem {maid:the}, então {maid:ela/ele} só pode estar com {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <translation>{players} pegou {maid:the} de você e ainda está com {maid:ela/ele}.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <translation>Seguindo {maid:the} desde a sua mão, dá para saber que agora {maid:ela/ele} está com {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <translation>Contando as cartas e os pares, dá para saber que {maid:the} está com {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contando as cartas, dá para saber que uma das suas é {maid:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>É você quem está com {maid:the}.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
-        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>You have {maid:the} yourself: it's {card:your}.</source>
+        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <translation>É você quem está com {maid:the}: é {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se você pegar outra dama, pode baixar a sua.</translation>
     </message>
     <message>
-        <source>All of {giver}&apos;s cards are safe to take.</source>
-        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>All of {giver}'s cards are safe to take.</source>
+        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <translation>Pode pegar qualquer carta {giver:da/do/de} {giver} sem medo.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Stay away from card two or three."</extracomment>
+        <translation>Fique longe da carta {places}.</translation>
     </message>
     <message>
-        <source>It&apos;s safe to take card {places}.</source>
-        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It's safe to take card {places}.</source>
+        <extracomment>"It's safe to take card one or four."</extracomment>
+        <translation>Pode pegar sem medo a carta {places}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <translation>Cuidado: {giver} gosta de pôr {maid:the} no lugar que você mais escolhe.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A chance é a mesma em todas as cartas.</translation>
     </message>
 </context>
 <context>
@@ -1501,55 +1487,55 @@
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setas, Home, End ou um número: passar pelas cartas</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter ou Espaço: pegar esta carta ou seguir</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: ir para as suas cartas, os botões e os jogadores</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esc: parar a fala e pausar, ou voltar</translation>
     </message>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vírgula</translation>
     </message>
     <message>
         <source>Full stop</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponto</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <translation>Português (Brasil)</translation>
     </message>
 </context>
 <context>
@@ -1557,27 +1543,27 @@
     <message>
         <source>&amp;Game</source>
         <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogo</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;ogadas</translation>
     </message>
     <message>
         <source>&amp;Ask</source>
         <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Perguntar</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exibir</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>A menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuda</translation>
     </message>
 </context>
 <context>
@@ -1585,358 +1571,352 @@
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo não achou alto-falante nem fone de ouvido, por isso mostra as falas na tela.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
-        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
+        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <translation>Este computador não tem voz em português, por isso o jogo mostra as falas na tela. Você pode adicionar uma nas configurações de fala do computador.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <translation>Este computador não tem nenhuma voz instalada, por isso o jogo mostra as falas na tela. No Linux, instale o [espeak-ng=i spík ene gê].</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A voz parou. Até ela voltar, o jogo mostra as falas na tela.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <translation>Um arquivo salvo estava danificado. Ele foi guardado como {file}, e você pode continuar jogando.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>O arquivo {file} é de uma versão mais nova do jogo, por isso fica como está. Você pode jogar mesmo assim.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>Não foi possível ler o arquivo {file}, por isso ele fica como está. Você pode jogar mesmo assim.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <translation>O jogo não entendeu um ajuste em {file}, por isso usa o valor padrão.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <translation>Não é possível salvar nada em {file}. A pasta pode estar cheia ou ser somente leitura. Você pode jogar mesmo assim.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <translation>Para jogar nesse idioma, instale uma fonte para {language}, como uma das fontes Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agora quem fala é o seu leitor de tela. Aperte F2 para usar a voz do jogo.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agora quem fala é a voz do jogo. Aperte F2 para usar o seu leitor de tela.</translation>
     </message>
 </context>
 <context>
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"150%"</extracomment>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desligado</translation>
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <translation>{number} segundos</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A whole number: "2 seconds".</extracomment>
+        <translation>
+            <numerusform>%n segundo</numerusform><numerusform>%n segundos</numerusform></translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <translation>{number} palavras por minuto</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A voz padrão</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho das cartas e letras</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box, and a command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trava infantil</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a code.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia. Para sair dela ou mudar os ajustes, é preciso um código.</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cores</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma cor para cada naipe</translation>
     </message>
     <message>
         <source>Moving cards</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartas em movimento</translation>
     </message>
     <message>
-        <source>Use the system&apos;s font</source>
+        <source>Use the system's font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usar a fonte do sistema</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem fala</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O leitor de tela, se estiver ligado. Se não, o jogo.</translation>
     </message>
     <message>
-        <source>The game&apos;s voice</source>
+        <source>The game's voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A voz do jogo</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meu leitor de tela</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém: só texto na tela</translation>
     </message>
     <message>
         <source>Voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade da voz</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume da voz</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume dos sons</translation>
     </message>
     <message>
         <source>Gentle reminders</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lembretes gentis</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <translation>Dizer o nome dos botões</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo do jogo</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passo a passo</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo espera por você depois de cada jogada.</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lento</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instantâneo</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vai direto para a sua próxima vez.</translation>
     </message>
     <message>
         <source>Switches</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acionadores</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um acionador</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A moldura anda sozinha. Espaço ou Enter escolhe.</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois acionadores</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espaço move a moldura. Enter escolhe.</translation>
     </message>
     <message>
         <source>Time at each stop</source>
         <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo em cada parada</translation>
     </message>
     <message>
         <source>Rest the pointer to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar o ponteiro para clicar</translation>
     </message>
     <message>
         <source>Ignore a second press for</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar toque repetido por</translation>
     </message>
     <message>
         <source>Letter keys</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atalhos de letras</translation>
     </message>
     <message>
         <source>Seeing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visão</translation>
     </message>
     <message>
         <source>Hearing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Audição</translation>
     </message>
     <message>
         <source>Pressing and pace</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Controles e ritmo</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
         <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dar as cartas</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The player's own seat at the table.</extracomment>
+        <translation>Você</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"3 pairs"</extracomment>
+        <translation>
+            <numerusform>%n par</numerusform><numerusform>%n pares</numerusform></translation>
     </message>
     <message>
         <source>Safe!</source>
         <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A salvo!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <translation>{name}, a salvo, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <translation>{name}, {cards}, {pairs}, pegando uma carta</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <translation>{name}, {cards}, {pairs}, oferecendo as cartas</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"6 cards"</extracomment>
+        <translation>
+            <numerusform>%n carta</numerusform><numerusform>%n cartas</numerusform></translation>
     </message>
 </context>
 <context>
@@ -1944,221 +1924,252 @@
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frases</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <translation>
+            <numerusform>{count:Plain} jogador recebe {sizes:f} cartas.</numerusform><numerusform>{count:Plain} jogadores recebem {sizes:f} cartas.</numerusform></translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O seu jogo segue as regras clássicas, do jeitinho que estão aqui.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas páginas explicam as regras clássicas. O seu jogo é um pouco diferente.</translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <translation>
+            <numerusform>O baralho é menor: tem {count} tipo de carta.</numerusform><numerusform>O baralho é menor: tem {count} tipos de carta.</numerusform></translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você pega de quem está à sua direita, e a vez passa para a esquerda.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Do que você precisa</translation>
     </message>
     <message>
         <source>Two to eight people can play.
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <translation>Podem jogar de duas a oito pessoas.
+Você precisa de um baralho de cinquenta e duas cartas.
+Um jogo dura de cinco a dez minutos.
+Não é preciso contar pontos.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O objetivo</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Baixe todas as suas cartas na mesa, de duas em duas, formando pares.
+Uma carta não tem par, como no jogo do mico. É a Vovó Doce.
+Tente não ficar com ela no final!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prepare a Vovó Doce</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Tire a dama de paus do baralho.
+Ficam três damas, e duas delas, sejam quais forem, formam um par.
+A dama que sobrar vai ser a Vovó Doce.
+Ninguém sabe ainda qual é.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dê as cartas</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer&apos;s left, and keep going left.
-Some players may get one card more. That&apos;s fine.</source>
-        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Start with the player on the dealer's left, and keep going left.
+Some players may get one card more. That's fine.</source>
+        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+        <translation>Alguém dá todas as cartas, uma por uma, viradas para baixo.
+Comece pelo jogador à esquerda de quem dá as cartas e siga para a esquerda.
+Alguns podem receber uma carta a mais. Não tem problema.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baixe os pares</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that&apos;s two pairs!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+If you have four of a kind, that's two pairs!</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Um par são duas cartas com o mesmo número ou a mesma letra.
+Ponha todos os seus pares na mesa, virados para cima.
+Se você tiver três cartas do mesmo tipo, baixe duas e fique com uma.
+Se tiver quatro, são dois pares!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um de cada vez</translation>
     </message>
     <message>
-        <source>The player on the dealer&apos;s left goes first.
+        <source>The player on the dealer's left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn&apos;t, keep it in your hand.
+If it doesn't, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Começa o jogador à esquerda de quem deu as cartas.
+Na sua vez, pegue sem olhar uma carta de quem está à sua esquerda.
+Se ela combinar com uma das suas, baixe o par.
+Se não combinar, fique com ela na mão.
+Depois misture e ofereça as suas cartas. Quem está à sua direita pega uma.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem se salva</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Quando as suas cartas acabam, você sai do jogo e se salva!
+A sua última carta pode formar um par, ou alguém pode pegar essa carta.
+Dois jogadores podem se salvar na mesma jogada. Dá até para se salvar logo depois de receber as cartas.
+Os outros continuam jogando e pulam quem já saiu.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fim do jogo</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>No fim, só um jogador tem uma carta, e essa carta é a Vovó Doce.
+Esse jogador perde desta vez, e todos os outros se salvam.
+Ninguém ganha. É só lembrar quem ficou com ela e jogar de novo!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resumo da jogada</translation>
     </message>
     <message>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+Your neighbor's last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Combinou? Baixe o par.
+Não combinou? Fique com a carta.
+É a Vovó Doce? Disfarce e torça para alguém pegar essa carta.
+Era a última carta do vizinho? Ele se salva, e você continua jogando.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como o jogo ajuda</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+You can't undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+        <translation>O jogo dá as cartas, arruma a sua mão e baixa os seus pares.
+Ele põe uma etiqueta na sua carta que é, ou pode ser, a Vovó Doce.
+O botão Sortear pega uma carta para você, e o botão Repetir diz de novo a última fala.
+O botão Dica conta tudo o que dá para descobrir, sem nunca espiar.
+Não dá para desfazer uma jogada. Se desse, você poderia espiar uma carta e devolver!</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boas maneiras</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <translation>Disfarce, para ninguém perceber quem está com a Vovó Doce.
+Misture as suas cartas antes de oferecer.
+Combinem antes se quem toca numa carta tem que ficar com ela.
+Seja gentil com quem ficar com a Vovó Doce no fim.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Outros jeitos de jogar</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <translation>Para um jogo rápido, use um baralho menor.
+Em algumas famílias, cada um pega a carta de quem está à direita.
+Em outras, quem ficou com a Vovó Doce dá as cartas no próximo jogo.
+E há mais tipos de jogo em Opções do jogo.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>A button: "Example: First pairs".</extracomment>
+        <translation>Exemplo: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figura</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Próximo capítulo</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leia para mim</translation>
     </message>
 </context>
 <context>
@@ -2166,40 +2177,40 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aperte para fechar este aviso.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rolagem</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <translation>Você pega {card:the}. O par está com você! Consegue achar nas suas cartas?</translation>
     </message>
     <message>
-        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <translation>Essa carta é {touched:the}. Valeu a tentativa! Procure a que faz par com {card:your}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <translation>Aqui está: é a carta {place}, para onde a mãozinha aponta.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <translation>Achou! Você baixa um par de {card:many}.</translation>
     </message>
 </context>
 <context>
@@ -2207,175 +2218,167 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Continue</source>
         <extracomment>A command: return to the game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mico da Vovó</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pequeninos</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <translation>{player} dá as cartas.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <translation>Você dá as cartas e fica com {count:f}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <translation>{player} dá as cartas, e você recebe {count:f}.</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você ainda não tem nenhum par.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <translation>{player} ainda não tem nenhum par.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>Você baixa um par de {cards:many}.</numerusform><numerusform>Você baixa {count} pares: {cards:themany}.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <translation>
+            <numerusform>{player} baixa um par de {cards:many}.</numerusform><numerusform>{player} baixa {count} pares: {cards:themany}.</numerusform></translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <translation>{card:as/os} quatro {card:many}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}&apos;s last card.</source>
-        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Your turn. Take {giver}'s last card.</source>
+        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <translation>Sua vez. Pegue a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Sua vez. Pegue a carta {giver:da/do/de} {giver}.</numerusform><numerusform>Sua vez. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform></translation>
     </message>
     <message>
-        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
-        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{taker}'s turn. Take {giver}'s last card.</source>
+        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <translation>Vez {taker:da/do/de} {taker}. Pegue a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
+        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <translation>
+            <numerusform>Vez {taker:da/do/de} {taker}. Pegue a carta {giver:da/do/de} {giver}.</numerusform><numerusform>Vez {taker:da/do/de} {taker}. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform></translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você está com {maid:the}!</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <translation>{card:Your} é {maid:the}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <translation>{card:Your} pode ser {maid:the}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <translation>{player} não tem mais cartas. {player} se salvou!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem mais cartas. Você se salvou!</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <translation>Você pode acompanhar o jogo ou pular para o fim.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <translation>A carta escondida é {hidden:the}, por isso {card:the} fica sem par.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez você ficou com {maid:the}. {maid:Ela/Ele} veio dar um oi! O resto da turma se salvou!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <translation>Desta vez {player} ficou com {maid:the}. O resto da turma se salvou!</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>"June took your queen of hearts."</extracomment>
+        <translation>{taker} pegou {card:your}.</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegaram de você</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suas cartas</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meio da mesa</translation>
     </message>
     <message>
-        <source>{player}&apos;s cards</source>
-        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>{player}'s cards</source>
+        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <translation>Cartas {player:da/do/de} {player}</translation>
     </message>
 </context>
 <context>
@@ -2383,32 +2386,32 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Branco no preto</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mesa de feltro</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Amarelo no preto</translation>
     </message>
     <message>
-        <source>The system&apos;s colors</source>
-        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The system's colors</source>
+        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <translation>Cores do sistema</translation>
     </message>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simples, um só destaque</translation>
     </message>
 </context>
 <context>
@@ -2416,41 +2419,55 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <translation>Ctrl → Contrôl
+\bEsc\b → Ésqui
+\bEnter\b → Ênter
+\bHome\b → Rôumi
+\bEnd\b → Êndi
+\bTab\b → Tábi
+\b1 carta\b → uma carta
+\b2 cartas\b → duas cartas
+\b21 cartas\b → vinte e uma cartas
+\b22 cartas\b → vinte e duas cartas
+\b200 palavras\b → duzentas palavras
+\b300 palavras\b → trezentas palavras
+\b([Cc])omece\b → \1omésse
+\b([Ss])ej(a|am)\b → \1êj\2
+\bpõem\b → põe</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
+        <extracomment>Under "Replay This Deal": "Deal 4711".
 ----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+Always on show during a game: "Deal 4711".</extracomment>
+        <translation>Partida {deal}</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <translation>zero; um | f: uma; dois | f: duas; três; quatro; cinco; seis; sete; oito; nove; dez; onze; doze; treze; catorze; quinze; dezesseis; dezessete; dezoito; dezenove; vinte; vinte e um | f: vinte e uma; vinte e dois | f: vinte e duas; vinte e três; vinte e quatro; vinte e cinco; vinte e seis; vinte e sete</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <translation>{most} e {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <translation>{most} ou {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <translation>{most}, {next}</translation>
     </message>
 </context>
 </TS>
