@@ -2467,7 +2467,9 @@ Esc$ → Escape</source>
 (?&lt;=\d) z 24\b →  z dwudziestu czterech
 (?&lt;=\d) z 25\b →  z dwudziestu pięciu
 (?&lt;=\d) z 26\b →  z dwudziestu sześciu
-(?&lt;=\d) z 27\b →  z dwudziestu siedmiu</translation>
+(?&lt;=\d) z 27\b →  z dwudziestu siedmiu
+\b([Ww]) (?=[aeouAEOU]) → \1
+\b([Ww]) i → \1y</translation>
     </message>
 </context>
 <context>
