@@ -2148,8 +2148,8 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Na szybką grę weź mniejszą talię.
 W niektórych rodzinach kartę bierze się od gracza po prawej.
-W innych rozdaje ten, u kogo ostatnio została Babunia.
-W Opcjach gry znajdziesz też inne rodzaje gry.</translation>
+Czasem rozdaje ten, u kogo ostatnio została Babunia.
+Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
@@ -2468,8 +2468,7 @@ Esc$ → Escape</source>
 (?&lt;=\d) z 25\b →  z dwudziestu pięciu
 (?&lt;=\d) z 26\b →  z dwudziestu sześciu
 (?&lt;=\d) z 27\b →  z dwudziestu siedmiu
-\b([Ww]) (?=[aeouAEOU]) → \1
-\b([Ww]) i → \1y</translation>
+\b([Ww]) (?=[aeou]) → \1</translation>
     </message>
 </context>
 <context>
