@@ -2468,7 +2468,7 @@ Esc$ → Escape</source>
 (?&lt;=\d) z 25\b →  z dwudziestu pięciu
 (?&lt;=\d) z 26\b →  z dwudziestu sześciu
 (?&lt;=\d) z 27\b →  z dwudziestu siedmiu
-\b([Ww]) (?=[aeou]) → \1</translation>
+\b([Ww]) (?=[abdegijlłmnoruzźż]) → \1</translation>
     </message>
 </context>
 <context>
