@@ -1,4 +1,4 @@
-"""What play, test and update-translations share: set up, then hand over to the real program."""
+"""What the scripts share: set up, then hand over to the real program."""
 
 import os
 import subprocess
@@ -10,13 +10,13 @@ import system_packages
 
 
 def hand_over(program: str, *arguments: str) -> NoReturn:
-    path = str(environment.BIN / program)
+    path = str(environment.SCRIPTS.program(program))
     os.execv(path, [path, *arguments])
 
 
 def play(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME)
-    environment.ensure(dev=False)
+    environment.SCRIPTS.ensure()
     hand_over("oldmaid", *arguments)
 
 
@@ -27,19 +27,36 @@ def test(arguments: list[str]) -> NoReturn:
         system_packages.ensure(system_packages.GAME)
     else:
         system_packages.ensure(system_packages.GAME, system_packages.TESTS)
-    environment.ensure(dev=True)
+    environment.SCRIPTS.ensure("dev")
     os.chdir(environment.ROOT)
     hand_over("python", "-m", "pytest", *arguments)
 
 
 def update_translations(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME)
-    environment.ensure(dev=False)
+    environment.SCRIPTS.ensure()
     hand_over("python", str(environment.ROOT / "scripts/update_translations.py"), *arguments)
 
 
+def build_app(arguments: list[str]) -> NoReturn:
+    system_packages.ensure(system_packages.GAME, system_packages.BUILD)
+    if sys.base_prefix == "/usr":  # Debian packages Python's shared library apart.
+        library = f"libpython3.{sys.version_info.minor}"
+        system_packages.ensure({library: f"{library}.so.1.0"})
+    environment.APP.ensure("app")
+    # Not exec: on Windows that would give the prompt back while the build goes on.
+    command = [str(environment.APP.program("python")), "-m", "PyInstaller", "--noconfirm"]
+    command += ["--clean", "--log-level=WARN", *arguments, "scripts/standalone/oldmaid.spec"]
+    sys.exit(subprocess.run(command, cwd=environment.ROOT).returncode)
+
+
 if __name__ == "__main__":
-    commands = {"play": play, "test": test, "update-translations": update_translations}
+    commands = {
+        "play": play,
+        "test": test,
+        "update-translations": update_translations,
+        "build-app": build_app,
+    }
     try:
         commands[sys.argv[1]](sys.argv[2:])
     except subprocess.CalledProcessError:

@@ -30,12 +30,16 @@ GAME = {
     "libxcb-xkb1": "libxcb-xkb.so.1",
     "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
 }
+BUILD = {"binutils": "objdump"}
 TESTS = {
+    "appstream": "appstreamcli",
     "at-spi2-core": "libatspi.so.0",
     "dbus": "dbus-daemon",
+    "desktop-file-utils": "desktop-file-validate",
     "espeak-ng": "espeak-ng",
     "git": "git",
     "imagemagick": "import",
+    "libglib2.0-bin": "gio",
     "openbox": "openbox",
     "orca": "orca",
     "procps": "pgrep",

@@ -1,17 +1,23 @@
-"""What a user gets from a wheel, or from the project's git address."""
+"""What a user gets from a wheel or from the project's git address, and the menu entry."""
 
 import json
+import os
 import shutil
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from oldmaid_qt import __version__, languages
+from scripts.standalone import notices
 from tests.desktop.desk.installing import ROOT, build_wheel, install, run
 
 pytestmark = pytest.mark.slow
+
+DESKTOP = ROOT / "resources/desktop"
 
 REPORT = """
 import json
@@ -101,3 +107,54 @@ def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path)
     assert "Goodbye" in catalog.read_text()
     assert "Hello" not in catalog.read_text()
     assert "<location" not in catalog.read_text()
+
+
+def linux_tool(name, *arguments):
+    """What the tool printed; it must succeed."""
+    if not shutil.which(name):
+        required = sys.platform == "linux" and os.environ.get("CI") == "true"
+        (pytest.fail if required else pytest.skip)(f"needs {name}; scripts/test installs it")
+    done = subprocess.run([name, *arguments], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_desktop_entry_is_valid():
+    assert linux_tool("desktop-file-validate", DESKTOP / "oldmaid.desktop") == ""
+
+
+def test_the_appstream_metadata_is_valid_and_names_the_desktop_entry():
+    (metadata,) = DESKTOP.glob("*.metainfo.xml")
+    linux_tool("appstreamcli", "validate", "--no-net", metadata)
+    assert (DESKTOP / ElementTree.parse(metadata).findtext("launchable")).is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the menu is a Linux desktop's")
+@pytest.mark.parametrize("name", ["games", 'Zoé\'s "best" $5 `games` & a \\'])
+def test_the_menu_entry_starts_the_app_from_any_folder_and_can_be_removed(
+    name, tmp_path, monkeypatch
+):
+    app, data = tmp_path / name, tmp_path / "data"
+    shutil.copytree(DESKTOP, app / "desktop")
+    shutil.move(app / "desktop/add-to-menu", app)
+    for icon in ("oldmaid.png", "oldmaid.svg"):
+        (app / "desktop" / icon).touch()
+    (app / "oldmaid").write_text('#!/bin/sh\necho "$0"\n')
+    (app / "oldmaid").chmod(0o755)
+    monkeypatch.setenv("XDG_DATA_HOME", str(data))
+    entry = data / "applications/oldmaid.desktop"
+
+    run(app / "add-to-menu", cwd=tmp_path)
+    assert linux_tool("desktop-file-validate", entry) == ""
+    assert linux_tool("gio", "launch", entry) == f"{app.resolve()}/oldmaid\n"
+    assert len(files_in(data)) == 4
+
+    run(app / "add-to-menu", "--remove", cwd=tmp_path)
+    assert files_in(data) == set()
+
+
+def test_a_file_of_unknown_origin_stops_the_apps_build(tmp_path):
+    stray = tmp_path / "libstray.so"
+    stray.touch()
+    with pytest.raises(notices.UnknownLicenseError):
+        notices.write([pytest.__file__, stray], tmp_path / "licenses")

@@ -1,0 +1,47 @@
+"""Where the standalone app starts, as the game or as the game's voice process."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    _supply_missing_streams()
+    _hide_bundle_from_other_programs()
+    if len(sys.argv) == 3 and sys.argv[1] == "--voice-process":
+        from oldmaid_qt.speech.child.main import main as serve
+
+        scratch = Path(sys.argv[2]).absolute()
+        _use_bundled_espeak_data()
+        serve(str(scratch))
+    from oldmaid_qt.cli import main as play
+
+    return play()
+
+
+def _supply_missing_streams() -> None:
+    """A windowed program on Windows has none. The voice process uses descriptors 0 and 1."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
+def _hide_bundle_from_other_programs() -> None:
+    """This process's loader has read the path already; a file manager must not inherit it."""
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+        # So the voice process has to set the path up again for itself.
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
+def _use_bundled_espeak_data() -> None:
+    if sys.platform == "linux":
+        # Relative, because espeak-ng cuts a long path short.
+        os.chdir(Path(__file__).parent)
+        os.environ["ESPEAK_DATA_PATH"] = "."
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,60 @@
+# PyInstaller's recipe for the standalone app. scripts/build-app runs it.
+import shutil
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+import contents
+import icons
+import notices
+
+from oldmaid_qt import __version__, languages, paths
+
+work = Path(workpath)
+icons.write(work)
+icon = {"win32": str(work / "oldmaid.ico"), "darwin": str(work / "oldmaid.icns")}.get(sys.platform)
+
+found = Analysis(
+    [str(Path(SPECPATH, "entry.py"))],
+    pathex=[str(notices.ROOT)],
+    binaries=contents.libraries(),
+    datas=contents.data_files(work),
+    hiddenimports=["_cffi_backend"],  # miniaudio imports it from C.
+    excludes=contents.excluded_modules(),
+)
+files = list(filter(contents.wanted, found.binaries + found.datas))
+
+licenses = work / "licenses"
+shutil.rmtree(licenses, ignore_errors=True)
+bundled = files + found.pure + found.scripts
+# A namespace package has "-" for its source.
+notices.write((src for _, src, kind in bundled if kind != "SYMLINK" and src != "-"), licenses)
+if sys.platform == "darwin":  # A bundle is signed, so nothing can be added to it afterwards.
+    files += Tree(str(licenses), prefix="licenses")
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name="oldmaid",
+    console=False,
+    icon=icon,
+    upx=False,
+)
+folder = COLLECT(program, files, name="oldmaid", upx=False)
+
+if sys.platform == "darwin":
+    app = Path(BUNDLE(folder, name="Old Maid.app", icon=icon, version=__version__).name)
+else:
+    app = Path(folder.name)
+    shutil.copytree(licenses, app / "licenses")
+if sys.platform == "linux":
+    shutil.copytree(paths.resource("desktop"), app / "desktop")
+    shutil.move(app / "desktop/add-to-menu", app)
+    shutil.copy(work / "oldmaid.png", app / "desktop")
+    shutil.copy(icons.SOURCE, app / "desktop/oldmaid.svg")
+    with (app / "desktop/oldmaid.desktop").open("a", encoding="utf-8") as entry:
+        for code in languages.available()[1:]:
+            entry.write(f"Name[{code}]={languages.text_in(code)('Start', 'Old Maid')}\n")
+print(f"Built {app}")

@@ -1,0 +1,197 @@
+"""The app that scripts/build-app made, copied elsewhere and run with no Python on its PATH.
+
+OLDMAID_APP names the app's folder. With --basetemp, the recordings and screenshots are kept.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from oldmaid_qt import __version__, languages
+from tests.desktop.desk import Desk, OrcaBusyError
+from tests.desktop.test_orca import assert_each_heard_once
+from tests.desktop.test_playing import sounds_in
+from tests.desktop.watching import SHORT, Watched
+
+BUILT = os.environ.get("OLDMAID_APP")
+RATE = 300  # Words a minute.
+ARABIC_LETTER = re.compile("[\u0621-\u064a]")
+
+pytestmark = [
+    pytest.mark.desktop,
+    pytest.mark.skipif(not BUILT, reason="OLDMAID_APP names no built app"),
+    pytest.mark.skipif(sys.platform != "linux", reason="the private desktop needs Linux"),
+]
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """The path is awkward on purpose, and longer than espeak-ng can hold."""
+    built = Path(BUILT).absolute()
+    home = tmp_path_factory.mktemp("app").resolve() / ("Zoé's games " * 15) / "ألعاب"
+    yield shutil.copytree(built.parent if built.is_file() else built, home, symlinks=True)
+    shutil.rmtree(home)
+
+
+class DeskWithoutPython(Desk):
+    def launch(self, command):
+        return super().launch(command, {"PATH": str(self.home / "nothing")})
+
+
+@pytest.fixture
+def desk():
+    with DeskWithoutPython(orca=False) as desk:
+        yield desk
+        print(desk.log(), *desk.utterances, sep="\n")  # Shown if the test failed.
+
+
+def loaded_by(pid):
+    lines = Path(f"/proc/{pid}/maps").read_text().splitlines()
+    return {Path(line[line.index("/") :]) for line in lines if "/" in line}
+
+
+def voice_processes(desk):
+    return [p for p in desk.pids() if b"--voice-process" in Path(f"/proc/{p}/cmdline").read_bytes()]
+
+
+def wait_for_silence(game, recording, seconds=1.5):
+    """The game only falls silent for this long when it waits for the player."""
+
+    def silent():
+        last = recording.read_bytes()[-int(seconds * 44100) * 4 :]
+        time.sleep(0.1)
+        return not any(last)
+
+    game.wait_for("silence", silent)
+
+
+def test_it_names_its_version_and_languages_with_an_empty_environment(app):
+    def answer(flag):
+        return subprocess.check_output([app / "oldmaid", flag], env={}, text=True)
+
+    assert __version__ in answer("--version")
+    assert ", ".join(languages.available()) in " ".join(answer("--help").split())
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_whole_spoken_game(desk, app, language, tmp_path):
+    recording = tmp_path / f"{language}.wav"
+    recorder = desk.record(recording)
+    game = Watched(desk, app / "oldmaid", f"{SHORT} --lang {language}", rate=RATE)
+    game.wait_for("the first words", lambda: any(recording.read_bytes()[100:]))
+    wait_for_silence(game, recording)
+    desk.screenshot(tmp_path / f"{language}.png")
+    font = "NotoSansArabic" if language == "ar" else "Lexend"
+    assert any(font in f.name and f.is_relative_to(app) for f in loaded_by(game.process.pid))
+    picks = 0
+    while not game.over:
+        game.advance(lambda: desk.key("Return"))
+        picks += 1
+        time.sleep(1)
+        wait_for_silence(game, recording)
+    desk.stop(recorder)
+
+    said = list(filter(None, game.lines))
+    sounds, words = sounds_in(recording), len(" ".join(said).split())
+    assert picks >= 3
+    assert {bool(ARABIC_LETTER.search(line)) for line in said} == {language == "ar"}
+    assert len(sounds) >= len(said)
+    # An Arabic word carries its article and pronouns, so it takes longer.
+    assert 0.6 < sum(sounds) / (words / RATE * 60) < (3 if language == "ar" else 1.6)
+    assert game.complaints() == []
+
+
+def test_each_process_loads_the_apps_own_libraries_and_none_is_left(desk, app):
+    game = Watched(desk, app / "oldmaid", SHORT, rate=400)
+    game.wait_for("your turn", lambda: game.your_turn)
+    (voice,) = voice_processes(desk)
+    in_window, in_voice = loaded_by(game.process.pid), loaded_by(voice)
+
+    for loaded, names in (
+        (in_window, ("libpython", "libQt6Core", "libxcb-cursor", "Lexend")),
+        (in_voice, ("libpython", "libespeak-ng", "_miniaudio")),
+    ):
+        for name in names:
+            copies = [file for file in loaded if file.name.startswith(name)]
+            assert [file.is_relative_to(app) for file in copies] == [True], name
+    assert not [file for file in in_voice if "Qt" in file.name]
+
+    game.process.kill()
+    desk.wait_for("the voice's end", lambda: voice not in desk.pids(), timeout=5)
+
+
+def test_the_voices_come_from_the_app_and_not_from_the_system(desk, app):
+    (app / "_internal/espeak-ng-data/lang/marker").write_text("name Bundled\nlanguage xx\n")
+    command = [app / "oldmaid", "--voice-process", desk.home / "scratch"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=desk.env, text=True, **pipes) as voice:
+        answer = next(line for line in voice.stdout if re.search('"(voices|no_engine)"', line))
+    assert "Bundled" in answer
+
+
+def test_a_whole_game_under_orca(desk, app):
+    try:
+        desk.start_orca()
+    except OrcaBusyError as error:
+        pytest.skip(str(error))
+    desk.heard(quiet=0.1)
+    game = Watched(desk, app / "oldmaid", SHORT)
+    game.wait_for("the deal", lambda: any("Your turn" in u.text for u in desk.utterances))
+    heard = desk.heard(timeout=60)
+    while not game.over:
+        game.advance(lambda: desk.key("Return"))
+        heard += desk.heard(timeout=60)
+    assert game.picks >= 3
+    assert_each_heard_once(game.lines, heard)
+    assert any(re.search(r"card \d of \d", utterance.text) for utterance in heard)
+    # Qt says this when a busy machine's reader is slow to answer about a key.
+    assert [line for line in game.complaints() if "keyEventError" not in line] == []
+
+
+def test_no_library_lacks_another_and_the_unused_are_left_out(app):
+    inside = app / "_internal"
+    libraries = [file for file in inside.rglob("*.so*") if file.name != "libqgtk3.so"]
+    needs = subprocess.check_output(
+        ["ldd", *libraries], env={**os.environ, "LD_LIBRARY_PATH": str(inside)}, text=True
+    )
+    assert "libQt6Core" in needs
+    assert re.findall(r"\S+ => not found", needs) == []
+    unused = re.compile(r"piper|onnx|Qt6?(Network|Qml|Quick)|libstdc\+\+|libglib|libpulse")
+    assert list(filter(unused.search, (file.name for file in libraries))) == []
+    assert list(inside.rglob("qtbase_ar.qm"))
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("oldmaid", "MIT License"),
+        ("Python", "PYTHON SOFTWARE FOUNDATION LICENSE"),
+        ("PySide6_Essentials", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("ICU", "Unicode, Inc."),
+        ("pyinstaller", "Bootloader Exception"),
+        ("pyttsx3", "Mozilla Public License"),
+        ("miniaudio", "Permission is hereby granted"),
+        ("fontpkg-lexend", "SIL Open Font License"),
+        ("fontpkg-noto-sans-arabic", "SIL Open Font License"),
+        ("noto-cjk-sans-jp-bold", "SIL Open Font License"),
+        ("libespeak-ng1", "GNU GENERAL PUBLIC LICENSE"),
+        ("libxcb-cursor0", "Permission is hereby granted"),
+    ],
+)
+def test_a_part_comes_with_its_license(app, part, words):
+    texts = (file.read_text(encoding="utf-8") for file in (app / "licenses" / part).iterdir())
+    assert any(words in " ".join(text.split()) for text in texts)
+    assert f"  {part} " in (app / "licenses/README.txt").read_text(encoding="utf-8")
+
+
+def test_the_menu_entry_opens_the_game(desk, app):
+    desk.run(app / "add-to-menu")
+    desk.spawn(["gio", "launch", desk.home / ".local/share/applications/oldmaid.desktop"])
+    window = desk.wait_for("the window", desk.active_window)
+    assert "Old Maid" in desk.run("xdotool", "getwindowname", window)
