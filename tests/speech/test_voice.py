@@ -21,8 +21,8 @@ LONG_TEXT = "Rose puts down three pairs of cards and then she takes one more fro
 class Listener:
     """A voice, with every signal that it has sent."""
 
-    def __init__(self, qtbot):
-        self.voice = Voice()
+    def __init__(self, qtbot, **options):
+        self.voice = Voice(**options)
         self.events = []
         self._qtbot = qtbot
         self.voice.started.connect(lambda number: self.events.append((number, "started")))

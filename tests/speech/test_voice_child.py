@@ -107,17 +107,21 @@ def test_trim_keeps_a_margin_and_the_pauses_inside():
     assert not samples.trim(samples.silence(9000))
 
 
-def test_decode_reads_the_aiff_that_macos_writes():
+def aiff(values):
     def chunk(name, body):
         return name + struct.pack(">I", len(body)) + body
 
-    values = list(range(-5000, 5000, 100))
     rate_22050 = bytes.fromhex("400dac44000000000000")
     common = struct.pack(">hIh", 1, len(values), 16) + rate_22050 + b"twos\0\0"
     sound = bytes(8) + struct.pack(f">{len(values)}h", *values)
     body = chunk(b"FVER", bytes.fromhex("a2805140")) + chunk(b"COMM", common)
     body += chunk(b"FLLR", bytes(4000)) + chunk(b"SSND", sound)
-    assert list(samples.decode(chunk(b"FORM", b"AIFC" + body))) == values
+    return chunk(b"FORM", b"AIFC" + body)
+
+
+def test_decode_reads_the_aiff_that_macos_writes():
+    values = list(range(-5000, 5000, 100))
+    assert list(samples.decode(aiff(values))) == values
     assert not samples.decode(b"")
 
 

@@ -1,6 +1,6 @@
 """The system's synthesizer through pyttsx3 2.99: espeak, SAPI on Windows, or macOS's own.
 
-The SAPI and macOS classes follow the source of pyttsx3's drivers, and have not been run.
+The SAPI and macOS classes follow the source of pyttsx3's drivers, and have run only over fakes.
 """
 
 import contextlib
@@ -17,7 +17,7 @@ from typing import Any
 import pyttsx3  # type: ignore[import-untyped]
 
 from oldmaid_qt.speech.child.protocol import VoiceInfo, language_tag
-from oldmaid_qt.speech.child.samples import Samples, decode
+from oldmaid_qt.speech.child.samples import Samples, decode, silence
 from oldmaid_qt.speech.child.synthesis import SynthesisError, Synthesizer
 
 
@@ -40,11 +40,14 @@ class _Pyttsx3:
 
     def render(self, text: str, voice_id: str, rate: int) -> Samples:
         self._set(voice=voice_id, rate=rate, volume=1.0)
-        with _scratch_file(self._scratch) as path:
-            self._request(self._engine.save_to_file, text, str(path))
-            self._run_request()
-            self._raise_error()
-            return decode(path.read_bytes())
+        try:
+            with _scratch_file(self._scratch) as path:
+                self._request(self._engine.save_to_file, text, str(path))
+                self._run_request()
+                self._raise_error()
+                return decode(path.read_bytes())
+        except OSError:  # No room for the file, or it was not written in time.
+            return silence(0)
 
     def _run_request(self) -> None:
         raise NotImplementedError
@@ -118,12 +121,19 @@ class Sapi(_Pyttsx3):
         # The file is written within this call, and "finished-utterance" never comes.
         self._engine.proxy.setBusy(False)
         self._engine.iterate()  # Clears the COM events that have piled up.
+        if self._error is not None:
+            # The driver leaves its file open when a voice fails, which would lock out the next.
+            sapi = self._engine.proxy._driver._tts
+            with contextlib.suppress(Exception):
+                stream, sapi.AudioOutputStream = sapi.AudioOutputStream, None
+                stream.Close()
 
 
 class MacSpeech(_Pyttsx3):
     """Uses the nsss driver, since avspeech cannot render to a file."""
 
     LONGEST_SPEECH_SECONDS = 90  # More than the longest piece takes at the slowest rate.
+    LONGEST_RENDER_SECONDS = 3  # With the stop that follows, less than the game waits.
 
     def __init__(self, scratch: Path) -> None:
         super().__init__("nsss", scratch)
@@ -146,20 +156,27 @@ class MacSpeech(_Pyttsx3):
     ) -> None:
         self._set(voice=voice_id, rate=rate, volume=volume)
         self._request(self._engine.say, text)
-        self._engine.proxy.setBusy(False)
-        limit = time.monotonic() + self.LONGEST_SPEECH_SECONDS
-        self._run_loop_while(lambda: go_on() and time.monotonic() < limit)
-        if not self._finished.is_set():
-            self._engine.stop()
-            # Take this utterance's last event now, or it would end the next one.
-            limit = time.monotonic() + 0.5
-            self._run_loop_while(lambda: time.monotonic() < limit)
+        self._run_for(self.LONGEST_SPEECH_SECONDS, go_on)
         self._raise_error()
 
     def _run_request(self) -> None:
+        # If macOS refuses to begin, the driver ignores that, and no event ever comes.
+        if not self._run_for(self.LONGEST_RENDER_SECONDS, lambda: True):
+            raise TimeoutError
+
+    def _run_for(self, seconds: float, go_on: Callable[[], bool]) -> bool:
+        """Run the request, and stop it if it has to be. True if it ended by itself."""
         # Not runAndWait(): the driver's loop spins at full speed, and cannot be interrupted.
         self._engine.proxy.setBusy(False)
-        self._run_loop_while(lambda: True)
+        limit = time.monotonic() + seconds
+        self._run_loop_while(lambda: go_on() and time.monotonic() < limit)
+        if self._finished.is_set():
+            return True
+        self._engine.stop()
+        # Take this request's last event now, or it would end the next one.
+        limit = time.monotonic() + 0.5
+        self._run_loop_while(lambda: time.monotonic() < limit)
+        return False
 
     def _run_loop_while(self, go_on: Callable[[], bool]) -> None:
         while not self._finished.is_set() and go_on():

@@ -1,0 +1,219 @@
+"""Print the voice's delays, or its word error rate. Needs Linux and the `dev` extra."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from pathlib import Path
+from statistics import median
+
+import miniaudio
+from PySide6.QtCore import QCoreApplication
+from pytest import MonkeyPatch
+
+from oldmaid_qt.narration.respelling import respelled
+from oldmaid_qt.speech.child.mixer import Mixer, Speech
+from oldmaid_qt.speech.child.protocol import Model
+from oldmaid_qt.speech.child.renderer import Manner
+from oldmaid_qt.speech.child.samples import SAMPLE_RATE
+from oldmaid_qt.speech.child.speaker import PAUSE_IN_WORDS, Speaker
+from oldmaid_qt.speech.child.system_voices import open_system_synthesizer
+from oldmaid_qt.speech.voice import Voice
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tests.speech import piper_model  # noqa: E402
+from tests.speech.sound_server import Recording, SoundServer  # noqa: E402
+
+RATE = 150
+TRIALS = 15
+LINES = (ROOT / "tests/narration/transcripts/en.txt").read_text("utf-8").strip().splitlines()
+NUMBERS = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+).split()
+
+# Run by another interpreter: sound files as arguments, and one line of JSON for each.
+RECOGNIZER = """
+import json, sys, numpy, transformers
+hear = transformers.pipeline("automatic-speech-recognition", model="openai/whisper-small")
+options = {"language": "en", "task": "transcribe", "num_beams": 1}
+for path in sys.argv[1:]:
+    heard = hear(numpy.fromfile(path, "float32"), generate_kwargs=options)
+    print(json.dumps(heard["text"]), flush=True)
+"""
+
+
+def run_until(condition: Callable[[], object]) -> None:
+    limit = time.monotonic() + 60
+    while not condition():
+        if time.monotonic() > limit:
+            sys.exit("The voice did not speak.")
+        QCoreApplication.processEvents()
+        time.sleep(0.001)
+
+
+def run_on(recording: Recording, seconds: float) -> None:
+    end = recording.seconds + seconds
+    run_until(lambda: recording.seconds > end)
+
+
+def print_times(title: str, seconds: list[float]) -> None:
+    middle, worst = 1000 * median(seconds), 1000 * max(seconds)
+    print(f"{title}: median {middle:.0f} ms, worst {worst:.0f} ms of {len(seconds)}", flush=True)
+
+
+def time_start_and_stop(server: SoundServer, voice: Voice, voice_id: str, title: str) -> None:
+    starts, stops = [], []
+    for line in list(dict.fromkeys(LINES))[:TRIALS]:
+        with server.record() as recording:
+            if voice_id:
+                voice.prepare([line], language="en", voice_id=voice_id, rate=RATE)
+            run_on(recording, 1.5 if voice_id else 0.2)
+            said = recording.seconds
+            voice.say(line, language="en", voice_id=voice_id, rate=RATE)
+            run_on(recording, 0.3)
+            # Stopping during a pause would measure nothing.
+            run_until(lambda: max(map(abs, recording.samples[-100:])) > 2000)
+            stopped = recording.seconds
+            voice.stop()
+            run_on(recording, 0.3)
+        starts.append(recording.bursts()[0][0] - said)
+        stops.append(recording.bursts()[-1][1] - stopped)
+    print_times(f"say() to first sound, {title}", starts)
+    print_times(f"stop() to silence, {title}", stops)
+
+
+def time_gaps(server: SoundServer, voice: Voice, lines: list[str], *, prepared: bool) -> None:
+    """Say each line as soon as the one before has finished, as the game does."""
+    choice = {"language": "en", "voice_id": piper_model.VOICE_ID, "rate": RATE}
+    finished: list[int] = []
+    joins = []
+    with server.record() as recording:
+        note = voice.finished.connect(finished.append)
+        for number, line in enumerate(lines):
+            voice.say(line, **choice)
+            voice.prepare(lines[number + 1 :] if prepared else [], **choice)
+            run_until(lambda: finished)
+            finished.clear()
+            joins.append(recording.seconds)
+        voice.disconnect(note)
+    bursts = recording.bursts(gap=0.01)
+    gaps = [
+        min(start for start, _ in bursts if start > join)
+        - max(end for start, end in bursts if start <= join)
+        for join in joins[:-1]
+    ]
+    print_times(f"Silence between Piper's lines, {'prepared' if prepared else 'unprepared'}", gaps)
+
+
+def print_delays() -> None:
+    with SoundServer() as server, MonkeyPatch.context() as environment:
+        server.route(environment)
+        voice = Voice(piper_folder=piper_model.FOLDER)
+        voice.start()
+        run_until(lambda: voice.ready)
+        time_start_and_stop(server, voice, "", "espeak, uncached")
+        with server.record() as recording:
+            voice.say("Old Maid", language="en", voice_id=piper_model.VOICE_ID, rate=RATE)
+            run_until(lambda: any(recording.samples[-100:]))
+            run_on(recording, 1.5)
+        print(f"say() to first sound, loading Piper: {recording.bursts()[0][0]:.1f} s")
+        time_start_and_stop(server, voice, piper_model.VOICE_ID, "Piper, from the cache")
+        unheard = [line for line in dict.fromkeys(LINES[20:]) if line.startswith(("J", "W", "R"))]
+        time_gaps(server, voice, unheard[2:8], prepared=True)
+        time_gaps(server, voice, unheard[8:], prepared=False)
+        print(f"Sentences within a line are {PAUSE_IN_WORDS * 60_000 / RATE:.0f} ms apart.")
+        voice.close()
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, punctuation or digits. Homophones stay apart, and count as errors."""
+
+    def spelled(number: re.Match[str]) -> str:
+        word = NUMBERS[int(number[1])] if int(number[1]) < len(NUMBERS) else number[1]
+        return word + ("es" if word == "six" else "s") * bool(number[2])
+
+    plain = re.sub(r"['’]", "", text.lower())
+    return re.findall(r"\w+", re.sub(r"\b(\d+)(s)?\b", spelled, plain))
+
+
+def distance(said: list[str], heard: list[str]) -> int:
+    """The fewest words to change, add or drop."""
+    row = list(range(len(heard) + 1))
+    for i, word in enumerate(said, 1):
+        above, row = row, [i]
+        for j, other in enumerate(heard):
+            row.append(min(above[j] + (word != other), above[j + 1] + 1, row[j] + 1))
+    return row[-1]
+
+
+def sound_of(text: str, speaker: Speaker, mixer: Mixer, manner: Manner) -> bytes:
+    """What the voice process would play, in the form that Whisper takes."""
+    speech = Speech(1.0)
+    mixer.set_speech(speech)
+    speaker.speak(speech, text, manner)
+    whole, floats = miniaudio.SampleFormat.SIGNED16, miniaudio.SampleFormat.FLOAT32
+    sound = bytes(SAMPLE_RATE // 2 * 2) + speech.samples.tobytes()  # After half a second's quiet.
+    return bytes(miniaudio.convert_frames(whole, 1, SAMPLE_RATE, sound, floats, 1, 16_000))
+
+
+def print_errors(title: str, heard: dict[str, str]) -> None:
+    errors, mistakes = 0, Counter[str]()
+    for line in LINES:
+        said, got = words_of(line), words_of(heard[line])
+        errors += distance(said, got)
+        for kind, a, b, c, d in SequenceMatcher(None, said, got).get_opcodes():
+            if kind != "equal":
+                mistakes[f"{' '.join(said[a:b])} → {' '.join(got[c:d])}"] += 1
+    total = sum(len(words_of(line)) for line in LINES)
+    print(f"{title}: {errors} errors in {total} words, {errors / total:.1%}")
+    print("".join(f"  {n} × {mistake}\n" for mistake, n in mistakes.most_common()), flush=True)
+
+
+def print_word_errors(python: str) -> None:
+    lines = list(dict.fromkeys(LINES))  # A line that comes again is played from the cache.
+    with tempfile.TemporaryDirectory() as folder:
+        synthesizer, mixer = open_system_synthesizer(Path(folder, "scratch")), Mixer(print)
+        speaker = Speaker(synthesizer, mixer, lambda *_: None)
+        english = next(v.id for v in synthesizer.voices() if v.languages[0].startswith("en-"))
+        piper = Manner("", RATE, Model(str(piper_model.MODEL), 0))
+        files = [Path(folder, str(number)) for number in range(len(lines))]
+        for title, manner in {"espeak": Manner(english, RATE), "Piper": piper}.items():
+            for line, file in zip(lines, files, strict=True):
+                with contextlib.redirect_stdout(None):  # pyttsx3 names each file that it saves.
+                    file.write_bytes(sound_of(respelled(line), speaker, mixer, manner))
+            heard = subprocess.check_output([python, "-c", RECOGNIZER, *files]).splitlines()
+            print_errors(title, dict(zip(lines, map(json.loads, heard), strict=True)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--words",
+        nargs="?",
+        const=sys.executable,
+        metavar="PYTHON",
+        help="measure the word error rate, with an interpreter that has torch and transformers",
+    )
+    python = parser.parse_args().words
+    _application = QCoreApplication()
+    if not piper_model.fetch():
+        sys.exit(f"{piper_model.OFFER.name} could not be downloaded.")
+    if python:
+        print_word_errors(python)
+    else:
+        print_delays()
+
+
+if __name__ == "__main__":
+    main()
