@@ -8,14 +8,23 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt
+from PySide6.QtCore import (
+    QEventLoop,
+    QLoggingCategory,
+    QStandardPaths,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication
 
-from oldmaid_qt import languages
+from oldmaid_qt import diagnosis, languages
 from oldmaid_qt.controller import Controller, State
 from oldmaid_qt.engine import ONLOOKER
 from oldmaid_qt.launch import Launch
+from oldmaid_qt.mishaps import Mishaps
 from oldmaid_qt.narration import answers, notices
 from oldmaid_qt.narration.cast import Player
 from oldmaid_qt.narration.text import Line
@@ -46,7 +55,7 @@ class OldMaid:
         self.people, self.saved = People(folder, report), SavedGame(folder, report)
         self._install_language()
         self.preferences.changed.connect(self._settings_changed)
-        self.voice = Voice()
+        self.voice = Voice(piper_folder=folder / "voices")
         readers.await_first_answer()
         self.speaker = Speaker(self.preferences, self.voice, readers)
         if self.speaker.route is Route.GAME:
@@ -126,19 +135,68 @@ class OldMaid:
 def run(launch: Launch) -> int:
     # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
-    QLoggingCategory.setFilterRules("qt.accessibility.atspi*=false")  # Chatter about any reader.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    watch = ReaderWatch()
-    watch.start(readers.sightings())
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("oldmaid")
-    application.setWindowIcon(QIcon(str(resource("art", "app-icon.svg"))))
+    watch = _watch_for_readers()
+    application = _application(launch)
     game = OldMaid(launch, watch)
-    game.open()
+    sys.excepthook = Mishaps(game.preferences.folder, game.notices)
+    QTimer.singleShot(
+        0, lambda: application.setWindowIcon(QIcon(str(resource("art", "app-icon.svg"))))
+    )
+    try:
+        game.open()
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        game.window.show_start()
     try:
         return application.exec()
     finally:
         game.close()
+
+
+def check(launch: Launch) -> int:
+    """Print the check-up. It opens no window, so it also works where none can open."""
+    from oldmaid_qt.widgets.screens.checkup import report
+
+    os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""
+    watch = _watch_for_readers()
+    application = _application(launch)
+    folder = launch.data_dir or _usual_folder()
+    languages.install(launch.settings.get("language") or languages.system_language())
+    voice = Voice(piper_folder=folder / "voices")
+    voice.start()
+    while not (voice.ready or voice.fault):  # The voice has deadlines of its own.
+        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    watch.await_first_answer()
+    print(*(line().shown for line in report(voice, watch.now, folder)), sep="\n")
+    voice.close()
+    watch.close()
+    return 0
+
+
+def _watch_for_readers() -> ReaderWatch:
+    watch = ReaderWatch()
+    watch.start(readers.sightings())
+    return watch
+
+
+def _application(launch: Launch) -> QApplication:
+    def explain_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            print(
+                launch.why_no_window(diagnosis.missing_library(), message),
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi*=false")  # Chatter about any reader.
+    QApplication.setApplicationName("oldmaid")
+    QApplication.setDesktopFileName("oldmaid")
+    qInstallMessageHandler(explain_instead_of_aborting)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return application
 
 
 def _usual_folder() -> Path:

@@ -298,9 +298,11 @@ class Controller(QObject):
             self.history.tell(lines, resumes=not asks, cue=cue)
         else:
             self._sentence_ended()
-        if self.state is State.CURTAIN:
+        if self.state in (State.TELLING, State.WAITING, State.YOUR_TURN, State.FINDING):
+            self._speaker.prepare(self._trail.forecast)
+        elif self.state is State.CURTAIN:
             self.history.keep_only_latest()
-        elif self.state is State.OVER:
+        else:
             self.ended.emit()
 
     def _state_after(self, draws: int) -> State:

@@ -57,6 +57,12 @@ def text_in(code: str) -> Callable[[str, str], str]:
     return lambda context, source: catalog.translate(context, source) or source
 
 
+def figure(value: float) -> str:
+    """A number with the language's separators, but always in the digits that the cards show."""
+    locale = QLocale() if QLocale().zeroDigit() == "0" else QLocale(ENGLISH)
+    return locale.toString(value)
+
+
 def is_right_to_left() -> bool:
     return QLocale(_current).textDirection() is Qt.LayoutDirection.RightToLeft
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from oldmaid_qt import languages
 from oldmaid_qt.narration.cast import seated
 from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.storage.people import Household
@@ -20,8 +21,15 @@ class Launch:
     deal: int | None = None
     people: int | None = None
     resume: bool = False
+    check: bool = False
     data_dir: Path | None = None
     transcript: Path | None = None
+
+    def why_no_window(self, library: str | None, otherwise: str = "") -> str:
+        from oldmaid_qt.narration.checkup import window_trouble
+
+        translate = languages.text_in(self.settings.get("language") or languages.system_language())
+        return f"oldmaid: {window_trouble(library, translate) or otherwise}"
 
     def setup(self, household: Household) -> Setup | None:
         """The game to deal at once, if any.

@@ -5,50 +5,62 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً: {cards}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ: {cards}.</numerusform></translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}: {cards}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ: {cards}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ: {cards}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ: {cards}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً: {cards}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ: {cards}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>مَعَ{you:كِ/كَ/ك} {card}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
         <translation>اِنْتَهَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
         <translation>الْجَمِيعُ يَضَعُونَ أَزْوَاجَهُمُ الْأُولَى.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
         <translation>سَيَبْدَأُ الدَّوْرُ التَّالِي بَعْدَ قَلِيلٍ.</translation>
     </message>
     <message>
-        <source>It's your turn to take a card from {giver}.</source>
-        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <source>It&apos;s your turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
         <translation>دَوْرُ{you:كِ/كَ/ك} فِي سَحْبِ وَرَقَةٍ مِنْ {giver}.</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from you.</source>
-        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
+        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
         <translation>دَوْرُ {taker} فِي سَحْبِ وَرَقَةٍ مِنْ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from {giver}.</source>
-        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
         <translation>دَوْرُ {taker} فِي سَحْبِ وَرَقَةٍ مِنْ {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>"You have five cards."</extracomment>
+        <extracomment>&quot;You have five cards.&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً.</numerusform><numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ.</numerusform></translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ{you:كِ/كَ/ك}.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَةٌ وَاحِدَةٌ.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} وَرَقَتَانِ.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} أَوْرَاقٍ.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةً.</numerusform>
+            <numerusform>مَعَ{you:كِ/كَ/ك} {count:f} وَرَقَةٍ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You are safe.</source>
@@ -57,43 +69,49 @@
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>"Rose has six cards."</extracomment>
+        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَوْرَاقَ مَعَ {player}.</numerusform><numerusform>مَعَ {player} وَرَقَةٌ وَاحِدَةٌ.</numerusform><numerusform>مَعَ {player} وَرَقَتَانِ.</numerusform><numerusform>مَعَ {player} {count:f} أَوْرَاقٍ.</numerusform><numerusform>مَعَ {player} {count:f} وَرَقَةً.</numerusform><numerusform>مَعَ {player} {count:f} وَرَقَةٍ.</numerusform></translation>
+            <numerusform>لَا أَوْرَاقَ مَعَ {player}.</numerusform>
+            <numerusform>مَعَ {player} وَرَقَةٌ وَاحِدَةٌ.</numerusform>
+            <numerusform>مَعَ {player} وَرَقَتَانِ.</numerusform>
+            <numerusform>مَعَ {player} {count:f} أَوْرَاقٍ.</numerusform>
+            <numerusform>مَعَ {player} {count:f} وَرَقَةً.</numerusform>
+            <numerusform>مَعَ {player} {count:f} وَرَقَةٍ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>"Rose is safe."</extracomment>
+        <extracomment>&quot;Rose is safe.&quot;</extracomment>
         <translation>{player} فِي أَمَانٍ.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
         <translation>لَا أَزْوَاجَ عَلَى الطَّاوِلَةِ بَعْدُ.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>"You have put down fives and kings."</extracomment>
+        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
         <translation>وَضَعْ{you:تِ/تَ/ت} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
         <translation>وَضَعَ{player:تْ//} {player} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>أَهْلًا مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
         <translation>الْآنَ دَوْرُ {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
         <translation>تَبْقَى الْأَوْرَاقُ سِرًّا حَتَّى يَأْتِيَ دَوْرُك.</translation>
     </message>
     <message>
@@ -118,12 +136,12 @@
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>عِنْدَ الِاسْتِعْدَادِ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>"Go On" is a button.</extracomment>
+        <extracomment>&quot;Go On&quot; is a button.</extracomment>
         <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ. لِنُكْمِلَ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
     </message>
     <message>
@@ -136,172 +154,172 @@
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
         <translation>الْبَسْتُونِيِّ</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
         <translation>الْقُلُوبِ</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
         <translation>الدِّينَارِيِّ</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
         <translation>السِّبَاتِيِّ</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
         <translation>اثْنَيْنِ {suit} | acc: اثْنَيْنِ {suit} | of: اثْنَيْنِ {suit} | many: الِاثْنَيْنَاتِ | dual: وَرَقَتَيِ الِاثْنَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
         <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: الثَّلَاثَاتِ | dual: الثَّلَاثَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
         <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: الْأَرْبَعَاتِ | dual: الْأَرْبَعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
         <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: الْخَمْسَاتِ | dual: الْخَمْسَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
         <translation>سِتَّةُ {suit} | acc: سِتَّةَ {suit} | of: سِتَّةِ {suit} | many: السِّتَّاتِ | dual: السِّتَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
         <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: السَّبْعَاتِ | dual: السَّبْعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
         <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: الثَّمَانِيَاتِ | dual: الثَّمَانِيَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
         <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: التِّسْعَاتِ | dual: التِّسْعَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
         <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: الْعَشَرَاتِ | dual: الْعَشَرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
         <translation>وَلَدُ {suit} | acc: وَلَدَ {suit} | of: وَلَدِ {suit} | many: الْأَوْلَادِ | dual: الْوَلَدَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
         <translation>بِنْتُ {suit} | acc: بِنْتَ {suit} | of: بِنْتِ {suit} | many: الْبَنَاتِ | dual: الْبِنْتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
         <translation>مَلِكُ {suit} | acc: مَلِكَ {suit} | of: مَلِكِ {suit} | many: الْمُلُوكِ | dual: الْمَلِكَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
         <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: الْآسَاتِ | dual: الْآسَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
         <translation>تُفَّاحَةٌ | acc: تُفَّاحَةً | of: التُّفَّاحَةِ | many: التُّفَّاحَاتِ | dual: التُّفَّاحَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
         <translation>بَطَّةٌ | acc: بَطَّةً | of: الْبَطَّةِ | many: الْبَطَّاتِ | dual: الْبَطَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
         <translation>بَيْتٌ | acc: بَيْتًا | of: الْبَيْتِ | many: الْبُيُوتِ | dual: الْبَيْتَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
         <translation>سَمَكَةٌ | acc: سَمَكَةً | of: السَّمَكَةِ | many: السَّمَكَاتِ | dual: السَّمَكَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
         <translation>شَجَرَةٌ | acc: شَجَرَةً | of: الشَّجَرَةِ | many: الْأَشْجَارِ | dual: الشَّجَرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
         <translation>سَيَّارَةٌ | acc: سَيَّارَةً | of: السَّيَّارَةِ | many: السَّيَّارَاتِ | dual: السَّيَّارَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
         <translation>قَمَرٌ | acc: قَمَرًا | of: الْقَمَرِ | many: الْأَقْمَارِ | dual: الْقَمَرَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
         <translation>فَرَاشَةٌ | acc: فَرَاشَةً | of: الْفَرَاشَةِ | many: الْفَرَاشَاتِ | dual: الْفَرَاشَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
         <translation>قَارِبٌ | acc: قَارِبًا | of: الْقَارِبِ | many: الْقَوَارِبِ | dual: الْقَارِبَيْنِ | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
         <translation>زَهْرَةٌ | acc: زَهْرَةً | of: الزَّهْرَةِ | many: الْأَزْهَارِ | dual: الزَّهْرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
         <translation>مِظَلَّةٌ | acc: مِظَلَّةً | of: الْمِظَلَّةِ | many: الْمِظَلَّاتِ | dual: الْمِظَلَّتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
         <translation>كُرَةٌ | acc: كُرَةً | of: الْكُرَةِ | many: الْكُرَاتِ | dual: الْكُرَتَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
         <translation>شَمْسٌ | acc: شَمْسًا | of: الشَّمْسِ | many: الشُّمُوسِ | dual: الشَّمْسَيْنِ | gender: she</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
         <translation>الْجُوكَرُ | acc: الْجُوكَرَ | of: الْجُوكَرِ | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
         <translation>الْجَدَّةُ | acc: الْجَدَّةَ | of: الْجَدَّةِ | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>الْجَدُّ | acc: الْجَدَّ | of: الْجَدِّ | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
     </message>
 </context>
@@ -309,37 +327,37 @@
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
         <translation>{maid}؟</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
         <translation>مَسْحُوبَةٌ، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>الْوَرَقَةُ {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
         <translation>زَوْجٌ مِنَ {card:many}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
         <translation>{card}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}، {maid}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}، رُبَّمَا {maid}، {place} مِنْ {count}</translation>
     </message>
 </context>
@@ -352,50 +370,133 @@
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
         <translation>سَامِي | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
         <translation>لُولُو | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
         <translation>بُوبِي | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
         <translation>لَيْلَى | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
         <translation>رَمْزِي | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
         <translation>دِينَا | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
         <translation>زِيزُو | gender: he</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
+        <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
+        <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window: the display and its libraries are there.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: still checking.</source>
+        <extracomment>A line of the check-up, for a moment.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: it works.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: {count}.</source>
+        <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Install espeak-ng.</source>
+        <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: one is running. If that is wrong, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: none is running. If you do use one, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
+        <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: every language can be shown.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: it works, in {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
         <translation>هَيَّا نَتَدَرَّبْ! كُلُّ وَرَقَتَيْنِ عَلَيْهِمَا الصُّورَةُ نَفْسُهَا زَوْجٌ. مَنْ يَضَعُ كُلَّ أَوْرَاقِهِ أَزْوَاجًا يُصْبِحُ فِي أَمَانٍ.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>دَوْرُ{you:كِ/كَ/ك}. هَذِهِ أَوْرَاقُ {giver}. هَيَّا نَلْمَسْ أَيَّ وَرَقَةٍ مِنْهَا، أَوْ نَضْغَطْ Enter.</translation>
     </message>
     <message>
@@ -404,7 +505,7 @@
         <translation>رَائِعٌ! الْآنَ دَوْرُ الْآخَرِينَ.</translation>
     </message>
     <message>
-        <source>That's fine. The card stays in your hand.</source>
+        <source>That&apos;s fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
         <translation>لَا بَأْسَ. تَبْقَى الْوَرَقَةُ فِي يَدِ{you:كِ/كَ/ك}.</translation>
     </message>
@@ -415,7 +516,7 @@
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
         <translation>بَقِيَتْ وَرَقَةٌ وَاحِدَةٌ فَقَطْ!</translation>
     </message>
     <message>
@@ -425,12 +526,12 @@
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player's turn.</extracomment>
+        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
         <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. يُمْكِنُ اخْتِيَارُ أَيِّ وَرَقَةٍ، فِي أَيِّ وَقْتٍ.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} {giver:تَ/يَ/يَ}ضْحَكُ!</translation>
     </message>
 </context>
@@ -512,7 +613,7 @@
         <translation>دَوْرُ مَنْ؟</translation>
     </message>
     <message>
-        <source>Count Everyone's Cards</source>
+        <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>عَدُّ أَوْرَاقِ الْجَمِيعِ</translation>
     </message>
@@ -557,8 +658,13 @@
         <translation>مِلْءُ الشَّاشَةِ</translation>
     </message>
     <message>
+        <source>Add a Natural Voice</source>
+        <extracomment>A command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
         <translation>تَغْيِيرُ الْمُتَكَلِّمِ</translation>
     </message>
     <message>
@@ -575,6 +681,11 @@
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
         <translation>عَلِّمْنِي</translation>
+    </message>
+    <message>
+        <source>Check This Computer</source>
+        <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys</source>
@@ -606,12 +717,12 @@
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: "2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
         <translation>مِنْ {least} إِلَى {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
         <translation>الْقِيمَةُ {value} غَيْرُ صَالِحَةٍ؛ الْمَسْمُوحُ: {valid}</translation>
     </message>
     <message>
@@ -685,9 +796,14 @@
         <translation>إِضَافَةُ كُلِّ جُمْلَةٍ إِلَى هَذَا الْمِلَفِّ</translation>
     </message>
     <message>
-        <source>keep the game's files in this folder</source>
+        <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>حِفْظُ مِلَفَّاتِ اللُّعْبَةِ فِي هَذَا الْمُجَلَّدِ</translation>
+    </message>
+    <message>
+        <source>report what works on this computer</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -717,12 +833,12 @@
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
         <translation>السِّتَارَةُ</translation>
     </message>
     <message>
-        <source>I'm {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <source>I&apos;m {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>أَنَا {player}. أَرِنِي أَوْرَاقِي</translation>
     </message>
 </context>
@@ -758,17 +874,17 @@
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
         <translation>اِخْتَرْ{you:تِ/تَ/ت} الْوَرَقَةَ {place:nthacc}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
         <translation>تَنْزِلُ مَعَ الْوَرَقَةِ {partner:nthgen}: زَوْجٌ مِنَ {card:many}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
-        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
+        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
         <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَذَا زَوْجٌ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
     <message>
@@ -778,32 +894,32 @@
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
         <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. لَا زَوْجَ هَذِهِ الْمَرَّةَ.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>"June takes your queen of hearts."</extracomment>
+        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} الْوَرَقَةَ {place:nthacc} مِنْ {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>"Walt takes a card from June."</extracomment>
+        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}.</translation>
     </message>
 </context>
@@ -821,7 +937,7 @@
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
         <translation>أَوْرَاقُ {player} فِي الْبِدَايَةِ</translation>
     </message>
     <message>
@@ -914,12 +1030,12 @@
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example's next step.</extracomment>
+        <extracomment>The button that shows an example&apos;s next step.</extracomment>
         <translation>التَّالِي</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
         <translation>السَّابِقُ</translation>
     </message>
     <message>
@@ -997,7 +1113,7 @@
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
         <translation>لُغَةُ اللُّعْبَةِ نَفْسُهَا</translation>
     </message>
     <message>
@@ -1017,7 +1133,7 @@
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person's picture at the table.</extracomment>
+        <extracomment>A person&apos;s picture at the table.</extracomment>
         <translation>الْحَيَوَانُ</translation>
     </message>
     <message>
@@ -1032,12 +1148,12 @@
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
         <translation>تَعْدِيلُ {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
         <translation>فِي اللُّعْبَةِ الْقَادِمَةِ</translation>
     </message>
     <message>
@@ -1047,7 +1163,7 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person's name is typed.</extracomment>
+        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
         <translation>الِاسْمُ</translation>
     </message>
     <message>
@@ -1081,13 +1197,13 @@
         <translation>هَذَا اسْمُ شَخْصٍ آخَرَ. لِنَخْتَرْ غَيْرَهُ.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal's.</source>
-        <extracomment>Above the box for a person's name.</extracomment>
+        <source>Type a name, or keep the animal&apos;s.</source>
+        <extracomment>Above the box for a person&apos;s name.</extracomment>
         <translation>نَكْتُبُ اسْمًا، أَوْ نُبْقِي اسْمَ الْحَيَوَانِ.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
         <translation>هَلْ نَحْذِفُ {player} مِنْ طَاوِلَةِ الْعَائِلَةِ؟</translation>
     </message>
 </context>
@@ -1120,7 +1236,7 @@
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
         <translation>قَائِمَةُ {name}</translation>
     </message>
     <message>
@@ -1198,24 +1314,36 @@
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>"4 players"</extracomment>
+        <extracomment>&quot;4 players&quot;</extracomment>
         <translation>
-            <numerusform>لَا لَاعِبِينَ</numerusform><numerusform>لَاعِبٌ وَاحِدٌ</numerusform><numerusform>لَاعِبَانِ</numerusform><numerusform>%n لَاعِبِينَ</numerusform><numerusform>%n لَاعِبًا</numerusform><numerusform>%n لَاعِبٍ</numerusform></translation>
+            <numerusform>لَا لَاعِبِينَ</numerusform>
+            <numerusform>لَاعِبٌ وَاحِدٌ</numerusform>
+            <numerusform>لَاعِبَانِ</numerusform>
+            <numerusform>%n لَاعِبِينَ</numerusform>
+            <numerusform>%n لَاعِبًا</numerusform>
+            <numerusform>%n لَاعِبٍ</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
-            <numerusform>لَا أَنْوَاعَ</numerusform><numerusform>نَوْعٌ وَاحِدٌ مِنَ الْأَوْرَاقِ</numerusform><numerusform>نَوْعَانِ مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n أَنْوَاعٍ مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n نَوْعًا مِنَ الْأَوْرَاقِ</numerusform><numerusform>%n نَوْعٍ مِنَ الْأَوْرَاقِ</numerusform></translation>
+            <numerusform>لَا أَنْوَاعَ</numerusform>
+            <numerusform>نَوْعٌ وَاحِدٌ مِنَ الْأَوْرَاقِ</numerusform>
+            <numerusform>نَوْعَانِ مِنَ الْأَوْرَاقِ</numerusform>
+            <numerusform>%n أَنْوَاعٍ مِنَ الْأَوْرَاقِ</numerusform>
+            <numerusform>%n نَوْعًا مِنَ الْأَوْرَاقِ</numerusform>
+            <numerusform>%n نَوْعٍ مِنَ الْأَوْرَاقِ</numerusform>
+        </translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next".</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
         <translation>كَانَتِ الْجَدَّةُ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
         <translation>كَانَتِ الْجَدَّةُ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
@@ -1353,17 +1481,17 @@
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock's question.</extracomment>
+        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
         <translation>فَتْحُ الْقُفْلِ</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock's screen.</extracomment>
+        <extracomment>The child lock&apos;s screen.</extracomment>
         <translation>لِلْكِبَارِ</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
         <translation>لِلْمُتَابَعَةِ، يُرْجَى إِدْخَالُ هَذِهِ الْأَرْقَامِ: {digits}.</translation>
     </message>
 </context>
@@ -1396,15 +1524,27 @@
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّ {players} مَعَ كُلٍّ مِنْهُمَا بِنْتٌ.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform></translation>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّ {players} مَعَ كُلٍّ مِنْهُمَا بِنْتٌ.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform><numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform></translation>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
@@ -1413,27 +1553,27 @@
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
         <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ{you:كِ/كَ/ك}، أَوْ مَعَ {players}.</translation>
     </message>
     <message>
-        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
         <translation>{maid} {maid:لَيْسَتْ/لَيْسَ} مَعَ{you:كِ/كَ/ك}، فَلَا بُدَّ أَنَّ{maid:هَا/هُ} مَعَ {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
         <translation>سَحَبَ{players:تْ//} {players} مِنْ{you:كِ/كَ/ك} {maid:acc}، وَمَا {maid:زَالَتْ/زَالَ} مَعَ{players:هَا/هُ/هُ}.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
         <translation>تَتَبُّعُ {maid:of} مِنْ يَدِ{you:كِ/كَ/ك} يُبَيِّنُ أَنَّ{maid:هَا/هُ} الْآنَ مَعَ {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
         <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ {players}.</translation>
     </message>
     <message>
@@ -1447,8 +1587,8 @@
         <translation>{maid} مَعَ{you:كِ/كَ/ك} أَنْ{you:تِ/تَ/ت}.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it's {card:your}.</source>
-        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
+        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
         <translation>{maid} مَعَ{you:كِ/كَ/ك} أَنْ{you:تِ/تَ/ت}: {card}.</translation>
     </message>
     <message>
@@ -1457,23 +1597,23 @@
         <translation>إِذَا سَحَبْ{you:تِ/تَ/ت} بِنْتًا أُخْرَى، نَزَلَتِ الْبِنْتَانِ مَعًا.</translation>
     </message>
     <message>
-        <source>All of {giver}'s cards are safe to take.</source>
-        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <source>All of {giver}&apos;s cards are safe to take.</source>
+        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
         <translation>كُلُّ أَوْرَاقِ {giver} آمِنَةٌ.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>"Stay away from card two or three."</extracomment>
+        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
         <translation>لِنَبْتَعِدْ عَنِ الْوَرَقَةِ {places:nthgen}.</translation>
     </message>
     <message>
-        <source>It's safe to take card {places}.</source>
-        <extracomment>"It's safe to take card one or four."</extracomment>
+        <source>It&apos;s safe to take card {places}.</source>
+        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
         <translation>لَا خَوْفَ مِنْ سَحْبِ الْوَرَقَةِ {places:nthgen}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>اِنْتِبَاهٌ: {giver} {giver:تُ/يُ/يُ}حِبُّ دَسَّ {maid:of} فِي الْمَكَانِ الْمُفَضَّلِ عِنْدَ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
@@ -1526,7 +1666,7 @@
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>‏{key}: {command}</translation>
     </message>
 </context>
@@ -1534,7 +1674,7 @@
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>الْعَرَبِيَّةُ</translation>
     </message>
 </context>
@@ -1567,6 +1707,69 @@
     </message>
 </context>
 <context>
+    <name>NaturalVoice</name>
+    <message>
+        <source>{size} MB from huggingface.co. License: {license}.</source>
+        <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <extracomment>A license: free for anyone to use.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button that stops a download.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Piper voice is easier to follow. Add one here.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
+        <extracomment>After a download that did not work.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading: {percent}%. Stay on this screen.</source>
+        <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
+        <extracomment>Leave the two file endings as they are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The voice could not be saved. The disk may be full.</source>
+        <extracomment>After a voice file could not be copied.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new voice is ready, for its own language.</source>
+        <extracomment>After a voice has been added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
@@ -1574,13 +1777,13 @@
         <translation>لَا يُوجَدُ مُكَبِّرُ صَوْتٍ وَلَا سَمَّاعَاتٌ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
-        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
+        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
         <translation>لَيْسَ فِي هَذَا الْحَاسُوبِ صَوْتٌ عَرَبِيٌّ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا. يُمْكِنُ إِضَافَةُ صَوْتٍ مِنْ إِعْدَادَاتِ الْكَلَامِ فِي الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
         <translation>لَيْسَ فِي هَذَا الْحَاسُوبِ أَيُّ صَوْتٍ، لِذَلِكَ تَعْرِضُ اللُّعْبَةُ كَلَامَهَا مَكْتُوبًا. عَلَى لِينُكْسْ، يُرْجَى تَثْبِيتُ espeak-ng.</translation>
     </message>
     <message>
@@ -1590,41 +1793,46 @@
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
         <translation>تَلِفَ مِلَفٌّ مَحْفُوظٌ. اِحْتَفَظْنَا بِهِ بِاسْمِ {file}، وَيُمْكِنُ مُتَابَعَةُ اللَّعِبِ.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>الْمِلَفُّ {file} مِنْ إِصْدَارٍ أَحْدَثَ لِلُّعْبَةِ، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>تَعَذَّرَتْ قِرَاءَةُ الْمِلَفِّ {file}، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>فِي الْمِلَفِّ {file} إِعْدَادٌ غَيْرُ مَفْهُومٍ، فَاسْتَعْمَلْنَا قِيمَتَهُ الْمُعْتَادَةَ.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
         <translation>لَا يُمْكِنُ الْحِفْظُ فِي {file}. قَدْ يَكُونُ مُمْتَلِئًا أَوْ لِلْقِرَاءَةِ فَقَطْ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
     </message>
     <message>
+        <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
+        <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
         <translation>لِلَّعِبِ بِتِلْكَ اللُّغَةِ، يُرْجَى تَثْبِيتُ خَطٍّ لِلُغَةِ {language}، مِثْلِ أَحَدِ خُطُوطِ Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>قَارِئُ الشَّاشَةِ يَتَكَلَّمُ الْآنَ. لِصَوْتِ اللُّعْبَةِ، نَضْغَطُ F2.</translation>
     </message>
     <message>
-        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>صَوْتُ اللُّعْبَةِ يَتَكَلَّمُ الْآنَ. لِقَارِئِ الشَّاشَةِ، نَضْغَطُ F2.</translation>
     </message>
@@ -1633,12 +1841,12 @@
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>"150%"</extracomment>
+        <extracomment>&quot;150%&quot;</extracomment>
         <translation>{number}٪</translation>
     </message>
     <message>
@@ -1648,18 +1856,24 @@
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
         <translation>{number} ثَانِيَةٍ</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: "2 seconds".</extracomment>
+        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
         <translation>
-            <numerusform>%n ثَانِيَةٍ</numerusform><numerusform>ثَانِيَةٌ وَاحِدَةٌ</numerusform><numerusform>ثَانِيَتَانِ</numerusform><numerusform>%n ثَوَانٍ</numerusform><numerusform>%n ثَانِيَةً</numerusform><numerusform>%n ثَانِيَةٍ</numerusform></translation>
+            <numerusform>%n ثَانِيَةٍ</numerusform>
+            <numerusform>ثَانِيَةٌ وَاحِدَةٌ</numerusform>
+            <numerusform>ثَانِيَتَانِ</numerusform>
+            <numerusform>%n ثَوَانٍ</numerusform>
+            <numerusform>%n ثَانِيَةً</numerusform>
+            <numerusform>%n ثَانِيَةٍ</numerusform>
+        </translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
         <translation>{number} كَلِمَةٍ فِي الدَّقِيقَةِ</translation>
     </message>
     <message>
@@ -1703,7 +1917,7 @@
         <translation>أَوْرَاقٌ مُتَحَرِّكَةٌ</translation>
     </message>
     <message>
-        <source>Use the system's font</source>
+        <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
         <translation>اِسْتِعْمَالُ خَطِّ النِّظَامِ</translation>
     </message>
@@ -1723,7 +1937,7 @@
         <translation>قَارِئُ الشَّاشَةِ إِنْ كَانَ يَعْمَلُ، وَإِلَّا فَاللُّعْبَةُ.</translation>
     </message>
     <message>
-        <source>The game's voice</source>
+        <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>صَوْتُ اللُّعْبَةِ</translation>
     </message>
@@ -1764,7 +1978,7 @@
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
         <translation>نُطْقُ أَسْمَاءِ الْأَزْرَارِ</translation>
     </message>
     <message>
@@ -1878,14 +2092,20 @@
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player's own seat at the table.</extracomment>
+        <extracomment>The player&apos;s own seat at the table.</extracomment>
         <translation>أَنْت</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>"3 pairs"</extracomment>
+        <extracomment>&quot;3 pairs&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَزْوَاجَ</numerusform><numerusform>زَوْجٌ وَاحِدٌ</numerusform><numerusform>زَوْجَانِ</numerusform><numerusform>%n أَزْوَاجٍ</numerusform><numerusform>%n زَوْجًا</numerusform><numerusform>%n زَوْجٍ</numerusform></translation>
+            <numerusform>لَا أَزْوَاجَ</numerusform>
+            <numerusform>زَوْجٌ وَاحِدٌ</numerusform>
+            <numerusform>زَوْجَانِ</numerusform>
+            <numerusform>%n أَزْوَاجٍ</numerusform>
+            <numerusform>%n زَوْجًا</numerusform>
+            <numerusform>%n زَوْجٍ</numerusform>
+        </translation>
     </message>
     <message>
         <source>Safe!</source>
@@ -1894,29 +2114,35 @@
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
         <translation>{name}، فِي أَمَانٍ، {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
         <translation>{name}، {cards}، {pairs}، دَوْرُ السَّحْبِ</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
         <translation>{name}، {cards}، {pairs}، الْأَوْرَاقُ مَمْدُودَةٌ لِلسَّحْبِ</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
         <translation>{name}، {cards}، {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>"6 cards"</extracomment>
+        <extracomment>&quot;6 cards&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَوْرَاقَ</numerusform><numerusform>وَرَقَةٌ وَاحِدَةٌ</numerusform><numerusform>وَرَقَتَانِ</numerusform><numerusform>%n أَوْرَاقٍ</numerusform><numerusform>%n وَرَقَةً</numerusform><numerusform>%n وَرَقَةٍ</numerusform></translation>
+            <numerusform>لَا أَوْرَاقَ</numerusform>
+            <numerusform>وَرَقَةٌ وَاحِدَةٌ</numerusform>
+            <numerusform>وَرَقَتَانِ</numerusform>
+            <numerusform>%n أَوْرَاقٍ</numerusform>
+            <numerusform>%n وَرَقَةً</numerusform>
+            <numerusform>%n وَرَقَةٍ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1931,13 +2157,19 @@
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
         <translation>
-            <numerusform>لَا لَاعِبِينَ: {sizes}.</numerusform><numerusform>لَاعِبٌ وَاحِدٌ، وَعَدَدُ أَوْرَاقِهِ: {sizes}.</numerusform><numerusform>لَاعِبَانِ، وَعَدَدُ أَوْرَاقِهِمَا: {sizes}.</numerusform><numerusform>{count:m} لَاعِبِينَ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform><numerusform>{count:m} لَاعِبًا، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform><numerusform>{count:m} لَاعِبٍ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform></translation>
+            <numerusform>لَا لَاعِبِينَ: {sizes}.</numerusform>
+            <numerusform>لَاعِبٌ وَاحِدٌ، وَعَدَدُ أَوْرَاقِهِ: {sizes}.</numerusform>
+            <numerusform>لَاعِبَانِ، وَعَدَدُ أَوْرَاقِهِمَا: {sizes}.</numerusform>
+            <numerusform>{count:m} لَاعِبِينَ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform>
+            <numerusform>{count:m} لَاعِبًا، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform>
+            <numerusform>{count:m} لَاعِبٍ، وَعَدَدُ أَوْرَاقِهِمْ: {sizes}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
         <translation>{variant}: {explanation}</translation>
     </message>
     <message>
@@ -1952,9 +2184,15 @@
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَوْرَاقَ فِي الْمَجْمُوعَةِ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعٌ وَاحِدٌ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعَانِ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} أَنْوَاعٍ.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعًا.</numerusform><numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعٍ.</numerusform></translation>
+            <numerusform>لَا أَوْرَاقَ فِي الْمَجْمُوعَةِ.</numerusform>
+            <numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعٌ وَاحِدٌ.</numerusform>
+            <numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا نَوْعَانِ.</numerusform>
+            <numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} أَنْوَاعٍ.</numerusform>
+            <numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعًا.</numerusform>
+            <numerusform>الْأَوْرَاقُ أَقَلُّ: فِيهَا {count:m} نَوْعٍ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
@@ -1971,7 +2209,7 @@
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
         <translation>يَلْعَبُ مِنْ شَخْصَيْنِ إِلَى ثَمَانِيَةِ أَشْخَاصٍ.
 نَحْتَاجُ إِلَى مَجْمُوعَةٍ فِيهَا اثْنَتَانِ وَخَمْسُونَ وَرَقَةً.
 تَسْتَغْرِقُ اللُّعْبَةُ مِنْ خَمْسِ دَقَائِقَ إِلَى عَشْرٍ.
@@ -1986,7 +2224,7 @@ There is no score to keep.</source>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>نَضَعُ كُلَّ أَوْرَاقِنَا أَزْوَاجًا، وَرَقَتَيْنِ وَرَقَتَيْنِ.
 وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا. إِنَّهَا الْجَدَّةُ.
 نُحَاوِلُ أَلَّا تَبْقَى مَعَنَا فِي النِّهَايَةِ!</translation>
@@ -2001,7 +2239,7 @@ Try not to be the one who has her at the end!</source>
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>نُخْرِجُ بِنْتَ السِّبَاتِيِّ مِنَ الْمَجْمُوعَةِ.
 تَبْقَى ثَلَاثُ بَنَاتٍ، وَأَيُّ اثْنَتَيْنِ مِنْهُنَّ تُكَوِّنَانِ زَوْجًا.
 الْبِنْتُ الَّتِي تَبْقَى وَحْدَهَا سَتَكُونُ الْجَدَّةَ.
@@ -2014,9 +2252,9 @@ Nobody knows yet which one that is.</source>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer's left, and keep going left.
-Some players may get one card more. That's fine.</source>
-        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+Start with the player on the dealer&apos;s left, and keep going left.
+Some players may get one card more. That&apos;s fine.</source>
+        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
         <translation>يُوَزِّعُ أَحَدُنَا كُلَّ الْأَوْرَاقِ مَقْلُوبَةً، وَرَقَةً وَرَقَةً.
 يَبْدَأُ بِاللَّاعِبِ الَّذِي عَلَى يَسَارِهِ، وَيُكْمِلُ نَحْوَ الْيَسَارِ.
 قَدْ يَأْخُذُ بَعْضُنَا وَرَقَةً زَائِدَةً. لَا بَأْسَ.</translation>
@@ -2030,8 +2268,8 @@ Some players may get one card more. That's fine.</source>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that's two pairs!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+If you have four of a kind, that&apos;s two pairs!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>الزَّوْجُ وَرَقَتَانِ عَلَيْهِمَا الرَّقْمُ نَفْسُهُ أَوِ الْحَرْفُ نَفْسُهُ.
 نَضَعُ كُلَّ أَزْوَاجِنَا مَكْشُوفَةً عَلَى الطَّاوِلَةِ.
 مَعَنَا ثَلَاثُ أَوْرَاقٍ مُتَشَابِهَةٍ؟ نَضَعُ اثْنَتَيْنِ وَنُبْقِي وَاحِدَةً.
@@ -2043,12 +2281,12 @@ If you have four of a kind, that's two pairs!</source>
         <translation>نَلْعَبُ بِالدَّوْرِ</translation>
     </message>
     <message>
-        <source>The player on the dealer's left goes first.
+        <source>The player on the dealer&apos;s left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn't, keep it in your hand.
+If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>يَبْدَأُ اللَّاعِبُ الَّذِي عَلَى يَسَارِ الْمُوَزِّعِ.
 فِي دَوْرِنَا، نَسْحَبُ وَرَقَةً مِنَ اللَّاعِبِ الَّذِي عَلَى يَسَارِنَا، دُونَ أَنْ نَرَاهَا.
 إِذَا أَشْبَهَتْ إِحْدَى أَوْرَاقِنَا، وَضَعْنَا الزَّوْجَ.
@@ -2065,7 +2303,7 @@ Then mix your cards and hold them out. The player on your right takes one.</sour
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>مَنْ تَنْتَهِي أَوْرَاقُهُ يَخْرُجُ مِنَ اللَّعِبِ، وَيُصْبِحُ فِي أَمَانٍ!
 قَدْ تَنْزِلُ آخِرُ وَرَقَةٍ فِي زَوْجٍ، وَقَدْ يَسْحَبُهَا أَحَدٌ.
 قَدْ يَنْجُو لَاعِبَانِ فِي دَوْرٍ وَاحِدٍ. بَلْ قَدْ نَنْجُو بَعْدَ التَّوْزِيعِ مُبَاشَرَةً.
@@ -2080,7 +2318,7 @@ The others play on, and skip anyone who is out.</source>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>فِي النِّهَايَةِ تَبْقَى وَرَقَةٌ مَعَ لَاعِبٍ وَاحِدٍ، وَهِيَ الْجَدَّةُ.
 يَخْسَرُ هَذَا اللَّاعِبُ هَذِهِ الْمَرَّةَ، وَالْبَاقُونَ فِي أَمَانٍ.
 لَا أَحَدَ يَفُوزُ. نَتَذَكَّرُ فَقَطْ مَعَ مَنْ بَقِيَتْ، وَنَلْعَبُ ثَانِيَةً!</translation>
@@ -2094,8 +2332,8 @@ Nobody wins. Just remember who had her, and play again!</source>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor's last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>وَرَقَةٌ مُشَابِهَةٌ؟ نَضَعُ الزَّوْجَ.
 غَيْرُ مُشَابِهَةٍ؟ نُبْقِي الْوَرَقَةَ.
 الْجَدَّةُ؟ نَكْتُمُ السِّرَّ، وَنَأْمُلُ أَنْ يَسْحَبَهَا أَحَدٌ.
@@ -2111,8 +2349,8 @@ Your neighbor's last card? Your neighbor is safe, and you play on.</source>
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can't undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>اللُّعْبَةُ تُوَزِّعُ، وَتُرَتِّبُ أَوْرَاقَنَا، وَتَضَعُ أَزْوَاجَنَا.
 وَتَضَعُ عَلَامَةً عَلَى وَرَقَتِنَا إِذَا كَانَتْ هِيَ الْجَدَّةَ، أَوْ قَدْ تَكُونُ.
 زِرُّ «اِخْتَرْ لِي» يَسْحَبُ لَنَا وَرَقَةً، وَزِرُّ «تَكْرَارٌ» يُعِيدُ آخِرَ الْكَلَامِ.
@@ -2129,7 +2367,7 @@ You can't undo a turn. If you could, you could peek at a card and put it back!</
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>لَا نُظْهِرُ شَيْئًا عَلَى وُجُوهِنَا، كَيْ لَا يَعْرِفَ أَحَدٌ أَيْنَ الْجَدَّةُ.
 نَخْلِطُ أَوْرَاقَنَا قَبْلَ أَنْ نَمُدَّهَا.
 نَتَّفِقُ أَوَّلًا: هَلْ يَجِبُ سَحْبُ الْوَرَقَةِ الَّتِي نَلْمَسُهَا؟
@@ -2145,7 +2383,7 @@ Be kind to whoever has her at the end.</source>
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>لِلُعْبَةٍ سَرِيعَةٍ، نَسْتَعْمِلُ أَوْرَاقًا أَقَلَّ.
 بَعْضُ الْعَائِلَاتِ تَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى الْيَمِينِ.
 وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ الْجَدَّةُ.
@@ -2153,7 +2391,7 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: "Example: First pairs".</extracomment>
+        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
         <translation>مِثَالٌ: {title}</translation>
     </message>
     <message>
@@ -2194,22 +2432,22 @@ And there are more kinds of game, in Game Options.</source>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
         <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. مَعَ{you:كِ/كَ/ك} وَرَقَةٌ مِثْلُهَا! أَيْنَ هِيَ بَيْنَ أَوْرَاقِ{you:كِ/كَ/ك}؟</translation>
     </message>
     <message>
-        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
         <translation>{touched:هَذِهِ/هَذَا} {touched}. مُحَاوَلَةٌ جَيِّدَةٌ! هَيَّا نَبْحَثْ عَنْ وَرَقَةٍ مِثْلِ {card:of}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
         <translation>هَا هِيَ: الْوَرَقَةُ {place:nth}، حَيْثُ تُشِيرُ الْيَدُ.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
         <translation>هَذِهِ هِيَ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
 </context>
@@ -2235,17 +2473,17 @@ And there are more kinds of game, in Game Options.</source>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
         <translation>وَزَّعَ{player:تْ//} {player} الْأَوْرَاقَ.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
         <translation>وَزَّعْ{you:تِ/تَ/ت} الْأَوْرَاقَ، وَنَصِيبُ{you:كِ/كَ/ك} {count:cards}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
         <translation>وَزَّعَ{player:تْ//} {player} الْأَوْرَاقَ، وَنَصِيبُ{you:كِ/كَ/ك} {count:cards}.</translation>
     </message>
     <message>
@@ -2255,47 +2493,71 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
         <translation>لَا أَزْوَاجَ مَعَ {player} بَعْدُ.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>مَا وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجَيْنِ مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform></translation>
+            <numerusform>مَا وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجَيْنِ مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>مَا وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} زَوْجَيْنِ مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform><numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform></translation>
+            <numerusform>مَا وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعَ{player:تْ//} {player} زَوْجَيْنِ مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform>
+            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
         <translation>{card:many} {card:الْأَرْبَعِ/الْأَرْبَعَةِ}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}'s last card.</source>
-        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <source>Your turn. Take {giver}&apos;s last card.</source>
+        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
         <translation>دَوْرُ{you:كِ/كَ/ك}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
-        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>دَوْرُ{you:كِ/كَ/ك}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform></translation>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{taker}'s turn. Take {giver}'s last card.</source>
-        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
+        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
         <translation>دَوْرُ {taker}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
-        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>دَوْرُ {taker}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform><numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform></translation>
+            <numerusform>دَوْرُ {taker}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform>
+            <numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform>
+            <numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَتَانِ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} أَوْرَاقٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةً. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+            <numerusform>دَوْرُ {taker}. مَعَ {giver} {count:f} وَرَقَةٍ. هَيَّا نَخْتَرْ وَاحِدَةً.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
@@ -2304,17 +2566,17 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
         <translation>{card} فِي يَدِ{you:كِ/كَ/ك} {card:هِيَ/هُوَ} {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
         <translation>{card} فِي يَدِ{you:كِ/كَ/ك} قَدْ {card:تَ/يَ}كُونُ {maid:acc}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
         <translation>اِنْتَهَتْ أَوْرَاقُ {player}. {player} فِي أَمَانٍ!</translation>
     </message>
     <message>
@@ -2324,12 +2586,12 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
         <translation>يُمْكِنُ الْآنَ التَّفَرُّجُ، أَوِ الْقَفْزُ إِلَى النِّهَايَةِ.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>الْوَرَقَةُ الْمَخْفِيَّةُ هِيَ {hidden}، لِذَلِكَ لَا تُوجَدُ وَرَقَةٌ تُشْبِهُ {card:acc}.</translation>
     </message>
     <message>
@@ -2339,7 +2601,7 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
         <translation>{maid} مَعَ {player} هَذِهِ الْمَرَّةَ. وَالْبَاقُونَ فِي أَمَانٍ!</translation>
     </message>
 </context>
@@ -2347,7 +2609,7 @@ And there are more kinds of game, in Game Options.</source>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>"June took your queen of hearts."</extracomment>
+        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} مِنْك {card:acc}.</translation>
     </message>
     <message>
@@ -2376,8 +2638,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>وَسَطُ الطَّاوِلَةِ</translation>
     </message>
     <message>
-        <source>{player}'s cards</source>
-        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <source>{player}&apos;s cards</source>
+        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
         <translation>أَوْرَاقُ {player}</translation>
     </message>
 </context>
@@ -2404,8 +2666,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>أَصْفَرُ عَلَى أَسْوَدَ</translation>
     </message>
     <message>
-        <source>The system's colors</source>
-        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <source>The system&apos;s colors</source>
+        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
         <translation>أَلْوَانُ النِّظَامِ</translation>
     </message>
     <message>
@@ -2419,7 +2681,7 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>\.(?=json|damaged) →  نُقْطَةْ 
 \b(Ctrl|Control)\b → كُنْتْرُولْ
 \b(Enter|Return)\b → إِنْتَرْ
@@ -2485,9 +2747,9 @@ Esc$ → Escape</source>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under "Replay This Deal": "Deal 4711".
+        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
 ----------
-Always on show during a game: "Deal 4711".</extracomment>
+Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>التَّوْزِيعَةُ {deal}</translation>
     </message>
 </context>
@@ -2495,22 +2757,22 @@ Always on show during a game: "Deal 4711".</extracomment>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
         <translation>صِفْرٌ | cards: صِفْرٌ; وَاحِدٌ | cards: وَرَقَةٌ وَاحِدَةٌ | nth: الْأُولَى | nthacc: الْأُولَى | nthgen: الْأُولَى; اثْنَانِ | cards: وَرَقَتَانِ | nth: الثَّانِيَةُ | nthacc: الثَّانِيَةَ | nthgen: الثَّانِيَةِ; ثَلَاثَةٌ | f: ثَلَاثُ | m: ثَلَاثَةُ | macc: ثَلَاثَةَ | cards: ثَلَاثُ أَوْرَاقٍ | nth: الثَّالِثَةُ | nthacc: الثَّالِثَةَ | nthgen: الثَّالِثَةِ; أَرْبَعَةٌ | f: أَرْبَعُ | m: أَرْبَعَةُ | macc: أَرْبَعَةَ | cards: أَرْبَعُ أَوْرَاقٍ | nth: الرَّابِعَةُ | nthacc: الرَّابِعَةَ | nthgen: الرَّابِعَةِ; خَمْسَةٌ | f: خَمْسُ | m: خَمْسَةُ | macc: خَمْسَةَ | cards: خَمْسُ أَوْرَاقٍ | nth: الْخَامِسَةُ | nthacc: الْخَامِسَةَ | nthgen: الْخَامِسَةِ; سِتَّةٌ | f: سِتُّ | m: سِتَّةُ | macc: سِتَّةَ | cards: سِتُّ أَوْرَاقٍ | nth: السَّادِسَةُ | nthacc: السَّادِسَةَ | nthgen: السَّادِسَةِ; سَبْعَةٌ | f: سَبْعُ | m: سَبْعَةُ | macc: سَبْعَةَ | cards: سَبْعُ أَوْرَاقٍ | nth: السَّابِعَةُ | nthacc: السَّابِعَةَ | nthgen: السَّابِعَةِ; ثَمَانِيَةٌ | f: ثَمَانِي | m: ثَمَانِيَةُ | macc: ثَمَانِيَةَ | cards: ثَمَانِي أَوْرَاقٍ | nth: الثَّامِنَةُ | nthacc: الثَّامِنَةَ | nthgen: الثَّامِنَةِ; تِسْعَةٌ | f: تِسْعُ | m: تِسْعَةُ | macc: تِسْعَةَ | cards: تِسْعُ أَوْرَاقٍ | nth: التَّاسِعَةُ | nthacc: التَّاسِعَةَ | nthgen: التَّاسِعَةِ; عَشَرَةٌ | f: عَشْرُ | m: عَشَرَةُ | macc: عَشَرَةَ | cards: عَشْرُ أَوْرَاقٍ | nth: الْعَاشِرَةُ | nthacc: الْعَاشِرَةَ | nthgen: الْعَاشِرَةِ; أَحَدَ عَشَرَ | f: إِحْدَى عَشْرَةَ | m: أَحَدَ عَشَرَ | macc: أَحَدَ عَشَرَ | cards: إِحْدَى عَشْرَةَ وَرَقَةً | nth: الْحَادِيَةَ عَشْرَةَ | nthacc: الْحَادِيَةَ عَشْرَةَ | nthgen: الْحَادِيَةَ عَشْرَةَ; اثْنَا عَشَرَ | f: اثْنَتَا عَشْرَةَ | m: اثْنَا عَشَرَ | macc: اثْنَيْ عَشَرَ | cards: اثْنَتَا عَشْرَةَ وَرَقَةً | nth: الثَّانِيَةَ عَشْرَةَ | nthacc: الثَّانِيَةَ عَشْرَةَ | nthgen: الثَّانِيَةَ عَشْرَةَ; ثَلَاثَةَ عَشَرَ | f: ثَلَاثَ عَشْرَةَ | m: ثَلَاثَةَ عَشَرَ | macc: ثَلَاثَةَ عَشَرَ | cards: ثَلَاثَ عَشْرَةَ وَرَقَةً | nth: الثَّالِثَةَ عَشْرَةَ | nthacc: الثَّالِثَةَ عَشْرَةَ | nthgen: الثَّالِثَةَ عَشْرَةَ; أَرْبَعَةَ عَشَرَ | f: أَرْبَعَ عَشْرَةَ | m: أَرْبَعَةَ عَشَرَ | macc: أَرْبَعَةَ عَشَرَ | cards: أَرْبَعَ عَشْرَةَ وَرَقَةً | nth: الرَّابِعَةَ عَشْرَةَ | nthacc: الرَّابِعَةَ عَشْرَةَ | nthgen: الرَّابِعَةَ عَشْرَةَ; خَمْسَةَ عَشَرَ | f: خَمْسَ عَشْرَةَ | m: خَمْسَةَ عَشَرَ | macc: خَمْسَةَ عَشَرَ | cards: خَمْسَ عَشْرَةَ وَرَقَةً | nth: الْخَامِسَةَ عَشْرَةَ | nthacc: الْخَامِسَةَ عَشْرَةَ | nthgen: الْخَامِسَةَ عَشْرَةَ; سِتَّةَ عَشَرَ | f: سِتَّ عَشْرَةَ | m: سِتَّةَ عَشَرَ | macc: سِتَّةَ عَشَرَ | cards: سِتَّ عَشْرَةَ وَرَقَةً | nth: السَّادِسَةَ عَشْرَةَ | nthacc: السَّادِسَةَ عَشْرَةَ | nthgen: السَّادِسَةَ عَشْرَةَ; سَبْعَةَ عَشَرَ | f: سَبْعَ عَشْرَةَ | m: سَبْعَةَ عَشَرَ | macc: سَبْعَةَ عَشَرَ | cards: سَبْعَ عَشْرَةَ وَرَقَةً | nth: السَّابِعَةَ عَشْرَةَ | nthacc: السَّابِعَةَ عَشْرَةَ | nthgen: السَّابِعَةَ عَشْرَةَ; ثَمَانِيَةَ عَشَرَ | f: ثَمَانِيَ عَشْرَةَ | m: ثَمَانِيَةَ عَشَرَ | macc: ثَمَانِيَةَ عَشَرَ | cards: ثَمَانِيَ عَشْرَةَ وَرَقَةً | nth: الثَّامِنَةَ عَشْرَةَ | nthacc: الثَّامِنَةَ عَشْرَةَ | nthgen: الثَّامِنَةَ عَشْرَةَ; تِسْعَةَ عَشَرَ | f: تِسْعَ عَشْرَةَ | m: تِسْعَةَ عَشَرَ | macc: تِسْعَةَ عَشَرَ | cards: تِسْعَ عَشْرَةَ وَرَقَةً | nth: التَّاسِعَةَ عَشْرَةَ | nthacc: التَّاسِعَةَ عَشْرَةَ | nthgen: التَّاسِعَةَ عَشْرَةَ; عِشْرُونَ | f: عِشْرُونَ | cards: عِشْرُونَ وَرَقَةً | nth: الْعِشْرُونَ | nthacc: الْعِشْرِينَ | nthgen: الْعِشْرِينَ; وَاحِدٌ وَعِشْرُونَ | f: إِحْدَى وَعِشْرُونَ | cards: إِحْدَى وَعِشْرُونَ وَرَقَةً | nth: الْحَادِيَةُ وَالْعِشْرُونَ | nthacc: الْحَادِيَةَ وَالْعِشْرِينَ | nthgen: الْحَادِيَةِ وَالْعِشْرِينَ; اثْنَانِ وَعِشْرُونَ | f: اثْنَتَانِ وَعِشْرُونَ | cards: اثْنَتَانِ وَعِشْرُونَ وَرَقَةً | nth: الثَّانِيَةُ وَالْعِشْرُونَ | nthacc: الثَّانِيَةَ وَالْعِشْرِينَ | nthgen: الثَّانِيَةِ وَالْعِشْرِينَ; ثَلَاثَةٌ وَعِشْرُونَ | f: ثَلَاثٌ وَعِشْرُونَ | cards: ثَلَاثٌ وَعِشْرُونَ وَرَقَةً | nth: الثَّالِثَةُ وَالْعِشْرُونَ | nthacc: الثَّالِثَةَ وَالْعِشْرِينَ | nthgen: الثَّالِثَةِ وَالْعِشْرِينَ; أَرْبَعَةٌ وَعِشْرُونَ | f: أَرْبَعٌ وَعِشْرُونَ | cards: أَرْبَعٌ وَعِشْرُونَ وَرَقَةً | nth: الرَّابِعَةُ وَالْعِشْرُونَ | nthacc: الرَّابِعَةَ وَالْعِشْرِينَ | nthgen: الرَّابِعَةِ وَالْعِشْرِينَ; خَمْسَةٌ وَعِشْرُونَ | f: خَمْسٌ وَعِشْرُونَ | cards: خَمْسٌ وَعِشْرُونَ وَرَقَةً | nth: الْخَامِسَةُ وَالْعِشْرُونَ | nthacc: الْخَامِسَةَ وَالْعِشْرِينَ | nthgen: الْخَامِسَةِ وَالْعِشْرِينَ; سِتَّةٌ وَعِشْرُونَ | f: سِتٌّ وَعِشْرُونَ | cards: سِتٌّ وَعِشْرُونَ وَرَقَةً | nth: السَّادِسَةُ وَالْعِشْرُونَ | nthacc: السَّادِسَةَ وَالْعِشْرِينَ | nthgen: السَّادِسَةِ وَالْعِشْرِينَ; سَبْعَةٌ وَعِشْرُونَ | f: سَبْعٌ وَعِشْرُونَ | cards: سَبْعٌ وَعِشْرُونَ وَرَقَةً | nth: السَّابِعَةُ وَالْعِشْرُونَ | nthacc: السَّابِعَةَ وَالْعِشْرِينَ | nthgen: السَّابِعَةِ وَالْعِشْرِينَ</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
         <translation>{most} وَ{last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
         <translation>{most} أَوْ {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
         <translation>{most}، {next}</translation>
     </message>
 </context>

@@ -5,50 +5,54 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
         <translation>
-            <numerusform>Tienes una carta: {cards:the}.</numerusform><numerusform>Tienes {count:f} cartas: {cards:the}.</numerusform></translation>
+            <numerusform>Tienes una carta: {cards:the}.</numerusform>
+            <numerusform>Tienes {count:f} cartas: {cards:the}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>Tienes {card:obj}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
         <translation>Todos están bajando sus primeras parejas.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
         <translation>Ya casi empieza el siguiente turno.</translation>
     </message>
     <message>
-        <source>It's your turn to take a card from {giver}.</source>
-        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <source>It&apos;s your turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
         <translation>Te toca tomar una carta de {giver}.</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from you.</source>
-        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
+        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
         <translation>A {taker} le toca tomar una de tus cartas.</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from {giver}.</source>
-        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
         <translation>A {taker} le toca tomar una carta de {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>"You have five cards."</extracomment>
+        <extracomment>&quot;You have five cards.&quot;</extracomment>
         <translation>
-            <numerusform>Tienes una carta.</numerusform><numerusform>Tienes {count:f} cartas.</numerusform></translation>
+            <numerusform>Tienes una carta.</numerusform>
+            <numerusform>Tienes {count:f} cartas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You are safe.</source>
@@ -57,43 +61,45 @@
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>"Rose has six cards."</extracomment>
+        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
         <translation>
-            <numerusform>{player} tiene una carta.</numerusform><numerusform>{player} tiene {count:f} cartas.</numerusform></translation>
+            <numerusform>{player} tiene una carta.</numerusform>
+            <numerusform>{player} tiene {count:f} cartas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>"Rose is safe."</extracomment>
+        <extracomment>&quot;Rose is safe.&quot;</extracomment>
         <translation>{player} está a salvo.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
         <translation>Todavía no hay parejas en la mesa.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>"You have put down fives and kings."</extracomment>
+        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
         <translation>Tus parejas: {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
         <translation>Parejas de {player}: {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>¡Hola de nuevo!</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
         <translation>Ahora juega {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
         <translation>Las cartas son secretas hasta que te toque.</translation>
     </message>
     <message>
@@ -118,12 +124,12 @@
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>Cuando quieras, pulsa Enter o el botón Seguir.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>"Go On" is a button.</extracomment>
+        <extracomment>&quot;Go On&quot; is a button.</extracomment>
         <translation>El juego está en pausa. Pulsa Enter o el botón Seguir.</translation>
     </message>
     <message>
@@ -136,172 +142,172 @@
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
         <translation>picas</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
         <translation>corazones</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
         <translation>diamantes</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
         <translation>tréboles</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
         <translation>dos de {suit} | the: el dos de {suit} | obj: el dos de {suit} | your: tu dos de {suit} | yours: tu dos de {suit} | many: doses | gender: he</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
         <translation>tres de {suit} | the: el tres de {suit} | obj: el tres de {suit} | your: tu tres de {suit} | yours: tu tres de {suit} | many: treses | gender: he</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
         <translation>cuatro de {suit} | the: el cuatro de {suit} | obj: el cuatro de {suit} | your: tu cuatro de {suit} | yours: tu cuatro de {suit} | many: cuatros | gender: he</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
         <translation>cinco de {suit} | the: el cinco de {suit} | obj: el cinco de {suit} | your: tu cinco de {suit} | yours: tu cinco de {suit} | many: cincos | gender: he</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
         <translation>seis de {suit} | the: el seis de {suit} | obj: el seis de {suit} | your: tu seis de {suit} | yours: tu seis de {suit} | many: seises | gender: he</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
         <translation>siete de {suit} | the: el siete de {suit} | obj: el siete de {suit} | your: tu siete de {suit} | yours: tu siete de {suit} | many: sietes | gender: he</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
         <translation>ocho de {suit} | the: el ocho de {suit} | obj: el ocho de {suit} | your: tu ocho de {suit} | yours: tu ocho de {suit} | many: ochos | gender: he</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
         <translation>nueve de {suit} | the: el nueve de {suit} | obj: el nueve de {suit} | your: tu nueve de {suit} | yours: tu nueve de {suit} | many: nueves | gender: he</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
         <translation>diez de {suit} | the: el diez de {suit} | obj: el diez de {suit} | your: tu diez de {suit} | yours: tu diez de {suit} | many: dieces | gender: he</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
         <translation>jota de {suit} | the: la jota de {suit} | obj: la jota de {suit} | your: tu jota de {suit} | yours: tu jota de {suit} | many: jotas | gender: she</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
         <translation>reina de {suit} | the: la reina de {suit} | obj: la reina de {suit} | your: tu reina de {suit} | yours: tu reina de {suit} | many: reinas | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
         <translation>rey de {suit} | the: el rey de {suit} | obj: el rey de {suit} | your: tu rey de {suit} | yours: tu rey de {suit} | many: reyes | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
         <translation>as de {suit} | the: el as de {suit} | obj: el as de {suit} | your: tu as de {suit} | yours: tu as de {suit} | many: ases | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
         <translation>manzana | the: una manzana | obj: una manzana | your: tu manzana | yours: tu manzana | many: manzanas | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
         <translation>pato | the: un pato | obj: un pato | your: tu pato | yours: tu pato | many: patos | gender: he</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
         <translation>casa | the: una casa | obj: una casa | your: tu casa | yours: tu casa | many: casas | gender: she</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
         <translation>pez | the: un pez | obj: un pez | your: tu pez | yours: tu pez | many: peces | gender: he</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
         <translation>árbol | the: un árbol | obj: un árbol | your: tu árbol | yours: tu árbol | many: árboles | gender: he</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
         <translation>auto | the: un auto | obj: un auto | your: tu auto | yours: tu auto | many: autos | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
         <translation>luna | the: una luna | obj: una luna | your: tu luna | yours: tu luna | many: lunas | gender: she</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
         <translation>mariposa | the: una mariposa | obj: una mariposa | your: tu mariposa | yours: tu mariposa | many: mariposas | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
         <translation>barco | the: un barco | obj: un barco | your: tu barco | yours: tu barco | many: barcos | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
         <translation>flor | the: una flor | obj: una flor | your: tu flor | yours: tu flor | many: flores | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
         <translation>paraguas | the: un paraguas | obj: un paraguas | your: tu paraguas | yours: tu paraguas | many: paraguas | gender: he</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
         <translation>pelota | the: una pelota | obj: una pelota | your: tu pelota | yours: tu pelota | many: pelotas | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
         <translation>sol | the: un sol | obj: un sol | your: tu sol | yours: tu sol | many: soles | gender: he</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
         <translation>comodín | the: el comodín | obj: el comodín | your: tu comodín | yours: tu comodín | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
         <translation>Abuelita | the: la Abuelita | obj: a la Abuelita | your: la Abuelita | yours: a la Abuelita | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>Abuelito | the: el Abuelito | obj: al Abuelito | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
     </message>
 </context>
@@ -309,37 +315,37 @@
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
         <translation>¿{maid}?</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
         <translation>carta tomada, {place} de {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carta {place} de {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
         <translation>pareja de {card:many}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
         <translation>{card}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}, {maid:the}, {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}, quizá {maid:the}, {place} de {count}</translation>
     </message>
 </context>
@@ -352,50 +358,133 @@
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
         <translation>Bruno | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
         <translation>Mimí | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
         <translation>Pepe | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
         <translation>Clara | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
         <translation>Simón | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
         <translation>Sofía | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
         <translation>Félix | gender: he</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
+        <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
+        <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window: the display and its libraries are there.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: still checking.</source>
+        <extracomment>A line of the check-up, for a moment.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: it works.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: {count}.</source>
+        <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Install espeak-ng.</source>
+        <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: one is running. If that is wrong, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: none is running. If you do use one, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
+        <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: every language can be shown.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: it works, in {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
-        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
         <translation>¡Vamos a practicar! Dos cartas con el mismo dibujo son una pareja. Baja todas tus cartas a la mesa, por parejas, y estarás a salvo.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>Te toca. {giver} te ofrece sus cartas. Toca la que quieras, o pulsa Enter.</translation>
     </message>
     <message>
@@ -404,7 +493,7 @@
         <translation>¡Muy bien! Ahora les toca a los demás.</translation>
     </message>
     <message>
-        <source>That's fine. The card stays in your hand.</source>
+        <source>That&apos;s fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
         <translation>No pasa nada. La carta se queda en tu mano.</translation>
     </message>
@@ -415,7 +504,7 @@
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
         <translation>¡Solo falta una carta!</translation>
     </message>
     <message>
@@ -425,12 +514,12 @@
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player's turn.</extracomment>
+        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
         <translation>No hay prisa. Elige una carta cuando quieras.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>¡A {giver} se le escapa la risa!</translation>
     </message>
 </context>
@@ -512,7 +601,7 @@
         <translation>¿A quién le toca?</translation>
     </message>
     <message>
-        <source>Count Everyone's Cards</source>
+        <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>Cuenta las cartas de todos</translation>
     </message>
@@ -557,8 +646,13 @@
         <translation>Pantalla completa</translation>
     </message>
     <message>
+        <source>Add a Natural Voice</source>
+        <extracomment>A command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
         <translation>Cambiar quién habla</translation>
     </message>
     <message>
@@ -575,6 +669,11 @@
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
         <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Check This Computer</source>
+        <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys</source>
@@ -606,12 +705,12 @@
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: "2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
         <translation>de {least} a {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
         <translation>{value} no es válido; usa {valid}</translation>
     </message>
     <message>
@@ -685,9 +784,14 @@
         <translation>añadir cada frase a este archivo</translation>
     </message>
     <message>
-        <source>keep the game's files in this folder</source>
+        <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>guardar los archivos del juego en esta carpeta</translation>
+    </message>
+    <message>
+        <source>report what works on this computer</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -717,12 +821,12 @@
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
         <translation>Telón</translation>
     </message>
     <message>
-        <source>I'm {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <source>I&apos;m {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>Soy {player}. Ver mis cartas</translation>
     </message>
 </context>
@@ -758,17 +862,17 @@
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
         <translation>Eliges la carta número {place}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
         <translation>Baja con la carta número {partner}: una pareja de {card:many}.</translation>
     </message>
     <message>
-        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
-        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
+        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
         <translation>Tomas {card:obj}. ¡Pareja! Bajas tus {card:many}.</translation>
     </message>
     <message>
@@ -778,32 +882,32 @@
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
         <translation>Tomas {card:obj}. Esta vez no hay pareja.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
         <translation>{taker} se lleva {card:yours} y baja una pareja de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>"June takes your queen of hearts."</extracomment>
+        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
         <translation>{taker} se lleva {card:yours}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
         <translation>{taker} toma una carta de {giver} y baja una pareja de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
         <translation>{taker} toma la carta número {place} de {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>"Walt takes a card from June."</extracomment>
+        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
         <translation>{taker} toma una carta de {giver}.</translation>
     </message>
 </context>
@@ -821,7 +925,7 @@
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
         <translation>Las cartas que recibió {player}</translation>
     </message>
     <message>
@@ -914,12 +1018,12 @@
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example's next step.</extracomment>
+        <extracomment>The button that shows an example&apos;s next step.</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
         <translation>Anterior</translation>
     </message>
     <message>
@@ -997,7 +1101,7 @@
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
         <translation>El mismo del juego</translation>
     </message>
     <message>
@@ -1017,7 +1121,7 @@
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person's picture at the table.</extracomment>
+        <extracomment>A person&apos;s picture at the table.</extracomment>
         <translation>Animal</translation>
     </message>
     <message>
@@ -1032,12 +1136,12 @@
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
         <translation>Editar a {player}</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
         <translation>Juega la próxima partida</translation>
     </message>
     <message>
@@ -1047,7 +1151,7 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person's name is typed.</extracomment>
+        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
         <translation>Nombre</translation>
     </message>
     <message>
@@ -1081,13 +1185,13 @@
         <translation>Otra persona ya tiene ese nombre. Elige otro.</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal's.</source>
-        <extracomment>Above the box for a person's name.</extracomment>
+        <source>Type a name, or keep the animal&apos;s.</source>
+        <extracomment>Above the box for a person&apos;s name.</extracomment>
         <translation>Escribe un nombre, o deja el del animal.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
         <translation>¿Quitar a {player} de la mesa familiar?</translation>
     </message>
 </context>
@@ -1120,7 +1224,7 @@
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
         <translation>menú {name}</translation>
     </message>
     <message>
@@ -1198,24 +1302,28 @@
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>"4 players"</extracomment>
+        <extracomment>&quot;4 players&quot;</extracomment>
         <translation>
-            <numerusform>%n jugador</numerusform><numerusform>%n jugadores</numerusform></translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
-            <numerusform>%n tipo de carta</numerusform><numerusform>%n tipos de carta</numerusform></translation>
+            <numerusform>%n tipo de carta</numerusform>
+            <numerusform>%n tipos de carta</numerusform>
+        </translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next".</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
         <translation>La última vez te quedaste con la Abuelita.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
         <translation>La última vez, {player} se quedó con la Abuelita.</translation>
     </message>
     <message>
@@ -1353,17 +1461,17 @@
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock's question.</extracomment>
+        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
         <translation>Desbloquear</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock's screen.</extracomment>
+        <extracomment>The child lock&apos;s screen.</extracomment>
         <translation>Para adultos</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
         <translation>Para seguir, escribe estos números: {digits}.</translation>
     </message>
 </context>
@@ -1396,15 +1504,19 @@
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>Por las cartas que han salido, {players} tiene una reina.</numerusform><numerusform>Por las cartas que han salido, {players} tienen una reina cada cual.</numerusform></translation>
+            <numerusform>Por las cartas que han salido, {players} tiene una reina.</numerusform>
+            <numerusform>Por las cartas que han salido, {players} tienen una reina cada cual.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>Por las cartas que han salido, {players} no tiene ninguna reina.</numerusform><numerusform>Por las cartas que han salido, {players} no tienen ninguna reina.</numerusform></translation>
+            <numerusform>Por las cartas que han salido, {players} no tiene ninguna reina.</numerusform>
+            <numerusform>Por las cartas que han salido, {players} no tienen ninguna reina.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
@@ -1413,27 +1525,27 @@
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
         <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está contigo, o con {players}.</translation>
     </message>
     <message>
-        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
         <translation>Tú no tienes {maid:obj}, así que {maid:la/lo} tiene {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
         <translation>{players} te quitó {maid:obj}, y todavía {maid:la/lo} tiene.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
         <translation>Si sigues {maid:obj} desde que salió de tu mano, verás que ahora {maid:la/lo} tiene {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
         <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está con {players}.</translation>
     </message>
     <message>
@@ -1447,8 +1559,8 @@
         <translation>{maid:Obj} {maid:la/lo} tienes tú.</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it's {card:your}.</source>
-        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
+        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
         <translation>{maid:Obj} {maid:la/lo} tienes tú: es {card:your}.</translation>
     </message>
     <message>
@@ -1457,23 +1569,23 @@
         <translation>Si tomas otra reina, podrás bajar la tuya.</translation>
     </message>
     <message>
-        <source>All of {giver}'s cards are safe to take.</source>
-        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <source>All of {giver}&apos;s cards are safe to take.</source>
+        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
         <translation>Puedes tomar sin miedo cualquier carta de {giver}.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>"Stay away from card two or three."</extracomment>
+        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
         <translation>Al elegir carta, no tomes {places:la}.</translation>
     </message>
     <message>
-        <source>It's safe to take card {places}.</source>
-        <extracomment>"It's safe to take card one or four."</extracomment>
+        <source>It&apos;s safe to take card {places}.</source>
+        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
         <translation>Al elegir carta, toma sin miedo {places:la}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>Cuidado: a {giver} le gusta {maid:ponerla/ponerlo} donde más sueles elegir.</translation>
     </message>
     <message>
@@ -1526,7 +1638,7 @@
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}: {command}</translation>
     </message>
 </context>
@@ -1534,7 +1646,7 @@
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>Español</translation>
     </message>
 </context>
@@ -1567,6 +1679,69 @@
     </message>
 </context>
 <context>
+    <name>NaturalVoice</name>
+    <message>
+        <source>{size} MB from huggingface.co. License: {license}.</source>
+        <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <extracomment>A license: free for anyone to use.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button that stops a download.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Piper voice is easier to follow. Add one here.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
+        <extracomment>After a download that did not work.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading: {percent}%. Stay on this screen.</source>
+        <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
+        <extracomment>Leave the two file endings as they are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The voice could not be saved. The disk may be full.</source>
+        <extracomment>After a voice file could not be copied.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new voice is ready, for its own language.</source>
+        <extracomment>After a voice has been added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
@@ -1574,13 +1749,13 @@
         <translation>No se encuentran altavoces ni auriculares, así que el juego muestra sus frases por escrito.</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
-        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
+        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
         <translation>Este equipo no tiene voz en español, así que el juego muestra sus frases por escrito. Puedes añadir una en los ajustes de voz del equipo.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
         <translation>Este equipo no tiene ninguna voz instalada, así que el juego muestra sus frases por escrito. En Linux, instala [espeak-ng=espik, guion, ene ge].</translation>
     </message>
     <message>
@@ -1590,41 +1765,46 @@
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
         <translation>Un archivo estaba dañado. Queda guardado como {file}, y puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>El archivo {file} es de una versión más nueva del juego, así que se queda como está. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>El archivo {file} no se puede leer, así que se queda como está. Puedes seguir jugando.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>Un ajuste de {file} no se entiende, así que se usa su valor habitual.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
         <translation>No se puede guardar nada en {file}. Quizá no quede espacio, o la carpeta sea de solo lectura. Puedes seguir jugando.</translation>
     </message>
     <message>
+        <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
+        <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
         <translation>Para jugar en ese idioma, instala una fuente para {language}, como una de las fuentes Noto.</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>Ahora habla tu lector de pantalla. Pulsa F2 para oír la voz del juego.</translation>
     </message>
     <message>
-        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>Ahora habla la voz del juego. Pulsa F2 para oír tu lector de pantalla.</translation>
     </message>
@@ -1633,13 +1813,13 @@
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>"150%"</extracomment>
-        <translation>{number} %</translation>
+        <extracomment>&quot;150%&quot;</extracomment>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Off</source>
@@ -1648,18 +1828,20 @@
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
         <translation>{number} segundos</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: "2 seconds".</extracomment>
+        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
         <translation>
-            <numerusform>%n segundo</numerusform><numerusform>%n segundos</numerusform></translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
         <translation>{number} palabras por minuto</translation>
     </message>
     <message>
@@ -1703,7 +1885,7 @@
         <translation>Cartas en movimiento</translation>
     </message>
     <message>
-        <source>Use the system's font</source>
+        <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
         <translation>Usar la letra del sistema</translation>
     </message>
@@ -1723,7 +1905,7 @@
         <translation>El lector de pantalla, si está en uso; si no, el juego.</translation>
     </message>
     <message>
-        <source>The game's voice</source>
+        <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>La voz del juego</translation>
     </message>
@@ -1764,7 +1946,7 @@
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
         <translation>Decir los nombres de los botones</translation>
     </message>
     <message>
@@ -1878,14 +2060,16 @@
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player's own seat at the table.</extracomment>
+        <extracomment>The player&apos;s own seat at the table.</extracomment>
         <translation>Tú</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>"3 pairs"</extracomment>
+        <extracomment>&quot;3 pairs&quot;</extracomment>
         <translation>
-            <numerusform>%n pareja</numerusform><numerusform>%n parejas</numerusform></translation>
+            <numerusform>%n pareja</numerusform>
+            <numerusform>%n parejas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Safe!</source>
@@ -1894,29 +2078,31 @@
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
         <translation>{name}, a salvo, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
         <translation>{name}, {cards}, {pairs}, toma una carta</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
         <translation>{name}, {cards}, {pairs}, ofrece sus cartas</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
         <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>"6 cards"</extracomment>
+        <extracomment>&quot;6 cards&quot;</extracomment>
         <translation>
-            <numerusform>%n carta</numerusform><numerusform>%n cartas</numerusform></translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1931,13 +2117,15 @@
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
         <translation>
-            <numerusform>Un jugador recibe {sizes:f} cartas.</numerusform><numerusform>{count:Plain} jugadores reciben {sizes:f} cartas.</numerusform></translation>
+            <numerusform>Un jugador recibe {sizes:f} cartas.</numerusform>
+            <numerusform>{count:Plain} jugadores reciben {sizes:f} cartas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
         <translation>{variant}: {explanation}</translation>
     </message>
     <message>
@@ -1952,9 +2140,11 @@
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
         <translation>
-            <numerusform>La baraja es más pequeña: tiene un solo tipo de carta.</numerusform><numerusform>La baraja es más pequeña: tiene {count} tipos de carta.</numerusform></translation>
+            <numerusform>La baraja es más pequeña: tiene un solo tipo de carta.</numerusform>
+            <numerusform>La baraja es más pequeña: tiene {count} tipos de carta.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
@@ -1971,7 +2161,7 @@
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
         <translation>Pueden jugar de dos a ocho personas.
 Necesitas una baraja de cincuenta y dos cartas.
 Una partida dura de cinco a diez minutos.
@@ -1986,7 +2176,7 @@ No hay que contar puntos.</translation>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Baja todas tus cartas a la mesa, de dos en dos, por parejas.
 Hay una carta que no tiene pareja. Es la Abuelita.
 ¡Intenta no quedarte con ella al final!</translation>
@@ -2001,7 +2191,7 @@ Hay una carta que no tiene pareja. Es la Abuelita.
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Saca de la baraja la reina de tréboles.
 Quedan tres reinas, y cualquiera hace pareja con otra.
 La reina que sobre será la Abuelita.
@@ -2014,9 +2204,9 @@ Todavía nadie sabe cuál es.</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer's left, and keep going left.
-Some players may get one card more. That's fine.</source>
-        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+Start with the player on the dealer&apos;s left, and keep going left.
+Some players may get one card more. That&apos;s fine.</source>
+        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
         <translation>Alguien reparte todas las cartas, boca abajo y de una en una.
 Empieza por la persona de su izquierda y sigue hacia la izquierda.
 Puede que algunos reciban una carta más. No pasa nada.</translation>
@@ -2030,8 +2220,8 @@ Puede que algunos reciban una carta más. No pasa nada.</translation>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that's two pairs!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+If you have four of a kind, that&apos;s two pairs!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Una pareja son dos cartas con el mismo número o la misma letra.
 Pon todas tus parejas en la mesa, boca arriba.
 Si tienes tres iguales, baja dos y quédate con una.
@@ -2043,12 +2233,12 @@ Si tienes cuatro iguales, ¡son dos parejas!</translation>
         <translation>Por turnos</translation>
     </message>
     <message>
-        <source>The player on the dealer's left goes first.
+        <source>The player on the dealer&apos;s left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn't, keep it in your hand.
+If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Empieza quien está a la izquierda de la persona que repartió.
 Cuando te toque, toma sin mirar una carta de quien está a tu izquierda.
 Si hace pareja con una tuya, baja las dos.
@@ -2065,7 +2255,7 @@ Luego mezcla tus cartas y ofrécelas. Quien está a tu derecha toma una.</transl
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Cuando te quedas sin cartas, sales del juego. ¡Estás a salvo!
 Tu última carta puede bajar en una pareja, o alguien puede llevársela.
 En un turno pueden salvarse dos jugadores. Hasta puedes salvarte justo después del reparto.
@@ -2080,7 +2270,7 @@ Los demás siguen jugando y se saltan a quien ya no tiene cartas.</translation>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Al final, solo una persona tiene una carta, y esa carta es la Abuelita.
 Esa persona pierde esta vez, y los demás están a salvo.
 Nadie gana. Solo recuerda quién se quedó con ella, ¡y a jugar otra vez!</translation>
@@ -2094,8 +2284,8 @@ Nadie gana. Solo recuerda quién se quedó con ella, ¡y a jugar otra vez!</tran
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor's last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>¿Hay pareja? Bájala a la mesa.
 ¿No hay pareja? Quédate con la carta.
 ¿Es la Abuelita? Disimula, y ojalá alguien se la lleve.
@@ -2111,8 +2301,8 @@ Your neighbor's last card? Your neighbor is safe, and you play on.</source>
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can't undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>El juego reparte, ordena tus cartas y baja tus parejas.
 Si una carta tuya es la Abuelita, o puede serlo, le pone una etiqueta.
 El botón «Elige por mí» toma una carta por ti, y «Repite» dice otra vez lo último.
@@ -2129,7 +2319,7 @@ No puedes deshacer un turno. Si pudieras, ¡podrías mirar una carta y devolverl
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Disimula, para que nadie sepa quién tiene a la Abuelita.
 Mezcla tus cartas antes de ofrecerlas.
 Antes de jugar, hay que acordar si tocar una carta obliga a tomarla.
@@ -2145,7 +2335,7 @@ Sé amable con quien se quede con la Abuelita al final.</translation>
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Para una partida rápida, usa una baraja más pequeña.
 Algunas familias toman la carta de quien está a la derecha.
 En otras, quien se quedó con la Abuelita reparte la próxima vez.
@@ -2153,7 +2343,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: "Example: First pairs".</extracomment>
+        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
         <translation>Ejemplo: {title}</translation>
     </message>
     <message>
@@ -2194,22 +2384,22 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
         <translation>Tomas {card:obj}. ¡Tú tienes su pareja! ¿La encuentras entre tus cartas?</translation>
     </message>
     <message>
-        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
         <translation>Esa carta es {touched:the}. ¡Buen intento! Busca la pareja de {card:your}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
         <translation>Aquí está: es la carta número {place}, donde señala la mano.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
         <translation>¡La encontraste! Bajas tus {card:many}.</translation>
     </message>
 </context>
@@ -2235,17 +2425,17 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
         <translation>{player} reparte las cartas.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
         <translation>Tú repartes las cartas, y te tocan {count:f}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
         <translation>{player} reparte las cartas, y a ti te tocan {count:f}.</translation>
     </message>
     <message>
@@ -2255,47 +2445,55 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
         <translation>{player} todavía no tiene parejas.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>Bajas una pareja de {cards:many}.</numerusform><numerusform>Bajas {count:f} parejas: {cards:many}.</numerusform></translation>
+            <numerusform>Bajas una pareja de {cards:many}.</numerusform>
+            <numerusform>Bajas {count:f} parejas: {cards:many}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>{player} baja una pareja de {cards:many}.</numerusform><numerusform>{player} baja {count:f} parejas: {cards:many}.</numerusform></translation>
+            <numerusform>{player} baja una pareja de {cards:many}.</numerusform>
+            <numerusform>{player} baja {count:f} parejas: {cards:many}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
         <translation>{card:las/los/los} cuatro {card:many}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}'s last card.</source>
-        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <source>Your turn. Take {giver}&apos;s last card.</source>
+        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
         <translation>Te toca. Toma la última carta de {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}'s {count} cards.</source>
-        <extracomment>"Your turn. Pick one of Rose's six cards." Never for one card.</extracomment>
+        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>Te toca. Toma la carta de {giver}.</numerusform><numerusform>Te toca. Elige una de las {count:f} cartas de {giver}.</numerusform></translation>
+            <numerusform>Te toca. Toma la carta de {giver}.</numerusform>
+            <numerusform>Te toca. Elige una de las {count:f} cartas de {giver}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{taker}'s turn. Take {giver}'s last card.</source>
-        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
+        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
         <translation>Te toca, {taker}. Toma la última carta de {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}'s turn. Pick one of {giver}'s {count} cards.</source>
-        <extracomment>With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>Te toca, {taker}. Toma la carta de {giver}.</numerusform><numerusform>Te toca, {taker}. Elige una de las {count:f} cartas de {giver}.</numerusform></translation>
+            <numerusform>Te toca, {taker}. Toma la carta de {giver}.</numerusform>
+            <numerusform>Te toca, {taker}. Elige una de las {count:f} cartas de {giver}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
@@ -2304,17 +2502,17 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
         <translation>¡{card:Your} es {maid:the}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
         <translation>{card:Your} podría ser {maid:the}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
         <translation>{player} ya no tiene cartas. ¡{player} está a salvo!</translation>
     </message>
     <message>
@@ -2324,12 +2522,12 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
         <translation>Puedes seguir la partida, o ir al final.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>La carta escondida es {hidden:the}, así que {card:the} no tiene pareja.</translation>
     </message>
     <message>
@@ -2339,7 +2537,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
         <translation>Esta vez {maid:the} se queda con {player}. ¡Los demás están a salvo!</translation>
     </message>
 </context>
@@ -2347,7 +2545,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>"June took your queen of hearts."</extracomment>
+        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
         <translation>{taker} se llevó {card:yours}.</translation>
     </message>
     <message>
@@ -2376,8 +2574,8 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
         <translation>Centro de la mesa</translation>
     </message>
     <message>
-        <source>{player}'s cards</source>
-        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <source>{player}&apos;s cards</source>
+        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
         <translation>Cartas de {player}</translation>
     </message>
 </context>
@@ -2404,8 +2602,8 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
         <translation>Amarillo sobre negro</translation>
     </message>
     <message>
-        <source>The system's colors</source>
-        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <source>The system&apos;s colors</source>
+        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
         <translation>Los colores del sistema</translation>
     </message>
     <message>
@@ -2419,7 +2617,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>Ctrl → Control
 Esc$ → Escape</source>
-        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>Ctrl → Control
 \bEsc\b → Escape
 \bEnter\b → Énter
@@ -2434,9 +2632,9 @@ Esc$ → Escape</source>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under "Replay This Deal": "Deal 4711".
+        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
 ----------
-Always on show during a game: "Deal 4711".</extracomment>
+Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Reparto {deal}</translation>
     </message>
 </context>
@@ -2444,22 +2642,22 @@ Always on show during a game: "Deal 4711".</extracomment>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
         <translation>cero | la: la cero; uno | f: una | la: la uno; dos | la: la dos; tres | la: la tres; cuatro | la: la cuatro; cinco | la: la cinco; seis | la: la seis; siete | la: la siete; ocho | la: la ocho; nueve | la: la nueve; diez | la: la diez; once | la: la once; doce | la: la doce; trece | la: la trece; catorce | la: la catorce; quince | la: la quince; dieciséis | la: la dieciséis; diecisiete | la: la diecisiete; dieciocho | la: la dieciocho; diecinueve | la: la diecinueve; veinte | la: la veinte; veintiuno | f: veintiuna | la: la veintiuno; veintidós | la: la veintidós; veintitrés | la: la veintitrés; veinticuatro | la: la veinticuatro; veinticinco | la: la veinticinco; veintiséis | la: la veintiséis; veintisiete | la: la veintisiete</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
         <translation>{most} y {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
         <translation>{most} o {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
         <translation>{most}, {next}</translation>
     </message>
 </context>

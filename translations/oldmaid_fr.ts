@@ -393,6 +393,89 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
+        <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
+        <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window: the display and its libraries are there.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: still checking.</source>
+        <extracomment>A line of the check-up, for a moment.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound: it works.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: {count}.</source>
+        <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Install espeak-ng.</source>
+        <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: one is running. If that is wrong, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: none is running. If you do use one, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
+        <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts: every language can be shown.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: it works, in {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
@@ -563,6 +646,11 @@
         <translation>Plein écran</translation>
     </message>
     <message>
+        <source>Add a Natural Voice</source>
+        <extracomment>A command.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
         <translation>Changer qui parle</translation>
@@ -581,6 +669,11 @@
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
         <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Check This Computer</source>
+        <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys</source>
@@ -694,6 +787,11 @@
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>garder les fichiers du jeu dans ce dossier</translation>
+    </message>
+    <message>
+        <source>report what works on this computer</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1581,6 +1679,69 @@
     </message>
 </context>
 <context>
+    <name>NaturalVoice</name>
+    <message>
+        <source>{size} MB from huggingface.co. License: {license}.</source>
+        <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <extracomment>A license: free for anyone to use.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button that stops a download.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Piper voice is easier to follow. Add one here.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
+        <extracomment>After a download that did not work.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading: {percent}%. Stay on this screen.</source>
+        <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
+        <extracomment>Leave the two file endings as they are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The voice could not be saved. The disk may be full.</source>
+        <extracomment>After a voice file could not be copied.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new voice is ready, for its own language.</source>
+        <extracomment>After a voice has been added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
@@ -1626,6 +1787,11 @@
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
         <translation>Impossible d’enregistrer dans {file}&#xa0;: le disque est peut-être plein ou protégé. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
+        <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+import os
 from enum import IntEnum
 from typing import TypeVar
 
@@ -49,4 +49,4 @@ class Chance:
 
 def new_deal_number() -> int:
     """A fresh deal number, short enough to read out to a friend."""
-    return secrets.randbelow(999_999) + 1
+    return int.from_bytes(os.urandom(8)) % 999_999 + 1

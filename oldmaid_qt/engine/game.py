@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from copy import deepcopy
 from functools import cache
 
 from oldmaid_qt.engine.cards import Card, Pair
@@ -170,6 +171,12 @@ class Game:
             view = view.after(event.seen_by(seat))
         self._views[seat] = view
         return view
+
+    def copy(self) -> Game:
+        """A game in the same position, which can be played on without changing this one."""
+        # Events, views and cards never change, so the copy can share them.
+        unchanging = (*self._events, *self._views.values(), *self.rules.deck, self._pair_keys)
+        return deepcopy(self, {id(thing): thing for thing in unchanging})
 
     def random_place(self) -> int:
         """A uniform pick, as computer players and Pick for Me make it. It reads no card."""

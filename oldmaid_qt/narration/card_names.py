@@ -135,6 +135,11 @@ def maid_name(rules: Rules) -> Text:
     return card_name(Card(Rank.OLD_MAID))
 
 
+def game_title() -> str:
+    #: The name of the game. Use the local one, unless it is rude or hurtful.
+    return translate("Start", "Old Maid")
+
+
 def corner_index(rank: Rank) -> str:
     """The number or letter that is printed on a card with a suit."""
     if rank <= Rank.TEN:

@@ -73,6 +73,17 @@ def storage_trouble(trouble: Trouble, path: Path) -> Text:
     return fill(message, file=path.name)
 
 
+def mishap() -> Text:
+    #: A notice after a fault in the program. A child may hear it, so keep it calm.
+    return fill(
+        translate(
+            "Notice",
+            "Oops, something went wrong, but your game is kept. "
+            "You can play on, or close the game and open it again.",
+        )
+    )
+
+
 def no_font(language: str) -> Text:
     #: A notice, shown in English since your language cannot be. {language} is like "Thai".
     message = translate(

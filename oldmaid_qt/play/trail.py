@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
 from oldmaid_qt.engine import ONLOOKER, Card, Drew, Ended, Event, Game, SeatView, TurnBegan
@@ -10,6 +11,9 @@ from oldmaid_qt.narration import pair_search, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.text import Line
 from oldmaid_qt.play.setup import Setup
+
+_FORECAST_LINES = 3
+_FORECAST_PLACES = 10
 
 
 class Trail:
@@ -114,6 +118,33 @@ class Trail:
         )
         self.story.append(lambda: pair_search.ask(scene))
         return self._news()
+
+    def forecast(self) -> list[Line]:
+        """What may be said next, likeliest first, so that a slow voice can render it ahead."""
+        choosing = self.upcoming is None and self.scene.view.turn in self.setup.people
+        if not choosing:
+            return self._twin()._run_on(_FORECAST_LINES)
+        lines = []
+        for place in range(min(self.scene.view.counts[self._game.giver or 0], _FORECAST_PLACES)):
+            twin = self._twin()
+            twin.take(place)
+            lines += twin.begin_search() or twin.show_next()
+        return lines
+
+    def _twin(self) -> Trail:
+        twin = copy(self)
+        twin._game, twin.picks, twin.on_draw = self._game.copy(), [*self.picks], lambda: None
+        twin._scenes, twin._heard = dict(self._scenes), dict(self._heard)
+        twin._stories = {seat: [*lines] for seat, lines in self._stories.items()}
+        return twin
+
+    def _run_on(self, most: int) -> list[Line]:
+        lines: list[Line] = []
+        while len(lines) < most and self.scene.view.loser is None:
+            if self.upcoming is None and self.scene.view.turn in self.setup.people:
+                break
+            lines += self.show_next()
+        return lines
 
     def replay(self, picks: Sequence[int]) -> None:
         """Make and show these moves, all but for the last event, which is left to be told."""

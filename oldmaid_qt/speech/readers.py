@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -82,6 +81,8 @@ def _atspi_sightings() -> Iterator[Reader]:
 
 def _windows_reader() -> Reader:
     """NVDA and JAWS set SPI_GETSCREENREADER. Narrator does not, but holds a named mutex."""
+    import ctypes
+
     windows = getattr(ctypes, "windll")  # noqa: B009 (it exists only on Windows)
     spi_getscreenreader, synchronize = 0x0046, 0x00100000
     flag = ctypes.c_int(0)

@@ -100,6 +100,14 @@ class Speaker(QObject):
             self._waiting.appendleft(self._current)
         self._begin(_Utterance(line, False, captioned))
 
+    def prepare(self, forecast: Callable[[], list[Line]]) -> None:
+        """Let a Piper voice render ahead. The system's voices are quick enough without."""
+        now, language = self._preferences.now, languages.current()
+        voice_id = now.voices.get(language, "")
+        if self.route is Route.GAME and voice_id.startswith("piper:"):
+            texts = [respelled(line().spoken) for line in forecast()]
+            self.voice.prepare(texts, language=language, voice_id=voice_id, rate=now.rate)
+
     def hush(self) -> None:
         self._waiting.clear()
         self._stop()

@@ -6,7 +6,6 @@ import contextlib
 import itertools
 import json
 import os
-import tempfile
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
@@ -101,6 +100,16 @@ class StoredFile:
             self._report(trouble, path)
 
 
+def can_write(folder: Path) -> bool:
+    probe = folder / f".probe-{os.getpid()}"
+    try:
+        _write_atomically(probe, b"probe")
+        probe.unlink()
+    except OSError:
+        return False
+    return True
+
+
 def field_of(record: object, name: str, kind: type[T], default: T | None = None) -> T:
     value = record.get(name, default) if isinstance(record, dict) else None
     if type(value) is not kind:
@@ -118,14 +127,14 @@ def _check_depth(value: object, allowed: int) -> None:
 
 def _write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        draft.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
-            Path(name).unlink()
+            draft.unlink()
         raise

@@ -103,6 +103,7 @@ class Preferences(QObject):
         self, folder: Path, report: Report, defaults: Settings, flags: Mapping[str, Any]
     ) -> None:
         super().__init__()
+        self.folder = folder
         self._file = StoredFile(folder / "settings.json", FORMAT_VERSION, report)
         stored = {k: v for k, v in (self._file.read(dict) or {}).items() if k in _DEFAULTS}
         usable = {name: value for name, value in stored.items() if _is_valid(name, value)}

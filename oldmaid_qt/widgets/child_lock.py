@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from oldmaid_qt.widgets import screens
 from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.screens.gate import GateScreen
 
 
 class ChildLock:
@@ -22,7 +22,9 @@ class ChildLock:
 
     def guard(self, action: Callable[[], object]) -> None:
         if self.engaged:
-            self._context.screens.push(GateScreen(self._context, lambda: self._let_in(action)))
+            self._context.screens.push(
+                screens.GateScreen(self._context, lambda: self._let_in(action))
+            )
         else:
             action()
 

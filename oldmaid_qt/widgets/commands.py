@@ -12,21 +12,12 @@ from oldmaid_qt.narration import answers
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.text import Text
 from oldmaid_qt.play.practice import PRACTICE
-from oldmaid_qt.widgets import dealing, options
+from oldmaid_qt.widgets import dealing, options, screens
 from oldmaid_qt.widgets.child_lock import ChildLock
 from oldmaid_qt.widgets.command import Command
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.screen import Screen
-from oldmaid_qt.widgets.screens.chooser import Chooser
-from oldmaid_qt.widgets.screens.curtain import CurtainScreen
-from oldmaid_qt.widgets.screens.deal_number import DealNumberScreen
-from oldmaid_qt.widgets.screens.family import FamilyScreen
-from oldmaid_qt.widgets.screens.how_to_play import HowToPlayScreen
-from oldmaid_qt.widgets.screens.menu import MenuScreen
-from oldmaid_qt.widgets.screens.reading import HistoryScreen, KeysScreen
-from oldmaid_qt.widgets.screens.settings import GameOptionsScreen, SettingsScreen
-from oldmaid_qt.widgets.screens.start import StartScreen
 from oldmaid_qt.widgets.screens.table import TableScreen
 
 translate = QCoreApplication.translate
@@ -53,6 +44,7 @@ _FOR_GROWN_UPS = (
     "full",
     "lock",
     "speaker",
+    "natural",
     "language",
     "settings",
 )
@@ -65,16 +57,16 @@ def all_commands(context: Context, lock: ChildLock) -> dict[str, Command]:
     return commands
 
 
-def _opens(context: Context, screen: Callable[[Context], Screen]) -> Callable[[], None]:
-    return lambda: context.screens.push(screen(context))
+def _opens(context: Context, screen: Callable[[], Screen]) -> Callable[[], None]:
+    return lambda: context.screens.push(screen())
 
 
 def _game(context: Context) -> dict[str, Command]:
     controller = context.controller
 
     def new_game() -> None:
-        if not isinstance(context.screens.root, StartScreen):
-            context.screens.push(StartScreen(context))
+        if not isinstance(context.screens.root, screens.StartScreen):
+            context.screens.push(screens.StartScreen(context))
         else:
             context.screens.back_to_root()
 
@@ -97,7 +89,10 @@ def _game(context: Context) -> dict[str, Command]:
         ),
         #: A command: a game for several people at this computer.
         "family": Command(
-            "game", "people", lambda: translate("Command", "Family"), _opens(context, FamilyScreen)
+            "game",
+            "people",
+            lambda: translate("Command", "Family"),
+            _opens(context, lambda: screens.FamilyScreen(context)),
         ),
         #: A command: the same cards again, from the start.
         "replay": Command(
@@ -108,7 +103,7 @@ def _game(context: Context) -> dict[str, Command]:
             "game",
             "number",
             lambda: translate("Command", "Deal by Number"),
-            _opens(context, DealNumberScreen),
+            _opens(context, lambda: screens.DealNumberScreen(context)),
             ("Ctrl+D",),
         ),
         #: A command: the players, the level, the variant and so on.
@@ -116,14 +111,14 @@ def _game(context: Context) -> dict[str, Command]:
             "game",
             "sliders",
             lambda: translate("Command", "Game Options"),
-            _opens(context, GameOptionsScreen),
+            _opens(context, lambda: screens.GameOptionsScreen(context)),
         ),
         #: A command: a screen of large buttons for everything else.
         "menu": Command(
             "game",
             "menu",
             lambda: translate("Command", "Menu"),
-            _opens(context, MenuScreen),
+            _opens(context, lambda: screens.MenuScreen(context)),
             ("Ctrl+M",),
         ),
         #: A command: close the game.
@@ -138,28 +133,28 @@ def _game(context: Context) -> dict[str, Command]:
 
 
 def _play(context: Context) -> dict[str, Command]:
-    controller, screens = context.controller, context.screens
+    controller, stack = context.controller, context.screens
 
     def at_table(move: Callable[[TableScreen], None]) -> Callable[[], None]:
         """A move is never made out of sight: from another screen, it only leads back."""
 
         def run() -> None:
-            if isinstance(screens.top, TableScreen):
-                move(screens.top)
-            elif isinstance(screens.top, CurtainScreen):
+            if isinstance(stack.top, TableScreen):
+                move(stack.top)
+            elif isinstance(stack.top, screens.CurtainScreen):
                 controller.ask(answers.pass_to)
             elif controller.under_way:
-                screens.back_to_root()
+                stack.back_to_root()
             else:
                 controller.ask(answers.turn)
 
         return run
 
     def stop() -> None:
-        if screens.top is screens.root:
+        if stack.top is stack.root:
             controller.pause()
         else:
-            screens.back()
+            stack.back()
 
     return {
         #: A command: take the card that has the focus.
@@ -261,7 +256,7 @@ def _ask(context: Context) -> dict[str, Command]:
             "ask",
             "history",
             lambda: translate("Command", "History"),
-            _opens(context, HistoryScreen),
+            _opens(context, lambda: screens.HistoryScreen(context)),
             ("Ctrl+Y",),
         ),
     }
@@ -308,6 +303,13 @@ def _view(context: Context) -> dict[str, Command]:
         "full": Command(
             "view", "fullscreen", lambda: translate("Command", "Full Screen"), full_screen, ("F11",)
         ),
+        #: A command.
+        "natural": Command(
+            "view",
+            "speaker",
+            lambda: translate("Command", "Add a Natural Voice"),
+            _opens(context, lambda: screens.NaturalVoiceScreen(context)),
+        ),
         "lock": Command("view", "lock", options.CHILD_LOCK.title, lock),
         #: A command: hand over between the game's voice and a screen reader.
         "speaker": Command(
@@ -321,7 +323,7 @@ def _view(context: Context) -> dict[str, Command]:
             "view",
             "globe",
             options.LANGUAGE.title,
-            _opens(context, lambda _: Chooser(context, options.LANGUAGE)),
+            _opens(context, lambda: screens.Chooser(context, options.LANGUAGE)),
             ("Ctrl+L",),
         ),
         #: A command.
@@ -329,7 +331,7 @@ def _view(context: Context) -> dict[str, Command]:
             "view",
             "gear",
             lambda: translate("Command", "Settings"),
-            _opens(context, SettingsScreen),
+            _opens(context, lambda: screens.SettingsScreen(context)),
             ("Ctrl+,",),
         ),
     }
@@ -342,7 +344,7 @@ def _help(context: Context) -> dict[str, Command]:
             "help",
             "book",
             lambda: translate("Command", "How to Play"),
-            _opens(context, HowToPlayScreen),
+            _opens(context, lambda: screens.HowToPlayScreen(context)),
             ("F1",),
         ),
         #: A command: a short practice game.
@@ -352,12 +354,19 @@ def _help(context: Context) -> dict[str, Command]:
             lambda: translate("Command", "Show Me"),
             lambda: dealing.deal(context, PRACTICE),
         ),
+        #: A command: report whether the voice, the sound and saving work.
+        "check": Command(
+            "help",
+            "check",
+            lambda: translate("Command", "Check This Computer"),
+            _opens(context, lambda: screens.CheckupScreen(context)),
+        ),
         #: A command: list the keys of the keyboard.
         "keys": Command(
             "help",
             "keyboard",
             lambda: translate("Command", "Keys"),
-            _opens(context, KeysScreen),
+            _opens(context, lambda: screens.KeysScreen(context)),
             ("Ctrl+K",),
         ),
     }

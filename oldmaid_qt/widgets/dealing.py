@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from oldmaid_qt.narration import answers
 from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.widgets import screens
 from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.screens.confirm import ConfirmNewGame
 
 
 def deal(context: Context, setup: Setup) -> None:
@@ -17,7 +17,7 @@ def deal(context: Context, setup: Setup) -> None:
         context.controller.start(setup.dealt_by(loser))
 
     if context.saved.unfinished and not setup.practice:
-        context.screens.push(ConfirmNewGame(context, start))
+        context.screens.push(screens.ConfirmNewGame(context, start))
     else:
         start()
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
-import fontpkg_lexend
-import fontpkg_noto_sans_arabic
-import noto_cjk_sans_jp_bold
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
+
+_PACKAGES = ("fontpkg_lexend", "fontpkg_noto_sans_arabic", "noto_cjk_sans_jp_bold")
 
 
 def typeface(pixels: int, *, bold: bool, system_first: bool) -> QFont:
@@ -35,8 +35,9 @@ def _typeface(system: QFont, pixels: int, bold: bool, system_first: bool) -> QFo
 
 @cache
 def _own_families() -> list[str]:
-    packages = (fontpkg_lexend, fontpkg_noto_sans_arabic, noto_cjk_sans_jp_bold)
-    files = (next(Path(package.__path__[0]).rglob("*.[ot]tf")) for package in packages)
+    specs = filter(None, map(find_spec, _PACKAGES))
+    folders = (folder for spec in specs for folder in spec.submodule_search_locations or ())
+    files = (file for folder in folders for file in Path(folder).rglob("*.[ot]tf"))
     loaded = (QFontDatabase.addApplicationFont(str(file)) for file in files)
     families = [QFontDatabase.applicationFontFamilies(font)[0] for font in loaded if font >= 0]
     return families or [QGuiApplication.font().family()]

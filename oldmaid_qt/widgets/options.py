@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QLocale, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt import languages
@@ -39,7 +39,7 @@ def _seconds(milliseconds: int) -> str:
     if milliseconds == 0:
         #: The value of a setting that is not in use.
         return translate("Options", "Off")
-    number = QLocale().toString(milliseconds / 1000)
+    number = languages.figure(milliseconds / 1000)
     if milliseconds % 1000:
         #: A fraction: "1.5 seconds".
         return fill(translate("Options", "{number} seconds"), number=number).shown

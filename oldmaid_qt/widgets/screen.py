@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QStyle, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from oldmaid_qt.narration.text import Line
 from oldmaid_qt.widgets.access.keys import ARROWS, step_of
@@ -107,7 +107,9 @@ class Screen(QScrollArea):
         places = self._measure()
         self.controls = [w for w in places if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
         for widget, place in places.items():
-            widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.sheet.rect(), place))
+            if self.isRightToLeft():
+                place.moveRight(self.sheet.rect().right() - place.left())
+            widget.setGeometry(place)
             if isinstance(widget, Button | Field | Label | TileView):
                 widget.refresh()
             widget.show()

@@ -82,6 +82,8 @@ class Tableau:
         fixed += look.px(96) * len(shown)
         room = max(column.room_left - fixed, look.px(220 if look.zoom == 1 else 280))
         middle = column.width - (0 if column.is_narrow else 2 * look.px(_SIDE_WIDTH))
+        # Backs have nothing to read, so they give way before the words above them do.
+        self.fan.tallest_row = max(1, column.room - self._caption.heightForWidth(column.width))
         # Where one row of cards has to wrap, the other gives up what room it can.
         fan_room = min(room // 2, room - self.hand.fit(middle, room // 2))
         fan_room = max(fan_room, self.fan.fit(middle, fan_room))

@@ -7,12 +7,14 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
 from oldmaid_qt.controller import Controller, State
+from oldmaid_qt.narration.card_names import game_title
 from oldmaid_qt.narration.text import fill
 from oldmaid_qt.notice_board import NoticeBoard
 from oldmaid_qt.speech.speaker import Speaker
 from oldmaid_qt.storage.people import People
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets import screens
 from oldmaid_qt.widgets.access.inputs import Inputs
 from oldmaid_qt.widgets.child_lock import ChildLock
 from oldmaid_qt.widgets.chrome import style_sheet
@@ -22,10 +24,7 @@ from oldmaid_qt.widgets.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.widgets.menu_bar import MenuBar
 from oldmaid_qt.widgets.screen import Screen
 from oldmaid_qt.widgets.screen_stack import ScreenStack
-from oldmaid_qt.widgets.screens.curtain import CurtainScreen
-from oldmaid_qt.widgets.screens.ending import EndingScreen
 from oldmaid_qt.widgets.screens.game_screen import GameScreen
-from oldmaid_qt.widgets.screens.start import StartScreen, game_title
 from oldmaid_qt.widgets.screens.table import TableScreen
 
 translate = QCoreApplication.translate
@@ -85,7 +84,7 @@ class Window(QMainWindow):
             self.lock.guard(self.close)
 
     def show_start(self) -> None:
-        self.screens.start_over(StartScreen(self.context))
+        self.screens.start_over(screens.StartScreen(self.context))
 
     def _build_center(self) -> None:
         center = QWidget(self)
@@ -122,11 +121,11 @@ class Window(QMainWindow):
             )
 
     def _game_changed(self) -> None:
-        screens: dict[State, type[GameScreen]] = {
-            State.OVER: EndingScreen,
-            State.CURTAIN: CurtainScreen,
-        }
-        wanted = screens.get(self.context.controller.state, TableScreen)
+        wanted: type[GameScreen] = TableScreen
+        if self.context.controller.state is State.OVER:
+            wanted = screens.EndingScreen
+        elif self.context.controller.state is State.CURTAIN:
+            wanted = screens.CurtainScreen
         root = self.screens.root
         if isinstance(root, wanted) and root.game is self.context.controller.setup:
             root.follow()

@@ -55,7 +55,9 @@ def played(trail, asking=False):
             for line in trail.begin_search():
                 yield from (
                     line(),
-                    pair_search.nudge(trail.scene, scene.view.hand[0]),
+                    pair_search.nudge(
+                        trail.scene, scene.view.hand[pair_search.partner_place(trail.scene) - 1]
+                    ),
                     pair_search.show(trail.scene),
                 )
         yield from (line() for line in trail.show_next())

@@ -118,14 +118,14 @@ class SoundServer:
 class Recording:
     """What the sink plays during a `with` block."""
 
-    def __init__(self, environment):
-        self._environment = environment
+    def __init__(self, environment, device="test.monitor"):
+        self._environment, self._device = environment, device
         self._bytes = bytearray()
 
     def __enter__(self):
         self._process = subprocess.Popen(
             [
-                *("parec", "--device=test.monitor", "--raw", "--latency-msec=5"),
+                *("parec", f"--device={self._device}", "--raw", "--latency-msec=5"),
                 *("--format=s16ne", "--channels=1", f"--rate={RATE}"),
             ],
             env=self._environment,

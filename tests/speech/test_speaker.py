@@ -65,6 +65,12 @@ def test_one_key_changes_who_speaks_and_says_so_by_both(play, sound):
     assert session.app.preferences.now.speech == "auto"
 
 
+def test_the_reader_is_handed_nothing_while_the_game_says_that_it_hands_over(play, sound):
+    session = play("--deal 4711 --speech game --pace slow", reader=ORCA, rate=80)
+    session.key("F2")
+    assert session.announced == []
+
+
 def test_a_language_switch_restarts_the_sentence_in_the_new_language(play, sound):
     session = play("--deal 4711 --speech game --pace normal")
     session.set(language="fr")

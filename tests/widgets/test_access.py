@@ -44,6 +44,17 @@ def test_menus_are_spoken(play, sound):
     session.key("Esc", "Esc")
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_the_game_waits_while_the_keyboard_is_in_the_menu_bar(play):
+    session = play("--deal 4711 --pace slow")
+    session.key("F10")
+    assert not session.controller.plays_by_itself
+    session.key("Esc")
+    assert not session.controller.plays_by_itself
+    session.key("Esc")
+    assert session.controller.plays_by_itself
+
+
 def test_a_pick_is_told_by_the_story_and_not_by_the_focus(play, sound):
     session = play("--deal 4711 --speech game")
     session.key("Right", "Return")

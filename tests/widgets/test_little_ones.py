@@ -2,12 +2,14 @@ import random
 import secrets
 import wave
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.controller import State
+from oldmaid_qt.engine import game as engine_game
 from oldmaid_qt.narration import pair_search
 from oldmaid_qt.paths import resource
 from oldmaid_qt.play.setup import Setup
@@ -249,7 +251,9 @@ def assert_the_game_can_be_finished(session):
 @pytest.mark.slow
 @pytest.mark.parametrize("locked", [False, True])
 def test_mashing_breaks_nothing_and_never_gets_past_the_lock(play, sound, monkeypatch, locked):
-    monkeypatch.setattr(secrets, "randbelow", random.Random(2).randrange)
+    monkeypatch.setattr(
+        engine_game, "new_deal_number", partial(random.Random(2).randint, 1, 999_999)
+    )
     monkeypatch.setattr(secrets, "SystemRandom", lambda chance=random.Random(3): chance)  # noqa: B008
     session, screens = play("--pace fast", motion=True, child_lock=locked), set()
     settings = replace(session.app.preferences.now, has_played=True)

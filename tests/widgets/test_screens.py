@@ -86,8 +86,10 @@ def assert_nothing_is_clipped(session, name):
     for one, other in combinations(shown, 2):
         assert not one.geometry().intersects(other.geometry()), (name, one, other)
     for ink in lift_text(screen.sheet)[1]:
-        assert ink.allowed.adjusted(-1, -1, 1, 1).contains(ink.area), (name, ink)
-        assert QRectF(screen.sheet.rect()).contains(ink.area), (name, ink)
+        blank = 0.35 * ink.pixels if ink.area.height() > 1.45 * ink.pixels else 0
+        inked = ink.area.adjusted(0, blank, 0, -blank)
+        assert ink.allowed.adjusted(-1, -1, 1, 1).contains(inked), (name, ink)
+        assert QRectF(screen.sheet.rect()).contains(inked), (name, ink)
         assert ink.pixels >= 7 * session.window.look.zoom, (name, ink)
 
 
@@ -114,6 +116,13 @@ def test_the_fullest_tables_fit_and_the_focused_card_stays_in_view(play, size, t
             view = session.focus
             area = view.row_rect(view.row) if isinstance(view, TileView) else view.geometry()
             assert screen.sheet.visibleRegion().boundingRect().contains(area), view
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_at_the_largest_size_your_turn_shows_its_words_and_a_card_together(play, size):
+    screen = play("--deal 4711 --text-size 300", size=size).screen
+    in_view = screen.sheet.visibleRegion().boundingRect()
+    assert in_view.contains(screen.caption.geometry().united(screen.fan.row_rect(0)))
 
 
 def test_the_usual_table_needs_no_scrolling_in_the_smallest_window(play):

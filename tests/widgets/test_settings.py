@@ -15,12 +15,12 @@ def test_a_setting_applies_at_once_and_is_there_next_time(play):
 
 def test_text_grows_and_shrinks_by_key_within_its_bounds(play):
     session = play("--deal 4711")
-    small = session.screen.fan.tile.width()
+    small = session.screen.hand.tile.width()
     session.key(*["Ctrl++"] * 9)
     assert session.window.look.zoom == 3
-    assert session.screen.fan.tile.width() > 2.7 * small
+    assert session.screen.hand.tile.width() > 2.7 * small
     session.key(*["Ctrl+-"] * 9)
-    assert session.screen.fan.tile.width() == small
+    assert session.screen.hand.tile.width() == small
 
 
 def test_game_options_deal_that_game_with_a_deck_that_is_long_enough(play):

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.engine import Drew, Game
@@ -43,6 +44,21 @@ def test_a_second_pick_within_the_guard_is_ignored(play, press):
         else:
             session.tap(press) if " " in press else session.key(press)
     assert len(your_picks(session)) == 1
+
+
+@pytest.mark.parametrize("tabs", [0, 1, 3])
+def test_enter_in_a_pause_takes_no_card_wherever_the_focus_and_the_pointer_are(play, tabs):
+    session = play("--deal 4711")
+    QTest.mouseMove(session.window.windowHandle(), session.point_at(session.screen.fan, 1))
+    session.key(*["Tab"] * tabs, "Esc", "Return")
+    assert (your_picks(session), session.controller.paused) == ([], False)
+
+
+def test_whose_turn_is_never_stale(play):
+    session = play("--deal 4711")
+    session.set(pace="step")
+    session.key("Return", "T")
+    assert session.caption == "The next turn is about to begin."
 
 
 def test_a_held_key_takes_one_card(play):

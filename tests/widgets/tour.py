@@ -30,7 +30,7 @@ def tour(session, *, choosers=None):
         settle()
 
     yield "start"
-    for name in ("options", "settings", "keys", "deal", "family", "rules"):
+    for name in ("options", "settings", "keys", "deal", "family", "rules", "check", "natural"):
         yield from visit(name, context.commands[name].run)
     person = context.people.now.people[0]
     screens = {

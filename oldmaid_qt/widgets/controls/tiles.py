@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QItemSelection, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QItemSelection, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -35,6 +34,7 @@ class TileView(QListView):
         super().__init__(parent)
         self.words, self._rows = words, model
         self.tile = QSize(1, 1)
+        self.pointed_row = -1
         self._columns = 1
         model.setParent(self)
         self.setModel(model)
@@ -48,8 +48,9 @@ class TileView(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setAutoScroll(False)
         self.viewport().setAutoFillBackground(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMouseTracking(True)
+        self.entered.connect(lambda index: self._point_at(index.row()))
+        self.viewportEntered.connect(lambda: self._point_at(-1))
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
 
     @property
@@ -115,6 +116,13 @@ class TileView(QListView):
         self.go_to(target)
         self.moved.emit(self.row)
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(-1)
+
+    def _point_at(self, row: int) -> None:
+        self.pointed_row = row
+        self.viewport().update()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -144,6 +152,6 @@ class _Delegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setLayoutDirection(self._view.layoutDirection())
         focused = self._view.hasFocus() and index.row() == self._view.row
-        pointed = bool(option.state & QStyle.StateFlag.State_MouseOver)
+        pointed = index.row() == self._view.pointed_row
         self._view.draw_tile(painter, option.rect, index.row(), focused, pointed)
         painter.restore()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QListView, QWidget
 
 from oldmaid_qt.models.cards import CardsModel
@@ -31,6 +31,7 @@ class CardsView(TileView):
         self._foot = 20 if numbered else 0  # The place's number goes under a card, never on it.
         self.invites = False  # The game is waiting for one of these cards.
         self.points = False  # A hand points at the current one.
+        self.tallest_row = 0  # Where something else must stay in view with a row of cards.
         self._held_back: set[int] = set()
 
     def hold_back(self, row: int, in_flight: bool) -> None:
@@ -52,6 +53,8 @@ class CardsView(TileView):
         # Someone who asked for larger cards gets them, however many rows that takes.
         least = look.px(88) if look.zoom > 1 else max(_FINGERTIP, look.px(48))
         card = int(max(least, *map(card_width, range(1, 5))))
+        if self.tallest_row:
+            card = min(card, max(2 * _FINGERTIP, int((self.tallest_row - around - foot) / ASPECT)))
         return self.use_tiles(QSize(card + around, int(card * ASPECT) + around + foot), width)
 
     def heightForWidth(self, width: int) -> int:
@@ -101,6 +104,7 @@ class PlayersView(TileView):
     ) -> None:
         look = look_of(self)
         body = inset(box, look.px(RING)) if focused else inset(box, look.px(3), look.px(RING))
+        painter.setLayoutDirection(QGuiApplication.layoutDirection())  # Only their order is fixed.
         seats.draw_seat(painter, body, self.players.rows[row], look)
         if focused:
             draw_ring(painter, body, look.px(seats.RADIUS), look)

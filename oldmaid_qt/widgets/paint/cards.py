@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
 from oldmaid_qt.engine import Card, Label, Rank, Rules, Suit
 from oldmaid_qt.models.cards import Slot, label_text
@@ -109,11 +111,17 @@ def _picture(rank: Rank) -> str:
     return f"{folder}/{rank.name.lower().replace('_', '-')}"
 
 
-def _draw_glyphs(painter: QPainter, box: QRectF, text: str, color: str, look: Look) -> None:
-    """Scale the ink itself to the box: a font's line leaves too much of it empty."""
+@lru_cache(maxsize=64)
+def _outline(text: str, font: QFont) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(QPointF(), look.exact_font(100), text)
+    path.addText(QPointF(), font, text)
+    return path
+
+
+def _draw_glyphs(painter: QPainter, box: QRectF, text: str, color: str, look: Look) -> None:
+    """Scale the ink itself to the box: a font's line leaves too much of it empty."""
+    path = _outline(text, look.exact_font(100))
     ink = path.boundingRect()
     if ink.isEmpty():
         return

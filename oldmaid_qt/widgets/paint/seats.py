@@ -9,7 +9,7 @@ from oldmaid_qt.models.players import Part, Seat
 from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face
-from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
+from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, mirrored, part
 from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_size
 
 RADIUS = 14
@@ -49,25 +49,30 @@ def draw_portrait(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> Non
 
 def _draw_wide(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
     face = QRectF(box.x(), box.y(), box.height(), box.height())
-    draw_portrait(painter, face, seat, look)
     rest = box.adjusted(face.width() + look.px(6), 0, -look.px(2), 0)
     middle = QRectF(rest.x(), rest.y(), min(rest.width() * 0.54, look.px(130)), rest.height())
     side = rest.adjusted(middle.width() + look.px(4), 0, 0, 0)
+    face, middle, side = (mirrored(piece, box, painter) for piece in (face, middle, side))
+    draw_portrait(painter, face, seat, look)
     draw_text(painter, part(middle, 0, 0, 1, 0.48), seat.name, look.font(23), look.theme.text)
     _draw_holding(painter, part(middle, 0, 0.52, 1, 0.46), seat, look)
     _draw_pairs(painter, part(side, 0, 0.02, 1, 0.66), seat, look)
     font = look.font(15, bold=False)
-    draw_text(painter, part(side, 0, 0.7, 1, 0.3), seat.pairs_text, font, look.theme.text)
+    if seat.pairs:
+        draw_text(painter, part(side, 0, 0.7, 1, 0.3), seat.pairs_text, font, look.theme.text)
 
 
 def _draw_narrow(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
-    draw_portrait(painter, part(box, 0, 0, 0.52, 0.68), seat, look)
-    draw_text(painter, part(box, 0, 0.68, 0.56, 0.32), seat.name, look.font(17), look.theme.text)
-    _draw_holding(painter, part(box, 0.55, 0.02, 0.45, 0.42), seat, look)
+    def at(*fractions: float) -> QRectF:
+        return mirrored(part(box, *fractions), box, painter)
+
+    draw_portrait(painter, at(0, 0, 0.52, 0.68), seat, look)
+    draw_text(painter, at(0, 0.68, 0.56, 0.32), seat.name, look.font(17), look.theme.text)
+    _draw_holding(painter, at(0.55, 0.02, 0.45, 0.42), seat, look)
     if seat.pairs:
-        _draw_pairs(painter, part(box, 0.56, 0.52, 0.27, 0.46), seat, look)
+        _draw_pairs(painter, at(0.56, 0.52, 0.27, 0.46), seat, look)
         count = str(len(seat.pairs))
-        draw_text(painter, part(box, 0.84, 0.52, 0.18, 0.46), count, look.font(15), look.theme.text)
+        draw_text(painter, at(0.84, 0.52, 0.18, 0.46), count, look.font(15), look.theme.text)
 
 
 def _draw_holding(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:

@@ -11,10 +11,15 @@ CENTER = Qt.AlignmentFlag.AlignCenter
 START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _ENDLESS = 1e6
+_TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a third of that blank.
 
 
 def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
+    metrics = QFontMetricsF(font)
+    size = metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
+    if size.width() >= metrics.horizontalAdvance(text) - 1:  # It is one line.
+        size.setHeight(min(size.height(), font.pixelSize() * _TALLEST_LINE))
+    return size
 
 
 @lru_cache(maxsize=1024)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
+from oldmaid_qt import languages
 from oldmaid_qt.engine.rules import DEALS
 from oldmaid_qt.narration.text import Text, fill
 from oldmaid_qt.play.setup import Setup
@@ -41,7 +42,7 @@ class DealNumberScreen(NumberPad):
         else:
             #: Above the box in which the number is typed.
             message = translate("DealNumber", "The same number always deals the same cards.")
-        return fill(message, most=QLocale().toString(DEALS[-1]))
+        return fill(message, most=languages.figure(DEALS[-1]))
 
     def submit(self) -> None:
         controller, deal = self.context.controller, parse_deal_number(self.field.text())

@@ -27,6 +27,7 @@ _ANYWHERE = (
     "full",
     "lock",
     "keys",
+    "check",
     "quit",
 )
 

@@ -58,6 +58,8 @@ class SettingsScreen(OptionsScreen):
     def __init__(self, context: Context) -> None:
         context.speaker.voice.start()  # It has to be running to list its voices.
         super().__init__(context, options.GROUPS)
+        hearing = self._groups[1][1]
+        hearing.append(context.commands["natural"].button(self.sheet))
 
     def title(self) -> str:
         return self.context.commands["settings"].words()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.narration.card_names import game_title
 from oldmaid_qt.narration.cast import ANIMALS
 from oldmaid_qt.narration.variants import VARIANT_WORDS
 from oldmaid_qt.play.setup import Setup
@@ -24,11 +25,6 @@ from oldmaid_qt.widgets.paint.text import draw_text
 from oldmaid_qt.widgets.screen import Screen
 
 translate = QCoreApplication.translate
-
-
-def game_title() -> str:
-    #: The name of the game. Use the local one, unless it is rude or hurtful.
-    return translate("Start", "Old Maid")
 
 
 def little_ones_title() -> str:

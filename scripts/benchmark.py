@@ -1,0 +1,110 @@
+"""Measure the game on a private Linux desktop. docs/performance.md has the figures and methods.
+
+python scripts/benchmark.py [launch] [keys] [frames] [idle] [games]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tests.desktop.desk import Desk  # noqa: E402
+from tests.speech.sound_server import Recording, wait_for  # noqa: E402
+
+PROBE = [sys.executable, str(ROOT / "scripts" / "benchmark_probe.py")]
+TABLE = ["--deal", "4711", "--pace", "instant"]
+LAUNCHES = 15
+
+
+def probe(desk: Desk, *arguments: str) -> list[float]:
+    """Run a measurement inside the game's own process. It is told when it was started."""
+    started = str(time.monotonic())
+    command = [*PROBE, started, *arguments]
+    return list(map(float, subprocess.check_output(command, env=desk.env, cwd=desk.home).split()))
+
+
+def launch(desk: Desk) -> None:
+    runs = [(probe(desk, "button"), probe(desk, "launch", *TABLE)) for _ in range(LAUNCHES)]
+    button, game = (
+        [statistics.median(part) for part in zip(*side, strict=True)]
+        for side in zip(*runs, strict=True)
+    )
+    print(f"Launch: {game[0]:.0f} ms against {button[0]:.0f} ms, {game[0] / button[0]:.2f}x")
+    print(f"Memory: {game[1]:.0f} MB against {button[1]:.0f} MB, {game[1] / button[1]:.2f}x")
+
+
+def keys(desk: Desk) -> None:
+    game = desk.launch([sys.executable, "-m", "oldmaid_qt", *TABLE])
+    time.sleep(2)
+    desk.key("Escape")
+    time.sleep(1)
+    starts, stops = [], []
+    with Recording(desk.env, "desk.monitor") as recording:
+
+        def press(key: str) -> float:
+            """The time of the press is taken before xdotool starts, so the figures err long."""
+            pressed = recording.seconds
+            desk.run("xdotool", "key", "--delay", 0, key)
+            return pressed
+
+        for key in "htedi" * 3:
+            asked = press(key)
+            wait_for(lambda asked=asked: recording.seconds > asked + 0.55, "sound")
+            hushed = press("Escape")
+            recording.run_on(0.6)
+            start, end = recording.bursts(gap=0.3)[-1]
+            starts.append(start - asked)
+            stops.append(max(0, end - hushed))
+    desk.stop(game)
+    for name, times in (("Key to first sound", starts), ("Esc to silence", stops)):
+        print(
+            f"{name}: median {statistics.median(times) * 1000:.0f} ms, "
+            f"worst {max(times) * 1000:.0f} ms"
+        )
+
+
+def frames(desk: Desk) -> None:
+    times = sorted(probe(desk, "frames", "--deal", "4711", "--players", "8", "--speech", "off"))
+    print(
+        f"Frames: {len(times)}, median {statistics.median(times):.1f} ms, "
+        f"95% under {times[len(times) * 95 // 100]:.1f} ms"
+    )
+
+
+def _processor_seconds(process: int) -> float:
+    children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    own = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return own + sum(_processor_seconds(int(child)) for child in children)
+
+
+def idle(desk: Desk) -> None:
+    game = desk.launch([sys.executable, "-m", "oldmaid_qt", *TABLE])
+    time.sleep(2)
+    desk.key("Right")
+    time.sleep(2)
+    before = _processor_seconds(game.pid)
+    time.sleep(90)
+    print(f"Waiting: {(_processor_seconds(game.pid) - before) / 90:.2%} of one core")
+    desk.stop(game)
+
+
+def games(desk: Desk) -> None:
+    early, late = probe(desk, "games", *TABLE, "--speech", "off")
+    print(
+        f"Memory: {early:.0f} MB after 100 games, "
+        f"{late:.0f} MB after 1,000, {late / early - 1:+.1%}"
+    )
+
+
+if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (launch, keys, frames, idle, games)}
+    with Desk(orca=False, size="1920x1080") as private:
+        private.env["PYTHONPATH"] = str(ROOT)
+        for wanted in sys.argv[1:] or measures:
+            measures[wanted](private)

@@ -1,0 +1,94 @@
+"""The half of benchmark.py that runs inside the measured process, in place of its event loop."""
+
+import os
+import sys
+import time
+
+from PySide6.QtWidgets import QApplication
+
+STARTED, MEASURE, *FLAGS = sys.argv[1:]
+
+
+def megabytes() -> float:
+    with open("/proc/self/status") as status:  # noqa: PTH123 (pathlib would slow the button too)
+        return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1024
+
+
+def shown_window():
+    (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+    while not (window.windowHandle().isExposed() and window.isActiveWindow()):
+        QApplication.processEvents()
+    QApplication.processEvents()
+    return window
+
+
+def launch() -> None:
+    shown_window()
+    print((time.monotonic() - float(STARTED)) * 1000)
+    for _ in range(50):
+        time.sleep(0.01)
+        QApplication.processEvents()
+    print(megabytes())
+
+
+def frames() -> None:
+    """Every animation of a whole game, at 60 frames a second: the tick, the paint and the flush."""
+    window = shown_window()
+    window.showFullScreen()
+    while window.width() < 1920:
+        QApplication.processEvents()
+    controller = window.context.controller
+    window.context.preferences.use_for_now(pace="step", guard_ms=0)
+    controller.start(controller.setup)
+    while True:
+        sky = window.screens.top.sky
+        QApplication.processEvents()
+        if sky.flights:
+            sky.clock.pause()
+            for moment in range(0, sky.clock.duration() + 17, 17):
+                began = time.perf_counter()
+                sky.clock.setCurrentTime(moment)
+                moving = any(flight.start_ms <= moment for flight in sky.flights)
+                QApplication.processEvents()
+                if moving:
+                    print((time.perf_counter() - began) * 1000)
+        if not controller.under_way:
+            return
+        controller.take(None)
+
+
+def games() -> None:
+    from PySide6.QtCore import QEvent
+
+    context = shown_window().context
+    context.preferences.use_for_now(guard_ms=0)
+    for played in range(1, 1001):
+        while context.controller.under_way:
+            context.controller.take(None)
+        for _ in range(2):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if not context.controller.under_way:
+                context.controller.start(context.controller.next_setup)
+        if played in (100, 1000):
+            print(megabytes())
+
+
+def measure_and_leave(*_: object) -> None:
+    {"frames": frames, "games": games}.get(MEASURE, launch)()
+    sys.stdout.flush()
+    os._exit(0)
+
+
+if MEASURE == "button":
+    from PySide6.QtWidgets import QPushButton
+
+    application = QApplication([])
+    button = QPushButton("Button")
+    button.show()
+    measure_and_leave()
+else:
+    QApplication.exec = measure_and_leave
+    from oldmaid_qt.cli import main
+
+    main(FLAGS)

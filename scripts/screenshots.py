@@ -1,0 +1,33 @@
+"""Make the manual's pictures, in docs/pictures/, from the real window."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtWidgets import QApplication  # noqa: E402
+
+from tests.playing import Session  # noqa: E402
+
+# Each picture's flags, and the keys pressed before it is taken.
+PICTURES = {
+    "table": ("--deal 4711", "Right Return Right"),
+    "start": ("", ""),
+    "large": ("--deal 4711 --theme yellow-on-black --text-size 200", "Right"),
+    "arabic": ("--deal 8 --players 3 --variant pictures --ranks 9 --lang ar", ""),
+}
+
+if __name__ == "__main__":
+    application = QApplication([])
+    folder = ROOT / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    for name, (flags, keys) in PICTURES.items():
+        with tempfile.TemporaryDirectory() as data:
+            session = Session(Path(data), flags, size=(1120, 760))
+            session.key(*keys.split())
+            session.window.grab().save(str(folder / f"{name}.png"))
+            session.close()
