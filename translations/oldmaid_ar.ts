@@ -107,7 +107,7 @@
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>الْآنَ دَوْرُ {player}.</translation>
+        <translation>نُسَلِّمُ اللُّعْبَةَ إِلَى {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -409,82 +409,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَكْتَبَةُ النِّظَامِ {library} غَيْرُ مَوْجُودَةٍ. عَلَى دِبْيَانْ أَوْ أُوبُونْتُو، يُرْجَى تَنْفِيذُ الْأَمْرِ: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا تُوجَدُ شَاشَةٌ لِفَتْحِ نَافِذَةٍ عَلَيْهَا. يُرْجَى تَشْغِيلُ اللُّعْبَةِ مِنْ سَطْحِ الْمَكْتَبِ، أَوْ ضَبْطُ DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النَّافِذَةُ: الشَّاشَةُ وَمَكْتَبَاتُهَا مَوْجُودَةٌ.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ: لَمْ نَجِدْ جِهَازَ صَوْتٍ. يُرْجَى تَوْصِيلُ مُكَبِّرِ صَوْتٍ أَوْ سَمَّاعَاتٍ، وَمُرَاجَعَةُ إِعْدَادَاتِ الصَّوْتِ فِي الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ: صَوْتُ اللُّعْبَةِ لَا يَسْتَجِيبُ. إِذَا بَقِيَ هَكَذَا، يُرْجَى تَثْبِيتُ اللُّعْبَةِ مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ: مَا زَالَ الْفَحْصُ جَارِيًا.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ: يَعْمَلُ.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ الْأَصْوَاتِ ({language}): {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَصْوَاتُ ({language}): لَا يُوجَدُ صَوْتٌ. يُرْجَى تَثْبِيتُ espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَصْوَاتُ ({language}): لَا يُوجَدُ صَوْتٌ. يُمْكِنُ إِضَافَةُ صَوْتٍ مِنْ إِعْدَادَاتِ الْكَلَامِ فِي الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَارِئُ الشَّاشَةِ: يَعْمَلُ الْآنَ. إِنْ لَمْ يَكُنْ هَذَا صَحِيحًا، نَضْغَطُ F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَارِئُ الشَّاشَةِ: لَا يَعْمَلُ الْآنَ أَيُّ قَارِئٍ. إِنْ كُنَّا نَسْتَعْمِلُ قَارِئًا، نَضْغَطُ F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْخُطُوطُ: يُرْجَى تَثْبِيتُ خَطٍّ يَدْعَمُ {languages}، مِثْلِ أَحَدِ خُطُوطِ Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْخُطُوطُ: يُمْكِنُ عَرْضُ كُلِّ اللُّغَاتِ.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْحِفْظُ: يَعْمَلُ، فِي الْمُجَلَّدِ ‎{folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْحِفْظُ: لَا يُمْكِنُ حِفْظُ أَيِّ شَيْءٍ. يُرْجَى تَوْفِيرُ مِسَاحَةٍ عَلَى الْقُرْصِ، أَوِ السَّمَاحُ بِالْكِتَابَةِ فِي الْمُجَلَّدِ ‎{folder}</translation>
     </message>
 </context>
 <context>
@@ -527,7 +527,7 @@
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. يُمْكِنُ اخْتِيَارُ أَيِّ وَرَقَةٍ، فِي أَيِّ وَقْتٍ.</translation>
+        <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. عِنْدَ الِاسْتِعْدَادِ، نَخْتَارُ أَيَّ وَرَقَةٍ.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
@@ -660,7 +660,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِضَافَةُ صَوْتٍ طَبِيعِيٍّ</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -685,7 +685,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَحْصُ هَذَا الْحَاسُوبِ</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -803,7 +803,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَقْرِيرٌ بِمَا يَعْمَلُ عَلَى هَذَا الْحَاسُوبِ</translation>
     </message>
 </context>
 <context>
@@ -1280,7 +1280,7 @@
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>يَتَشَابَهُ الزَّوْجُ فِي اللَّوْنِ أَيْضًا. وَتَبْقَى بِنْتُ الْبَسْتُونِيِّ.</translation>
+        <translation>يَجِبُ أَنْ تَتَشَابَهَ الْوَرَقَتَانِ فِي اللَّوْنِ أَيْضًا. وَتَبْقَى بِنْتُ الْبَسْتُونِيِّ.</translation>
     </message>
     <message>
         <source>Joker</source>
@@ -1354,7 +1354,7 @@
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation>الْخَاسِرُ يُوَزِّعُ بَعْدَهَا</translation>
+        <translation>الْخَاسِرُ يُوَزِّعُ فِي الْمَرَّةِ التَّالِيَةِ</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
@@ -1569,7 +1569,7 @@
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
         <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation>تَتَبُّعُ {maid:of} مِنْ يَدِ{you:كِ/كَ/ك} يُبَيِّنُ أَنَّ{maid:هَا/هُ} الْآنَ مَعَ {players}.</translation>
+        <translation>{maid:خَرَجَتِ/خَرَجَ} {maid} مِنْ يَدِ{you:كِ/كَ/ك}، وَإِذَا تَتَبَّعْنَا{maid:هَا/هُ} وَجَدْنَا{maid:هَا/هُ} الْآنَ مَعَ {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
@@ -1614,7 +1614,7 @@
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>اِنْتِبَاهٌ: {giver} {giver:تُ/يُ/يُ}حِبُّ دَسَّ {maid:of} فِي الْمَكَانِ الْمُفَضَّلِ عِنْدَ{you:كِ/كَ/ك}.</translation>
+        <translation>لِنَنْتَبِهْ: {giver} {giver:تُ/يُ/يُ}حِبُّ دَسَّ {maid:of} فِي الْمَكَانِ الْمُفَضَّلِ عِنْدَ{you:كِ/كَ/ك}.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -1711,62 +1711,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} مِيغَابَايْتْ مِنْ huggingface.co. الرُّخْصَةُ: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِلْكِيَّةٌ عَامَّةٌ</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَنْزِيلُ {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِخْتِيَارُ مِلَفِّ صَوْتٍ</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِلْغَاءٌ</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَصْوَاتُ Piper أَسْهَلُ فَهْمًا. يُمْكِنُ إِضَافَةُ أَحَدِهَا هُنَا.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يَحْتَاجُ الصَّوْتُ الطَّبِيعِيُّ إِلَى بَرْنَامَجِ Piper، وَهُوَ غَيْرُ مُثَبَّتٍ. يَشْرَحُ الدَّلِيلُ طَرِيقَةَ إِضَافَتِهِ.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ يَنْجَحِ التَّنْزِيلُ. يُرْجَى التَّأَكُّدُ مِنَ الْإِنْتَرْنِتِ وَمِنْ مِسَاحَةِ الْقُرْصِ، ثُمَّ الْمُحَاوَلَةُ مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التَّنْزِيلُ: {percent}٪. يُرْجَى الْبَقَاءُ فِي هَذِهِ الشَّاشَةِ.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا لَيْسَ مِنْ أَصْوَاتِ Piper. يُرْجَى اخْتِيَارُ مِلَفِّ ‎.onnx بِجَانِبِهِ مِلَفُّ ‎.onnx.json الْخَاصُّ بِهِ.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَعَذَّرَ حِفْظُ الصَّوْتِ. قَدْ يَكُونُ الْقُرْصُ مُمْتَلِئًا.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ الْجَدِيدُ جَاهِزٌ، وَسَيَتَكَلَّمُ بِلُغَتِهِ فَقَطْ.</translation>
     </message>
 </context>
 <context>
@@ -1819,7 +1819,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَفْوًا، حَدَثَ خَطَأٌ، لَكِنَّ اللُّعْبَةَ مَحْفُوظَةٌ. يُمْكِنُ مُتَابَعَةُ اللَّعِبِ، أَوْ إِغْلَاقُ اللُّعْبَةِ وَفَتْحُهَا مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2337,7 +2337,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <translation>وَرَقَةٌ مُشَابِهَةٌ؟ نَضَعُ الزَّوْجَ.
 غَيْرُ مُشَابِهَةٍ؟ نُبْقِي الْوَرَقَةَ.
 الْجَدَّةُ؟ نَكْتُمُ السِّرَّ، وَنَأْمُلُ أَنْ يَسْحَبَهَا أَحَدٌ.
-آخِرُ وَرَقَةٍ مَعَ جَارِنَا؟ جَارُنَا فِي أَمَانٍ، وَنَحْنُ نُكْمِلُ.</translation>
+سَحَبْنَا آخِرَ وَرَقَةٍ مَعَ جَارِنَا؟ جَارُنَا فِي أَمَانٍ، وَنَحْنُ نُكْمِلُ.</translation>
     </message>
     <message>
         <source>How the game helps</source>
@@ -2610,7 +2610,7 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation>سَحَبَ{taker:تْ//} {taker} مِنْك {card:acc}.</translation>
+        <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2682,7 +2682,7 @@ And there are more kinds of game, in Game Options.</source>
         <source>Ctrl → Control
 Esc$ → Escape</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation>\.(?=json|damaged) →  نُقْطَةْ 
+        <translation>\.(?=json|damaged|onnx) →  نُقْطَةْ 
 \b(Ctrl|Control)\b → كُنْتْرُولْ
 \b(Enter|Return)\b → إِنْتَرْ
 \b(Esc|Escape)\b → إِسْكِيبْ
@@ -2691,6 +2691,9 @@ Esc$ → Escape</source>
 \b(End)\b → إِنْدْ
 \b(Shift)\b → شِفْتْ
 \b(Alt)\b → أَلْتْ
+\b(Piper)\b → بَايْبَرْ
+\b(onnx)\b → أُونِكْسْ
+\b(huggingface\.co)\b → هَغِنْغْ فِيسْ نُقْطَةْ كُو
 \b(Noto)\b → نُوتُو
 \b(espeak-ng)\b → إِي سْبِيكْ إِنْ جِي
 \b(settings)\b → سِتِنْغْزْ
@@ -2740,7 +2743,8 @@ Esc$ → Escape</source>
 ل([تثدذرزسشصضطظلن]\u0651) → \1
 (.)\u0651 → \1ْ\1
 (?&lt;![\u0621-\u0652])(هَ)(?=ذ) → \1ا
-ذَلِك → ذَالِك</translation>
+ذَلِك → ذَالِك
+لَكِن → لَاكِن</translation>
     </message>
 </context>
 <context>
