@@ -95,7 +95,7 @@
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>Ahora juega {player}.</translation>
+        <translation>Pásale el juego a {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -397,82 +397,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta la biblioteca del sistema {library}. En Debian o Ubuntu, ejecuta: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pantalla donde abrir una ventana. Inicia el juego desde un escritorio, o define DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ventana: la pantalla y sus bibliotecas están disponibles.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: no se encuentra ninguna salida. Conecta un altavoz o unos auriculares, y revisa los ajustes de sonido del equipo.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: la voz no responde. Si sigue así, vuelve a instalar el juego.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: todavía se está comprobando.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonido: funciona.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voces para {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voces para {language}: ninguna. Instala espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voces para {language}: ninguna. Añade una en los ajustes de voz del equipo.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lector de pantalla: hay uno en uso. Si no es así, pulsa F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lector de pantalla: no hay ninguno en uso. Si usas uno, pulsa F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes: instala una para {languages}, como una de las fuentes Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes: se pueden mostrar todos los idiomas.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardado: funciona, en {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardado: no se puede escribir nada. Libera espacio en el disco, o da permiso de escritura en {folder}</translation>
     </message>
 </context>
 <context>
@@ -648,7 +648,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una voz natural</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -673,7 +673,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revisar este equipo</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -791,7 +791,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>informar de qué funciona en este equipo</translation>
     </message>
 </context>
 <context>
@@ -804,7 +804,7 @@
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation>Terminar esa partida</translation>
+        <translation>Seguir con esa partida</translation>
     </message>
     <message>
         <source>No, Go Back</source>
@@ -868,7 +868,7 @@
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>Baja con la carta número {partner}: una pareja de {card:many}.</translation>
+        <translation>Esa carta baja con la número {partner}: una pareja de {card:many}.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
@@ -984,7 +984,7 @@
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{june} no hizo pareja, así que ahora el problema es suyo. Si hubieran bajado dos reinas, la tercera sería {maid:the}.</translation>
+        <translation>{june} no hizo pareja, así que ahora es {june} quien se preocupa. Si hubieran bajado dos reinas, la tercera sería {maid:the}.</translation>
     </message>
     <message>
         <source>Skipping</source>
@@ -1683,62 +1683,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} megas, desde huggingface.co. Licencia: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dominio público</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descargar {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo de voz</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una voz de Piper se entiende mejor. Añade una aquí.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para usar una voz natural hace falta Piper, que no está instalado. El manual explica cómo añadirlo.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La descarga no funcionó. Revisa la conexión a internet y el espacio en el disco, y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descargando: {percent} %. Quédate en esta pantalla.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es una voz de Piper. Elige un archivo .onnx que tenga su archivo .onnx.json en la misma carpeta.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la voz. Quizá el disco esté lleno.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La voz nueva ya está lista para usarse en su idioma.</translation>
     </message>
 </context>
 <context>
@@ -1791,7 +1791,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Uy! Algo salió mal, pero tu partida está guardada. Puedes seguir jugando, o cerrar el juego y abrirlo otra vez.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2523,7 +2523,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation>Puedes seguir la partida, o ir al final.</translation>
+        <translation>Puedes quedarte mientras juegan los demás, o ir al final.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
@@ -2621,6 +2621,7 @@ Esc$ → Escape</source>
         <translation>Ctrl → Control
 \bEsc\b → Escape
 \bEnter\b → Énter
+\bPiper\b → Páiper
 \b1 (carta|pareja)\b → una \1
 \b21 (cartas|parejas)\b → veintiuna \1
 (?&lt;![\d,.])1 segundo\b → un segundo
