@@ -80,12 +80,12 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>Você já baixou {cards:themany}.</translation>
+        <translation>Você já baixou {cards:pair}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>{player} já baixou {cards:themany}.</translation>
+        <translation>{player} já baixou {cards:pair}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -163,132 +163,132 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>dois de {suit} | the: o dois de {suit} | your: o seu dois de {suit} | many: dois | themany: os dois | gender: he</translation>
+        <translation>dois de {suit} | the: o dois de {suit} | your: o seu dois de {suit} | many: dois | themany: os dois | pair: um par de dois | gender: he</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>três de {suit} | the: o três de {suit} | your: o seu três de {suit} | many: três | themany: os três | gender: he</translation>
+        <translation>três de {suit} | the: o três de {suit} | your: o seu três de {suit} | many: três | themany: os três | pair: um par de três | gender: he</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>quatro de {suit} | the: o quatro de {suit} | your: o seu quatro de {suit} | many: quatros | themany: os quatros | gender: he</translation>
+        <translation>quatro de {suit} | the: o quatro de {suit} | your: o seu quatro de {suit} | many: quatros | themany: os quatros | pair: um par de quatros | gender: he</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>cinco de {suit} | the: o cinco de {suit} | your: o seu cinco de {suit} | many: cincos | themany: os cincos | gender: he</translation>
+        <translation>cinco de {suit} | the: o cinco de {suit} | your: o seu cinco de {suit} | many: cincos | themany: os cincos | pair: um par de cincos | gender: he</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>seis de {suit} | the: o seis de {suit} | your: o seu seis de {suit} | many: seis | themany: os seis | gender: he</translation>
+        <translation>seis de {suit} | the: o seis de {suit} | your: o seu seis de {suit} | many: seis | themany: os seis | pair: um par de seis | gender: he</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>sete de {suit} | the: o sete de {suit} | your: o seu sete de {suit} | many: setes | themany: os setes | gender: he</translation>
+        <translation>sete de {suit} | the: o sete de {suit} | your: o seu sete de {suit} | many: setes | themany: os setes | pair: um par de setes | gender: he</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>oito de {suit} | the: o oito de {suit} | your: o seu oito de {suit} | many: oitos | themany: os oitos | gender: he</translation>
+        <translation>oito de {suit} | the: o oito de {suit} | your: o seu oito de {suit} | many: oitos | themany: os oitos | pair: um par de oitos | gender: he</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>nove de {suit} | the: o nove de {suit} | your: o seu nove de {suit} | many: noves | themany: os noves | gender: he</translation>
+        <translation>nove de {suit} | the: o nove de {suit} | your: o seu nove de {suit} | many: noves | themany: os noves | pair: um par de noves | gender: he</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>dez de {suit} | the: o dez de {suit} | your: o seu dez de {suit} | many: dez | themany: os dez | gender: he</translation>
+        <translation>dez de {suit} | the: o dez de {suit} | your: o seu dez de {suit} | many: dez | themany: os dez | pair: um par de dez | gender: he</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>valete de {suit} | the: o valete de {suit} | your: o seu valete de {suit} | many: valetes | themany: os valetes | gender: he</translation>
+        <translation>valete de {suit} | the: o valete de {suit} | your: o seu valete de {suit} | many: valetes | themany: os valetes | pair: um par de valetes | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>dama de {suit} | the: a dama de {suit} | your: a sua dama de {suit} | many: damas | themany: as damas | gender: she</translation>
+        <translation>dama de {suit} | the: a dama de {suit} | your: a sua dama de {suit} | many: damas | themany: as damas | pair: um par de damas | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>rei de {suit} | the: o rei de {suit} | your: o seu rei de {suit} | many: reis | themany: os reis | gender: he</translation>
+        <translation>rei de {suit} | the: o rei de {suit} | your: o seu rei de {suit} | many: reis | themany: os reis | pair: um par de reis | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>ás de {suit} | the: o ás de {suit} | your: o seu ás de {suit} | many: ases | themany: os ases | gender: he</translation>
+        <translation>ás de {suit} | the: o ás de {suit} | your: o seu ás de {suit} | many: ases | themany: os ases | pair: um par de ases | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>maçã | the: uma maçã | your: a sua maçã | many: maçãs | themany: as maçãs | gender: she</translation>
+        <translation>maçã | the: uma maçã | your: a sua maçã | many: maçãs | themany: as maçãs | pair: um par de maçãs | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>pato | the: um pato | your: o seu pato | many: patos | themany: os patos | gender: he</translation>
+        <translation>pato | the: um pato | your: o seu pato | many: patos | themany: os patos | pair: um par de patos | gender: he</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>casa | the: uma casa | your: a sua casa | many: casas | themany: as casas | gender: she</translation>
+        <translation>casa | the: uma casa | your: a sua casa | many: casas | themany: as casas | pair: um par de casas | gender: she</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>peixe | the: um peixe | your: o seu peixe | many: peixes | themany: os peixes | gender: he</translation>
+        <translation>peixe | the: um peixe | your: o seu peixe | many: peixes | themany: os peixes | pair: um par de peixes | gender: he</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>árvore | the: uma árvore | your: a sua árvore | many: árvores | themany: as árvores | gender: she</translation>
+        <translation>árvore | the: uma árvore | your: a sua árvore | many: árvores | themany: as árvores | pair: um par de árvores | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>carro | the: um carro | your: o seu carro | many: carros | themany: os carros | gender: he</translation>
+        <translation>carro | the: um carro | your: o seu carro | many: carros | themany: os carros | pair: um par de carros | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>lua | the: uma lua | your: a sua lua | many: luas | themany: as luas | gender: she</translation>
+        <translation>lua | the: uma lua | your: a sua lua | many: luas | themany: as luas | pair: um par de luas | gender: she</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>borboleta | the: uma borboleta | your: a sua borboleta | many: borboletas | themany: as borboletas | gender: she</translation>
+        <translation>borboleta | the: uma borboleta | your: a sua borboleta | many: borboletas | themany: as borboletas | pair: um par de borboletas | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>barco | the: um barco | your: o seu barco | many: barcos | themany: os barcos | gender: he</translation>
+        <translation>barco | the: um barco | your: o seu barco | many: barcos | themany: os barcos | pair: um par de barcos | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>flor | the: uma flor | your: a sua flor | many: flores | themany: as flores | gender: she</translation>
+        <translation>flor | the: uma flor | your: a sua flor | many: flores | themany: as flores | pair: um par de flores | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>guarda-chuva | the: um guarda-chuva | your: o seu guarda-chuva | many: guarda-chuvas | themany: os guarda-chuvas | gender: he</translation>
+        <translation>guarda-chuva | the: um guarda-chuva | your: o seu guarda-chuva | many: guarda-chuvas | themany: os guarda-chuvas | pair: um par de guarda-chuvas | gender: he</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
         <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation>bola | the: uma bola | your: a sua bola | many: bolas | themany: as bolas | gender: she</translation>
+        <translation>bola | the: uma bola | your: a sua bola | many: bolas | themany: as bolas | pair: um par de bolas | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>sol | the: um sol | your: o seu sol | many: sóis | themany: os sóis | gender: he</translation>
+        <translation>sol | the: um sol | your: o seu sol | many: sóis | themany: os sóis | pair: um par de sóis | gender: he</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -397,82 +397,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta a biblioteca do sistema {library}. No Debian ou no Ubuntu, execute: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não há tela onde abrir uma janela. Abra o jogo em um ambiente gráfico ou defina DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Janela: a tela e as bibliotecas dela estão disponíveis.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som: nenhuma saída foi encontrada. Conecte um alto-falante ou fone de ouvido e confira as configurações de som do computador.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som: a voz não responde. Se continuar assim, instale o jogo de novo.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som: ainda verificando.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som: funciona.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vozes para {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vozes para {language}: nenhuma. Instale o espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vozes para {language}: nenhuma. Adicione uma nas configurações de fala do computador.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leitor de tela: há um ligado. Se não for o caso, aperte F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leitor de tela: nenhum está ligado. Se você usa um, aperte F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fontes: instale uma para {languages}, como uma das fontes Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fontes: todos os idiomas podem ser exibidos.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salvamento: funciona, em {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salvamento: não é possível gravar nada. Libere espaço no disco ou permita a gravação em {folder}</translation>
     </message>
 </context>
 <context>
@@ -648,7 +648,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar voz natural</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -673,7 +673,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verificar este computador</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -791,7 +791,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>informa o que funciona neste computador</translation>
     </message>
 </context>
 <context>
@@ -863,12 +863,12 @@
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation>Você escolhe a carta {place}.</translation>
+        <translation>Você escolhe a carta número {place}.</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>Ela vai para a mesa com a carta {partner}: um par de {card:many}.</translation>
+        <translation>Essa carta vai para a mesa com a número {partner}: um par de {card:many}.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
@@ -903,7 +903,7 @@
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation>{taker} pega a carta {place} {giver:da/do/de} {giver}.</translation>
+        <translation>{taker} pega a carta número {place} {giver:da/do/de} {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
@@ -1490,7 +1490,7 @@
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation>{giver} pode rir porque é {maid:the}, ou só para enganar você.</translation>
+        <translation>{giver} pode rir quando você aponta para {maid:the}, ou rir só para enganar você.</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -1541,7 +1541,7 @@
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
         <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation>Seguindo {maid:the} desde a sua mão, dá para saber que agora {maid:ela/ele} está com {players}.</translation>
+        <translation>Seguindo {maid:the} desde que saiu da sua mão, dá para saber que agora {maid:ela/ele} está com {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
@@ -1576,12 +1576,12 @@
     <message>
         <source>Stay away from card {places}.</source>
         <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation>Fique longe da carta {places}.</translation>
+        <translation>Fique longe da carta número {places}.</translation>
     </message>
     <message>
         <source>It&apos;s safe to take card {places}.</source>
         <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation>Pode pegar sem medo a carta {places}.</translation>
+        <translation>Pode pegar sem medo a carta número {places}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
@@ -1683,62 +1683,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} megas, de huggingface.co. Licença: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>domínio público</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baixar {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolher arquivo de voz</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma voz do Piper é mais fácil de entender. Adicione uma aqui.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma voz natural precisa do Piper, que não está instalado. O manual explica como instalar.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível baixar a voz. Confira a internet e o espaço no disco e tente de novo.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baixando: {percent}%. Fique nesta tela.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isso não é uma voz do Piper. Escolha um arquivo .onnx que tenha o arquivo .onnx.json dele na mesma pasta.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível salvar a voz. O disco pode estar cheio.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A nova voz está pronta para usar no idioma dela.</translation>
     </message>
 </context>
 <context>
@@ -1791,7 +1791,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opa, alguma coisa deu errado, mas o seu jogo está guardado. Você pode continuar jogando, ou fechar o jogo e abrir de novo.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2193,7 +2193,7 @@ The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Tire a dama de paus do baralho.
-Ficam três damas, e duas delas, sejam quais forem, formam um par.
+Ficam três damas, e qualquer uma faz par com outra.
 A dama que sobrar vai ser a Vovó Doce.
 Ninguém sabe ainda qual é.</translation>
     </message>
@@ -2304,7 +2304,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>O jogo dá as cartas, arruma a sua mão e baixa os seus pares.
-Ele põe uma etiqueta na sua carta que é, ou pode ser, a Vovó Doce.
+Se uma carta sua é, ou pode ser, a Vovó Doce, o jogo põe uma etiqueta nela.
 O botão Sortear pega uma carta para você, e o botão Repetir diz de novo a última fala.
 O botão Dica conta tudo o que dá para descobrir, sem nunca espiar.
 Não dá para desfazer uma jogada. Se desse, você poderia espiar uma carta e devolver!</translation>
@@ -2395,7 +2395,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
         <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation>Aqui está: é a carta {place}, para onde a mãozinha aponta.</translation>
+        <translation>Aqui está: é a carta número {place}, para onde a mãozinha aponta.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
@@ -2621,6 +2621,7 @@ Esc$ → Escape</source>
         <translation>Ctrl → Contrôl
 \bEsc\b → Ésqui
 \bEnter\b → Ênter
+\bPiper\b → Páiper
 \bHome\b → Rôumi
 \bEnd\b → Êndi
 \bTab\b → Tábi
