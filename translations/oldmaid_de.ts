@@ -397,82 +397,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Systembibliothek {library} fehlt. Führe unter Debian oder Ubuntu aus: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anzeige für ein Fenster. Starte das Spiel von einem Desktop aus oder setze DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fenster: Die Anzeige und ihre Bibliotheken sind da.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton: kein Gerät gefunden. Schließ Lautsprecher oder Kopfhörer an und prüfe in den Einstellungen des Computers den Ton.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton: Die Stimme antwortet nicht. Wenn das so bleibt, installiere das Spiel neu.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton: wird noch geprüft.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton: funktioniert.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmen für {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmen für {language}: keine. Installiere espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmen für {language}: keine. In den Einstellungen des Computers kannst du unter Sprachausgabe eine hinzufügen.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Screenreader: Es läuft einer. Wenn das nicht stimmt, drück F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Screenreader: Es läuft keiner. Wenn du doch einen benutzt, drück F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schriften: Installiere eine für {languages}, zum Beispiel eine der Noto-Schriften.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schriften: Alle Sprachen lassen sich anzeigen.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern: funktioniert, im Ordner {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speichern: funktioniert nicht. Mach Speicherplatz frei oder erlaube das Schreiben in {folder}</translation>
     </message>
 </context>
 <context>
@@ -510,7 +510,7 @@
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation>Lass dir Zeit. Tipp bei deinen Karten die an, die dazu passt.</translation>
+        <translation>Lass dir Zeit. Welche von deinen Karten passt dazu? Tipp sie an.</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -648,12 +648,12 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Natürliche Stimme hinzufügen</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Stimme wechseln</translation>
+        <translation>Wechseln, wer spricht</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -673,7 +673,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Computer prüfen</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -791,7 +791,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>berichten, was auf diesem Computer funktioniert</translation>
     </message>
 </context>
 <context>
@@ -868,7 +868,7 @@
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>Sie passt zu Karte {partner}: Zwei {card:many} kommen auf den Tisch.</translation>
+        <translation>Dazu passt Karte {partner}: Zwei {card:many} kommen auf den Tisch.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
@@ -984,7 +984,7 @@
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{june} hat kein Paar bekommen und muss jetzt zittern. Lägen schon zwei Damen auf dem Tisch, wäre die dritte {maid}.</translation>
+        <translation>{june} hat kein Paar bekommen und muss die Dame jetzt selbst loswerden. Hätte {june} zwei Damen abgelegt, wüssten alle: Die dritte Dame ist {maid}.</translation>
     </message>
     <message>
         <source>Skipping</source>
@@ -1268,7 +1268,7 @@
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Ein Paar muss ganz rot oder ganz schwarz sein. Die Pik-Dame bleibt übrig.</translation>
+        <translation>Ein Paar muss außerdem ganz rot oder ganz schwarz sein. Die Pik-Dame bleibt übrig.</translation>
     </message>
     <message>
         <source>Joker</source>
@@ -1369,7 +1369,7 @@
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation>Die Tiere versuchen, nicht zu kichern, wenn du auf ihre Karten zeigst.</translation>
+        <translation>Die Tiere versuchen, nicht zu kichern, wenn du bei ihnen von Karte zu Karte gehst.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -1480,7 +1480,7 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation>Zeig auf eine Karte nach der anderen: Bei {maid} muss {giver} immer kichern.</translation>
+        <translation>Geh von Karte zu Karte: Bei {maid} muss {giver} immer kichern.</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
@@ -1576,7 +1576,7 @@
     <message>
         <source>Stay away from card {places}.</source>
         <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation>Finger weg von Karte {places}.</translation>
+        <translation>Zieh lieber nicht Karte {places}.</translation>
     </message>
     <message>
         <source>It&apos;s safe to take card {places}.</source>
@@ -1683,62 +1683,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB von huggingface.co. Lizenz: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gemeinfrei</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} herunterladen</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmdatei wählen</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Piper-Stimme ist leichter zu verstehen. Hier kannst du eine hinzufügen.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine natürliche Stimme fehlt noch das Programm Piper. Im Handbuch steht, wie du es installierst.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Herunterladen hat nicht geklappt. Prüfe das Internet und den freien Speicherplatz. Versuch es dann noch mal.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird heruntergeladen: {percent} %. Bleib auf dieser Seite.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Piper-Stimme. Wähle eine Datei mit der Endung .onnx. Die passende Datei mit der Endung .onnx.json muss im selben Ordner liegen.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimme ließ sich nicht speichern. Vielleicht ist kein Speicherplatz mehr frei.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Stimme ist bereit. Sie spricht nur ihre eigene Sprache.</translation>
     </message>
 </context>
 <context>
@@ -1791,7 +1791,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla, da hat etwas nicht geklappt. Aber dein Spiel ist noch da. Du kannst weiterspielen oder das Spiel schließen und wieder öffnen.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2239,7 +2239,7 @@ If it matches one of yours, put the pair down.
 If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Es beginnt, wer links von dem sitzt, der ausgeteilt hat.
+        <translation>Wer hat ausgeteilt? Wer links daneben sitzt, fängt an.
 Bist du dran, zieh eine verdeckte Karte bei dem, der links von dir sitzt.
 Passt sie zu einer von deinen, leg das Paar ab.
 Passt sie nicht, behalte sie auf der Hand.
@@ -2304,7 +2304,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>Das Spiel teilt aus, sortiert deine Karten und legt deine Paare ab.
-Ist eine deiner Karten sicher oder vielleicht Oma Krümel, bekommt sie ein Schild.
+Wenn eine deiner Karten Oma Krümel ist oder sein könnte, bekommt sie ein Schild.
 „Zieh für mich“ zieht eine Karte für dich, und „Wie bitte?“ wiederholt die letzten Worte.
 „Tipp“ verrät dir alles, was man herausfinden kann. Geschummelt wird dabei nie.
 Einen Zug kannst du nicht zurücknehmen. Sonst könntest du ja eine Karte anschauen und wieder zurückstecken!</translation>
@@ -2390,7 +2390,7 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     <message>
         <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
         <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation>Das ist {touched:nom}. Guter Versuch! Such eine Karte, die so aussieht wie {card:yournom}.</translation>
+        <translation>Das ist {touched:nom}. Guter Versuch! Such weiter: Zu welcher Karte passt {card:yournom}?</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
@@ -2639,7 +2639,14 @@ Stapel → Stahpel
 Kapitel → Ka-Pittel
 Erwachsene → Erwaxene
 höchstens → höhchstens
-wiederholt → wiederhohlt</translation>
+wiederholt → wiederhohlt
+loswerden → lohs werden
+\bPiper\b → Peiper
+\bMB\b → Mega-Beit
+huggingface\.co → Hagging-Fehß Punkt ko
+espeak-ng → i spiek enn geh
+\.onnx\.json → Punkt Onnix Punkt Dschehßen
+\.onnx → Punkt Onnix</translation>
     </message>
 </context>
 <context>
