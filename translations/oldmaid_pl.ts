@@ -166,67 +166,67 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>dwójka {suit} | acc: dwójkę {suit} | many: dwójki | two: dwie dwójki | other: drugą dwójkę | gender: she</translation>
+        <translation>dwójka {suit} | acc: dwójkę {suit} | many: dwójki | two: dwie dwójki | other: parę do dwójki {suit} | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>trójka {suit} | acc: trójkę {suit} | many: trójki | two: dwie trójki | other: drugą trójkę | gender: she</translation>
+        <translation>trójka {suit} | acc: trójkę {suit} | many: trójki | two: dwie trójki | other: parę do trójki {suit} | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>czwórka {suit} | acc: czwórkę {suit} | many: czwórki | two: dwie czwórki | other: drugą czwórkę | gender: she</translation>
+        <translation>czwórka {suit} | acc: czwórkę {suit} | many: czwórki | two: dwie czwórki | other: parę do czwórki {suit} | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>piątka {suit} | acc: piątkę {suit} | many: piątki | two: dwie piątki | other: drugą piątkę | gender: she</translation>
+        <translation>piątka {suit} | acc: piątkę {suit} | many: piątki | two: dwie piątki | other: parę do piątki {suit} | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>szóstka {suit} | acc: szóstkę {suit} | many: szóstki | two: dwie szóstki | other: drugą szóstkę | gender: she</translation>
+        <translation>szóstka {suit} | acc: szóstkę {suit} | many: szóstki | two: dwie szóstki | other: parę do szóstki {suit} | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>siódemka {suit} | acc: siódemkę {suit} | many: siódemki | two: dwie siódemki | other: drugą siódemkę | gender: she</translation>
+        <translation>siódemka {suit} | acc: siódemkę {suit} | many: siódemki | two: dwie siódemki | other: parę do siódemki {suit} | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>ósemka {suit} | acc: ósemkę {suit} | many: ósemki | two: dwie ósemki | other: drugą ósemkę | gender: she</translation>
+        <translation>ósemka {suit} | acc: ósemkę {suit} | many: ósemki | two: dwie ósemki | other: parę do ósemki {suit} | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>dziewiątka {suit} | acc: dziewiątkę {suit} | many: dziewiątki | two: dwie dziewiątki | other: drugą dziewiątkę | gender: she</translation>
+        <translation>dziewiątka {suit} | acc: dziewiątkę {suit} | many: dziewiątki | two: dwie dziewiątki | other: parę do dziewiątki {suit} | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>dziesiątka {suit} | acc: dziesiątkę {suit} | many: dziesiątki | two: dwie dziesiątki | other: drugą dziesiątkę | gender: she</translation>
+        <translation>dziesiątka {suit} | acc: dziesiątkę {suit} | many: dziesiątki | two: dwie dziesiątki | other: parę do dziesiątki {suit} | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>walet {suit} | acc: waleta {suit} | many: walety | two: dwa walety | other: drugiego waleta | gender: he</translation>
+        <translation>walet {suit} | acc: waleta {suit} | many: walety | two: dwa walety | other: parę do waleta {suit} | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>dama {suit} | acc: damę {suit} | many: damy | two: dwie damy | other: drugą damę | gender: she</translation>
+        <translation>dama {suit} | acc: damę {suit} | many: damy | two: dwie damy | other: parę do damy {suit} | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>król {suit} | acc: króla {suit} | many: króle | two: dwa króle | other: drugiego króla | gender: he</translation>
+        <translation>król {suit} | acc: króla {suit} | many: króle | two: dwa króle | other: parę do króla {suit} | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>as {suit} | acc: asa {suit} | many: asy | two: dwa asy | other: drugiego asa | gender: he</translation>
+        <translation>as {suit} | acc: asa {suit} | many: asy | two: dwa asy | other: parę do asa {suit} | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
@@ -400,82 +400,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje biblioteki systemowej {library}. W Debianie lub Ubuntu uruchom: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma ekranu, na którym można otworzyć okno. Uruchom grę z pulpitu albo ustaw zmienną DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Okno: ekran i potrzebne biblioteki są dostępne.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk: brak. Podłącz głośnik albo słuchawki i sprawdź ustawienia dźwięku w komputerze.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk: głos nie odpowiada. Jeśli to się nie zmieni, zainstaluj grę ponownie.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk: trwa sprawdzanie.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk: działa.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liczba głosów ({language}): {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głosy ({language}): brak. Zainstaluj espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głosy ({language}): brak. Dodaj głos w ustawieniach mowy komputera.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czytnik ekranu: włączony. Jeśli to pomyłka, naciśnij F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czytnik ekranu: wyłączony. Jeśli jednak go używasz, naciśnij F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czcionki: brak dla tych języków: {languages}. Zainstaluj na przykład czcionkę z rodziny Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czcionki: można wyświetlić każdy język.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zapisywanie: działa, w folderze {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zapisywanie: nie działa. Zwolnij miejsce na dysku albo zezwól na zapis w folderze {folder}</translation>
     </message>
 </context>
 <context>
@@ -651,7 +651,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj naturalny głos</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -676,7 +676,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź komputer</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -794,7 +794,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pokaż, co działa na tym komputerze</translation>
     </message>
 </context>
 <context>
@@ -1251,7 +1251,7 @@
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Jedną damę się odkłada, więc jedna zostaje bez pary.</translation>
+        <translation>Jedną damę się odkłada, więc inna zostaje bez pary.</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1511,18 +1511,18 @@
         <source>The cards so far show that {players} each have a queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>Z przebiegu gry wynika, że {players} ma damę.</numerusform>
-            <numerusform>Z przebiegu gry wynika, że {players} mają po jednej damie.</numerusform>
-            <numerusform>Z przebiegu gry wynika, że {players} mają po jednej damie.</numerusform>
+            <numerusform>Po kartach widać, że {players} ma damę.</numerusform>
+            <numerusform>Po kartach widać, że {players} mają po jednej damie.</numerusform>
+            <numerusform>Po kartach widać, że {players} mają po jednej damie.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>Z przebiegu gry wynika, że {players} nie ma damy.</numerusform>
-            <numerusform>Z przebiegu gry wynika, że {players} nie mają damy.</numerusform>
-            <numerusform>Z przebiegu gry wynika, że {players} nie mają damy.</numerusform>
+            <numerusform>Po kartach widać, że {players} nie ma damy.</numerusform>
+            <numerusform>Po kartach widać, że {players} nie mają damy.</numerusform>
+            <numerusform>Po kartach widać, że {players} nie mają damy.</numerusform>
         </translation>
     </message>
     <message>
@@ -1583,7 +1583,7 @@
     <message>
         <source>Stay away from card {places}.</source>
         <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation>Uważaj na kartę {places:nthacc}.</translation>
+        <translation>Lepiej nie sięgaj po kartę {places:nthacc}.</translation>
     </message>
     <message>
         <source>It&apos;s safe to take card {places}.</source>
@@ -1690,62 +1690,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB ze strony huggingface.co. Licencja: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>domena publiczna</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pobierz {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz plik głosu</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos z programu Piper łatwiej zrozumieć. Tutaj możesz go dodać.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naturalny głos wymaga programu Piper, który nie jest zainstalowany. W instrukcji przeczytasz, jak go dodać.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pobieranie się nie udało. Sprawdź połączenie z internetem i miejsce na dysku, a potem spróbuj jeszcze raz.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pobieranie: {percent}%. Zostań na tym ekranie.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest głos programu Piper. Wybierz plik .onnx, obok którego jest jego plik .onnx.json.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zapisać głosu. Może na dysku brakuje miejsca.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nowy głos jest gotowy. Będzie mówić tylko w swoim języku.</translation>
     </message>
 </context>
 <context>
@@ -1798,7 +1798,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ojej, coś poszło nie tak, ale twoja gra jest zapisana. Możesz grać dalej albo zamknąć grę i otworzyć ją jeszcze raz.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2402,7 +2402,7 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
         <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation>To {touched}. Spróbuj jeszcze raz! Znajdź {card:other}.</translation>
+        <translation>To {touched}. Nic nie szkodzi! Znajdź {card:other}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
@@ -2562,7 +2562,7 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation>{taker} {taker:wzięła/wziął/bierze} od ciebie {card:acc}.</translation>
+        <translation>{taker} {taker:wzięła/wziął/to osoba, która wzięła} od ciebie {card:acc}.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2625,7 +2625,7 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation>Prosto, jedna jasna rzecz</translation>
+        <translation>Proste tło, jedna jasna rzecz</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2642,11 @@ Esc$ → Escape</source>
 \bF(\d+)\b → ef \1
 \bespeak-ng\b → i-spik en gie
 \.json\b →  kropka dżejson
+\.onnx\b →  kropka oniks
+\bhuggingface\.co\b → haging fejs kropka ko
+\bPiper\b → Pajper
+(?&lt;!1)([234]) MB\b → \1 megabajty
+(?&lt;=\d) MB\b →  megabajtów
 \bMenu\b → Meni
 \bmenu\b → meni
 \b1 (karta|para|sekunda)\b → jedna \1
