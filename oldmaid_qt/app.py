@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -78,6 +79,14 @@ class OldMaid:
 
     def open(self) -> None:
         self.window.show()
+        try:
+            self._begin()
+        finally:  # Only now, since a change of screen would hush them.
+            self.notices.posted.connect(self._say_notice)
+            for line in self.notices.lines:
+                self._say_notice(line)
+
+    def _begin(self) -> None:
         setup, save = self._launch.setup(self.people.now), self.saved.now
         if setup:
             self.controller.start(setup)
@@ -87,9 +96,6 @@ class OldMaid:
             self.window.show_start()
             if self._launch.resume:
                 self.notices.post(answers.no_saved_game)
-        self.notices.posted.connect(self._say_notice)
-        for line in self.notices.lines:
-            self._say_notice(line)
 
     def close(self) -> None:
         self.controller.leave()
@@ -147,6 +153,8 @@ def run(launch: Launch) -> int:
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         game.window.show_start()
+    gc.freeze()
+    gc.enable()
     try:
         return application.exec()
     finally:

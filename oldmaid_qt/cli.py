@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from oldmaid_qt import diagnosis
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # Starting makes many objects and no garbage. `app.run` turns it on again.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a language's letters.
     try:

@@ -38,10 +38,15 @@ def plain(words: str) -> Text:
 
 def fill(message: str, **fields: object) -> Text:
     """Fill `{field}`, `{noun:form}`, `{noun:she/he/neither}` and `[shown=spoken]`."""
+    shown, spoken = _both_forms(message)
     return Text(
-        _Filler(spoken=False).format(_SHOWN_OR_SPOKEN.sub(r"\1", message), **fields),
-        _Filler(spoken=True).format(_SHOWN_OR_SPOKEN.sub(r"\2", message), **fields),
+        _Filler(spoken=False).format(shown, **fields), _Filler(spoken=True).format(spoken, **fields)
     )
+
+
+@lru_cache(maxsize=512)
+def _both_forms(message: str) -> tuple[str, str]:
+    return _SHOWN_OR_SPOKEN.sub(r"\1", message), _SHOWN_OR_SPOKEN.sub(r"\2", message)
 
 
 @lru_cache(maxsize=512)

@@ -36,6 +36,8 @@ class TileView(QListView):
         self.tile = QSize(1, 1)
         self.pointed_row = -1
         self._columns = 1
+        # Our own: wrapping Qt's would make PySide load every kind of widget to learn its type.
+        self.setViewport(QWidget())
         model.setParent(self)
         self.setModel(model)
         self.setItemDelegate(_Delegate(self))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.look import Look
@@ -68,11 +70,19 @@ def draw_badge(painter: QPainter, disc: QRectF, icon: str, look: Look) -> None:
 
 
 def draw_cloth(painter: QPainter, area: QRect, look: Look) -> None:
-    painter.fillRect(area, QColor(look.theme.table))
-    if look.theme.pattern is None:
-        return
-    step, size = look.px(74), look.px(20)
-    for row in range(area.top() // step, area.bottom() // step + 1):
-        for column in range(area.left() // step - 1, area.right() // step + 1):
-            box = QRectF((column + row % 2 / 2) * step + size, row * step + size, size, size)
-            draw_art(painter, box, "icons/star", color=look.theme.pattern)
+    ratio = painter.device().devicePixelRatioF()
+    painter.fillRect(area, _cloth(look.theme.table, look.theme.pattern, look.px(74), ratio))
+
+
+@lru_cache(maxsize=2)
+def _cloth(ground: str, pattern: str | None, step: int, ratio: float) -> QBrush:
+    if pattern is None:
+        return QBrush(QColor(ground))
+    tile = QImage(QSize(step, 2 * step) * ratio, QImage.Format.Format_RGB32)
+    tile.setDevicePixelRatio(ratio)
+    tile.fill(QColor(ground))
+    with QPainter(tile) as painter:
+        for left, top in ((0.1, 0.3), (0.6, 1.3)):
+            star = QRectF(left * step, top * step, 0.27 * step, 0.27 * step)
+            draw_art(painter, star, "icons/star", color=pattern)
+    return QBrush(tile)
