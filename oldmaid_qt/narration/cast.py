@@ -48,14 +48,14 @@ class Player:
 
     @property
     def name(self) -> Text:
-        name = _typed(self.typed_name) if self.typed_name else noun(_NAMES[self.animal]())
+        name = isolated(self.typed_name) if self.typed_name else noun(_NAMES[self.animal]())
         return replace(name, gender=self.gender or name.gender)
 
     def is_called(self, name: str) -> bool:
         return _folded(self.typed_name or self.name.shown) == _folded(name)
 
 
-def _typed(name: str) -> Text:
+def isolated(name: str) -> Text:
     """A name that runs the other way is isolated, or it would pull its neighbors out of order."""
     directions = {unicodedata.bidirectional(letter) for letter in name}
     contrary = directions & ({"L"} if languages.is_right_to_left() else {"R", "AL"})

@@ -66,7 +66,11 @@ class Tableau:
         ).shown
 
     def arrange(
-        self, column: Column, buttons: Sequence[QWidget], taker: QWidget | None = None
+        self,
+        column: Column,
+        buttons: Sequence[QWidget],
+        taker: QWidget | None = None,
+        under_caption: Sequence[QWidget] = (),
     ) -> None:
         """`taker` goes where the taker's picture would be."""
         look = column.look
@@ -89,6 +93,7 @@ class Tableau:
         fan_room = max(fan_room, self.fan.fit(middle, fan_room))
         if column.is_narrow:  # Little is in view at once, so the words go right above the fan.
             column.add(self._caption)
+            column.grid(under_caption, _BUTTON_WIDTH)
         # The giver is on the side that you take from, whichever way the language runs.
         from_right = self.scene.view.rules.takes_from == "right"
         self.sides.face_the_fan(from_right)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QTimer
 from oldmaid_qt import __version__, languages
 from oldmaid_qt.narration import checkup
 from oldmaid_qt.narration.card_names import game_title
+from oldmaid_qt.narration.cast import isolated
 from oldmaid_qt.narration.text import Line, Text, plain
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
@@ -29,7 +30,8 @@ def report(voice: Voice, reader: Reader, folder: Path) -> list[Line]:
     ]
 
     def voices(code: str) -> str:
-        return checkup.voices(languages.native_name(code), len(voice.voices(code)))
+        name = isolated(languages.native_name(code)).shown
+        return checkup.voices(name, len(voice.voices(code)))
 
     def line(words: Callable[[], str]) -> Text:
         return plain(words())

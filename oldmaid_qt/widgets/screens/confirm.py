@@ -28,6 +28,8 @@ class Confirm(Screen):
         return self._question.words()
 
     def arrange(self, column: Column) -> None:
+        for answer in self.answers:
+            answer.poster = 0 if column.is_narrow else 90
         column.add(self._question)
         column.skip(column.look.px(16))
         column.grid(self.answers, 260)
@@ -50,9 +52,8 @@ class ConfirmNewGame(Confirm):
                 lambda: translate("Confirm", "Finish That Game"),
                 commands["continue"].run,
                 primary=True,
-                poster=90,
             ),
-            Button(self.sheet, "icons/cards", commands["new"].words, start, poster=90),
+            Button(self.sheet, "icons/cards", commands["new"].words, start),
         ]
 
 
@@ -67,7 +68,6 @@ class ConfirmRemoval(Confirm):
                 lambda: translate("Confirm", "No, Go Back"),
                 context.screens.back,
                 primary=True,
-                poster=90,
             ),
             #: The answer that removes a person.
             Button(
@@ -75,6 +75,5 @@ class ConfirmRemoval(Confirm):
                 "icons/close",
                 lambda: translate("Confirm", "Yes, Remove"),
                 remove,
-                poster=90,
             ),
         ]

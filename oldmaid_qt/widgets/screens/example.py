@@ -83,4 +83,6 @@ class ExampleScreen(Screen):
         self.context.speaker.cut_in(self.steps[self.step].line)
 
     def arrange(self, column: Column) -> None:
-        self.tableau.arrange(column, self._buttons)
+        # Where little is in view at once, Back and Next stay right under the words.
+        near = 2 if column.is_narrow else 0
+        self.tableau.arrange(column, self._buttons[near:], under_caption=self._buttons[:near])

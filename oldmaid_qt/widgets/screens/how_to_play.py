@@ -122,6 +122,12 @@ class ChapterScreen(ReadingScreen):
         return self.read
 
     def arrange_body(self, column: Column) -> None:
-        column.add(self._picture)
-        column.grid(self._buttons, 190)
-        column.add(self.list)
+        if column.is_narrow:  # Little is in view at once, so the words come first.
+            column.add(self.read)
+            column.add(self.list)
+            column.add(self._picture)
+            column.grid(self._buttons[1:], 190)
+        else:
+            column.add(self._picture)
+            column.grid(self._buttons, 190)
+            column.add(self.list)
