@@ -95,7 +95,7 @@
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>Passe à {player}.</translation>
+        <translation>Passe le jeu à {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -397,82 +397,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la bibliothèque système {library}. Sous Debian ou Ubuntu, lancez&#xa0;: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’écran où ouvrir une fenêtre. Lancez le jeu depuis un bureau graphique, ou définissez DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fenêtre&#xa0;: l’écran et ses bibliothèques sont là.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son&#xa0;: aucune sortie trouvée. Branche un haut-parleur ou un casque, et regarde les réglages du son de l’ordinateur.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son&#xa0;: la voix ne répond pas. Si ça continue, réinstalle le jeu.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son&#xa0;: vérification en cours.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son&#xa0;: ça marche.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voix ({language})&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voix ({language})&#xa0;: aucune. Installe espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voix ({language})&#xa0;: aucune. Tu peux en ajouter une dans les réglages vocaux de l’ordinateur.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lecteur d’écran&#xa0;: il y en a un en marche. Si c’est une erreur, appuie sur F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lecteur d’écran&#xa0;: aucun n’est en marche. Si tu en utilises un, appuie sur F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Polices&#xa0;: il en manque pour {languages}. Installe par exemple une police Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Polices&#xa0;: toutes les langues peuvent s’afficher.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement&#xa0;: ça marche, dans {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement&#xa0;: impossible d’écrire. Fais de la place sur le disque, ou autorise l’écriture dans {folder}</translation>
     </message>
 </context>
 <context>
@@ -648,7 +648,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une voix naturelle</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -673,7 +673,7 @@
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier cet ordinateur</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -791,7 +791,7 @@
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>indiquer ce qui marche sur cet ordinateur</translation>
     </message>
 </context>
 <context>
@@ -804,7 +804,7 @@
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation>Finir cette partie</translation>
+        <translation>Finir l’ancienne</translation>
     </message>
     <message>
         <source>No, Go Back</source>
@@ -868,7 +868,7 @@
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>Elle va avec sa carte numéro {partner}&#xa0;: une paire {card:of}.</translation>
+        <translation>Avec sa carte numéro {partner}, ça fait une paire {card:of}.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
@@ -903,7 +903,7 @@
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation>{taker} prend à {giver} sa carte numéro {place}.</translation>
+        <translation>{taker} prend la carte numéro {place} chez {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
@@ -1683,62 +1683,62 @@
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
         <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size}&#xa0;Mo depuis huggingface.co. Licence&#xa0;: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>domaine public</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Télécharger {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier de voix</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une voix Piper est plus facile à comprendre. Tu peux en ajouter une ici.</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour une voix naturelle, il faut Piper, qui n’est pas installé. Le manuel explique comment l’ajouter.</translation>
     </message>
     <message>
         <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le téléchargement n’a pas marché. Vérifie la connexion à Internet et la place sur le disque, puis réessaie.</translation>
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargement&#xa0;: {percent}&#xa0;%. Reste sur cet écran.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une voix Piper. Choisis un fichier .onnx qui a son fichier .onnx.json à côté de lui.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice file could not be copied.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer la voix. Le disque est peut-être plein.</translation>
     </message>
     <message>
         <source>The new voice is ready, for its own language.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle voix est prête. Elle servira pour sa propre langue.</translation>
     </message>
 </context>
 <context>
@@ -1791,7 +1791,7 @@
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oh, il y a eu un petit problème, mais ta partie est gardée. Tu peux continuer à jouer, ou fermer le jeu et le rouvrir.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -2248,7 +2248,7 @@ Puis mélange tes cartes et tends-les. La personne à ta droite en prend une.</t
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation>Plus de cartes</translation>
+        <translation>Être à l’abri</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
@@ -2306,7 +2306,7 @@ You can&apos;t undo a turn. If you could, you could peek at a card and put it ba
         <translation>Le jeu distribue, range tes cartes et pose tes paires.
 Il met une étiquette sur ta carte si c’est Mamie Mistigri, ou si ça peut être elle.
 Le bouton Au hasard prend une carte pour toi, et Répéter redit la dernière phrase.
-Le bouton Indice dit tout ce qu’on peut deviner. Il ne triche jamais.
+Le bouton Indice dit tout ce qu’on peut savoir en réfléchissant. Il ne triche jamais.
 On ne peut pas annuler un tour. Sinon, tu pourrais regarder une carte et la remettre&#xa0;!</translation>
     </message>
     <message>
@@ -2395,7 +2395,7 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
         <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation>La voilà&#xa0;: c’est la carte numéro {place}, montrée par la main.</translation>
+        <translation>La voilà&#xa0;: c’est la carte numéro {place}, celle que montre le doigt.</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
@@ -2467,7 +2467,7 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation>les quatre {card:bare}</translation>
+        <translation>deux fois {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
@@ -2619,7 +2619,18 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
 Esc$ → Escape</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>Ctrl → Contrôle
-\b[Jj]oker → jokère</translation>
+\b[Jj]oker → jokère
+\b[Rr]ythme → ritme
+\b[Cc]hoisis-en\b → choisi-zan
+\+Plus\b →  plusse
+\+Moins\b →  moins
+\bde plus\. → de plusse.
+\bespeak-ng\b → ispique ène gé
+\bPiper\b → Païpeur
+(\d)\sMo\b → \1 mégaoctets
+\bhuggingface\.co\b → heuguigne fèsse point co
+\.onnx →  point O N N X
+\.json\b →  point jisone</translation>
     </message>
 </context>
 <context>
