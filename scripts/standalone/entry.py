@@ -1,5 +1,7 @@
 """Where the standalone app starts, as the game or as the game's voice process."""
 
+import contextlib
+import importlib
 import os
 import sys
 from pathlib import Path
@@ -14,6 +16,8 @@ def main() -> int:
         scratch = Path(sys.argv[2]).absolute()
         _use_bundled_espeak_data()
         serve(str(scratch))
+    with contextlib.suppress(ImportError):  # The game names a missing library in plain words.
+        importlib.import_module("pyi_rth_pyside6")  # Tells Qt where its plugins are.
     from oldmaid_qt.cli import main as play
 
     return play()

@@ -23,6 +23,10 @@ found = Analysis(
     hiddenimports=["_cffi_backend"],  # miniaudio imports it from C.
     excludes=contents.excluded_modules(),
 )
+# PyInstaller would run this hook, which loads Qt, in the voice process too. entry.py runs it.
+(qt_hook,) = [script for script in found.scripts if script[0] == "pyi_rth_pyside6"]
+found.scripts.remove(qt_hook)
+found.pure.append((*qt_hook[:2], "PYMODULE"))
 files = list(filter(contents.wanted, found.binaries + found.datas))
 
 licenses = work / "licenses"
