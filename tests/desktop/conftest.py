@@ -12,6 +12,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.desktop)
+            item.add_marker(pytest.mark.xdist_group("desktop"))  # Only one Orca can run.
 
 
 def pytest_runtest_setup():
