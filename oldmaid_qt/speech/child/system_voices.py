@@ -76,6 +76,7 @@ class _Pyttsx3:
 
 class Espeak(_Pyttsx3):
     BEST_UNDERSTOOD = ("en-gb", "fr-fr")
+    WORD_GAP = 7  # espeakWORDGAP, for which pyttsx3 has no name.
 
     def __init__(self, scratch: Path) -> None:
         super().__init__("espeak", scratch)
@@ -89,6 +90,11 @@ class Espeak(_Pyttsx3):
             if voice.languages and not voice.id.startswith(("mb/", "!v/"))
         ]
         return sorted(voices, key=lambda voice: voice.languages[0] not in self.BEST_UNDERSTOOD)
+
+    def render(self, text: str, voice_id: str, rate: int) -> Samples:
+        # With no gap between words, the English "of" is heard as "on".
+        self._library.SetParameter(self.WORD_GAP, int(voice_id.startswith("gmw/en")), 0)
+        return super().render(text, voice_id, rate)
 
     def _run_request(self) -> None:
         # runAndWait() cancels whatever espeak's thread still has to do, even a change of rate.
