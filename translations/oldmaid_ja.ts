@@ -6,133 +6,133 @@
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
         <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみの カードは {count:mai}。{cards}だよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}を もっているよ。</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは おしまいだよ。</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みんなが さいしょの ペアを だしている ところだよ。</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もうすぐ つぎの ひとの ばんだよ。</translation>
     </message>
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみが {giver}から ひく ばんだよ。</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が きみから ひく ばんだよ。</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が {giver}から ひく ばんだよ。</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみの カードは {count:mai}。</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみは あがったよ。</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player}の カードは {count:mai}。</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}は あがったよ。</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ペアは まだ でていないよ。</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみが だした ペアは {cards:many}。</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}が だした ペアは {cards:many}。</translation>
     </message>
     <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おかえりなさい。</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}に かわってね。</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
         <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの ばんが くるまで、カードは ひみつだよ。</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つづきから あそべる ゲームは ないよ。</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まだ カードを くばっていないよ。ゲームを はじめてね。</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これが さいしょの ことばだよ。</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これが いちばん あたらしい ことばだよ。</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じゅんびが できたら、Enterキーか 「すすむ」を おしてね。</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとやすみ しているよ。Enterキーか 「すすむ」を おしてね。</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あがったら、さいごまで とばせるよ。</translation>
     </message>
 </context>
 <context>
@@ -140,172 +140,172 @@
     <message>
         <source>spades</source>
         <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スペード</translation>
     </message>
     <message>
         <source>hearts</source>
         <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ハート</translation>
     </message>
     <message>
         <source>diamonds</source>
         <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ダイヤ</translation>
     </message>
     <message>
         <source>clubs</source>
         <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クラブ</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [2=に] | many: [2=に]</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [3=さん] | many: [3=さん]</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [4=よん] | many: [4=よん]</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [5=ご] | many: [5=ご]</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [6=ろく] | many: [6=ろく]</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [7=なな] | many: [7=なな]</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [8=はち] | many: [8=はち]</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [9=きゅう] | many: [9=きゅう]</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の [10=じゅう] | many: [10=じゅう]</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の ジャック | many: ジャック</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の クイーン | many: クイーン</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の キング | many: キング</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}の エース | many: エース</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>りんご | many: りんご</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あひる | many: あひる</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おうち | many: おうち</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さかな | many: さかな</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おおきな き | many: おおきな き</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くるま | many: くるま</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おつきさま | many: おつきさま</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ちょうちょ | many: ちょうちょ</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ふね | many: ふね</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おはな | many: おはな</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かさ | many: かさ</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
         <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ボール | many: ボール</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おひさま | many: おひさま</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
         <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ジョーカー</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ババちゃん | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ニコじい | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>J Q K A</translation>
     </message>
 </context>
 <context>
@@ -313,37 +313,37 @@
     <message>
         <source>{maid}?</source>
         <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}？</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
         <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひかれた カード、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}ばんめの カード、ぜんぶで {count}まい</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:many}の ペア、{count}くみの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
         <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}、{maid}、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}、{maid}かも、{count}まいの うち {place}ばんめ</translation>
     </message>
 </context>
 <context>
@@ -351,42 +351,125 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コン | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
         <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゴロー | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
         <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>タマ | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
         <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ポチ | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
         <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ミミ | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
         <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ホースケ | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
         <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パオコ | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
         <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ケロタ | gender: he</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
+        <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
+        <translation>システムの ライブラリ {library} が ありません。Debianや Ubuntuでは つぎを じっこう してください：sudo apt install {package}</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
+        <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
+        <translation>ウィンドウを ひらく がめんが ありません。デスクトップから ゲームを はじめるか、DISPLAY を せってい してください。</translation>
+    </message>
+    <message>
+        <source>Window: the display and its libraries are there.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>ウィンドウ：がめんも ライブラリも そろっています。</translation>
+    </message>
+    <message>
+        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>おと：だせる きかいが みつかりません。スピーカーか ヘッドホンを つないで、パソコンの おとの せっていを たしかめてください。</translation>
+    </message>
+    <message>
+        <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>おと：よみあげの こえが はんのう しません。なおらない ときは ゲームを インストール しなおしてください。</translation>
+    </message>
+    <message>
+        <source>Sound: still checking.</source>
+        <extracomment>A line of the check-up, for a moment.</extracomment>
+        <translation>おと：しらべている ところです。</translation>
+    </message>
+    <message>
+        <source>Sound: it works.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>おと：だせます。</translation>
+    </message>
+    <message>
+        <source>Voices for {language}: {count}.</source>
+        <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
+        <translation>{language}の こえの かず：{count}。</translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Install espeak-ng.</source>
+        <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
+        <translation>{language}の こえ：ありません。espeak-ngを インストール してください。</translation>
+    </message>
+    <message>
+        <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>{language}の こえ：ありません。パソコンの おんせいの せっていで ついか してください。</translation>
+    </message>
+    <message>
+        <source>Screen reader: one is running. If that is wrong, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>スクリーンリーダー：うごいています。ちがう ときは F2を おしてください。</translation>
+    </message>
+    <message>
+        <source>Screen reader: none is running. If you do use one, press F2.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>スクリーンリーダー：うごいていません。つかっている ときは F2を おしてください。</translation>
+    </message>
+    <message>
+        <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
+        <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
+        <translation>フォント：Notoなど、{languages}の フォントを インストール してください。</translation>
+    </message>
+    <message>
+        <source>Fonts: every language can be shown.</source>
+        <extracomment>A line of the check-up.</extracomment>
+        <translation>フォント：どの ことばも ひょうじ できます。</translation>
+    </message>
+    <message>
+        <source>Saving: it works, in {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation>ほぞん：できます。ばしょは {folder}</translation>
+    </message>
+    <message>
+        <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
+        <extracomment>A line of the check-up. {folder} is a path.</extracomment>
+        <translation>ほぞん：できません。ディスクの あきを ふやすか、つぎの ばしょに かきこめるように してください：{folder}</translation>
     </message>
 </context>
 <context>
@@ -394,47 +477,47 @@
     <message>
         <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>れんしゅう しよう！ おなじ えの カードが 2まい そろうと、ペアだよ。ペアを だして、カードが なくなったら あがり。</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの ばんだよ。{giver}が カードを さしだしているね。どれか 1まいに さわるか、Enterキーを おしてね。</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じょうず！ こんどは みんなの ばんだよ。</translation>
     </message>
     <message>
         <source>That&apos;s fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だいじょうぶ。その カードは もっていてね。</translation>
     </message>
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}は ペアに ならないよ。しらんぷり していたら、だれかが ひいてくれるかも！</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
         <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あと 1まい！</translation>
     </message>
     <message>
         <source>Take your time. Touch the card of yours that matches.</source>
         <extracomment>After a long wait, while the child looks for a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくりで いいよ。じぶんの カードから、おなじ ものを さがして さわってね。</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくりで いいよ。すきな カードを えらんでね。</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver}が くすくす わらった！</translation>
     </message>
 </context>
 <context>
@@ -442,147 +525,157 @@
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あたらしい ゲーム</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>A command: a game for several people at this computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かぞくで</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おなじ カードで</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ばんごうで くばる</translation>
     </message>
     <message>
         <source>Game Options</source>
         <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの きまり</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>メニュー</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おわる</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これを ひく</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おまかせ</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとやすみ</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すすむ</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さいごへ</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>てふだを きく</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれの ばん？</translation>
     </message>
     <message>
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みんなの まいすう</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ペアを きく</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ききなおす</translation>
     </message>
     <message>
         <source>Older Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まえの ことば</translation>
     </message>
     <message>
         <source>Newer Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの ことば</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きろく</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おおきく</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ちいさく</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>がめん いっぱい</translation>
+    </message>
+    <message>
+        <source>Add a Natural Voice</source>
+        <extracomment>A command.</extracomment>
+        <translation>しぜんな こえを ついか</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よみあげの きりかえ</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>せってい</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あそびかた</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>れんしゅう</translation>
+    </message>
+    <message>
+        <source>Check This Computer</source>
+        <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
+        <translation>パソコンを しらべる</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>キーの つかいかた</translation>
     </message>
 </context>
 <context>
@@ -590,107 +683,112 @@
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume は ゲームの つづきなので、あたらしく くばる ことは できません</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people は --players に ふくまれます。1から {most}に してください</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードが たりません。--ranks を ふやすか、--players を 2から {most}に してください</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ババぬきで あそびます。オプションは その 1かいだけ ゆうこうで、ほぞんした せっていは かわりません。</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
         <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{least}から {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
         <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} は つかえません。つかえるのは {valid} です</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この ばんごうの くばりかたで あそぶ</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーの うち、にんげんの かず</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ほぞんした ゲームの つづきから あそぶ</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あそぶ にんずう</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの しゅるい</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つかう すうじや えの しゅるいの かず</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どちらの となりから ひくか</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつたちの カードの さしだしかた</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>げんご</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いろあい</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードと もじの おおきさ</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれが よみあげるか</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの すすむ はやさ</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぶんを ひとつずつ この ファイルに かきたす</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの ファイルを この フォルダーに おく</translation>
+    </message>
+    <message>
+        <source>report what works on this computer</source>
+        <extracomment>Explains a flag.</extracomment>
+        <translation>この パソコンで なにが つかえるかを しらべる</translation>
     </message>
 </context>
 <context>
@@ -698,22 +796,22 @@
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まえの ゲームが とちゅうだよ。あたらしく はじめる？</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つづきを あそぶ</translation>
     </message>
     <message>
         <source>No, Go Back</source>
         <extracomment>The answer that does not remove a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いいえ、もどる</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>はい、けす</translation>
     </message>
 </context>
 <context>
@@ -721,12 +819,12 @@
     <message>
         <source>Curtain</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カーテン</translation>
     </message>
     <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}だよ。カードを みせて</translation>
     </message>
 </context>
 <context>
@@ -734,27 +832,27 @@
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くばりかたの ばんごう</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これで あそぶ</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その ばんごうは つかえないよ。1から {most}までの せいすうを いれてね。</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おなじ ばんごうなら、いつも おなじ カードが くばられるよ。</translation>
     </message>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>けす</translation>
     </message>
 </context>
 <context>
@@ -762,52 +860,52 @@
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place:banme}の カードを えらんだよ。</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{partner:banme}の カードと あわせて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}を ひいたよ。そろった！ {card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>びっくり！ {maid}を ひいたよ。</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}を ひいたよ。こんどは そろわなかったね。</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が きみから {card}を ひいて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が きみから {card}を ひいたよ。</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が {giver}から ひいて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が {giver}から {place:banme}の カードを ひいたよ。</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が {giver}から [1まい=いちまい] ひいたよ。</translation>
     </message>
 </context>
 <context>
@@ -815,27 +913,27 @@
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みんなの カード</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみに くばられた カード</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}に くばられた カード</translation>
     </message>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もういっかい</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おしまい</translation>
     </message>
 </context>
 <context>
@@ -843,92 +941,92 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さいしょの ペア</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードが 13まい くばられたよ。ペアが みつかるかな？</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>9は 3まい あったね。2まいが ペアに なって、1まいは てもとに のこるよ。</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そろった とき</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひだりどなりの {rose}が、カードを 6まい さしだしているよ。3ばんめを ひいてみよう。</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>5まい あった カードが、4まいに なったね。ペアが できるたびに、あがりに ちかづくよ。</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そろわない とき</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみが {rose}から 1まい ひくよ。つぎに、みぎどなりの {june}が きみから 1まい ひくよ。</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june}は そろわなかったから、こんどは {june}が どきどき する ばん。もし クイーンの ペアが でていたら、のこりの 1まいが {maid}に なる ところだったね。</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとり とばす とき</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose}は カードが なくなって、あがったよ。だから、かわりに {walt}から ひこう。</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose}を とばして、また きみの ばんだよ。</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さいごの ふたり</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを もっているのは きみと {walt}だけ。きみの ばんだよ。</translation>
     </message>
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もし {walt}が さきだったら、きみの クイーンを ひくか どうかは はんぶん はんぶんだったね。</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎへ</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まえへ</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とじる</translation>
     </message>
 </context>
 <context>
@@ -936,162 +1034,162 @@
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きつね</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くま</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ねこ</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いぬ</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>うさぎ</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ふくろう</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぞう</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かえる</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターの にんずう</translation>
     </message>
     <message>
         <source>We pass the headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヘッドホンを まわす</translation>
     </message>
     <message>
         <source>Each person hears their own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じぶんの カードを じぶんだけが きけるよ。</translation>
     </message>
     <message>
         <source>Open hands</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを みせあう</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>れんしゅうの ために、みんなの カードが みえるよ。</translation>
     </message>
     <message>
         <source>The same as the game</source>
         <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと おなじ</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おんなの ひと</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おとこの ひと</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どちらでも ない</translation>
     </message>
     <message>
         <source>Animal</source>
         <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつ</translation>
     </message>
     <message>
         <source>Spoken of as</source>
         <extracomment>She, he or neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よばれかた</translation>
     </message>
     <message>
         <source>Add a Person</source>
         <extracomment>A button on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとを ふやす</translation>
     </message>
     <message>
         <source>Change {player}</source>
         <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}の せってい</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
         <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの ゲームに はいる</translation>
     </message>
     <message>
         <source>Choose at least one person to play.</source>
         <extracomment>A notice on the Family screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あそぶ ひとを ひとりは えらんでね。</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なまえ</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>けす</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends the changes to a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>できた</translation>
     </message>
     <message>
         <source>A person at the table</source>
         <extracomment>The screen on which a person is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いっしょに あそぶ ひと</translation>
     </message>
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なまえを いれてね。まえの ままで よければ、もどってね。</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なまえが ながすぎるよ。{most}もじまでに してね。</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その なまえは ほかの ひとが つかっているよ。べつの なまえに してね。</translation>
     </message>
     <message>
         <source>Type a name, or keep the animal&apos;s.</source>
         <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なまえを かなで いれてね。どうぶつの なまえの ままでも いいよ。</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
         <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}の なまえを リストから けす？</translation>
     </message>
 </context>
 <context>
@@ -1099,42 +1197,42 @@
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>からっぽ</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えらんでいない</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えらんでいる</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>にゅうりょくらん</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ボタン</translation>
     </message>
     <message>
         <source>{name} menu</source>
         <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} メニュー</translation>
     </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
 </context>
 <context>
@@ -1142,216 +1240,216 @@
     <message>
         <source>Classic</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きほん</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クイーンを 1まい ぬくから、クイーンが 1まい あまるよ。</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えあわせ</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おなじ えを そろえよう。ババちゃんの カードが 1まい あるよ。</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いろあわせ</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いろも おなじなら ペア。スペードの クイーンが あまるよ。</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ジョーカー</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クイーンは ぬかずに、ジョーカーを 1まい いれるよ。それが あまるよ。</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ニコじい</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ジャックは スペードの 1まいだけ。それが あまるよ。</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ジジぬき</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1まい かくすから、どれが あまるか だれにも わからないよ。</translation>
     </message>
     <message numerus="yes">
         <source>%n players</source>
         <extracomment>&quot;4 players&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nにん</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カード %nしゅるい</numerusform>
         </translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まえの ゲームでは きみに ババちゃんが のこったよ。</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まえの ゲームでは {player}に ババちゃんが のこったよ。</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの しゅるい</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まけた ひとが つぎに くばる</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「ちびっこ」だけ</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いつも</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つかわない</translation>
     </message>
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ペアさがし</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そろったら、おなじ カードを じぶんで さがすよ。</translation>
     </message>
     <message>
         <source>Funny faces</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くすくす わらい</translation>
     </message>
     <message>
         <source>The animals try not to giggle as you move along their cards.</source>
         <extracomment>Explains Funny faces.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを えらんでいると、どうぶつたちが わらいそうに なるよ。</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>にんずう</translation>
     </message>
     <message>
         <source>You and the animals. More players make a longer game.</source>
         <extracomment>Explains the number of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみと どうぶつたちの かず。おおいほど ゲームが ながく なるよ。</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>むずかしさ</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かんたん</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつたちは カードを まぜないから、ババちゃんを おいかけられるよ。</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつたちは まいかい カードを まぜるよ。</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>むずかしい</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どうぶつたちは きみが よく ひく ばしょに ババちゃんを おくよ。</translation>
     </message>
     <message>
         <source>Length of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードの かず</translation>
     </message>
     <message>
         <source>Fewer kinds of card make smaller hands and a quicker game.</source>
         <extracomment>Explains the length of the deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>しゅるいを へらすと、もつ カードが へって、はやく おわるよ。</translation>
     </message>
     <message>
         <source>Direction</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひく むき</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひだりの ひとから ひく</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎに、みぎの ひとが きみから ひくよ。</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みぎの ひとから ひく</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎに、ひだりの ひとに カードを さしだすよ。</translation>
     </message>
     <message>
         <source>For the next game</source>
         <extracomment>A heading above the game options.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの ゲームの きまり</translation>
     </message>
 </context>
 <context>
@@ -1359,17 +1457,17 @@
     <message>
         <source>Unlock</source>
         <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ロックを はずす</translation>
     </message>
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おとなの かたへ</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
         <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの すうじを じゅんばんに いれてください。{digits:quoted}。</translation>
     </message>
 </context>
 <context>
@@ -1377,116 +1475,116 @@
     <message>
         <source>Move along the cards: {giver} always giggles at {maid:the}.</source>
         <extracomment>With Funny Faces, on Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを じゅんばんに さしてみよう。{giver}は {maid}の ところで かならず わらうよ。</translation>
     </message>
     <message>
         <source>{giver} keeps a straight face, and gives nothing away.</source>
         <extracomment>With Funny Faces, on Normal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver}は すました かお。なにも おしえてくれないよ。</translation>
     </message>
     <message>
         <source>{giver} may giggle at {maid:the}, or just to fool you.</source>
         <extracomment>With Funny Faces, on Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver}が わらったら、{maid}かも。でも、ひっかけかも しれないよ。</translation>
     </message>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>3まいの クイーンの うち、1まいは きみが もっているよ。どれが {maid}に なるかは まだ わからないね。</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クイーンは 3まい のこっているよ。どれが {maid}に なるかは まだ わからないね。</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これまでの カードから かんがえると、{players}の ところに クイーンが あるよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>これまでの カードから かんがえると、{players}は クイーンを もっていないよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}が だれの ところに いるかは まだ わからないよ。</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードと ペアを かぞえると、{maid}は きみか {players}の ところに いるよ。</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}は きみの ところに いないから、{players}の ところに いるはずだよ。</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players}が きみから {maid}を ひいて、まだ もっているよ。</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
         <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの ところに いた {maid}を おいかけると、いまは {players}の ところに いるよ。</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードと ペアを かぞえると、{maid}は {players}の ところに いるよ。</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを かぞえると、きみの カードの どれかが {maid}だよ。</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}は きみの ところに いるよ。</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}は きみの ところに いるよ。{card}が そうだよ。</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クイーンを もう 1まい ひいたら、ペアに して だせるよ。</translation>
     </message>
     <message>
         <source>All of {giver}&apos;s cards are safe to take.</source>
         <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver}の カードは どれを ひいても だいじょうぶ。</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
         <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あぶないのは {places:banme}の カードだよ。</translation>
     </message>
     <message>
         <source>It&apos;s safe to take card {places}.</source>
         <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{places:banme}の カードなら、ひいても だいじょうぶ。</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きをつけて！ {giver}は きみが よく ひく ばしょに {maid}を おきたがるよ。</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>どの カードを ひいても、チャンスは おなじだよ。</translation>
     </message>
 </context>
 <context>
@@ -1494,47 +1592,47 @@
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>やじるし、Home、End、すうじ：カードを えらぶ</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enterか スペース：この カードを ひく、または すすむ</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab：じぶんの カード、ボタン、プレイヤーへ うつる</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esc：こえを とめて ひとやすみ、または もどる</translation>
     </message>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コンマ</translation>
     </message>
     <message>
         <source>Full stop</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ピリオド</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プラス</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>マイナス</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}：{command}</translation>
     </message>
 </context>
 <context>
@@ -1542,7 +1640,7 @@
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>にほんご</translation>
     </message>
 </context>
 <context>
@@ -1550,27 +1648,90 @@
     <message>
         <source>&amp;Game</source>
         <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
         <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あそぶ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Ask</source>
         <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きく(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひょうじ(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>A menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>NaturalVoice</name>
+    <message>
+        <source>{size} MB from huggingface.co. License: {license}.</source>
+        <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
+        <translation>huggingface.co から {size} MB。ライセンス：{license}。</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <extracomment>A license: free for anyone to use.</extracomment>
+        <translation>パブリックドメイン</translation>
+    </message>
+    <message>
+        <source>Download {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
+        <translation>{name} を ダウンロード</translation>
+    </message>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
+        <translation>こえの ファイルを えらぶ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button that stops a download.</extracomment>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>A Piper voice is easier to follow. Add one here.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Piperの こえは もっと ききとりやすい こえです。ここで ついか できます。</translation>
+    </message>
+    <message>
+        <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>しぜんな こえには Piperが ひつようですが、インストール されていません。いれかたは マニュアルに かいてあります。</translation>
+    </message>
+    <message>
+        <source>The download did not work. Check the internet and the room on the disk, and try again.</source>
+        <extracomment>After a download that did not work.</extracomment>
+        <translation>ダウンロード できませんでした。インターネットと ディスクの あきを たしかめて、もういちど ためしてください。</translation>
+    </message>
+    <message>
+        <source>Downloading: {percent}%. Stay on this screen.</source>
+        <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
+        <translation>ダウンロード しています：{percent}%。この がめんの まま おまちください。</translation>
+    </message>
+    <message>
+        <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
+        <extracomment>Leave the two file endings as they are.</extracomment>
+        <translation>それは Piperの こえでは ありません。おなじ フォルダーに .onnx.json ファイルが ある .onnx ファイルを えらんでください。</translation>
+    </message>
+    <message>
+        <source>The voice could not be saved. The disk may be full.</source>
+        <extracomment>After a voice file could not be copied.</extracomment>
+        <translation>こえを ほぞん できませんでした。ディスクが いっぱいかも しれません。</translation>
+    </message>
+    <message>
+        <source>The new voice is ready, for its own language.</source>
+        <extracomment>After a voice has been added.</extracomment>
+        <translation>あたらしい こえの じゅんびが できました。その こえの ことばで あそぶ ときに つかえます。</translation>
     </message>
 </context>
 <context>
@@ -1578,62 +1739,67 @@
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スピーカーも ヘッドホンも みつからないので、ことばを もじで だします。</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この パソコンには にほんごの こえが ないので、ことばを もじで だします。こえは パソコンの おんせいの せっていで ついか できます。</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
         <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この パソコンには よみあげの こえが ないので、ことばを もじで だします。Linuxでは espeak-ngを インストール してください。</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こえが とまりました。もとに もどるまで、ことばを もじで だします。</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
         <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ほぞんした ファイルが こわれていたので、{file} という なまえで のこしました。このまま あそべます。</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} は もっと あたらしい バージョンの ファイルなので、そのままに してあります。ゲームは あそべます。</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} が よみこめないので、そのままに してあります。ゲームは あそべます。</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} に わからない せっていが あったので、そこは ひょうじゅんの せっていを つかいます。</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} に ほぞん できません。あきが ないか、よみとり せんようかも しれません。ゲームは あそべます。</translation>
+    </message>
+    <message>
+        <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
+        <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
+        <translation>あれれ、なにかが うまく いかなかったよ。でも、ゲームは ちゃんと のこっているよ。このまま あそんでも いいし、いちど とじて ひらきなおしても いいよ。</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
         <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その ことばで あそぶには、Notoなど、{language}の フォントを インストール してください。</translation>
     </message>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ここからは スクリーンリーダーが よみあげます。ゲームの こえに するには F2を おしてください。</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ここからは ゲームの こえが よみあげます。スクリーンリーダーに するには F2を おしてください。</translation>
     </message>
 </context>
 <context>
@@ -1641,245 +1807,245 @@
     <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}：{value}</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>{number} seconds</source>
         <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}びょう</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
         <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nびょう</numerusform>
         </translation>
     </message>
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1ぷんに {number}たんご</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いつもの こえ</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ことば</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードと もじの おおきさ</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box, and a command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>チャイルドロック</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a code.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>がめん いっぱいに なります。やめる ときや せっていを かえる ときは ばんごうが いります。</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いろあい</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>マークごとに いろを かえる</translation>
     </message>
     <message>
         <source>Moving cards</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを うごかす</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パソコンの フォントを つかう</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よみあげ</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じどう</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンリーダーが うごいていなければ、ゲームが よみあげます。</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの こえ</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンリーダー</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なし（もじだけ）</translation>
     </message>
     <message>
         <source>Voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こえ</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こえの はやさ</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こえの おおきさ</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おとの おおきさ</translation>
     </message>
     <message>
         <source>Gentle reminders</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>やさしい こえかけ</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ボタンの なまえを よみあげる</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの はやさ</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとつずつ</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとつ すすむたびに、とまって まちます。</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゆっくり</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ふつう</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>はやい</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すぐ</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの じぶんの ばんまで、すぐに すすみます。</translation>
     </message>
     <message>
         <source>Switches</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ ひとつ</translation>
     </message>
     <message>
         <source>The ring moves by itself. Space or Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>わくが ひとりでに うごきます。スペースか Enterで えらびます。</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スイッチ ふたつ</translation>
     </message>
     <message>
         <source>Space moves the ring. Enter chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スペースで わくを うごかし、Enterで えらびます。</translation>
     </message>
     <message>
         <source>Time at each stop</source>
         <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>わくが とまる じかん</translation>
     </message>
     <message>
         <source>Rest the pointer to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ポインターを とめて クリック</translation>
     </message>
     <message>
         <source>Ignore a second press for</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>にどおしを むしする じかん</translation>
     </message>
     <message>
         <source>Letter keys</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もじキーを つかう</translation>
     </message>
     <message>
         <source>Seeing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みえかた</translation>
     </message>
     <message>
         <source>Hearing</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きこえかた</translation>
     </message>
     <message>
         <source>Pressing and pace</source>
         <extracomment>A heading in the settings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そうさと はやさ</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
         <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを くばる</translation>
     </message>
 </context>
 <context>
@@ -1887,45 +2053,45 @@
     <message>
         <source>You</source>
         <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみ</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ペア %nくみ</numerusform>
         </translation>
     </message>
     <message>
         <source>Safe!</source>
         <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あがり！</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
         <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}、あがり、{pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}、{cards}、{pairs}、カードを ひく ばん</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}、{cards}、{pairs}、カードを さしだしている</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}、{cards}、{pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
         <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nまい</numerusform>
         </translation>
     </message>
 </context>
@@ -1934,7 +2100,7 @@
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぶんしょう</translation>
     </message>
 </context>
 <context>
@@ -1942,41 +2108,41 @@
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
         <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{count:nin}なら、{sizes:mai}。</numerusform>
         </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
         <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{variant}：{explanation}</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いまの ゲームは ここに かいてある 「きほん」の ルールと おなじだよ。</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ここに かいてあるのは 「きほん」の ルール。いまの ゲームは すこし ちがうよ。</translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
         <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カードを へらして、{count:shurui}だけ つかうよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みぎの ひとから ひいて、つぎは ひだりの ひとの ばんに なるよ。</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ようい する もの</translation>
     </message>
     <message>
         <source>Two to eight people can play.
@@ -1984,24 +2150,29 @@ You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
         <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ふたりから 8にんまで あそべるよ。
+52まいの トランプを ひとくみ つかうよ。
+かかる じかんは 5ふんから [10ぷん=じゅっぷん]くらい。
+てんすうは つけないよ。</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>めざす こと</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを 2まいずつ ペアに して、ぜんぶ だそう。
+1まいだけ、ペアに ならない カードが あるよ。それが ババちゃん。
+さいごに ババちゃんが じぶんの ところに のこらないように しよう！</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ババちゃんの じゅんび</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2009,24 +2180,29 @@ That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>トランプから クラブの クイーンを ぬこう。
+のこる クイーンは 3まい。どの 2まいでも ペアに なるよ。
+あまった クイーンが ババちゃんに なるんだ。
+どれが あまるかは まだ だれにも わからないよ。</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くばりかた</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
 Start with the player on the dealer&apos;s left, and keep going left.
 Some players may get one card more. That&apos;s fine.</source>
         <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとりが カードを うらむきで 1まいずつ、ぜんぶ くばるよ。
+くばる ひとの ひだりどなりから はじめて、ひだりへ じゅんばんに くばろう。
+1まい おおい ひとが いても、だいじょうぶ。</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ペアを だそう</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
@@ -2034,12 +2210,15 @@ Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
 If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おなじ すうじや おなじ もじの カード 2まいが ペアだよ。
+ペアは ぜんぶ、おもてむきで テーブルに だそう。
+おなじ ものが 3まい あったら、2まい だして、1まいは もっていてね。
+4まい あったら、ペアが [2くみ=ふたくみ]！</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じゅんばんに ひこう</translation>
     </message>
     <message>
         <source>The player on the dealer&apos;s left goes first.
@@ -2048,12 +2227,16 @@ If it matches one of yours, put the pair down.
 If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くばった ひとの ひだりどなりから はじめるよ。
+じぶんの ばんが きたら、ひだりの ひとの カードを、みないで 1まい ひこう。
+じぶんの カードと そろったら、ペアを だそう。
+そろわなかったら、そのまま もっていてね。
+それから カードを まぜて さしだそう。みぎの ひとが 1まい ひくよ。</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あがり</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!
@@ -2061,24 +2244,29 @@ Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードが ぜんぶ なくなったら、あがり！
+さいごの 1まいは ペアで だしても、だれかに ひかれても いいよ。
+ふたり いっしょに あがる ことも あるし、くばって すぐに あがる ことも あるよ。
+のこった ひとは あがった ひとを とばして つづけよう。</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おしまい</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さいごは ひとりだけに、カードが 1まい のこるよ。それが ババちゃん。
+こんかいは その ひとの まけ。ほかの みんなは あがりだよ。
+かちは きめないよ。だれに ババちゃんが のこったかだけ おぼえて、また あそぼう！</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>じぶんの ばんの まとめ</translation>
     </message>
     <message>
         <source>A match? Put the pair down.
@@ -2086,12 +2274,15 @@ No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
 Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そろった？ ペアを だそう。
+そろわない？ そのまま もっていよう。
+ババちゃんが きた？ しらんぷり して、だれかが ひくのを まとう。
+となりの ひとの さいごの 1まいを ひいた？ その ひとは あがり。きみは つづけよう。</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの おてつだい</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.
@@ -2100,12 +2291,16 @@ Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを くばるのも、ならべるのも、ペアを だすのも、ゲームが やってくれるよ。
+きみの カードが ババちゃんの ときや、そうかも しれない ときは しるしが つくよ。
+「おまかせ」は かわりに 1まい ひいてくれるよ。「ききなおす」は いまの ことばを もういちど いってくれるよ。
+「ヒント」は かんがえれば わかる ことを ぜんぶ おしえてくれるよ。のぞきみは しないよ。
+ひきなおしは できないよ。できたら、カードを みてから もどせちゃうものね！</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おやくそく</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.
@@ -2113,12 +2308,15 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれが ババちゃんを もっているか わからないように、しらんぷり しよう。
+カードは まぜてから さしだそう。
+さわった カードは かならず ひくのか、はじめに きめておこう。
+さいごに ババちゃんが のこった ひとにも、やさしく しようね。</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ほかの あそびかた</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.
@@ -2126,27 +2324,30 @@ Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>はやく おわらせたい ときは カードを へらそう。
+みぎの ひとから ひく おうちも あるよ。
+ババちゃんが のこった ひとが、つぎに くばる おうちも あるよ。
+「ゲームの きまり」には ほかの あそびかたも あるよ。</translation>
     </message>
     <message>
         <source>Example: {title}</source>
         <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おてほん：{title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さしえ</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの ページ</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>よんで</translation>
     </message>
 </context>
 <context>
@@ -2154,17 +2355,17 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おすと、この おしらせが とじます。</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スクロール</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>もどる</translation>
     </message>
 </context>
 <context>
@@ -2172,22 +2373,22 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
         <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}を ひいたよ。ペアに なる カードを もっているね！ どこに あるかな？</translation>
     </message>
     <message>
         <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
         <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>それは {touched}だね。おしい！ {card}と ペアに なる カードを さがそう。</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
         <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ここだよ。ゆびが さしている、{place:banme}の カード。</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
         <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みつけたね！ {card:many}の ペアを だしたよ。</translation>
     </message>
 </context>
 <context>
@@ -2195,17 +2396,17 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Continue</source>
         <extracomment>A command: return to the game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つづきから</translation>
     </message>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ババぬき</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ちびっこ</translation>
     </message>
 </context>
 <context>
@@ -2213,115 +2414,115 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}が カードを くばったよ。</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみが カードを くばったよ。きみの ぶんは {count:mai}。</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}が カードを くばったよ。きみの ぶんは {count:mai}。</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみは まだ ペアが ないよ。</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}は まだ ペアが ないよ。</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみは ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player}は ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform>
         </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[4まい=よんまい]の {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
         <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>きみの ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}の ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{taker}の ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの ところに {maid}が いるよ！</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの {card}が {maid}だよ！</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの {card}は {maid}かも しれないよ。</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}の カードが なくなったよ。{player}、あがり！</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの カードが なくなったよ。やったね、あがり！</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つづきを みても いいし、さいごまで とばしても いいよ。</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かくしてあったのは {hidden}。だから {card}が あまったんだね。</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こんかいは きみに {maid}が のこったよ。きみに あいに きたんだね！ ほかの みんなは あがり！</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こんかいは {player}に {maid}が のこったよ。ほかの みんなは あがり！</translation>
     </message>
 </context>
 <context>
@@ -2329,37 +2530,37 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}が きみから {card}を ひいたよ。</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>テーブル</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひかれた カード</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>きみの カード</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの まんなか</translation>
     </message>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}の カード</translation>
     </message>
 </context>
 <context>
@@ -2367,32 +2568,32 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くろに しろ</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みどりの テーブル</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あかるい いろ</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くろに きいろ</translation>
     </message>
     <message>
         <source>The system&apos;s colors</source>
         <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パソコンと おなじ いろ</translation>
     </message>
     <message>
         <source>Plain, one bright thing</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ひとつだけ あかるく</translation>
     </message>
 </context>
 <context>
@@ -2401,7 +2602,231 @@ And there are more kinds of game, in Game Options.</source>
         <source>Ctrl → Control
 Esc$ → Escape</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>は(?= ) → わ
+には、 → にわ、
+へ(?=[ 、。」：]|$) → え
+りょ → りよ
+リョ → リヨ
+\([A-Z]\) →  
+・ →  
+% → パーセント
+\+ →  
+(?&lt;![A-Za-z])Ctrl(?![a-z]) → コントロール
+(?&lt;![A-Za-z])Shift(?![a-z]) → シフト
+(?&lt;![A-Za-z])Alt(?![a-z]) → オルト
+(?&lt;![A-Za-z])Enter(?![a-z]) → エンター
+(?&lt;![A-Za-z])Return(?![a-z]) → リターン
+(?&lt;![A-Za-z])Space(?![a-z]) → スペース
+(?&lt;![A-Za-z])Esc(?![a-z]) → エスケープ
+(?&lt;![A-Za-z])Tab(?![a-z]) → タブ
+(?&lt;![A-Za-z])Home(?![a-z]) → ホーム
+(?&lt;![A-Za-z])End(?![a-z]) → エンド
+(?&lt;![A-Za-z])Linux(?![a-z]) → リナックス
+(?&lt;![A-Za-z])Noto(?![a-z]) → ノト
+(?&lt;![A-Za-z])Japanese(?![a-z]) → にほんご
+(?&lt;![A-Za-z])settings(?![a-z]) → セッティングス
+(?&lt;![A-Za-z])damaged(?![a-z]) → ダメージド
+(?&lt;![A-Za-z])people(?![a-z]) → ピープル
+(?&lt;![A-Za-z])game(?![a-z]) → ゲーム
+espeak-ng → イースピーク エヌジー
+Piper → パイパー
+Thai → タイご
+/ → 、スラッシュ、
+(?&lt;=、)\. → ドット、
+\\ → 、バックスラッシュ、
+huggingface\.co → ハギングフェイス ドット シーオー
+ MB(?![A-Za-z]) →  メガバイト
+\.onnx →  ドット オニキス
+\.json →  ドット ジェイソン
+(?&lt;=\d),(\d\d\d) → \1
+(\d)\.(\d)(\d) → \1てん\2 \3
+(\d)\.(\d) → \1てん\2
+(?&lt;!\d)0てん → れいてん
+(?&lt;!\d)1てん → いってん
+([1-9])(?=\d\d\d\d\d\d\d\d(?!\d))0* → \1おく 
+(\d)(?=\d\d\d\d(?!\d))0* → \1まん 
+([1-9])(?=\d\d\d(?!\d))0* → \1せん 
+([1-9])(?=\d\d(?!\d))0* → \1ひゃく 
+([1-9])(?=\d(?!\d))0* → \1じゅう
+1(せん|ひゃく|じゅう) → \1
+3せん → さんぜん
+8せん → はっせん
+3ひゃく → さんびゃく
+6ひゃく → ろっぴゃく
+8ひゃく → はっぴゃく
+(?&lt;!じゅう)1くみ → ひとくみ
+(?&lt;!じゅう)2くみ → ふたくみ
+(?&lt;!じゅう)1にん → ひとり
+(?&lt;!じゅう)2にん → ふたり
+4にん → よにん
+1(くみ|しゅるい|ぷん) → いっ\1
+8しゅるい → はっしゅるい
+じゅう(くみ|しゅるい) → じゅっ\1
+0 → ゼロ
+1 → いち
+2 → に
+3 → さん
+4 → よん
+5 → ご
+6 → ろく
+7 → なな
+8 → はち
+9 → きゅう
+(?&lt;![A-Za-z])A(?![A-Za-z]) → エー
+(?&lt;![A-Za-z])B(?![A-Za-z]) → ビー
+(?&lt;![A-Za-z])C(?![A-Za-z]) → シー
+(?&lt;![A-Za-z])D(?![A-Za-z]) → ディー
+(?&lt;![A-Za-z])E(?![A-Za-z]) → イー
+(?&lt;![A-Za-z])F(?![A-Za-z]) → エフ
+(?&lt;![A-Za-z])G(?![A-Za-z]) → ジー
+(?&lt;![A-Za-z])H(?![A-Za-z]) → エイチ
+(?&lt;![A-Za-z])I(?![A-Za-z]) → アイ
+(?&lt;![A-Za-z])J(?![A-Za-z]) → ジェー
+(?&lt;![A-Za-z])K(?![A-Za-z]) → ケー
+(?&lt;![A-Za-z])L(?![A-Za-z]) → エル
+(?&lt;![A-Za-z])M(?![A-Za-z]) → エム
+(?&lt;![A-Za-z])N(?![A-Za-z]) → エヌ
+(?&lt;![A-Za-z])O(?![A-Za-z]) → オー
+(?&lt;![A-Za-z])P(?![A-Za-z]) → ピー
+(?&lt;![A-Za-z])Q(?![A-Za-z]) → キュー
+(?&lt;![A-Za-z])R(?![A-Za-z]) → アール
+(?&lt;![A-Za-z])S(?![A-Za-z]) → エス
+(?&lt;![A-Za-z])T(?![A-Za-z]) → ティー
+(?&lt;![A-Za-z])U(?![A-Za-z]) → ユー
+(?&lt;![A-Za-z])V(?![A-Za-z]) → ブイ
+(?&lt;![A-Za-z])W(?![A-Za-z]) → ダブリュー
+(?&lt;![A-Za-z])X(?![A-Za-z]) → エックス
+(?&lt;![A-Za-z])Y(?![A-Za-z]) → ワイ
+(?&lt;![A-Za-z])Z(?![A-Za-z]) → ゼット
+(?i)ph → f
+(?i)th → s
+(?i)ck → kk
+(?i)c(?=[eiy]) → s
+(?i)c(?!h)|q → k
+(?i)x → kkus
+(?i)l → r
+(?i)v → b
+(?i)y(?![auo]) → i
+(?i)([mnr])\1 → \1
+(?i)([bdfgkpstz])(?=\1) → ッ
+(?i)(?&lt;=[aeiou])h(?![aeiouy]) → ー
+(?i)tsu → ツ
+(?i)shi → シ
+(?i)she → シェ
+(?i)sh(?=[auo]) → シy
+(?i)sh → シュ
+(?i)chi → チ
+(?i)che → チェ
+(?i)ch(?=[auo]) → チy
+(?i)ch → チ
+(?i)ji → ジ
+(?i)je → ジェ
+(?i)j(?=[auo]) → ジy
+(?i)j → ジ
+(?i)k(?=y) → キ
+(?i)g(?=y) → ギ
+(?i)n(?=y) → ニ
+(?i)h(?=y) → ヒ
+(?i)b(?=y) → ビ
+(?i)p(?=y) → ピ
+(?i)m(?=y) → ミ
+(?i)ryo → リヨ
+(?i)r(?=y) → リ
+(?i)(?&lt;=[シチジキギニヒビピミリ])ya → ャ
+(?i)(?&lt;=[シチジキギニヒビピミリ])yu → ュ
+(?i)(?&lt;=[シチジキギニヒビピミリ])yo → ョ
+(?i)ka → カ
+(?i)ki → キ
+(?i)ku → ク
+(?i)ke → ケ
+(?i)ko → コ
+(?i)k → ク
+(?i)ga → ガ
+(?i)gi → ギ
+(?i)gu → グ
+(?i)ge → ゲ
+(?i)go → ゴ
+(?i)g → グ
+(?i)sa → サ
+(?i)si → シ
+(?i)su → ス
+(?i)se → セ
+(?i)so → ソ
+(?i)s → ス
+(?i)za → ザ
+(?i)zi → ジ
+(?i)zu → ズ
+(?i)ze → ゼ
+(?i)zo → ゾ
+(?i)z → ズ
+(?i)ta → タ
+(?i)ti → ティ
+(?i)tu → トゥ
+(?i)te → テ
+(?i)to → ト
+(?i)t → ト
+(?i)da → ダ
+(?i)di → ディ
+(?i)du → ドゥ
+(?i)de → デ
+(?i)do → ド
+(?i)d → ド
+(?i)na → ナ
+(?i)ni → ニ
+(?i)nu → ヌ
+(?i)ne → ネ
+(?i)no → ノ
+(?i)n → ン
+(?i)ha → ハ
+(?i)hi → ヒ
+(?i)hu → フ
+(?i)he → ヘ
+(?i)ho → ホ
+(?i)h → フ
+(?i)fa → ファ
+(?i)fi → フィ
+(?i)fu → フ
+(?i)fe → フェ
+(?i)fo → フォ
+(?i)f → フ
+(?i)ba → バ
+(?i)bi → ビ
+(?i)bu → ブ
+(?i)be → ベ
+(?i)bo → ボ
+(?i)b → ブ
+(?i)pa → パ
+(?i)pi → ピ
+(?i)pu → プ
+(?i)pe → ペ
+(?i)po → ポ
+(?i)p → プ
+(?i)ma → マ
+(?i)mi → ミ
+(?i)mu → ム
+(?i)me → メ
+(?i)mo → モ
+(?i)m → ム
+(?i)ra → ラ
+(?i)ri → リ
+(?i)ru → ル
+(?i)re → レ
+(?i)ro → ロ
+(?i)r → ル
+(?i)wa → ワ
+(?i)wi → ウィ
+(?i)wu → ウ
+(?i)we → ウェ
+(?i)wo → ウォ
+(?i)w → ウ
+(?i)ya → ヤ
+(?i)yu → ユ
+(?i)yo → ヨ
+(?i)a → ア
+(?i)i → イ
+(?i)u → ウ
+(?i)e → エ
+(?i)o → オ</translation>
     </message>
 </context>
 <context>
@@ -2411,7 +2836,7 @@ Esc$ → Escape</source>
         <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
 ----------
 Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くばりかた {deal}</translation>
     </message>
 </context>
 <context>
@@ -2419,22 +2844,22 @@ Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
         <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ | mai: [0まい=ゼロまい] | kumi: [0くみ=ゼロくみ] | nin: [0にん=ゼロにん] | banme: [0ばんめ=ゼロばんめ] | shurui: [0しゅるい=ゼロしゅるい] | quoted: 「ゼロ」; いち | mai: [1まい=いちまい] | kumi: [1くみ=ひとくみ] | nin: ひとり | banme: [1ばんめ=いちばんめ] | shurui: [1しゅるい=いっしゅるい] | quoted: 「いち」; に | mai: [2まい=にまい] | kumi: [2くみ=ふたくみ] | nin: ふたり | banme: [2ばんめ=にばんめ] | shurui: [2しゅるい=にしゅるい] | quoted: 「に」; さん | mai: [3まい=さんまい] | kumi: [3くみ=さんくみ] | nin: [3にん=さんにん] | banme: [3ばんめ=さんばんめ] | shurui: [3しゅるい=さんしゅるい] | quoted: 「さん」; よん | mai: [4まい=よんまい] | kumi: [4くみ=よんくみ] | nin: [4にん=よにん] | banme: [4ばんめ=よんばんめ] | shurui: [4しゅるい=よんしゅるい] | quoted: 「よん」; ご | mai: [5まい=ごまい] | kumi: [5くみ=ごくみ] | nin: [5にん=ごにん] | banme: [5ばんめ=ごばんめ] | shurui: [5しゅるい=ごしゅるい] | quoted: 「ご」; ろく | mai: [6まい=ろくまい] | kumi: [6くみ=ろくくみ] | nin: [6にん=ろくにん] | banme: [6ばんめ=ろくばんめ] | shurui: [6しゅるい=ろくしゅるい] | quoted: 「ろく」; なな | mai: [7まい=ななまい] | kumi: [7くみ=ななくみ] | nin: [7にん=ななにん] | banme: [7ばんめ=ななばんめ] | shurui: [7しゅるい=ななしゅるい] | quoted: 「なな」; はち | mai: [8まい=はちまい] | kumi: [8くみ=はちくみ] | nin: [8にん=はちにん] | banme: [8ばんめ=はちばんめ] | shurui: [8しゅるい=はっしゅるい] | quoted: 「はち」; きゅう | mai: [9まい=きゅうまい] | kumi: [9くみ=きゅうくみ] | nin: [9にん=きゅうにん] | banme: [9ばんめ=きゅうばんめ] | shurui: [9しゅるい=きゅうしゅるい] | quoted: 「きゅう」; じゅう | mai: [10まい=じゅうまい] | kumi: [10くみ=じゅっくみ] | nin: [10にん=じゅうにん] | banme: [10ばんめ=じゅうばんめ] | shurui: [10しゅるい=じゅっしゅるい]; じゅういち | mai: [11まい=じゅういちまい] | kumi: [11くみ=じゅういっくみ] | nin: [11にん=じゅういちにん] | banme: [11ばんめ=じゅういちばんめ] | shurui: [11しゅるい=じゅういっしゅるい]; じゅうに | mai: [12まい=じゅうにまい] | kumi: [12くみ=じゅうにくみ] | nin: [12にん=じゅうににん] | banme: [12ばんめ=じゅうにばんめ] | shurui: [12しゅるい=じゅうにしゅるい]; じゅうさん | mai: [13まい=じゅうさんまい] | kumi: [13くみ=じゅうさんくみ] | nin: [13にん=じゅうさんにん] | banme: [13ばんめ=じゅうさんばんめ] | shurui: [13しゅるい=じゅうさんしゅるい]; じゅうよん | mai: [14まい=じゅうよんまい] | kumi: [14くみ=じゅうよんくみ] | nin: [14にん=じゅうよにん] | banme: [14ばんめ=じゅうよんばんめ] | shurui: [14しゅるい=じゅうよんしゅるい]; じゅうご | mai: [15まい=じゅうごまい] | kumi: [15くみ=じゅうごくみ] | nin: [15にん=じゅうごにん] | banme: [15ばんめ=じゅうごばんめ] | shurui: [15しゅるい=じゅうごしゅるい]; じゅうろく | mai: [16まい=じゅうろくまい] | kumi: [16くみ=じゅうろくくみ] | nin: [16にん=じゅうろくにん] | banme: [16ばんめ=じゅうろくばんめ] | shurui: [16しゅるい=じゅうろくしゅるい]; じゅうなな | mai: [17まい=じゅうななまい] | kumi: [17くみ=じゅうななくみ] | nin: [17にん=じゅうななにん] | banme: [17ばんめ=じゅうななばんめ] | shurui: [17しゅるい=じゅうななしゅるい]; じゅうはち | mai: [18まい=じゅうはちまい] | kumi: [18くみ=じゅうはちくみ] | nin: [18にん=じゅうはちにん] | banme: [18ばんめ=じゅうはちばんめ] | shurui: [18しゅるい=じゅうはっしゅるい]; じゅうきゅう | mai: [19まい=じゅうきゅうまい] | kumi: [19くみ=じゅうきゅうくみ] | nin: [19にん=じゅうきゅうにん] | banme: [19ばんめ=じゅうきゅうばんめ] | shurui: [19しゅるい=じゅうきゅうしゅるい]; にじゅう | mai: [20まい=にじゅうまい] | kumi: [20くみ=にじゅっくみ] | nin: [20にん=にじゅうにん] | banme: [20ばんめ=にじゅうばんめ] | shurui: [20しゅるい=にじゅっしゅるい]; にじゅういち | mai: [21まい=にじゅういちまい] | kumi: [21くみ=にじゅういっくみ] | nin: [21にん=にじゅういちにん] | banme: [21ばんめ=にじゅういちばんめ] | shurui: [21しゅるい=にじゅういっしゅるい]; にじゅうに | mai: [22まい=にじゅうにまい] | kumi: [22くみ=にじゅうにくみ] | nin: [22にん=にじゅうににん] | banme: [22ばんめ=にじゅうにばんめ] | shurui: [22しゅるい=にじゅうにしゅるい]; にじゅうさん | mai: [23まい=にじゅうさんまい] | kumi: [23くみ=にじゅうさんくみ] | nin: [23にん=にじゅうさんにん] | banme: [23ばんめ=にじゅうさんばんめ] | shurui: [23しゅるい=にじゅうさんしゅるい]; にじゅうよん | mai: [24まい=にじゅうよんまい] | kumi: [24くみ=にじゅうよんくみ] | nin: [24にん=にじゅうよにん] | banme: [24ばんめ=にじゅうよんばんめ] | shurui: [24しゅるい=にじゅうよんしゅるい]; にじゅうご | mai: [25まい=にじゅうごまい] | kumi: [25くみ=にじゅうごくみ] | nin: [25にん=にじゅうごにん] | banme: [25ばんめ=にじゅうごばんめ] | shurui: [25しゅるい=にじゅうごしゅるい]; にじゅうろく | mai: [26まい=にじゅうろくまい] | kumi: [26くみ=にじゅうろくくみ] | nin: [26にん=にじゅうろくにん] | banme: [26ばんめ=にじゅうろくばんめ] | shurui: [26しゅるい=にじゅうろくしゅるい]; にじゅうなな | mai: [27まい=にじゅうななまい] | kumi: [27くみ=にじゅうななくみ] | nin: [27にん=にじゅうななにん] | banme: [27ばんめ=にじゅうななばんめ] | shurui: [27しゅるい=にじゅうななしゅるい]</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
         <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most}と {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most}か {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
         <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most}、{next}</translation>
     </message>
 </context>
 </TS>

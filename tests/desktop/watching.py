@@ -75,5 +75,6 @@ class Watched:
         return self.desk.find(re.compile(rf"^card {place} of"), "list item")
 
     def complaints(self):
-        """Whatever the game printed."""
-        return self.desk.log("oldmaid").splitlines()
+        """Whatever the game printed, but for Qt's note that a busy reader was slow to answer."""
+        printed = self.desk.log("oldmaid").splitlines()
+        return [line for line in printed if not line.startswith("QSpiApplication")]
