@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtCore import Qt
 
 from oldmaid_qt import languages
 from tests.playing import Session
@@ -23,6 +24,7 @@ settings.load_profile("seeded")
 def english(qapp):
     languages.install("en")
     yield
+    qapp.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
     languages.install("en")
 
 

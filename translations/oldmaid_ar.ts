@@ -2531,8 +2531,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>دَوْرُ{you:كِ/كَ/ك}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>دَوْرُ{you:كِ/كَ/ك}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform>
             <numerusform>دَوْرُ{you:كِ/كَ/ك}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform>
@@ -2548,8 +2548,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>دَوْرُ {taker}. هَيَّا نَسْحَبْ آخِرَ وَرَقَةٍ مَعَ {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>دَوْرُ {taker}. لَا أَوْرَاقَ مَعَ {giver}.</numerusform>
             <numerusform>دَوْرُ {taker}. مَعَ {giver} وَرَقَةٌ وَاحِدَةٌ. هَيَّا نَسْحَبْهَا.</numerusform>
@@ -2680,7 +2680,9 @@ And there are more kinds of game, in Game Options.</source>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>\.(?=json|damaged|onnx) →  نُقْطَةْ 
 \b(Ctrl|Control)\b → كُنْتْرُولْ

@@ -2475,8 +2475,8 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
         <translation>Du bist dran. Zieh die letzte Karte von {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Du bist dran. {giver} hat eine Karte. Zieh sie.</numerusform>
             <numerusform>Du bist dran. {giver} hat {count} Karten. Zieh eine.</numerusform>
@@ -2488,8 +2488,8 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
         <translation>{taker} ist dran. Zieh die letzte Karte von {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>{taker} ist dran. {giver} hat eine Karte. Zieh sie.</numerusform>
             <numerusform>{taker} ist dran. Zieh eine der {count} Karten von {giver}.</numerusform>
@@ -2616,7 +2616,9 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>\b(Strg|Ctrl)\b → Steuerung
 \bEsc(ape)?\b → Eskehp

@@ -134,19 +134,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Your turn. Take {giver}&apos;s last card.</numerusform>
-            <numerusform>Your turn. Pick one of {giver}&apos;s {count} cards.</numerusform>
+            <numerusform>Your turn. {giver} has {count} cards. Pick one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>{taker}&apos;s turn. Take {giver}&apos;s last card.</numerusform>
-            <numerusform>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</numerusform>
+            <numerusform>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</numerusform>
         </translation>
     </message>
 </context>

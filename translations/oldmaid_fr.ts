@@ -2475,8 +2475,8 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
         <translation>À toi. Prends à {giver} sa dernière carte.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>À toi. Prends à {giver} sa dernière carte.</numerusform>
             <numerusform>À toi. {giver} te tend {count:f} cartes. Choisis-en une.</numerusform>
@@ -2488,8 +2488,8 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
         <translation>À toi, {taker}. Prends à {giver} sa dernière carte.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>À toi, {taker}. Prends à {giver} sa dernière carte.</numerusform>
             <numerusform>À toi, {taker}. {giver} te tend {count:f} cartes. Choisis-en une.</numerusform>
@@ -2616,7 +2616,9 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>Ctrl → Contrôle
 \b[Jj]oker → jokère

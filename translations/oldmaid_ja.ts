@@ -2461,8 +2461,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>きみの ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>きみの ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
@@ -2473,8 +2473,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>{taker}の ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>{taker}の ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
@@ -2600,7 +2600,9 @@ And there are more kinds of game, in Game Options.</source>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>は(?= ) → わ
 には、 → にわ、

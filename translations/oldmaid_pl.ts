@@ -2489,8 +2489,8 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
         <translation>Twoja kolej. {giver} ma ostatnią kartę. Weź ją.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Twoja kolej. {giver} ma {count:cards}. Wybierz jedną.</numerusform>
             <numerusform>Twoja kolej. {giver} ma {count:cards}. Wybierz jedną.</numerusform>
@@ -2503,8 +2503,8 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
         <translation>Teraz gra {taker}. {giver} ma ostatnią kartę. Weź ją.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Teraz gra {taker}. {giver} ma {count:cards}. Wybierz jedną.</numerusform>
             <numerusform>Teraz gra {taker}. {giver} ma {count:cards}. Wybierz jedną.</numerusform>
@@ -2632,7 +2632,9 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>Ctrl → kontrol
 \bEsc(ape)?\b → eskejp

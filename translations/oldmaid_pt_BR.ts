@@ -2475,8 +2475,8 @@ E há mais tipos de jogo em Opções do jogo.</translation>
         <translation>Sua vez. Pegue a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>Your turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>&quot;Your turn. Pick one of Rose&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>Your turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Sua vez. Pegue a carta {giver:da/do/de} {giver}.</numerusform>
             <numerusform>Sua vez. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform>
@@ -2488,8 +2488,8 @@ E há mais tipos de jogo em Opções do jogo.</translation>
         <translation>Vez {taker:da/do/de} {taker}. Pegue a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}&apos;s turn. Pick one of {giver}&apos;s {count} cards.</source>
-        <extracomment>With several people: &quot;Mia&apos;s turn. Pick one of Sam&apos;s six cards.&quot; Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>Vez {taker:da/do/de} {taker}. Pegue a carta {giver:da/do/de} {giver}.</numerusform>
             <numerusform>Vez {taker:da/do/de} {taker}. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform>
@@ -2616,7 +2616,9 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <name>Voice</name>
     <message>
         <source>Ctrl → Control
-Esc$ → Escape</source>
+Esc$ → Escape
+Your turn[.] → Yore turn.
+Walt → Wallt</source>
         <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>Ctrl → Contrôl
 \bEsc\b → Ésqui

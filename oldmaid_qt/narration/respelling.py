@@ -12,7 +12,9 @@ translate = QCoreApplication.translate
 def respelled(text: str) -> str:
     #: Never shown. One rule a line: a regular expression, " → ", and what the game's voice says
     #: instead. Write the rules that your language needs, as many as you like.
-    rules = translate("Voice", "Ctrl → Control\nEsc$ → Escape")
+    rules = translate(
+        "Voice", "Ctrl → Control\nEsc$ → Escape\nYour turn[.] → Yore turn.\nWalt → Wallt"
+    )
     for pattern, _, spoken in (rule.partition(" → ") for rule in rules.splitlines()):
         text = re.sub(pattern, spoken, text)
     return text

@@ -92,8 +92,8 @@ def _your_turn(scene: Scene, giver: int) -> Text:
         #: "Your turn. Take Rose's last card."
         message = translate("Story", "Your turn. Take {giver}'s last card.")
     else:
-        #: "Your turn. Pick one of Rose's six cards." Never for one card.
-        message = translate("Story", "Your turn. Pick one of {giver}'s {count} cards.", None, count)
+        #: "Your turn. Rose has six cards. Pick one." Never for one card.
+        message = translate("Story", "Your turn. {giver} has {count} cards. Pick one.", None, count)
     return scene.say(message, giver=scene.name(giver), count=number(count))
 
 
@@ -103,9 +103,9 @@ def _their_turn(scene: Scene, turn: TurnBegan) -> Text:
         #: With several people at the table: "Mia's turn. Take Sam's last card."
         message = translate("Story", "{taker}'s turn. Take {giver}'s last card.")
     else:
-        #: With several people: "Mia's turn. Pick one of Sam's six cards." Never for one card.
+        #: With several people: "Mia's turn. Sam has six cards. Pick one." Never for one card.
         message = translate(
-            "Story", "{taker}'s turn. Pick one of {giver}'s {count} cards.", None, count
+            "Story", "{taker}'s turn. {giver} has {count} cards. Pick one.", None, count
         )
     taker, giver = scene.name(turn.taker), scene.name(turn.giver)
     return scene.say(message, taker=taker, giver=giver, count=number(count))

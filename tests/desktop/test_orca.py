@@ -51,7 +51,7 @@ def test_cards_are_named_and_a_question_answers_twice(orca_desk, installed_oldma
     assert "It's your turn" in after("t")
     assert "It's your turn" in after("t")
     assert re.search("Your cards.*two of spades, 1 of 6", after("Tab", "Tab"))
-    assert "Your turn. Pick one of Rose's four cards." in after("ctrl+y")
+    assert "Your turn. Rose has four cards. Pick one." in after("ctrl+y")
     assert "Rose takes a card from Walt" in after("Up")
 
 

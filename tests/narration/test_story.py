@@ -23,7 +23,7 @@ def test_first_pairs_are_named_and_the_queen_is_pointed_out():
         "Your queen of hearts might be the Old Maid.",
         "Rose has no pairs yet.",
         "Walt has no pairs yet.",
-        "Your turn. Pick one of Rose's four cards.",
+        "Your turn. Rose has four cards. Pick one.",
     ]
 
 
@@ -44,7 +44,7 @@ def test_each_kind_of_draw_has_its_sentence():
         "Rose takes a card from Walt and puts down a pair of sixes.",
         "Walt has no cards left. Walt is safe!",
         "Rose has no cards left. Rose is safe!",
-        "Your turn. Pick one of June's two cards.",
+        "Your turn. June has two cards. Pick one.",
     ]
 
 

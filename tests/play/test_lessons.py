@@ -28,7 +28,7 @@ pytestmark = pytest.mark.usefixtures("english")
         ),
         ("a pair", "2♠ 7♦ 9♦ J♣ Q♥", "2♠ 9♦ J♣ Q♥", "You take the seven of clubs. It's a pair!"),
         ("no pair", "2♠ 9♦ J♣ Q♥", "2♠ 4♥ 9♦ J♣", "June takes your queen of hearts."),
-        ("skipping", "2♠ 4♥ 9♦", "4♥ 9♦ J♣", "Your turn. Pick one of Walt's"),
+        ("skipping", "2♠ 4♥ 9♦", "4♥ 9♦ J♣", "Your turn. Walt has"),
         ("last two", "6♥ Q♠", "Q♠", "You have the Old Maid this time."),
     ],
 )

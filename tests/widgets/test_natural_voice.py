@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.speech import piper_voices
 from oldmaid_qt.speech.piper_voices import Pin
 from oldmaid_qt.widgets.screens.natural_voice import NaturalVoiceScreen
@@ -102,4 +103,4 @@ def test_what_is_rendered_ahead_is_what_comes_to_be_said(play, sound):
     for _ in range(25):
         before, ready = len(session.story), set(prepared)
         session.key("Return")
-        assert set(session.story[before:]) <= ready
+        assert set(map(respelled, session.story[before:])) <= ready

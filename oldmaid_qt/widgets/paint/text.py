@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -11,11 +12,18 @@ CENTER = Qt.AlignmentFlag.AlignCenter
 START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _ENDLESS = 1e6
+_KANA_PHRASE = re.compile(r"[0-9]*[\u3041-\u30ff]{2,9}")
+_WORD_JOINER = "\u2060"
 _TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a third of that blank.
 
 
+def _unbroken(text: str) -> str:
+    """Qt breaks kana anywhere, but a young reader needs each spaced phrase on one line."""
+    return _KANA_PHRASE.sub(lambda phrase: _WORD_JOINER.join(phrase[0]), text)
+
+
 def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
-    metrics = QFontMetricsF(font)
+    metrics, text = QFontMetricsF(font), _unbroken(text)
     size = metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
     if size.width() >= metrics.horizontalAdvance(text) - 1:  # It is one line.
         size.setHeight(min(size.height(), font.pixelSize() * _TALLEST_LINE))
@@ -54,4 +62,6 @@ def draw_text(
         if QGuiApplication.isRightToLeft()
         else Qt.TextFlag.TextForceLeftToRight
     )
-    painter.drawText(box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value | forced.value, text)
+    painter.drawText(
+        box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value | forced.value, _unbroken(text)
+    )
