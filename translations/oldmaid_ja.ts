@@ -1272,7 +1272,7 @@
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>クイーンは ぬかずに、ジョーカーを 1まい いれるよ。</translation>
+        <translation>クイーンは ぬかずに、ジョーカーを 1まい いれるよ。それが あまるよ。</translation>
     </message>
     <message>
         <source>Old Boy</source>
@@ -1826,7 +1826,7 @@
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
-        <translation>1ぷんに {number}ご</translation>
+        <translation>1ぷんに {number}たんご</translation>
     </message>
     <message>
         <source>The usual voice</source>
