@@ -201,6 +201,7 @@ def test_the_lock_lets_a_grown_up_through_and_closes_again(play):
     assert session.window.isFullScreen()
     session.tap("Settings")
     assert "enter these digits" in session.screen.introduction()
+    assert "enter these digits" in session.button("Unlock").accessibleDescription()
     session.key("1", "Return")
     assert session.screen.title() == "Old Maid"
     session.tap("Settings")

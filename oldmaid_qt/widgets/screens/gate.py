@@ -26,6 +26,8 @@ class GateScreen(NumberPad):
         self._passed = passed
         #: The button that answers the child lock's question.
         super().__init__(context, self.title, "icons/lock", lambda: translate("Gate", "Unlock"))
+        # A label takes no focus, so this is how the digits are heard a second time.
+        self.done.detail = lambda: self.advice().shown
 
     def title(self) -> str:
         #: The child lock's screen.

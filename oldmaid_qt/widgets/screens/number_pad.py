@@ -30,6 +30,7 @@ class NumberPad(Subscreen):
             Button(self.sheet, None, partial(str, digit), partial(self._type, digit), repeats=True)
             for digit in "1234567890"
         ]
+        self.done = Button(self.sheet, icon, done, self.submit, primary=True)
         self._actions = [
             #: A button that removes the last digit.
             Button(
@@ -39,7 +40,7 @@ class NumberPad(Subscreen):
                 partial(self._type, ""),
                 repeats=True,
             ),
-            Button(self.sheet, icon, done, self.submit, primary=True),
+            self.done,
         ]
 
     def advice(self) -> Text:
