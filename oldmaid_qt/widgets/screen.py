@@ -46,8 +46,11 @@ class Screen(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         notices = context.notices
-        #: Under a notice, which goes away when it is pressed.
-        dismiss = lambda: translate("Screen", "Press to close this note.")  # noqa: E731
+
+        def dismiss() -> str:
+            #: Under a notice, which goes away when it is pressed.
+            return translate("Screen", "Press to close this note.")
+
         self._notice = Button(
             self.sheet, "icons/bulb", notices.text, notices.dismiss, detail=dismiss
         )

@@ -11,7 +11,7 @@ import pytest
 
 from oldmaid_qt.speech import voice as voice_module
 from oldmaid_qt.speech.voice import Fault, Voice
-from tests.speech.sound_server import SoundServer, wait_for
+from tests.speech.sound_server import wait_for
 from tests.speech.test_voice import Listener, sounding_seconds, write_tone
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
@@ -36,10 +36,8 @@ app.exec()
 
 
 @pytest.fixture
-def server(monkeypatch):
-    with SoundServer() as server:
-        server.route(monkeypatch)
-        yield server
+def server(sound):
+    return sound
 
 
 @pytest.fixture

@@ -37,8 +37,7 @@ class Inputs(QObject):
         self._slipped = False
         self.voice = FocusVoice(window, context)
         self.scanner = Scanner(window, context, self.voice)
-        self.announcer = Announcer(window, context.speaker)
-        self.dwell = Dwell(window, context.preferences)
+        self._kept_alive = Announcer(window, context.speaker), Dwell(window, context.preferences)
         menu_bar.hovered.connect(self.voice.say_menu_item)
         menu_bar.entered.connect(self.voice.forget_menu_item)
         application = QApplication.instance()

@@ -55,8 +55,10 @@ class FamilyScreen(Subscreen):
                 translate("Family", "Change {player}"), player=self._person(animal).name
             ).shown
 
-        #: Under a person's name, beside a check box.
-        plays = lambda: translate("Family", "Plays in the next game")  # noqa: E731
+        def plays() -> str:
+            #: Under a person's name, beside a check box.
+            return translate("Family", "Plays in the next game")
+
         tick = Button(
             self.sheet,
             f"cast/{animal}",
@@ -65,7 +67,10 @@ class FamilyScreen(Subscreen):
             detail=plays,
         )
         tick.make_checkable(lambda: animal not in self.context.people.now.sitting_out)
-        change = lambda: self.context.screens.push(PersonScreen(self.context, self._person(animal)))  # noqa: E731
+
+        def change() -> None:
+            self.context.screens.push(PersonScreen(self.context, self._person(animal)))
+
         return tick, Button(self.sheet, "icons/sliders", change_words, change)
 
     def _toggle(self, animal: str) -> None:

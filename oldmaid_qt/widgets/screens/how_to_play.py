@@ -48,6 +48,10 @@ def _open(context: Context, number: int) -> None:
     context.screens.push(ChapterScreen(context, number))
 
 
+def _open_example(context: Context, name: str) -> None:
+    context.screens.push(ExampleScreen(context, EXAMPLES[name]))
+
+
 def _slot(code: str) -> Slot:
     faces = () if code == "?" else tuple(map(Card.parse, code.rstrip("!").split("+")))
     return Slot(faces, label=Label.CERTAIN if code.endswith("!") else None)
@@ -71,7 +75,7 @@ class ChapterScreen(ReadingScreen):
         )
         self._buttons = [self.read]
         for name in self.chapter.examples:
-            show = lambda name=name: context.screens.push(ExampleScreen(context, EXAMPLES[name]))  # noqa: E731
+            show = partial(_open_example, context, name)
             self._buttons.append(Button(sheet, "icons/eye", partial(_example_words, name), show))
         if number + 1 < len(CHAPTERS):
             #: A button in How to Play.

@@ -49,8 +49,11 @@ class NaturalVoiceScreen(Subscreen):
         self._news: Words = self._invitation
         self.message = Label(sheet, lambda: self._status().shown, 20, bold=False)
         self._bar = Drawing(sheet, str, self._draw_bar)
-        #: A button. {name} is like "en_US-ljspeech-medium".
-        words = lambda name: fill(translate("NaturalVoice", "Download {name}"), name=name).shown  # noqa: E731
+
+        def words(name: str) -> str:
+            #: A button. {name} is like "en_US-ljspeech-medium".
+            return fill(translate("NaturalVoice", "Download {name}"), name=name).shown
+
         self._offers = {
             offer: Button(
                 sheet,

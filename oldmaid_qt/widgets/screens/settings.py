@@ -24,11 +24,17 @@ def option_row(screen: Screen, option: Option) -> Button:
     """A check box, or a button that shows the value and opens the choices."""
     context, icon = screen.context, f"icons/{option.icon}"
     if option.is_switch:
-        flip = lambda: option.choose(context, not option.value(context))  # noqa: E731
+
+        def flip() -> None:
+            option.choose(context, not option.value(context))
+
         row = Button(screen.sheet, icon, option.title, flip, detail=lambda: option.detail(context))
         row.make_checkable(lambda: bool(option.value(context)))
         return row
-    choose = lambda: context.screens.push(Chooser(context, option))  # noqa: E731
+
+    def choose() -> None:
+        context.screens.push(Chooser(context, option))
+
     return Button(
         screen.sheet, icon, option.title, choose, detail=lambda: option.value_text(context)
     )
