@@ -1724,11 +1724,6 @@
         <translation>تَنْزِيلُ {name}</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>اِخْتِيَارُ مِلَفِّ صَوْتٍ</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>إِلْغَاءٌ</translation>
@@ -2747,6 +2742,44 @@ Walt → Wallt</source>
 (?&lt;![\u0621-\u0652])(هَ)(?=ذ) → \1ا
 ذَلِك → ذَالِك
 لَكِن → لَاكِن</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>اِخْتِيَارُ مِلَفِّ صَوْتٍ</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>الْمُجَلَّدُ {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>الصَّوْتُ {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>هَذَا هُوَ الْمُجَلَّدُ {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>لَا يُوجَدُ مِلَفُّ صَوْتٍ فِي الْمُجَلَّدِ {name}.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>الصُّعُودُ إِلَى {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>عَرْضُ الْمَزِيدِ</translation>
     </message>
 </context>
 <context>

@@ -1696,11 +1696,6 @@
         <translation>{name} herunterladen</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>Stimmdatei wählen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Abbrechen</translation>
@@ -2649,6 +2644,44 @@ huggingface\.co → Hagging-Fehß Punkt ko
 espeak-ng → i spiek enn geh
 \.onnx\.json → Punkt Onnix Punkt Dschehßen
 \.onnx → Punkt Onnix</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>Stimmdatei wählen</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>Ordner {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>Stimme {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Das ist der Ordner {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Im Ordner {name} ist keine Stimmdatei.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>Nach oben zu {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>Mehr zeigen</translation>
     </message>
 </context>
 <context>

@@ -1696,11 +1696,6 @@
         <translation>Descargar {name}</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>Elegir un archivo de voz</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Cancelar</translation>
@@ -2629,6 +2624,44 @@ Walt → Wallt</source>
 (?&lt;![\d,.])1 segundo\b → un segundo
 \by (?=[Hh]?[IiÍí](?![aeo])) → e 
 \bo (?=[Hh]?[OoÓó]) → u </translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>Elegir un archivo de voz</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>Carpeta {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>Voz {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Esta es la carpeta {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>En la carpeta {name} no hay ningún archivo de voz.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>Subir a {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>Mostrar más</translation>
     </message>
 </context>
 <context>

@@ -1696,11 +1696,6 @@
         <translation>Télécharger {name}</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>Choisir un fichier de voix</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Annuler</translation>
@@ -2633,6 +2628,44 @@ Walt → Wallt</source>
 \bhuggingface\.co\b → heuguigne fèsse point co
 \.onnx →  point O N N X
 \.json\b →  point jisone</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>Choisir un fichier de voix</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>Dossier {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>Voix {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Voici le dossier {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Le dossier {name} ne contient aucun fichier de voix.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>Remonter vers {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>Voir la suite</translation>
     </message>
 </context>
 <context>

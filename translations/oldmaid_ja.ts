@@ -5,50 +5,52 @@
     <name>Answer</name>
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
-        <extracomment>"You have two cards: the two of spades and the queen of hearts."</extracomment>
+        <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
         <translation>
-            <numerusform>きみの カードは {count:mai}。{cards}だよ。</numerusform></translation>
+            <numerusform>きみの カードは {count:mai}。{cards}だよ。</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
-        <extracomment>When you touch a card of your own: "You have the seven of clubs."</extracomment>
+        <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>{card}を もっているよ。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <extracomment>The answer to "Whose turn is it?" after the end.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
         <translation>ゲームは おしまいだよ。</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
-        <extracomment>The answer to "Whose turn is it?" just after the deal.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
         <translation>みんなが さいしょの ペアを だしている ところだよ。</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
-        <extracomment>The answer to "Whose turn is it?" once the card is taken, before the next turn.</extracomment>
+        <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
         <translation>もうすぐ つぎの ひとの ばんだよ。</translation>
     </message>
     <message>
-        <source>It's your turn to take a card from {giver}.</source>
-        <extracomment>"It's your turn to take a card from Rose."</extracomment>
+        <source>It&apos;s your turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
         <translation>きみが {giver}から ひく ばんだよ。</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from you.</source>
-        <extracomment>"It's June's turn to take a card from you."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
+        <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
         <translation>{taker}が きみから ひく ばんだよ。</translation>
     </message>
     <message>
-        <source>It's {taker}'s turn to take a card from {giver}.</source>
-        <extracomment>"It's Walt's turn to take a card from June."</extracomment>
+        <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
+        <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
         <translation>{taker}が {giver}から ひく ばんだよ。</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
-        <extracomment>"You have five cards."</extracomment>
+        <extracomment>&quot;You have five cards.&quot;</extracomment>
         <translation>
-            <numerusform>きみの カードは {count:mai}。</numerusform></translation>
+            <numerusform>きみの カードは {count:mai}。</numerusform>
+        </translation>
     </message>
     <message>
         <source>You are safe.</source>
@@ -57,43 +59,44 @@
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
-        <extracomment>"Rose has six cards."</extracomment>
+        <extracomment>&quot;Rose has six cards.&quot;</extracomment>
         <translation>
-            <numerusform>{player}の カードは {count:mai}。</numerusform></translation>
+            <numerusform>{player}の カードは {count:mai}。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
-        <extracomment>"Rose is safe."</extracomment>
+        <extracomment>&quot;Rose is safe.&quot;</extracomment>
         <translation>{player}は あがったよ。</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
-        <extracomment>The answer to "Which pairs are down?"</extracomment>
+        <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
         <translation>ペアは まだ でていないよ。</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
-        <extracomment>"You have put down fives and kings."</extracomment>
+        <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
         <translation>きみが だした ペアは {cards:many}。</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
-        <extracomment>"Rose has put down fives and kings."</extracomment>
+        <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
         <translation>{player}が だした ペアは {cards:many}。</translation>
     </message>
     <message>
         <source>Welcome back.</source>
-        <extracomment>On coming back to a game, before "You have five cards."</extracomment>
+        <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>おかえりなさい。</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
-        <extracomment>On the curtain between two people's turns: "Pass to Mia."</extracomment>
+        <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
         <translation>{player}に かわってね。</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
-        <extracomment>The answer to a question about your cards while nobody's cards are on the screen.</extracomment>
+        <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
         <translation>きみの ばんが くるまで、カードは ひみつだよ。</translation>
     </message>
     <message>
@@ -118,12 +121,12 @@
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
-        <extracomment>The game is waiting between two moves. "Go On" is a button.</extracomment>
+        <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>じゅんびが できたら、Enterキーか 「すすむ」を おしてね。</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
-        <extracomment>"Go On" is a button.</extracomment>
+        <extracomment>&quot;Go On&quot; is a button.</extracomment>
         <translation>ひとやすみ しているよ。Enterキーか 「すすむ」を おしてね。</translation>
     </message>
     <message>
@@ -136,172 +139,172 @@
     <name>Card</name>
     <message>
         <source>spades</source>
-        <extracomment>A suit, as in "seven of spades".</extracomment>
+        <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
         <translation>スペード</translation>
     </message>
     <message>
         <source>hearts</source>
-        <extracomment>A suit, as in "seven of hearts".</extracomment>
+        <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
         <translation>ハート</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <extracomment>A suit, as in "seven of diamonds".</extracomment>
+        <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
         <translation>ダイヤ</translation>
     </message>
     <message>
         <source>clubs</source>
-        <extracomment>A suit, as in "seven of clubs".</extracomment>
+        <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
         <translation>クラブ</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
-        <extracomment>A card. Forms: "You take the two of clubs", "June takes your two of clubs", "twos".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
         <translation>{suit}の [2=に] | many: [2=に]</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
-        <extracomment>A card. Forms: "You take the three of clubs", "June takes your three of clubs", "threes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
         <translation>{suit}の [3=さん] | many: [3=さん]</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
-        <extracomment>A card. Forms: "You take the four of clubs", "June takes your four of clubs", "fours".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
         <translation>{suit}の [4=よん] | many: [4=よん]</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
-        <extracomment>A card. Forms: "You take the five of clubs", "June takes your five of clubs", "fives".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
         <translation>{suit}の [5=ご] | many: [5=ご]</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
-        <extracomment>A card. Forms: "You take the six of clubs", "June takes your six of clubs", "sixes".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
         <translation>{suit}の [6=ろく] | many: [6=ろく]</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
-        <extracomment>A card. Forms: "You take the seven of clubs", "June takes your seven of clubs", "sevens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
         <translation>{suit}の [7=なな] | many: [7=なな]</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
-        <extracomment>A card. Forms: "You take the eight of clubs", "June takes your eight of clubs", "eights".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
         <translation>{suit}の [8=はち] | many: [8=はち]</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
-        <extracomment>A card. Forms: "You take the nine of clubs", "June takes your nine of clubs", "nines".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
         <translation>{suit}の [9=きゅう] | many: [9=きゅう]</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
-        <extracomment>A card. Forms: "You take the ten of clubs", "June takes your ten of clubs", "tens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
         <translation>{suit}の [10=じゅう] | many: [10=じゅう]</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
-        <extracomment>A card. Forms: "You take the jack of clubs", "June takes your jack of clubs", "jacks".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
         <translation>{suit}の ジャック | many: ジャック</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
-        <extracomment>A card. Forms: "You take the queen of clubs", "June takes your queen of clubs", "queens".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
         <translation>{suit}の クイーン | many: クイーン</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
-        <extracomment>A card. Forms: "You take the king of clubs", "June takes your king of clubs", "kings".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
         <translation>{suit}の キング | many: キング</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
-        <extracomment>A card. Forms: "You take the ace of clubs", "June takes your ace of clubs", "aces".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
         <translation>{suit}の エース | many: エース</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
-        <extracomment>A picture card. Forms: "You take an apple", "June takes your apple", "apples".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
         <translation>りんご | many: りんご</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
-        <extracomment>A picture card. Forms: "You take a duck", "June takes your duck", "ducks".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
         <translation>あひる | many: あひる</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
-        <extracomment>A picture card. Forms: "You take a house", "June takes your house", "houses".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
         <translation>おうち | many: おうち</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
-        <extracomment>A picture card. Forms: "You take a fish", "June takes your fish", "fish".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
         <translation>さかな | many: さかな</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
-        <extracomment>A picture card. Forms: "You take a tree", "June takes your tree", "trees".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
         <translation>おおきな き | many: おおきな き</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
-        <extracomment>A picture card. Forms: "You take a car", "June takes your car", "cars".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
         <translation>くるま | many: くるま</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
-        <extracomment>A picture card. Forms: "You take a moon", "June takes your moon", "moons".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
         <translation>おつきさま | many: おつきさま</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
-        <extracomment>A picture card. Forms: "You take a butterfly", "June takes your butterfly", "butterflies".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
         <translation>ちょうちょ | many: ちょうちょ</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
-        <extracomment>A picture card. Forms: "You take a boat", "June takes your boat", "boats".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
         <translation>ふね | many: ふね</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
-        <extracomment>A picture card. Forms: "You take a flower", "June takes your flower", "flowers".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
         <translation>おはな | many: おはな</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
-        <extracomment>A picture card. Forms: "You take an umbrella", "June takes your umbrella", "umbrellas".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
         <translation>かさ | many: かさ</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
-        <extracomment>A picture card. Forms: "You take a ball", "June takes your ball", "balls".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
         <translation>ボール | many: ボール</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
-        <extracomment>A picture card. Forms: "You take a sun", "June takes your sun", "suns".</extracomment>
+        <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
         <translation>おひさま | many: おひさま</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
-        <extracomment>A card. Forms: "You take the joker", "June takes your joker".</extracomment>
+        <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
         <translation>ジョーカー</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
-        <extracomment>The odd card, by a kind local name: "Walt has the Old Maid", "June takes the Old Maid".</extracomment>
+        <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
         <translation>ババちゃん | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
-        <extracomment>The odd card when it is the jack of spades. Form: "Walt has the Old Boy".</extracomment>
+        <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>ニコじい | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
-        <extracomment>The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.</extracomment>
+        <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
     </message>
 </context>
@@ -309,37 +312,37 @@
     <name>Cards</name>
     <message>
         <source>{maid}?</source>
-        <extracomment>The label on a queen that may turn out to be the odd card: "Old Maid?"</extracomment>
+        <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
         <translation>{maid}？</translation>
     </message>
     <message>
         <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: "taken, 3 of 6".</extracomment>
+        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
         <translation>ひかれた カード、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
-        <extracomment>A face-down card: "card 3 of 6".</extracomment>
+        <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{place}ばんめの カード、ぜんぶで {count}まい</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
-        <extracomment>"pair of fives, 1 of 3"</extracomment>
+        <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
         <translation>{card:many}の ペア、{count}くみの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
-        <extracomment>"seven of diamonds, 2 of 5"</extracomment>
+        <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
         <translation>{card}、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}、{maid}、{count}まいの うち {place}ばんめ</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
-        <extracomment>"queen of hearts, maybe the Old Maid, 5 of 5"</extracomment>
+        <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
         <translation>{card}、{maid}かも、{count}まいの うち {place}ばんめ</translation>
     </message>
 </context>
@@ -352,37 +355,37 @@
     </message>
     <message>
         <source>Walt | gender: he</source>
-        <extracomment>The bear's name, as in "Walt is safe!"</extracomment>
+        <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
         <translation>ゴロー | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
-        <extracomment>The cat's name, as in "June is safe!"</extracomment>
+        <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
         <translation>タマ | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
-        <extracomment>The dog's name, as in "Max is safe!"</extracomment>
+        <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
         <translation>ポチ | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
-        <extracomment>The rabbit's name, as in "Lily is safe!"</extracomment>
+        <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
         <translation>ミミ | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
-        <extracomment>The owl's name, as in "Hugo is safe!"</extracomment>
+        <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
         <translation>ホースケ | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
-        <extracomment>The elephant's name, as in "Bella is safe!"</extracomment>
+        <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
         <translation>パオコ | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
-        <extracomment>The frog's name, as in "Finn is safe!"</extracomment>
+        <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
         <translation>ケロタ | gender: he</translation>
     </message>
 </context>
@@ -404,7 +407,7 @@
         <translation>ウィンドウ：がめんも ライブラリも そろっています。</translation>
     </message>
     <message>
-        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer's sound settings.</source>
+        <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
         <translation>おと：だせる きかいが みつかりません。スピーカーか ヘッドホンを つないで、パソコンの おとの せっていを たしかめてください。</translation>
     </message>
@@ -425,16 +428,16 @@
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
-        <extracomment>A line of the check-up: "Voices for Français: 3."</extracomment>
+        <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
         <translation>{language}の こえの かず：{count}。</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
-        <extracomment>A line of the check-up. espeak-ng is a program's name.</extracomment>
+        <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
         <translation>{language}の こえ：ありません。espeak-ngを インストール してください。</translation>
     </message>
     <message>
-        <source>Voices for {language}: none. Add one in the computer's speech settings.</source>
+        <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
         <translation>{language}の こえ：ありません。パソコンの おんせいの せっていで ついか してください。</translation>
     </message>
@@ -450,7 +453,7 @@
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
-        <extracomment>A line of the check-up. {languages} is like "Thai, Hindi".</extracomment>
+        <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
         <translation>フォント：Notoなど、{languages}の フォントを インストール してください。</translation>
     </message>
     <message>
@@ -472,13 +475,13 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Let's practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
+        <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
         <translation>れんしゅう しよう！ おなじ えの カードが 2まい そろうと、ペアだよ。ペアを だして、カードが なくなったら あがり。</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
-        <extracomment>The child's first turn in the practice game. "Enter" is the key.</extracomment>
+        <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>きみの ばんだよ。{giver}が カードを さしだしているね。どれか 1まいに さわるか、Enterキーを おしてね。</translation>
     </message>
     <message>
@@ -487,7 +490,7 @@
         <translation>じょうず！ こんどは みんなの ばんだよ。</translation>
     </message>
     <message>
-        <source>That's fine. The card stays in your hand.</source>
+        <source>That&apos;s fine. The card stays in your hand.</source>
         <extracomment>In the practice game, after a card that makes no pair.</extracomment>
         <translation>だいじょうぶ。その カードは もっていてね。</translation>
     </message>
@@ -498,7 +501,7 @@
     </message>
     <message>
         <source>Only one card to go!</source>
-        <extracomment>In the practice game, after taking a neighbor's last card.</extracomment>
+        <extracomment>In the practice game, after taking a neighbor&apos;s last card.</extracomment>
         <translation>あと 1まい！</translation>
     </message>
     <message>
@@ -508,12 +511,12 @@
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
-        <extracomment>After a long wait on the player's turn.</extracomment>
+        <extracomment>After a long wait on the player&apos;s turn.</extracomment>
         <translation>ゆっくりで いいよ。すきな カードを えらんでね。</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
-        <extracomment>Said of the player who holds out the cards, as you point at one: "Rose giggles!"</extracomment>
+        <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver}が くすくす わらった！</translation>
     </message>
 </context>
@@ -595,7 +598,7 @@
         <translation>だれの ばん？</translation>
     </message>
     <message>
-        <source>Count Everyone's Cards</source>
+        <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>みんなの まいすう</translation>
     </message>
@@ -646,7 +649,7 @@
     </message>
     <message>
         <source>Change Who Speaks</source>
-        <extracomment>A command: hand over between the game's voice and a screen reader.</extracomment>
+        <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
         <translation>よみあげの きりかえ</translation>
     </message>
     <message>
@@ -699,12 +702,12 @@
     </message>
     <message>
         <source>{least} to {most}</source>
-        <extracomment>On the command line: "2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
         <translation>{least}から {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
-        <extracomment>On the command line: "'9' is not valid; use 2 to 8".</extracomment>
+        <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
         <translation>{value} は つかえません。つかえるのは {valid} です</translation>
     </message>
     <message>
@@ -778,7 +781,7 @@
         <translation>ぶんを ひとつずつ この ファイルに かきたす</translation>
     </message>
     <message>
-        <source>keep the game's files in this folder</source>
+        <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>ゲームの ファイルを この フォルダーに おく</translation>
     </message>
@@ -815,12 +818,12 @@
     <name>Curtain</name>
     <message>
         <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people's turns.</extracomment>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
         <translation>カーテン</translation>
     </message>
     <message>
-        <source>I'm {player}. Show my cards</source>
-        <extracomment>The button that lifts the curtain: "I'm Mia. Show my cards".</extracomment>
+        <source>I&apos;m {player}. Show my cards</source>
+        <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>{player}だよ。カードを みせて</translation>
     </message>
 </context>
@@ -856,17 +859,17 @@
     <name>Draw</name>
     <message>
         <source>You pick card {place}.</source>
-        <extracomment>On Easy, before "You take...": "You pick card three."</extracomment>
+        <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
         <translation>{place:banme}の カードを えらんだよ。</translation>
     </message>
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: "It goes down with card one: a pair of fours."</extracomment>
+        <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
         <translation>{partner:banme}の カードと あわせて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
-        <source>You take {card:the}. It's a pair! You put down your {card:many}.</source>
-        <extracomment>"You take the seven of clubs. It's a pair! You put down your sevens."</extracomment>
+        <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
+        <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
         <translation>{card}を ひいたよ。そろった！ {card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
@@ -876,32 +879,32 @@
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
-        <extracomment>"You take the four of hearts. No pair this time."</extracomment>
+        <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
         <translation>{card}を ひいたよ。こんどは そろわなかったね。</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
-        <extracomment>"June takes your four of hearts and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
         <translation>{taker}が きみから {card}を ひいて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
-        <extracomment>"June takes your queen of hearts."</extracomment>
+        <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
         <translation>{taker}が きみから {card}を ひいたよ。</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
-        <extracomment>"Walt takes a card from June and puts down a pair of fours."</extracomment>
+        <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
         <translation>{taker}が {giver}から ひいて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
-        <extracomment>On Easy: "Walt takes card two from June."</extracomment>
+        <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
         <translation>{taker}が {giver}から {place:banme}の カードを ひいたよ。</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
-        <extracomment>"Walt takes a card from June."</extracomment>
+        <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
         <translation>{taker}が {giver}から [1まい=いちまい] ひいたよ。</translation>
     </message>
 </context>
@@ -919,7 +922,7 @@
     </message>
     <message>
         <source>What {player} was dealt</source>
-        <extracomment>A heading above cards: "What Rose was dealt".</extracomment>
+        <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
         <translation>{player}に くばられた カード</translation>
     </message>
     <message>
@@ -1012,12 +1015,12 @@
     </message>
     <message>
         <source>Next</source>
-        <extracomment>The button that shows an example's next step.</extracomment>
+        <extracomment>The button that shows an example&apos;s next step.</extracomment>
         <translation>つぎへ</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>The button that shows an example's step before this one.</extracomment>
+        <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
         <translation>まえへ</translation>
     </message>
     <message>
@@ -1095,7 +1098,7 @@
     </message>
     <message>
         <source>The same as the game</source>
-        <extracomment>A person's language, when they have none of their own.</extracomment>
+        <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
         <translation>ゲームと おなじ</translation>
     </message>
     <message>
@@ -1115,7 +1118,7 @@
     </message>
     <message>
         <source>Animal</source>
-        <extracomment>A person's picture at the table.</extracomment>
+        <extracomment>A person&apos;s picture at the table.</extracomment>
         <translation>どうぶつ</translation>
     </message>
     <message>
@@ -1130,12 +1133,12 @@
     </message>
     <message>
         <source>Change {player}</source>
-        <extracomment>The button that edits a person: "Change Mia".</extracomment>
+        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
         <translation>{player}の せってい</translation>
     </message>
     <message>
         <source>Plays in the next game</source>
-        <extracomment>Under a person's name, beside a check box.</extracomment>
+        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
         <translation>つぎの ゲームに はいる</translation>
     </message>
     <message>
@@ -1145,7 +1148,7 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>The box in which a person's name is typed.</extracomment>
+        <extracomment>The box in which a person&apos;s name is typed.</extracomment>
         <translation>なまえ</translation>
     </message>
     <message>
@@ -1179,13 +1182,13 @@
         <translation>その なまえは ほかの ひとが つかっているよ。べつの なまえに してね。</translation>
     </message>
     <message>
-        <source>Type a name, or keep the animal's.</source>
-        <extracomment>Above the box for a person's name.</extracomment>
+        <source>Type a name, or keep the animal&apos;s.</source>
+        <extracomment>Above the box for a person&apos;s name.</extracomment>
         <translation>なまえを かなで いれてね。どうぶつの なまえの ままでも いいよ。</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
-        <extracomment>"Remove Mia from the family table?"</extracomment>
+        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
         <translation>{player}の なまえを リストから けす？</translation>
     </message>
 </context>
@@ -1218,7 +1221,7 @@
     </message>
     <message>
         <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: "Game menu".</extracomment>
+        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
         <translation>{name} メニュー</translation>
     </message>
     <message>
@@ -1296,24 +1299,26 @@
     </message>
     <message numerus="yes">
         <source>%n players</source>
-        <extracomment>"4 players"</extracomment>
+        <extracomment>&quot;4 players&quot;</extracomment>
         <translation>
-            <numerusform>%nにん</numerusform></translation>
+            <numerusform>%nにん</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
-        <extracomment>The length of the deck, in ranks or pictures: "13 kinds of card".</extracomment>
+        <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
-            <numerusform>カード %nしゅるい</numerusform></translation>
+            <numerusform>カード %nしゅるい</numerusform>
+        </translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next".</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
         <translation>まえの ゲームでは きみに ババちゃんが のこったよ。</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
-        <extracomment>Under "The loser deals next": "Walt had the Old Maid last time."</extracomment>
+        <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
         <translation>まえの ゲームでは {player}に ババちゃんが のこったよ。</translation>
     </message>
     <message>
@@ -1451,17 +1456,17 @@
     <name>Gate</name>
     <message>
         <source>Unlock</source>
-        <extracomment>The button that answers the child lock's question.</extracomment>
+        <extracomment>The button that answers the child lock&apos;s question.</extracomment>
         <translation>ロックを はずす</translation>
     </message>
     <message>
         <source>For grown-ups</source>
-        <extracomment>The child lock's screen.</extracomment>
+        <extracomment>The child lock&apos;s screen.</extracomment>
         <translation>おとなの かたへ</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
-        <extracomment>The child lock's question: "To go on, enter these digits: seven, two, nine and four."</extracomment>
+        <extracomment>The child lock&apos;s question: &quot;To go on, enter these digits: seven, two, nine and four.&quot;</extracomment>
         <translation>この すうじを いれてください。{digits:quoted}。</translation>
     </message>
 </context>
@@ -1494,15 +1499,17 @@
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt each have a queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>これまでの カードから かんがえると、{players}の ところに クイーンが あるよ。</numerusform></translation>
+            <numerusform>これまでの カードから かんがえると、{players}の ところに クイーンが あるよ。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
-        <extracomment>"The cards so far show that Rose and Walt have no queen."</extracomment>
+        <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>これまでの カードから かんがえると、{players}は クイーンを もっていないよ。</numerusform></translation>
+            <numerusform>これまでの カードから かんがえると、{players}は クイーンを もっていないよ。</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
@@ -1511,27 +1518,27 @@
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
-        <extracomment>"Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
         <translation>カードと ペアを かぞえると、{maid}は きみか {players}の ところに いるよ。</translation>
     </message>
     <message>
-        <source>You don't have {maid:the}, so {players} must have {maid:her/him}.</source>
-        <extracomment>"You don't have the Old Maid, so Rose must have her."</extracomment>
+        <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
+        <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
         <translation>{maid}は きみの ところに いないから、{players}の ところに いるはずだよ。</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
-        <extracomment>"June took the Old Maid from you, and still has her."</extracomment>
+        <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
         <translation>{players}が きみから {maid}を ひいて、まだ もっているよ。</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
-        <extracomment>"Following the Old Maid from your hand shows that Walt or June has her now."</extracomment>
+        <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
         <translation>きみの ところに いた {maid}を おいかけると、いまは {players}の ところに いるよ。</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
-        <extracomment>"Counting the cards and pairs shows that Walt or June has the Old Maid."</extracomment>
+        <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
         <translation>カードと ペアを かぞえると、{maid}は {players}の ところに いるよ。</translation>
     </message>
     <message>
@@ -1545,8 +1552,8 @@
         <translation>{maid}は きみの ところに いるよ。</translation>
     </message>
     <message>
-        <source>You have {maid:the} yourself: it's {card:your}.</source>
-        <extracomment>"You have the Old Maid yourself: it's your queen of hearts."</extracomment>
+        <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
+        <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
         <translation>{maid}は きみの ところに いるよ。{card}が そうだよ。</translation>
     </message>
     <message>
@@ -1555,23 +1562,23 @@
         <translation>クイーンを もう 1まい ひいたら、ペアに して だせるよ。</translation>
     </message>
     <message>
-        <source>All of {giver}'s cards are safe to take.</source>
-        <extracomment>"All of Rose's cards are safe to take."</extracomment>
+        <source>All of {giver}&apos;s cards are safe to take.</source>
+        <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
         <translation>{giver}の カードは どれを ひいても だいじょうぶ。</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
-        <extracomment>"Stay away from card two or three."</extracomment>
+        <extracomment>&quot;Stay away from card two or three.&quot;</extracomment>
         <translation>あぶないのは {places:banme}の カードだよ。</translation>
     </message>
     <message>
-        <source>It's safe to take card {places}.</source>
-        <extracomment>"It's safe to take card one or four."</extracomment>
+        <source>It&apos;s safe to take card {places}.</source>
+        <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
         <translation>{places:banme}の カードなら、ひいても だいじょうぶ。</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
-        <extracomment>On Hard: "Watch out: Rose likes to slide her to the place that you pick most."</extracomment>
+        <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>きをつけて！ {giver}は きみが よく ひく ばしょに {maid}を おきたがるよ。</translation>
     </message>
     <message>
@@ -1624,7 +1631,7 @@
     </message>
     <message>
         <source>{key}: {command}</source>
-        <extracomment>In the list of keys: "P: Pick for Me".</extracomment>
+        <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}：{command}</translation>
     </message>
 </context>
@@ -1632,7 +1639,7 @@
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>The name of your language, in your language, as a child would read it: "Français".</extracomment>
+        <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>にほんご</translation>
     </message>
 </context>
@@ -1668,7 +1675,7 @@
     <name>NaturalVoice</name>
     <message>
         <source>{size} MB from huggingface.co. License: {license}.</source>
-        <extracomment>Under a download button: "64 MB from huggingface.co. License: public domain."</extracomment>
+        <extracomment>Under a download button: &quot;64 MB from huggingface.co. License: public domain.&quot;</extracomment>
         <translation>huggingface.co から {size} MB。ライセンス：{license}。</translation>
     </message>
     <message>
@@ -1678,13 +1685,8 @@
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like "en_US-ljspeech-medium".</extracomment>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium&quot;.</extracomment>
         <translation>{name} を ダウンロード</translation>
-    </message>
-    <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer's file chooser.</extracomment>
-        <translation>こえの ファイルを えらぶ</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1693,12 +1695,12 @@
     </message>
     <message>
         <source>A Piper voice is easier to follow. Add one here.</source>
-        <extracomment>Piper is a program's name.</extracomment>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
         <translation>Piperの こえは もっと ききとりやすい こえです。ここで ついか できます。</translation>
     </message>
     <message>
         <source>A natural voice needs Piper, which is not installed. The manual tells you how to add it.</source>
-        <extracomment>Piper is a program's name.</extracomment>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
         <translation>しぜんな こえには Piperが ひつようですが、インストール されていません。いれかたは マニュアルに かいてあります。</translation>
     </message>
     <message>
@@ -1708,7 +1710,7 @@
     </message>
     <message>
         <source>Downloading: {percent}%. Stay on this screen.</source>
-        <extracomment>"Downloading: 25%. Stay on this screen."</extracomment>
+        <extracomment>&quot;Downloading: 25%. Stay on this screen.&quot;</extracomment>
         <translation>ダウンロード しています：{percent}%。この がめんの まま おまちください。</translation>
     </message>
     <message>
@@ -1735,13 +1737,13 @@
         <translation>スピーカーも ヘッドホンも みつからないので、ことばを もじで だします。</translation>
     </message>
     <message>
-        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer's speech settings.</source>
-        <extracomment>A notice. "This language" is the one that you are translating into.</extracomment>
+        <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
+        <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
         <translation>この パソコンには にほんごの こえが ないので、ことばを もじで だします。こえは パソコンの おんせいの せっていで ついか できます。</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
-        <extracomment>A notice. espeak-ng is a program's name.</extracomment>
+        <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
         <translation>この パソコンには よみあげの こえが ないので、ことばを もじで だします。Linuxでは espeak-ngを インストール してください。</translation>
     </message>
     <message>
@@ -1751,27 +1753,27 @@
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
-        <extracomment>A notice. {file} is like "settings.damaged-1.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
         <translation>ほぞんした ファイルが こわれていたので、{file} という なまえで のこしました。このまま あそべます。</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} は もっと あたらしい バージョンの ファイルなので、そのままに してあります。ゲームは あそべます。</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} が よみこめないので、そのままに してあります。ゲームは あそべます。</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
-        <extracomment>A notice. {file} is like "settings.json".</extracomment>
+        <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} に わからない せっていが あったので、そこは ひょうじゅんの せっていを つかいます。</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder's name.</extracomment>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
         <translation>{file} に ほぞん できません。あきが ないか、よみとり せんようかも しれません。ゲームは あそべます。</translation>
     </message>
     <message>
@@ -1781,16 +1783,16 @@
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
-        <extracomment>A notice, shown in English since your language cannot be. {language} is like "Thai".</extracomment>
+        <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
         <translation>その ことばで あそぶには Notoなど、{language}の フォントを インストール してください。</translation>
     </message>
     <message>
-        <source>Your screen reader speaks now. Press F2 for the game's voice.</source>
+        <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>ここからは スクリーンリーダーが よみあげます。ゲームの こえに するには F2を おしてください。</translation>
     </message>
     <message>
-        <source>The game's voice speaks now. Press F2 for your screen reader.</source>
+        <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
         <translation>ここからは ゲームの こえが よみあげます。スクリーンリーダーに するには F2を おしてください。</translation>
     </message>
@@ -1799,12 +1801,12 @@
     <name>Options</name>
     <message>
         <source>{setting}: {value}</source>
-        <extracomment>A setting and its value: "Size of cards and words: 150%".</extracomment>
+        <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}：{value}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>"150%"</extracomment>
+        <extracomment>&quot;150%&quot;</extracomment>
         <translation>{number}%</translation>
     </message>
     <message>
@@ -1814,18 +1816,19 @@
     </message>
     <message>
         <source>{number} seconds</source>
-        <extracomment>A fraction: "1.5 seconds".</extracomment>
+        <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
         <translation>{number}びょう</translation>
     </message>
     <message numerus="yes">
         <source>%n seconds</source>
-        <extracomment>A whole number: "2 seconds".</extracomment>
+        <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
         <translation>
-            <numerusform>%nびょう</numerusform></translation>
+            <numerusform>%nびょう</numerusform>
+        </translation>
     </message>
     <message>
         <source>{number} words a minute</source>
-        <extracomment>How fast the voice speaks: "150 words a minute".</extracomment>
+        <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
         <translation>1ぷんに {number}たんご</translation>
     </message>
     <message>
@@ -1869,7 +1872,7 @@
         <translation>カードを うごかす</translation>
     </message>
     <message>
-        <source>Use the system's font</source>
+        <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
         <translation>パソコンの フォント</translation>
     </message>
@@ -1889,7 +1892,7 @@
         <translation>スクリーンリーダーが うごいていなければ、ゲームが よみあげます。</translation>
     </message>
     <message>
-        <source>The game's voice</source>
+        <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>ゲームの こえ</translation>
     </message>
@@ -1930,7 +1933,7 @@
     </message>
     <message>
         <source>Say the names of buttons</source>
-        <extracomment>A check box: the game's voice names each button and card that you move to.</extracomment>
+        <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
         <translation>ボタンの なまえを よみあげる</translation>
     </message>
     <message>
@@ -2044,14 +2047,15 @@
     <name>Players</name>
     <message>
         <source>You</source>
-        <extracomment>The player's own seat at the table.</extracomment>
+        <extracomment>The player&apos;s own seat at the table.</extracomment>
         <translation>きみ</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
-        <extracomment>"3 pairs"</extracomment>
+        <extracomment>&quot;3 pairs&quot;</extracomment>
         <translation>
-            <numerusform>ペア %nくみ</numerusform></translation>
+            <numerusform>ペア %nくみ</numerusform>
+        </translation>
     </message>
     <message>
         <source>Safe!</source>
@@ -2060,29 +2064,30 @@
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
-        <extracomment>"Rose, safe, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
         <translation>{name}、あがり、{pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, taking a card"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
         <translation>{name}、{cards}、{pairs}、カードを ひく ばん</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
-        <extracomment>"Rose, 6 cards, 3 pairs, holding out cards"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
         <translation>{name}、{cards}、{pairs}、カードを さしだしている</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
-        <extracomment>"Rose, 6 cards, 3 pairs"</extracomment>
+        <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
         <translation>{name}、{cards}、{pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
-        <extracomment>"6 cards"</extracomment>
+        <extracomment>&quot;6 cards&quot;</extracomment>
         <translation>
-            <numerusform>%nまい</numerusform></translation>
+            <numerusform>%nまい</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2097,13 +2102,14 @@
     <name>Rules</name>
     <message numerus="yes">
         <source>{count:Plain} players get {sizes} cards.</source>
-        <extracomment>A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."</extracomment>
+        <extracomment>A row of the table of hand sizes: &quot;Two players get twenty-six and twenty-five cards.&quot;</extracomment>
         <translation>
-            <numerusform>{count:nin}なら、{sizes:mai}。</numerusform></translation>
+            <numerusform>{count:nin}なら、{sizes:mai}。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
-        <extracomment>A variant and its explanation: "Joker: All the queens stay in..."</extracomment>
+        <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
         <translation>{variant}：{explanation}</translation>
     </message>
     <message>
@@ -2118,9 +2124,10 @@
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
-        <extracomment>"The deck is shorter: it has five kinds of card."</extracomment>
+        <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
         <translation>
-            <numerusform>カードを へらして、{count:shurui}だけ つかうよ。</numerusform></translation>
+            <numerusform>カードを へらして、{count:shurui}だけ つかうよ。</numerusform>
+        </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
@@ -2137,7 +2144,7 @@
 You need one deck of fifty-two cards.
 A game takes five to ten minutes.
 There is no score to keep.</source>
-        <extracomment>A chapter's text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep one sentence or two to a line, and the same number of lines.</extracomment>
         <translation>ふたりから 8にんまで あそべるよ。
 52まいの トランプを ひとくみ つかうよ。
 かかる じかんは 5ふんから [10ぷん=じゅっぷん]くらい。
@@ -2152,7 +2159,7 @@ There is no score to keep.</source>
         <source>Put down all your cards, two at a time, in pairs.
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>カードを 2まいずつ ペアに して、ぜんぶ だそう。
 1まいだけ、ペアに ならない カードが あるよ。それが ババちゃん。
 さいごに ババちゃんが じぶんの ところに のこらないように しよう！</translation>
@@ -2167,7 +2174,7 @@ Try not to be the one who has her at the end!</source>
 That leaves three queens, and any two of them make a pair.
 The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>トランプから クラブの クイーンを ぬこう。
 のこる クイーンは 3まい。どの 2まいでも ペアに なるよ。
 あまった クイーンが ババちゃんに なるんだ。
@@ -2180,9 +2187,9 @@ Nobody knows yet which one that is.</source>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.
-Start with the player on the dealer's left, and keep going left.
-Some players may get one card more. That's fine.</source>
-        <extracomment>A chapter's text, before a table of hand sizes. Keep the same number of lines.</extracomment>
+Start with the player on the dealer&apos;s left, and keep going left.
+Some players may get one card more. That&apos;s fine.</source>
+        <extracomment>A chapter&apos;s text, before a table of hand sizes. Keep the same number of lines.</extracomment>
         <translation>ひとりが カードを うらむきで 1まいずつ、ぜんぶ くばるよ。
 くばる ひとの ひだりどなりから はじめて、ひだりへ じゅんばんに くばろう。
 1まい おおい ひとが いても、だいじょうぶ。</translation>
@@ -2196,8 +2203,8 @@ Some players may get one card more. That's fine.</source>
         <source>A pair is two cards with the same number or letter.
 Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
-If you have four of a kind, that's two pairs!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+If you have four of a kind, that&apos;s two pairs!</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>おなじ すうじや おなじ もじの カード 2まいが ペアだよ。
 ペアは ぜんぶ、おもてむきで テーブルに だそう。
 おなじ ものが 3まい あったら、2まい だして、1まいは もっていてね。
@@ -2209,12 +2216,12 @@ If you have four of a kind, that's two pairs!</source>
         <translation>じゅんばんに ひこう</translation>
     </message>
     <message>
-        <source>The player on the dealer's left goes first.
+        <source>The player on the dealer&apos;s left goes first.
 On your turn, take one card from the player on your left, without looking.
 If it matches one of yours, put the pair down.
-If it doesn't, keep it in your hand.
+If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>くばった ひとの ひだりどなりから はじめるよ。
 じぶんの ばんが きたら、ひだりの ひとの カードを、みないで 1まい ひこう。
 じぶんの カードと そろったら、ペアを だそう。
@@ -2231,7 +2238,7 @@ Then mix your cards and hold them out. The player on your right takes one.</sour
 Your last card can go down in a pair, or someone can take it.
 One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>カードが ぜんぶ なくなったら、あがり！
 さいごの 1まいは ペアで だしても、だれかに ひかれても いいよ。
 ふたり いっしょに あがる ことも あるし、くばって すぐに あがる ことも あるよ。
@@ -2246,7 +2253,7 @@ The others play on, and skip anyone who is out.</source>
         <source>In the end, just one player has a card, and that card is the Old Maid.
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>さいごは ひとりだけに、カードが 1まい のこるよ。それが ババちゃん。
 こんかいは その ひとの まけ。ほかの みんなは あがりだよ。
 かちは きめないよ。だれに ババちゃんが のこったかだけ おぼえて、また あそぼう！</translation>
@@ -2260,8 +2267,8 @@ Nobody wins. Just remember who had her, and play again!</source>
         <source>A match? Put the pair down.
 No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
-Your neighbor's last card? Your neighbor is safe, and you play on.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>そろった？ ペアを だそう。
 そろわない？ そのまま もっていよう。
 ババちゃんが きた？ しらんぷり して、だれかが ひくのを まとう。
@@ -2277,8 +2284,8 @@ Your neighbor's last card? Your neighbor is safe, and you play on.</source>
 It puts a label on any card of yours that is the Old Maid, or might be.
 Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
-You can't undo a turn. If you could, you could peek at a card and put it back!</source>
-        <extracomment>A chapter's text. It names three buttons. Keep the same number of lines.</extracomment>
+You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
+        <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>カードを くばるのも、ならべるのも、ペアを だすのも、ゲームが やってくれるよ。
 きみの カードが ババちゃんの ときや、そうかも しれない ときは しるしが つくよ。
 「おまかせ」は かわりに 1まい ひいてくれるよ。「ききなおす」は いまの ことばを もういちど いってくれるよ。
@@ -2295,7 +2302,7 @@ You can't undo a turn. If you could, you could peek at a card and put it back!</
 Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
-        <extracomment>A chapter's text. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>だれが ババちゃんを もっているか わからないように、しらんぷり しよう。
 カードは まぜてから さしだそう。
 さわった カードは かならず ひくのか、はじめに きめておこう。
@@ -2311,7 +2318,7 @@ Be kind to whoever has her at the end.</source>
 Some families take from the player on the right instead.
 Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
-        <extracomment>A chapter's text, before the list of variants. Keep the same number of lines.</extracomment>
+        <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>はやく おわらせたい ときは カードを へらそう。
 みぎの ひとから ひく おうちも あるよ。
 ババちゃんが のこった ひとが、つぎに くばる おうちも あるよ。
@@ -2319,7 +2326,7 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>Example: {title}</source>
-        <extracomment>A button: "Example: First pairs".</extracomment>
+        <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
         <translation>れい：{title}</translation>
     </message>
     <message>
@@ -2360,22 +2367,22 @@ And there are more kinds of game, in Game Options.</source>
     <name>Search</name>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
-        <extracomment>"You take a duck. You have one to match! Can you find it in your cards?"</extracomment>
+        <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
         <translation>{card}を ひいたよ。ペアに なる カードを もっているね！ どこに あるかな？</translation>
     </message>
     <message>
-        <source>That's {touched:the}. Good try! Look for one to match {card:your}.</source>
-        <extracomment>After a miss: "That's a fish. Good try! Look for one to match your duck."</extracomment>
+        <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
+        <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
         <translation>それは {touched}だね。おしい！ {card}と ペアに なる カードを さがそう。</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
-        <extracomment>After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."</extracomment>
+        <extracomment>After two misses. A pointing hand appears on the card: &quot;Here it is: card three, by the hand.&quot;</extracomment>
         <translation>ここだよ。ゆびが さしている、{place:banme}の カード。</translation>
     </message>
     <message>
         <source>You found it! You put down your {card:many}.</source>
-        <extracomment>"You found it! You put down your ducks."</extracomment>
+        <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
         <translation>みつけたね！ {card:many}の ペアを だしたよ。</translation>
     </message>
 </context>
@@ -2401,17 +2408,17 @@ And there are more kinds of game, in Game Options.</source>
     <name>Story</name>
     <message>
         <source>{player} deals the cards.</source>
-        <extracomment>With several people at the table: "Mia deals the cards."</extracomment>
+        <extracomment>With several people at the table: &quot;Mia deals the cards.&quot;</extracomment>
         <translation>{player}が カードを くばったよ。</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
-        <extracomment>"You deal the cards, and you get twelve."</extracomment>
+        <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
         <translation>きみが カードを くばったよ。きみの ぶんは {count:mai}。</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
-        <extracomment>"Rose deals the cards, and you get thirteen."</extracomment>
+        <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
         <translation>{player}が カードを くばったよ。きみの ぶんは {count:mai}。</translation>
     </message>
     <message>
@@ -2421,46 +2428,48 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
-        <extracomment>After the deal: "Rose has no pairs yet."</extracomment>
+        <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
         <translation>{player}は まだ ペアが ないよ。</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
-        <extracomment>"You put down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>きみは ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform></translation>
+            <numerusform>きみは ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
-        <extracomment>"Rose puts down three pairs: fives, nines and kings."</extracomment>
+        <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>{player}は ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform></translation>
+            <numerusform>{player}は ペアを {count:kumi} だしたよ。{cards:many}だね。</numerusform>
+        </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
-        <extracomment>Two pairs of one rank, in a list: "fives, all four nines and kings".</extracomment>
+        <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
         <translation>[4まい=よんまい]の {card:many}</translation>
     </message>
     <message>
-        <source>Your turn. Take {giver}'s last card.</source>
-        <extracomment>"Your turn. Take Rose's last card."</extracomment>
+        <source>Your turn. Take {giver}&apos;s last card.</source>
+        <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
         <translation>きみの ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
-        <extracomment>"Your turn. Rose has six cards. Pick one." Never for one card.</extracomment>
+        <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>きみの ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
     </message>
     <message>
-        <source>{taker}'s turn. Take {giver}'s last card.</source>
-        <extracomment>With several people at the table: "Mia's turn. Take Sam's last card."</extracomment>
+        <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
+        <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
         <translation>{taker}の ばんだよ。{giver}の さいごの [1まい=いちまい]を ひいてね。</translation>
     </message>
     <message numerus="yes">
-        <source>{taker}'s turn. {giver} has {count} cards. Pick one.</source>
-        <extracomment>With several people: "Mia's turn. Sam has six cards. Pick one." Never for one card.</extracomment>
+        <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
+        <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
             <numerusform>{taker}の ばんだよ。{giver}の {count:mai}から [1まい=いちまい] ひいてね。</numerusform>
         </translation>
@@ -2472,17 +2481,17 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
-        <extracomment>"Your queen of hearts is the Old Maid!"</extracomment>
+        <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
         <translation>きみの {card}が {maid}だよ！</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
-        <extracomment>"Your queen of hearts might be the Old Maid."</extracomment>
+        <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
         <translation>きみの {card}は {maid}かも しれないよ。</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
-        <extracomment>"Rose has no cards left. Rose is safe!"</extracomment>
+        <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
         <translation>{player}の カードが なくなったよ。{player}、あがり！</translation>
     </message>
     <message>
@@ -2492,12 +2501,12 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
-        <extracomment>Follows "You are safe!" while others still play.</extracomment>
+        <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
         <translation>つづきを みても いいし、さいごまで とばしても いいよ。</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
-        <extracomment>"The hidden card is the five of clubs, so the five of hearts has no partner."</extracomment>
+        <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>かくしてあったのは {hidden}。だから {card}が あまったんだね。</translation>
     </message>
     <message>
@@ -2507,7 +2516,7 @@ And there are more kinds of game, in Game Options.</source>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
-        <extracomment>"Walt has the Old Maid this time. Everyone else is safe!"</extracomment>
+        <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
         <translation>こんかいは {player}に {maid}が のこったよ。ほかの みんなは あがり！</translation>
     </message>
 </context>
@@ -2515,7 +2524,7 @@ And there are more kinds of game, in Game Options.</source>
     <name>Table</name>
     <message>
         <source>{taker} took {card:your}.</source>
-        <extracomment>"June took your queen of hearts."</extracomment>
+        <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
         <translation>{taker}が きみから {card}を ひいたよ。</translation>
     </message>
     <message>
@@ -2544,8 +2553,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>テーブルの まんなか</translation>
     </message>
     <message>
-        <source>{player}'s cards</source>
-        <extracomment>The name of a list: "Rose's cards".</extracomment>
+        <source>{player}&apos;s cards</source>
+        <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
         <translation>{player}の カード</translation>
     </message>
 </context>
@@ -2572,8 +2581,8 @@ And there are more kinds of game, in Game Options.</source>
         <translation>くろに きいろ</translation>
     </message>
     <message>
-        <source>The system's colors</source>
-        <extracomment>A theme that takes the colors of the computer's desktop.</extracomment>
+        <source>The system&apos;s colors</source>
+        <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
         <translation>パソコンと おなじ いろ</translation>
     </message>
     <message>
@@ -2589,7 +2598,7 @@ And there are more kinds of game, in Game Options.</source>
 Esc$ → Escape
 Your turn[.] → Yore turn.
 Walt → Wallt</source>
-        <extracomment>Never shown. One rule a line: a regular expression, " → ", and what the game's voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
+        <extracomment>Never shown. One rule a line: a regular expression, &quot; → &quot;, and what the game&apos;s voice says instead. Write the rules that your language needs, as many as you like.</extracomment>
         <translation>は(?= ) → わ
 には、 → にわ、
 へ(?=[ 、。」：]|$) → え
@@ -2819,12 +2828,50 @@ huggingface\.co → ハギングフェイス ドット シーオー
     </message>
 </context>
 <context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>こえの ファイルを えらぶ</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>フォルダー {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>こえ {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>ここは フォルダー {name} です。</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>フォルダー {name} に こえの ファイルは ありません。</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>うえの フォルダー {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>もっと みる</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under "Replay This Deal": "Deal 4711".
+        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
 ----------
-Always on show during a game: "Deal 4711".</extracomment>
+Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>くばりかた {deal}</translation>
     </message>
 </context>
@@ -2832,22 +2879,22 @@ Always on show during a game: "Deal 4711".</extracomment>
     <name>Words</name>
     <message>
         <source>zero; one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen; sixteen; seventeen; eighteen; nineteen; twenty; twenty-one; twenty-two; twenty-three; twenty-four; twenty-five; twenty-six; twenty-seven</source>
-        <extracomment>0 to 27, with semicolons between. Each may have forms: "un | f: une; deux; trois".</extracomment>
+        <extracomment>0 to 27, with semicolons between. Each may have forms: &quot;un | f: une; deux; trois&quot;.</extracomment>
         <translation>ゼロ | mai: [0まい=ゼロまい] | kumi: [0くみ=ゼロくみ] | nin: [0にん=ゼロにん] | banme: [0ばんめ=ゼロばんめ] | shurui: [0しゅるい=ゼロしゅるい] | quoted: 「ゼロ」; いち | mai: [1まい=いちまい] | kumi: [1くみ=ひとくみ] | nin: ひとり | banme: [1ばんめ=いちばんめ] | shurui: [1しゅるい=いっしゅるい] | quoted: 「いち」; に | mai: [2まい=にまい] | kumi: [2くみ=ふたくみ] | nin: ふたり | banme: [2ばんめ=にばんめ] | shurui: [2しゅるい=にしゅるい] | quoted: 「に」; さん | mai: [3まい=さんまい] | kumi: [3くみ=さんくみ] | nin: [3にん=さんにん] | banme: [3ばんめ=さんばんめ] | shurui: [3しゅるい=さんしゅるい] | quoted: 「さん」; よん | mai: [4まい=よんまい] | kumi: [4くみ=よんくみ] | nin: [4にん=よにん] | banme: [4ばんめ=よんばんめ] | shurui: [4しゅるい=よんしゅるい] | quoted: 「よん」; ご | mai: [5まい=ごまい] | kumi: [5くみ=ごくみ] | nin: [5にん=ごにん] | banme: [5ばんめ=ごばんめ] | shurui: [5しゅるい=ごしゅるい] | quoted: 「ご」; ろく | mai: [6まい=ろくまい] | kumi: [6くみ=ろくくみ] | nin: [6にん=ろくにん] | banme: [6ばんめ=ろくばんめ] | shurui: [6しゅるい=ろくしゅるい] | quoted: 「ろく」; なな | mai: [7まい=ななまい] | kumi: [7くみ=ななくみ] | nin: [7にん=ななにん] | banme: [7ばんめ=ななばんめ] | shurui: [7しゅるい=ななしゅるい] | quoted: 「なな」; はち | mai: [8まい=はちまい] | kumi: [8くみ=はちくみ] | nin: [8にん=はちにん] | banme: [8ばんめ=はちばんめ] | shurui: [8しゅるい=はっしゅるい] | quoted: 「はち」; きゅう | mai: [9まい=きゅうまい] | kumi: [9くみ=きゅうくみ] | nin: [9にん=きゅうにん] | banme: [9ばんめ=きゅうばんめ] | shurui: [9しゅるい=きゅうしゅるい] | quoted: 「きゅう」; じゅう | mai: [10まい=じゅうまい] | kumi: [10くみ=じゅっくみ] | nin: [10にん=じゅうにん] | banme: [10ばんめ=じゅうばんめ] | shurui: [10しゅるい=じゅっしゅるい]; じゅういち | mai: [11まい=じゅういちまい] | kumi: [11くみ=じゅういっくみ] | nin: [11にん=じゅういちにん] | banme: [11ばんめ=じゅういちばんめ] | shurui: [11しゅるい=じゅういっしゅるい]; じゅうに | mai: [12まい=じゅうにまい] | kumi: [12くみ=じゅうにくみ] | nin: [12にん=じゅうににん] | banme: [12ばんめ=じゅうにばんめ] | shurui: [12しゅるい=じゅうにしゅるい]; じゅうさん | mai: [13まい=じゅうさんまい] | kumi: [13くみ=じゅうさんくみ] | nin: [13にん=じゅうさんにん] | banme: [13ばんめ=じゅうさんばんめ] | shurui: [13しゅるい=じゅうさんしゅるい]; じゅうよん | mai: [14まい=じゅうよんまい] | kumi: [14くみ=じゅうよんくみ] | nin: [14にん=じゅうよにん] | banme: [14ばんめ=じゅうよんばんめ] | shurui: [14しゅるい=じゅうよんしゅるい]; じゅうご | mai: [15まい=じゅうごまい] | kumi: [15くみ=じゅうごくみ] | nin: [15にん=じゅうごにん] | banme: [15ばんめ=じゅうごばんめ] | shurui: [15しゅるい=じゅうごしゅるい]; じゅうろく | mai: [16まい=じゅうろくまい] | kumi: [16くみ=じゅうろくくみ] | nin: [16にん=じゅうろくにん] | banme: [16ばんめ=じゅうろくばんめ] | shurui: [16しゅるい=じゅうろくしゅるい]; じゅうなな | mai: [17まい=じゅうななまい] | kumi: [17くみ=じゅうななくみ] | nin: [17にん=じゅうななにん] | banme: [17ばんめ=じゅうななばんめ] | shurui: [17しゅるい=じゅうななしゅるい]; じゅうはち | mai: [18まい=じゅうはちまい] | kumi: [18くみ=じゅうはちくみ] | nin: [18にん=じゅうはちにん] | banme: [18ばんめ=じゅうはちばんめ] | shurui: [18しゅるい=じゅうはっしゅるい]; じゅうきゅう | mai: [19まい=じゅうきゅうまい] | kumi: [19くみ=じゅうきゅうくみ] | nin: [19にん=じゅうきゅうにん] | banme: [19ばんめ=じゅうきゅうばんめ] | shurui: [19しゅるい=じゅうきゅうしゅるい]; にじゅう | mai: [20まい=にじゅうまい] | kumi: [20くみ=にじゅっくみ] | nin: [20にん=にじゅうにん] | banme: [20ばんめ=にじゅうばんめ] | shurui: [20しゅるい=にじゅっしゅるい]; にじゅういち | mai: [21まい=にじゅういちまい] | kumi: [21くみ=にじゅういっくみ] | nin: [21にん=にじゅういちにん] | banme: [21ばんめ=にじゅういちばんめ] | shurui: [21しゅるい=にじゅういっしゅるい]; にじゅうに | mai: [22まい=にじゅうにまい] | kumi: [22くみ=にじゅうにくみ] | nin: [22にん=にじゅうににん] | banme: [22ばんめ=にじゅうにばんめ] | shurui: [22しゅるい=にじゅうにしゅるい]; にじゅうさん | mai: [23まい=にじゅうさんまい] | kumi: [23くみ=にじゅうさんくみ] | nin: [23にん=にじゅうさんにん] | banme: [23ばんめ=にじゅうさんばんめ] | shurui: [23しゅるい=にじゅうさんしゅるい]; にじゅうよん | mai: [24まい=にじゅうよんまい] | kumi: [24くみ=にじゅうよんくみ] | nin: [24にん=にじゅうよにん] | banme: [24ばんめ=にじゅうよんばんめ] | shurui: [24しゅるい=にじゅうよんしゅるい]; にじゅうご | mai: [25まい=にじゅうごまい] | kumi: [25くみ=にじゅうごくみ] | nin: [25にん=にじゅうごにん] | banme: [25ばんめ=にじゅうごばんめ] | shurui: [25しゅるい=にじゅうごしゅるい]; にじゅうろく | mai: [26まい=にじゅうろくまい] | kumi: [26くみ=にじゅうろくくみ] | nin: [26にん=にじゅうろくにん] | banme: [26ばんめ=にじゅうろくばんめ] | shurui: [26しゅるい=にじゅうろくしゅるい]; にじゅうなな | mai: [27まい=にじゅうななまい] | kumi: [27くみ=にじゅうななくみ] | nin: [27にん=にじゅうななにん] | banme: [27ばんめ=にじゅうななばんめ] | shurui: [27しゅるい=にじゅうななしゅるい]</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
-        <extracomment>The end of a list: "fives, nines and kings".</extracomment>
+        <extracomment>The end of a list: &quot;fives, nines and kings&quot;.</extracomment>
         <translation>{most}と {last}</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
-        <extracomment>The end of a list of choices: "Rose, Walt or June".</extracomment>
+        <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
         <translation>{most}か {last}</translation>
     </message>
     <message>
         <source>{most}, {next}</source>
-        <extracomment>The middle of a list: "fives, nines".</extracomment>
+        <extracomment>The middle of a list: &quot;fives, nines&quot;.</extracomment>
         <translation>{most}、{next}</translation>
     </message>
 </context>

@@ -1703,11 +1703,6 @@
         <translation>Pobierz {name}</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>Wybierz plik głosu</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Anuluj</translation>
@@ -2690,6 +2685,44 @@ Walt → Wallt</source>
 (?&lt;=\d) z 26\b →  z dwudziestu sześciu
 (?&lt;=\d) z 27\b →  z dwudziestu siedmiu
 \b([Ww]) (?=[abdegijlłmnoruzźż]) → \1</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>Wybierz plik głosu</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>Folder {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>Głos {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>To jest folder {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>W folderze {name} nie ma pliku głosu.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>W górę, do folderu {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>Pokaż więcej</translation>
     </message>
 </context>
 <context>

@@ -1696,11 +1696,6 @@
         <translation>Baixar {name}</translation>
     </message>
     <message>
-        <source>Choose a Voice File</source>
-        <extracomment>A button that opens the computer&apos;s file chooser.</extracomment>
-        <translation>Escolher arquivo de voz</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Cancelar</translation>
@@ -2636,6 +2631,44 @@ Walt → Wallt</source>
 \b([Cc])omece\b → \1omésse
 \b([Ss])ej(a|am)\b → \1êj\2
 \bpõem\b → põe</translation>
+    </message>
+</context>
+<context>
+    <name>VoiceFile</name>
+    <message>
+        <source>Choose a Voice File</source>
+        <extracomment>A button, and the screen of folders that it opens.</extracomment>
+        <translation>Escolher arquivo de voz</translation>
+    </message>
+    <message>
+        <source>Folder {name}</source>
+        <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
+        <translation>Pasta {name}</translation>
+    </message>
+    <message>
+        <source>Voice {name}</source>
+        <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
+        <translation>Voz {name}</translation>
+    </message>
+    <message>
+        <source>This is the folder {name}.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>Esta é a pasta {name}.</translation>
+    </message>
+    <message>
+        <source>The folder {name} has no voice file.</source>
+        <extracomment>Above the list of a folder&apos;s contents.</extracomment>
+        <translation>A pasta {name} não tem nenhum arquivo de voz.</translation>
+    </message>
+    <message>
+        <source>Up to {name}</source>
+        <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
+        <translation>Subir para {name}</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <translation>Mostrar mais</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,9 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size):
             stray = re.findall(
                 r"[A-Za-z]{2,}",
                 re.sub(
-                    f"{own_names}|Ctrl|en_US-ljspeech-medium|DISPLAY|/\\S+", "", " ".join(words)
+                    f"{own_names}|Ctrl|en_US-ljspeech-medium|onnx|DISPLAY|/\\S+",
+                    "",
+                    " ".join(words),
                 ),
             )
             assert stray == [] or name == "voices", name  # Voices have names of their own.

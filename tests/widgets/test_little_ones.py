@@ -15,7 +15,9 @@ from oldmaid_qt.paths import resource
 from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.speech import cues
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.screens import voice_file
 from oldmaid_qt.widgets.screens.gate import GateScreen
+from oldmaid_qt.widgets.screens.natural_voice import NaturalVoiceScreen
 from tests.playing import settle, wait_until
 
 
@@ -251,7 +253,11 @@ def assert_the_game_can_be_finished(session):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("locked", [False, True])
-def test_mashing_breaks_nothing_and_never_gets_past_the_lock(play, sound, monkeypatch, locked):
+def test_mashing_breaks_nothing_and_never_gets_past_the_lock(
+    play, sound, monkeypatch, tmp_path, locked
+):
+    monkeypatch.setattr(NaturalVoiceScreen, "source", tmp_path.as_uri())  # Not the network.
+    monkeypatch.setattr(voice_file, "first_folder", lambda: tmp_path)
     monkeypatch.setattr(
         engine_game, "new_deal_number", partial(random.Random(2).randint, 1, 999_999)
     )

@@ -12,6 +12,7 @@ import pytest
 from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.speech import piper_voices
 from oldmaid_qt.speech.piper_voices import Pin
+from oldmaid_qt.widgets.screens import voice_file
 from oldmaid_qt.widgets.screens.natural_voice import NaturalVoiceScreen
 from tests.playing import wait_until
 
@@ -88,11 +89,54 @@ def test_a_failed_download_says_what_to_do(session, hub):
     wait_until(lambda: "try again" in session.said[-1])
 
 
-def test_a_file_is_added_and_a_wrong_one_is_explained(session, hub):
-    session.screen.add_file(hub[0].with_name("missing.onnx"))
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setattr(voice_file, "first_folder", lambda: folder)
+    return folder
+
+
+def buttons(session):
+    return [control.words() for control in session.screen.controls[1:-1]]
+
+
+def test_two_switches_walk_the_folders_to_a_voice(session, hub, home):
+    session.tap("Choose a Voice File")
+    session.set(switches=2)
+    assert "The folder home has no voice file." in session.screen.introduction()
+    *folders, model = hub[0].relative_to(home.parent).parts
+    for words in ("Up to", *(f"Folder {name}" for name in folders), f"Voice {model}"):
+        for _ in session.screen.controls:
+            if not session.focus.words().startswith(words):
+                session.key("Space")
+        session.key("Return")
+    assert session.app.preferences.now.voices == {"en": "piper:en_US-ljspeech-medium"}
+    assert "The new voice is ready, for its own language." in session.said
+
+
+def test_a_wrong_file_is_explained(session, home):
+    for name in ("{0} & <b>.onnx", "notes.txt"):
+        (home / name).touch()
+    for name in (".local", "Music"):
+        (home / name).mkdir()
+    session.tap("Choose a Voice File")
+    assert buttons(session)[1:] == ["Voice {0} & <b>.onnx", "Folder Music", "Folder .local"]
+    session.tap("Voice {0} & <b>.onnx")
     assert "not a Piper voice" in session.screen.message.text()
-    session.screen.add_file(hub[0])
-    assert session.app.preferences.now.voices["en"].startswith("piper:")
+
+
+def test_a_long_folder_comes_in_pages_and_one_that_has_gone_is_empty(session, home):
+    for number in range(voice_file.PAGE + 1):
+        (home / f"{number:03}").mkdir()
+    session.tap("Choose a Voice File")
+    session.tap("Show More")
+    assert buttons(session) == [buttons(session)[0], "Folder 060"]
+    (home / "060").rmdir()
+    session.tap("Folder 060")
+    assert buttons(session) == ["Up to home"]
+    session.tap("Back")
+    assert isinstance(session.screen, NaturalVoiceScreen)
 
 
 def test_what_is_rendered_ahead_is_what_comes_to_be_said(play, sound):

@@ -13,6 +13,7 @@ from oldmaid_qt.widgets.screens.example import ExampleScreen
 from oldmaid_qt.widgets.screens.gate import GateScreen
 from oldmaid_qt.widgets.screens.how_to_play import ChapterScreen
 from oldmaid_qt.widgets.screens.person import PersonScreen
+from oldmaid_qt.widgets.screens.voice_file import VoiceFileScreen
 from tests.playing import settle
 
 OPTIONS = [o for _, group in (*options.GROUPS, *game_options.GROUPS) for o in group]
@@ -33,7 +34,11 @@ def tour(session, *, choosers=None):
     for name in ("options", "settings", "keys", "deal", "family", "rules", "check", "natural"):
         yield from visit(name, context.commands[name].run)
     person = context.people.now.people[0]
+    voices = context.preferences.folder.parent / "1" / "2"  # Names that no catalog needs.
+    (voices / "3").mkdir(parents=True, exist_ok=True)
+    (voices / "en_US-ljspeech-medium.onnx").touch()
     screens = {
+        "voice file": lambda: VoiceFileScreen(context, print, voices),
         "person": lambda: PersonScreen(context, person),
         "gate": lambda: GateScreen(context, list),
         "example": lambda: ExampleScreen(context, EXAMPLES["first pairs"]),

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFileDialog
 
 from oldmaid_qt import languages
 from oldmaid_qt.narration.text import Text, fill
@@ -20,6 +19,7 @@ from oldmaid_qt.widgets.controls.labels import Drawing, Label
 from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored, part
 from oldmaid_qt.widgets.screen import Subscreen
+from oldmaid_qt.widgets.screens import voice_file
 
 translate = QCoreApplication.translate
 
@@ -65,13 +65,7 @@ class NaturalVoiceScreen(Subscreen):
             for code in languages.available()
             for offer in piper_voices.offers(code)
         }
-        #: A button that opens the computer's file chooser.
-        self._pick = Button(
-            sheet,
-            "icons/history",
-            lambda: translate("NaturalVoice", "Choose a Voice File"),
-            self._ask_for_file,
-        )
+        self._pick = Button(sheet, "icons/folder", voice_file.title, self._ask_for_file)
         #: A button that stops a download.
         self._cancel = Button(
             sheet,
@@ -132,11 +126,10 @@ class NaturalVoiceScreen(Subscreen):
         self.complain(self.message, self._status) if milestone and percent < 100 else self.refresh()
 
     def _ask_for_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, self._pick.words(), str(Path.home()), "*.onnx")
-        if name:
-            self.add_file(Path(name))
+        screen = voice_file.VoiceFileScreen(self.context, self._add_file, voice_file.first_folder())
+        self.context.screens.push(screen)
 
-    def add_file(self, model: Path) -> None:
+    def _add_file(self, model: Path) -> None:
         try:
             self._use(piper_voices.add_file(model, self._folder))
         except NotAVoiceError:
