@@ -6,9 +6,9 @@ docs/voice.md has the design, the protocol and the faults.
 import atexit
 import contextlib
 import itertools
+import os
 import sys
 import time
-import uuid
 import weakref
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -84,7 +84,7 @@ class Voice(QObject):
         self._has_engine = False
         self._spawned_at = 0.0
         self._retry_ms = FIRST_RETRY_MS
-        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{uuid.uuid4().hex}")
+        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{os.urandom(16).hex()}")
 
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._on_deadline)
