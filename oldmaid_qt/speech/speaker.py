@@ -100,6 +100,11 @@ class Speaker(QObject):
             self._waiting.appendleft(self._current)
         self._begin(_Utterance(line, False, captioned))
 
+    def remind_reader(self, focus: str) -> None:
+        """A screen reader answers a key that moves nothing with silence, so name the focus."""
+        if self.readers.now.running and not self.speaks_focus:
+            self.announced.emit(focus)
+
     def prepare(self, forecast: Callable[[], list[Line]]) -> None:
         """Let a Piper voice render ahead. The system's voices are quick enough without."""
         now, language = self._preferences.now, languages.current()

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleEvent,
+    QAction,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
 from oldmaid_qt.widgets.access.keys import latin_twin
@@ -23,6 +31,7 @@ class MenuBar(QMenuBar):
         for menu in self.menus.values():
             self.addMenu(menu)
             menu.aboutToShow.connect(self.entered)
+            menu.aboutToShow.connect(lambda: QTimer.singleShot(0, self, self._tell_reader))
             menu.aboutToHide.connect(self.left)
         QShortcut(QKeySequence("F10"), window).activated.connect(self._open_first_menu)
         for name, command in context.commands.items():
@@ -32,6 +41,14 @@ class MenuBar(QMenuBar):
             action.triggered.connect(lambda _=False, run=command.run: run())
             self.menus[command.menu].addAction(action)
             window.addAction(action)  # So that its key works even while the bar is hidden.
+
+    def _tell_reader(self) -> None:
+        """Between two menus Qt hands the focus back to the screen, and a reader follows it."""
+        menu = QApplication.activePopupWidget()
+        if isinstance(menu, QMenu) and (action := menu.activeAction()):
+            event = QAccessibleEvent(menu, QAccessible.Event.Focus)
+            event.setChild(menu.actions().index(action))
+            QAccessible.updateAccessibility(event)
 
     def _open_first_menu(self) -> None:
         menu = self.menus["game"]

@@ -1,6 +1,7 @@
 """An installed copy under a real screen reader."""
 
 import re
+from functools import partial
 
 from tests.desktop.watching import SHORT, Watched
 
@@ -11,6 +12,12 @@ def assert_each_heard_once(lines, utterances):
     heard = " ".join(u.text for u in utterances)
     for line in set(filter(None, lines)):
         assert heard.count(line) == " ".join(lines).count(line), line
+
+
+def heard_after(desk, *keys):
+    for key in keys:
+        desk.key(key)
+    return " ".join(u.text for u in desk.heard(quiet=0.5) if u.finished)
 
 
 def streams_of_the_game(desk):
@@ -42,17 +49,27 @@ def test_cards_are_named_and_a_question_answers_twice(orca_desk, installed_oldma
     desk = orca_desk
     game = Watched(desk, installed_oldmaid, "--deal 4711")
     game.wait_for("the deal", lambda: any("deal" in u.text for u in desk.utterances))
-
-    def after(*keys):
-        desk.key(*keys)
-        return " ".join(u.text for u in desk.heard(quiet=0.5) if u.finished)
-
+    after = partial(heard_after, desk)
     assert "card 2 of 4" in after("Right")
+    assert after("2").count("card 2 of 4") == 1
     assert "It's your turn" in after("t")
     assert "It's your turn" in after("t")
     assert re.search("Your cards.*two of spades, 1 of 6", after("Tab", "Tab"))
     assert "Your turn. Rose has four cards. Pick one." in after("ctrl+y")
     assert "Rose takes a card from Walt" in after("Up")
+
+
+def test_menus_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, installed_oldmaid):
+    desk = orca_desk
+    Watched(desk, installed_oldmaid, guard_ms=0)
+    desk.heard(quiet=0.5)
+    assert "Take This Card" in heard_after(desk, "F10", "Right")
+    heard_after(desk, "Escape", "Escape")
+    assert re.search("Deal by Number.*same cards.*Deal number text", heard_after(desk, "ctrl+d"))
+    desk.key("Escape")
+    desk.act("Family")
+    desk.act("Change Finn")
+    assert re.search("A person at the table.*Type a name.*Name text", heard_after(desk))
 
 
 def test_a_reader_that_starts_and_stops_mid_game_is_noticed(desk, installed_oldmaid):

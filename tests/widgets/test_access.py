@@ -5,6 +5,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.widgets.access.focus_voice import describe
 from oldmaid_qt.widgets.screens.menu import MenuScreen
 from tests.playing import settle, wait_until
@@ -115,3 +116,22 @@ def test_leaving_the_window_pauses_and_coming_back_recaps(play, qtbot):
     settle()
     assert session.said[-1].startswith("Welcome back. You have twelve cards.")
     assert session.controller.plays_by_itself
+
+
+def test_an_arrow_runs_off_the_end_of_a_list_but_not_off_the_cards(play):
+    session = play("--deal 4711 --speech auto", reader=Reader(running=True, certain=True))
+    session.key("End")
+    told = len(session.announced)
+    session.key("Right")
+    assert (session.focus, session.announced[told:]) == (session.screen.fan, ["card 4 of 4"])
+    session.key("F1", "Down")
+    assert session.focus is session.button("Show Me")
+    assert session.announced[told + 1 :] == []
+
+
+def test_a_number_pad_takes_digits_wherever_the_focus_is_up_to_its_length(play):
+    session = play()
+    session.key("Ctrl+D", "4", "Tab", "7")
+    assert session.screen.field.text() == "47"
+    session.screen.field.insert("1" * 100)
+    assert len(session.screen.field.text()) == 40

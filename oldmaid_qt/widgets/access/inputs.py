@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QScrollBar, QWidget
 
 from oldmaid_qt.widgets.access.announcer import Announcer
 from oldmaid_qt.widgets.access.dwell import Dwell
-from oldmaid_qt.widgets.access.focus_voice import FocusVoice
+from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of
 from oldmaid_qt.widgets.access.press_guard import PressGuard
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.menu_bar import MenuBar
 from oldmaid_qt.widgets.screens.table import TableScreen
 
@@ -61,7 +64,6 @@ class Inputs(QObject):
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
         key, focus = event.key(), QApplication.focusWidget()
-        typing = isinstance(focus, QLineEdit)
         if focus is self._menu_bar:
             return False
         if key in PRESS_KEYS:
@@ -75,15 +77,19 @@ class Inputs(QObject):
             return used
         self._guard.forget()
         self.scanner.wait()
-        moving = key in _MOVING_KEYS or (digit_of(event) is not None and not typing)
+        at_table = isinstance(self._context.screens.top, TableScreen)
+        picks_a_row = digit_of(event) is not None and (at_table or isinstance(focus, TileView))
+        moving = key in _MOVING_KEYS or picks_a_row
         self.voice.check_soon(by_player=moving)
         if moving:
-            QTimer.singleShot(0, self, self._reveal_focus)
+            QTimer.singleShot(0, self, partial(self._after_move, _focused_place()))
         return self._menu_bar.take_foreign_letter(event)
 
-    def _reveal_focus(self) -> None:
+    def _after_move(self, before: tuple[QWidget | None, int]) -> None:
         if self._context.screens.top:
             self._context.screens.top.reveal_focus()
+        if before == _focused_place() and isinstance(before[0], Button | TileView):
+            self._context.speaker.remind_reader(describe(before[0]).shown)
 
     def _clicked(self, event: QMouseEvent) -> bool:
         self.voice.check_soon()
@@ -92,6 +98,11 @@ class Inputs(QObject):
             self._slipped = not _repeats(target) and self._guard.is_slip(event.position())
         # A slip's double click and release go with it.
         return self._slipped and not QApplication.activePopupWidget()
+
+
+def _focused_place() -> tuple[QWidget | None, int]:
+    focus = QApplication.focusWidget()
+    return focus, focus.row if isinstance(focus, TileView) else 0
 
 
 def _repeats(widget: QWidget | None) -> bool:

@@ -13,9 +13,15 @@ translate = QCoreApplication.translate
 
 class Field(QLineEdit):
     def __init__(self, parent: QWidget, words: Words, longest: int) -> None:
-        super().__init__(parent, alignment=Qt.AlignmentFlag.AlignCenter, maxLength=longest)
-        self.words = words
+        super().__init__(parent, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.words, self._longest = words, longest
+        # Not `maxLength`: that moves the caret, after which Orca passes over the focus in silence.
+        self.textEdited.connect(self._keep_short)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def _keep_short(self, text: str) -> None:
+        if len(text) > self._longest:
+            self.setText(text[: self._longest])
 
     def refresh(self) -> None:
         self.setAccessibleName(self.words())

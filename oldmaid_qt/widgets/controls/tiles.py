@@ -29,6 +29,7 @@ class TileView(QListView):
     chosen = Signal(int)
     moved = Signal(int)  # By the player, and not by a change in the model.
     narrated = False  # The story says when this list gets the focus, so the voice need not.
+    keeps_arrows = False  # Otherwise an arrow key runs off the end, to the next control.
 
     def __init__(self, parent: QWidget, model: RowsModel[Any], words: Words) -> None:
         super().__init__(parent)
@@ -106,6 +107,9 @@ class TileView(QListView):
         if key in ARROWS:
             vertical = key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.count > self._columns
             target = self.row + step_of(key, self) * (self._columns if vertical else 1)
+            if not self.keeps_arrows and self.row == max(0, min(target, self.count - 1)):
+                event.ignore()
+                return
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             target = 0 if key == Qt.Key.Key_Home else self.count - 1
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

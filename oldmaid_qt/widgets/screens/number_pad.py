@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.narration.text import Text, plain
+from oldmaid_qt.widgets.access.keys import digit_of
 from oldmaid_qt.widgets.column import Column
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button, Words
@@ -51,6 +53,13 @@ class NumberPad(Subscreen):
 
     def first_focus(self) -> QWidget:
         return self.field
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Digits are typed wherever the focus is."""
+        if (digit := digit_of(event)) is None:
+            super().keyPressEvent(event)
+        else:
+            self._type(str(digit))
 
     def _type(self, digit: str) -> None:
         self.field.insert(digit) if digit else self.field.backspace()

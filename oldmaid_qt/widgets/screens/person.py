@@ -37,11 +37,9 @@ class PersonScreen(Subscreen):
         self.person = person
         super().__init__(context)
         sheet = self.sheet
-        self._name_before = person.typed_name
+        self._name_before, self._filled = person.typed_name, False
         #: The box in which a person's name is typed.
         self.field = Field(sheet, lambda: translate("Family", "Name"), 1000)
-        self.field.setText(person.typed_name or person.name.shown)
-        self.field.selectAll()
         self.field.textEdited.connect(self._name_typed)
         self.field.returnPressed.connect(self._done)
         self.message = Label(sheet, lambda: self._advice().shown, 20, bold=False)
@@ -62,6 +60,14 @@ class PersonScreen(Subscreen):
 
     def first_focus(self) -> QWidget:
         return self.field
+
+    def entered(self) -> None:
+        """The name comes after the focus, or Orca would pass over this screen in silence."""
+        if not self._filled:
+            self._filled = True
+            self.field.setText(self.person.typed_name or self.person.name.shown)
+            self.field.selectAll()
+            self.refresh()
 
     def _change(self, person: Player) -> None:
         people, before, self.person = self.context.people, self.person, person
@@ -86,7 +92,7 @@ class PersonScreen(Subscreen):
     def _advice(self) -> Text:
         #: Above the box for a person's name.
         usual = translate("Family", "Type a name, or keep the animal's.")
-        return fill(self._fault() or usual, most=LONGEST_NAME)
+        return fill((self._filled and self._fault()) or usual, most=LONGEST_NAME)
 
     def _name_typed(self) -> None:
         name = self._name_before if self._fault() else tidy_name(self.field.text())

@@ -41,6 +41,7 @@ class TableScreen(GameScreen):
         self._go_on = commands["go_on"].button(sheet, primary=True)
         self._questions = [commands[name].button(sheet, repeats=True) for name in ("hint", "again")]
         self._ways_out = [commands[name].button(sheet) for name in ("rules", "language", "menu")]
+        self.fan.keeps_arrows = self.hand.keeps_arrows = True
         for view in (self.players, self.hand):
             view.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard where it is.
         for view in (self.fan, self.hand):
