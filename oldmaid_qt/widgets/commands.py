@@ -71,9 +71,10 @@ def _game(context: Context) -> dict[str, Command]:
             context.screens.back_to_root()
 
     def replay() -> None:
-        dealing.deal(
-            context, controller.setup
-        ) if controller.has_game else controller.history.answer(answers.no_game)
+        if controller.has_game:
+            dealing.deal(context, controller.setup)
+        else:
+            controller.history.answer(answers.no_game)
 
     return {
         #: A command.

@@ -36,7 +36,10 @@ class Dwell(QWidget):
         if "dwell_ms" in names:
             self._clicked_at = QCursor.pos()
             self.hide()
-            self._poll.start() if self._preferences.now.dwell_ms else self._poll.stop()
+            if self._preferences.now.dwell_ms:
+                self._poll.start()
+            else:
+                self._poll.stop()
 
     def _look(self) -> None:
         point = QCursor.pos()

@@ -39,7 +39,7 @@ def report(voice: Voice, reader: Reader, folder: Path) -> list[Line]:
     lines: list[Callable[[], str]] = [
         lambda: f"{game_title()} {__version__}",
         checkup.window,
-        lambda: checkup.sound(voice.fault, voice.ready),
+        partial(checkup.sound, voice.fault, voice.ready),
         *(partial(voices, code) for code in codes if voice.ready or voice.fault),
         partial(checkup.screen_reader, reader),
         partial(checkup.fonts, unseen),

@@ -123,7 +123,10 @@ class NaturalVoiceScreen(Subscreen):
     def _progress(self, percent: int) -> None:
         milestone = percent // _SAID_EVERY_PERCENT > self._percent // _SAID_EVERY_PERCENT
         self._percent = percent
-        self.complain(self.message, self._status) if milestone and percent < 100 else self.refresh()
+        if milestone and percent < 100:
+            self.complain(self.message, self._status)
+        else:
+            self.refresh()
 
     def _ask_for_file(self) -> None:
         screen = voice_file.VoiceFileScreen(self.context, self._add_file, voice_file.first_folder())

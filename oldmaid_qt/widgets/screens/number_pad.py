@@ -62,7 +62,10 @@ class NumberPad(Subscreen):
             self._type(str(digit))
 
     def _type(self, digit: str) -> None:
-        self.field.insert(digit) if digit else self.field.backspace()
+        if digit:
+            self.field.insert(digit)
+        else:
+            self.field.backspace()
         self.context.speaker.cut_in(partial(plain, self.field.spoken_text()), captioned=False)
 
     def arrange_body(self, column: Column) -> None:
