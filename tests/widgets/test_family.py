@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
 from oldmaid_qt.controller import State
@@ -17,6 +16,7 @@ from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.widgets.screens.curtain import CurtainScreen
 from tests.engine.tables import tables
 from tests.playing import settle
+from tests.widgets.accessible import name_of, whole_tree
 
 FAMILY = "--deal 4711 --players 3 --people 2"
 
@@ -24,13 +24,6 @@ FAMILY = "--deal 4711 --players 3 --people 2"
 def tap_on(session):
     screen = session.screen
     session.tap(screen.lift) if isinstance(screen, CurtainScreen) else session.tap(screen.fan, 0)
-
-
-def whole_tree(face):
-    """Every text in the accessibility tree, of hidden widgets too."""
-    texts = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
-    children = (face.child(place) for place in range(face.childCount()))
-    return " ".join([*map(face.text, texts), *(whole_tree(c) for c in children if c)])
 
 
 def names_a_card(text):
@@ -67,7 +60,7 @@ def test_no_private_card_is_in_public_words_or_behind_the_curtain(play):
         while not session.over:
             settle()
             if session.controller.state is State.CURTAIN:
-                curtains.append(whole_tree(QAccessible.queryAccessibleInterface(session.window)))
+                curtains.append(whole_tree(session.window))
                 said = len(session.said)
                 session.key("H", "I", "T", "R", ",")
                 assert (
@@ -85,7 +78,7 @@ def test_the_check_for_private_cards_can_fail(play):
     session = play(FAMILY)
     session.key("Return", "H")
     assert names_a_card(session.caption)
-    assert names_a_card(whole_tree(QAccessible.queryAccessibleInterface(session.window)))
+    assert names_a_card(whole_tree(session.window))
 
 
 def until_someone_has_lost_a_card(session):
@@ -174,8 +167,7 @@ def test_a_name_stays_text(play, name):
     session = play()
     session.tap("Family")
     rename(session, "Finn", name)
-    face = QAccessible.queryAccessibleInterface(session.button(name))
-    assert face.text(QAccessible.Text.Name) == name
+    assert name_of(session.button(name)) == name
     session.close()
     session = play(FAMILY)
     session.finish()

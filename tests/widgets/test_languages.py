@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtGui import QAccessible
 
 from oldmaid_qt import languages
 from oldmaid_qt.narration.cast import Player
@@ -13,8 +12,8 @@ from oldmaid_qt.widgets import fonts
 from oldmaid_qt.widgets.access.focus_voice import describe
 from tests.playing import settle, wait_until
 from tests.test_catalogs import messages
+from tests.widgets.accessible import whole_tree
 from tests.widgets.ink import lift_text
-from tests.widgets.test_family import whole_tree
 from tests.widgets.test_screens import FEW_CHOOSERS, assert_nothing_is_clipped
 from tests.widgets.tour import tour
 
@@ -52,7 +51,7 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size):
         for name in tour(session, choosers=None if text_size == 100 else FEW_CHOOSERS):
             assert_nothing_is_clipped(session, name)
             words = [ink.text for ink in lift_text(session.screen.sheet)[1]]
-            words += [whole_tree(QAccessible.queryAccessibleInterface(session.screen.sheet))]
+            words += [whole_tree(session.screen.sheet)]
             words += [describe(control).shown for control in session.screen.controls]
             words += [action.text() for action in session.window.menu_bar.by_command.values()]
             words += [session.window.footer.text(), session.window.windowTitle()]

@@ -12,6 +12,7 @@ from oldmaid_qt.widgets import screens
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.controls.views import LinesView
 from oldmaid_qt.widgets.screen import Screen
+from tests.widgets.accessible import name_of, role_of
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour
 
@@ -50,9 +51,8 @@ def test_every_control_is_named_and_tab_reaches_it(play, language):
             reached.add(session.focus)
         assert (reached, session.focus) == (set(controls), start), name
         for control in controls:
-            face = QAccessible.queryAccessibleInterface(control)
-            assert face.text(QAccessible.Text.Name).strip(), (name, control)
-            assert face.role() is not QAccessible.Role.Client, (name, control)
+            assert name_of(control).strip(), (name, control)
+            assert role_of(control) is not QAccessible.Role.Client, (name, control)
             rows = range(control.count) if isinstance(control, TileView) else ()
             assert all(
                 control.model().index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows
