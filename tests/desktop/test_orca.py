@@ -66,9 +66,11 @@ def test_menus_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, insta
     assert "Take This Card" in heard_after(desk, "F10", "Right")
     heard_after(desk, "Escape", "Escape")
     assert re.search("Deal by Number.*same cards.*Deal number text", heard_after(desk, "ctrl+d"))
-    desk.key("Escape")
-    desk.act("Family")
-    desk.act("Change Finn")
+    heard_after(desk, "Escape")
+    for button in ("Family", "Change Finn"):
+        desk.find(button, "push button")
+        desk.act(button)
+    desk.find("Name", "text")
     assert re.search("A person at the table.*Type a name.*Name text", heard_after(desk))
 
 
