@@ -125,7 +125,10 @@ def test_the_desktop_entry_is_valid():
 
 def test_the_appstream_metadata_is_valid_and_names_the_desktop_entry():
     (metadata,) = DESKTOP.glob("*.metainfo.xml")
-    linux_tool("appstreamcli", "validate", "--no-net", metadata)
+    # From 1.0 the validator wants a home page, which the project does not have.
+    before_1_0 = " 0." in linux_tool("appstreamcli", "--version")
+    excuse = [] if before_1_0 else ["--override", "url-homepage-missing=info"]
+    linux_tool("appstreamcli", "validate", "--no-net", *excuse, metadata)
     assert (DESKTOP / ElementTree.parse(metadata).findtext("launchable")).is_file()
 
 

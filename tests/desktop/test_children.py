@@ -26,7 +26,7 @@ def from_first_start_to_play_again(game, press):
 
 def tap(desk, name):
     """The last match, since your hand comes after the fan."""
-    role = "push button" if name.endswith("$") else "list item"
+    role = "button" if name.endswith("$") else "list item"
     desk.find(re.compile(name), role)
     desk.click(*centre(desk.find_all(re.compile(name), role)[-1]))
 

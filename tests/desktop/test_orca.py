@@ -68,7 +68,7 @@ def test_menus_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, insta
     assert re.search("Deal by Number.*same cards.*Deal number text", heard_after(desk, "ctrl+d"))
     heard_after(desk, "Escape")
     for button in ("Family", "Change Finn"):
-        desk.find(button, "push button")
+        desk.find(button, "button")
         desk.act(button)
     desk.find("Name", "text")
     assert re.search("A person at the table.*Type a name.*Name text", heard_after(desk))

@@ -15,7 +15,7 @@ def test_a_whole_game_by_mouse(desk, installed_oldmaid):
     game.play_out(lambda: desk.double_click(*game.card(1)["centre"]))
     assert game.picks == sum(line.startswith("Your turn") for line in game.lines) > 3
     time.sleep(GUARD_S)
-    desk.click(*desk.find("Play Again", "push button")["centre"])
+    desk.click(*desk.find("Play Again", "button")["centre"])
     game.wait_for("the next game", lambda: not game.over)
     assert game.complaints() == []
 

@@ -21,7 +21,7 @@ def describe(obj):
     kinds = obj.get_interfaces()
     box = obj.queryComponent().getExtents(pyatspi.DESKTOP_COORDS) if "Component" in kinds else None
     return {
-        "role": obj.getRoleName(),
+        "role": obj.getRoleName().replace("push button", "button"),  # Its name in older AT-SPI.
         "name": obj.name,
         "description": obj.description,
         "text": obj.queryText().getText(0, -1) if "Text" in kinds else "",
