@@ -77,14 +77,14 @@ class MenuBar(QMenuBar):
             self.by_command[name].setText(command.words())
             self.by_command[name].setShortcuts([QKeySequence(key) for key in keys])
 
-    def take_foreign_letter(self, event: QKeyEvent) -> bool:
+    def take_foreign_letter(self, event: QKeyEvent, *, held: bool) -> bool:
         """On a Russian or Arabic layout no key types an H, so go by the key's place."""
         twin = latin_twin(event)
         if not twin or isinstance(QApplication.focusWidget(), QLineEdit):
             return False
         for action in self.by_command.values():
             if action.shortcut() == QKeySequence(twin):
-                if not event.isAutoRepeat():
+                if not held:
                     action.trigger()
                 return True
         return False

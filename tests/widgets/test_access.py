@@ -1,9 +1,10 @@
 """By ear, by switch and by dwell, in this process. tests/desktop/ has them on a real desktop."""
 
 import pytest
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.widgets.access.focus_voice import describe
@@ -135,3 +136,17 @@ def test_a_number_pad_takes_digits_wherever_the_focus_is_up_to_its_length(play):
     assert session.screen.field.text() == "47"
     session.screen.field.insert("1" * 100)
     assert len(session.screen.field.text()) == 40
+
+
+def test_a_repeat_that_qt_did_not_mark_takes_no_card(play):
+    session = play("--deal 4711")
+
+    def picks_after(kind, moment):
+        event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, 36, 0, 0)
+        event.setTimestamp(moment)
+        QApplication.sendEvent(session.window.windowHandle(), event)
+        return sum(line.startswith("You take") for line in session.story)
+
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    held = [(press, 1), (release, 700), (press, 700), (release, 720), (press, 1500)]
+    assert [picks_after(*event) for event in held] == [1, 1, 1, 1, 2]

@@ -54,12 +54,22 @@ class Inputs(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if isinstance(event, QKeyEvent) and kind is QEvent.Type.KeyPress:
-            return not QApplication.activePopupWidget() and self._key_pressed(event)
+        if isinstance(event, QKeyEvent):
+            return self._key_event(event)
         if isinstance(event, QMouseEvent) and kind is not QEvent.Type.MouseMove:
             return self._clicked(event)
         if isinstance(event, QMouseEvent) and event.buttons() == Qt.MouseButton.NoButton:
             self.voice.point_at(self._window.childAt(event.position().toPoint()))
+        return False
+
+    def _key_event(self, event: QKeyEvent) -> bool:
+        if event.type() is QEvent.Type.KeyPress:
+            return not QApplication.activePopupWidget() and self._key_pressed(event)
+        if event.type() is QEvent.Type.KeyRelease:
+            self._guard.note_release(event)
+        elif self._guard.is_held(event) and not event.isAutoRepeat():
+            event.accept()  # Accepting a ShortcutOverride keeps its command from running again.
+            return True
         return False
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
@@ -69,7 +79,7 @@ class Inputs(QObject):
         if key in PRESS_KEYS:
             slip = not _repeats(focus) and self._guard.is_slip(key)
             self.voice.check_soon()
-            used = event.isAutoRepeat() or slip or self.scanner.take_press(key)
+            used = self._guard.is_held(event) or slip or self.scanner.take_press(key)
             top = self._context.screens.top
             if not used and isinstance(top, TableScreen) and top.goes_on_at(focus):
                 self._context.controller.go_on()
@@ -83,7 +93,7 @@ class Inputs(QObject):
         self.voice.check_soon(by_player=moving)
         if moving:
             QTimer.singleShot(0, self, partial(self._after_move, _focused_place()))
-        return self._menu_bar.take_foreign_letter(event)
+        return self._menu_bar.take_foreign_letter(event, held=self._guard.is_held(event))
 
     def _after_move(self, before: tuple[QWidget | None, int]) -> None:
         if self._context.screens.top:

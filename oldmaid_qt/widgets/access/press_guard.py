@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QElapsedTimer, QPointF
+from PySide6.QtGui import QKeyEvent
 
 from oldmaid_qt.storage.settings import Preferences
 
@@ -16,6 +17,15 @@ class PressGuard:
         self._preferences = preferences
         self._last: int | QPointF | None = None
         self._since = QElapsedTimer()
+        self._release: tuple[int, int] | None = None
+
+    def note_release(self, event: QKeyEvent) -> None:
+        place = event.nativeScanCode()
+        self._release = (place, event.timestamp()) if place else None
+
+    def is_held(self, press: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant. Under load Qt misses some."""
+        return press.isAutoRepeat() or self._release == (press.nativeScanCode(), press.timestamp())
 
     def is_slip(self, press: int | QPointF) -> bool:
         """`press` is a key, or the place of a click."""
