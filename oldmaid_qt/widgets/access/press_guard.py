@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from oldmaid_qt.storage.settings import Preferences
 
 _SAME_SPOT_PX = 40
+_QUICKEST_FINGER_MS = 20
 
 
 class PressGuard:
@@ -18,14 +19,20 @@ class PressGuard:
         self._last: int | QPointF | None = None
         self._since = QElapsedTimer()
         self._release: tuple[int, int] | None = None
+        self._since_release = QElapsedTimer()
 
     def note_release(self, event: QKeyEvent) -> None:
         place = event.nativeScanCode()
         self._release = (place, event.timestamp()) if place else None
+        self._since_release.start()
 
     def is_held(self, press: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at one instant. Under load Qt misses some."""
-        return press.isAutoRepeat() or self._release == (press.nativeScanCode(), press.timestamp())
+        if self._release != (press.nativeScanCode(), press.timestamp()):
+            return press.isAutoRepeat()
+        # A key that has been past a screen reader has lost its timestamp.
+        at_once = press.timestamp() != 0 or self._since_release.elapsed() < _QUICKEST_FINGER_MS
+        return at_once or press.isAutoRepeat()
 
     def is_slip(self, press: int | QPointF) -> bool:
         """`press` is a key, or the place of a click."""
