@@ -1,10 +1,13 @@
 import os
+import random
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtCore import Qt
 
 from oldmaid_qt import languages
+from oldmaid_qt.engine import game
 from tests.playing import Session
 from tests.speech.sound_server import SoundServer
 
@@ -18,6 +21,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(game, "new_deal_number", partial(random.Random(2).randint, 1, 999_999))
 
 
 @pytest.fixture

@@ -78,9 +78,23 @@ class Setup:
 
 
 def _suits_a_little_one(game: Game) -> bool:
-    """Enough cards for at least two turns, and few enough to look through and to finish soon."""
+    """Few enough cards to look through and to finish soon, and two turns whatever is picked."""
     in_play = sum(len(game.hand(seat)) for seat in range(game.players))
-    return len(game.hand(0)) in _LITTLE_HAND and in_play <= _LITTLE_CARDS_IN_PLAY
+    short = len(game.hand(0)) in _LITTLE_HAND and in_play <= _LITTLE_CARDS_IN_PLAY
+    return short and _gives_turns(game.copy(), 2)
+
+
+def _gives_turns(game: Game, turns: int) -> bool:
+    while game.loser is None and game.turn != 0:
+        game.take(game.random_place())
+    if game.giver is None or turns == 1:
+        return game.loser is None
+    for place in range(len(game.hand(game.giver))):
+        after = game.copy()
+        after.take(place)
+        if not _gives_turns(after, turns - 1):
+            return False
+    return True
 
 
 def roomy_rules(settings: Settings, players: int) -> Rules:

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from oldmaid_qt.engine import Drew, Game, Rules
+from oldmaid_qt.engine import Drew, Game, Rules, game
 from oldmaid_qt.narration.rulebook import CHAPTERS, differences
 from oldmaid_qt.narration.words import all_of, number
 from oldmaid_qt.play.examples import EXAMPLES
@@ -84,7 +84,9 @@ def test_practice_gives_each_kind_of_turn_whatever_is_picked(places):
     assert trail.scene.view.loser == 2
 
 
-def test_a_fresh_deal_for_little_ones_always_gives_the_child_turns():
+def test_a_fresh_deal_for_little_ones_always_gives_the_child_turns(monkeypatch):
+    over_after_one_turn = 13027
+    monkeypatch.setattr(game, "new_deal_number", itertools.count(over_after_one_turn).__next__)
     for _ in range(200):
         trail = Trail(Setup.for_little_ones(Settings()))
         while trail.scene.view.loser is None:

@@ -2,14 +2,12 @@ import random
 import secrets
 import wave
 from dataclasses import replace
-from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.controller import State
-from oldmaid_qt.engine import game as engine_game
 from oldmaid_qt.narration import pair_search
 from oldmaid_qt.paths import resource
 from oldmaid_qt.play.setup import Setup
@@ -258,9 +256,6 @@ def test_mashing_breaks_nothing_and_never_gets_past_the_lock(
 ):
     monkeypatch.setattr(NaturalVoiceScreen, "source", tmp_path.as_uri())  # Not the network.
     monkeypatch.setattr(voice_file, "first_folder", lambda: tmp_path)
-    monkeypatch.setattr(
-        engine_game, "new_deal_number", partial(random.Random(2).randint, 1, 999_999)
-    )
     monkeypatch.setattr(secrets, "SystemRandom", lambda chance=random.Random(3): chance)  # noqa: B008
     session, screens = play("--pace fast", motion=True, child_lock=locked), set()
     settings = replace(session.app.preferences.now, has_played=True)
