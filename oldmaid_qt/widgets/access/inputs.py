@@ -13,7 +13,7 @@ from oldmaid_qt.widgets.access.dwell import Dwell
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of
 from oldmaid_qt.widgets.access.press_guard import PressGuard
-from oldmaid_qt.widgets.access.scanner import Scanner
+from oldmaid_qt.widgets.access.scanner import Scanner, focused_place
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.tiles import TileView
@@ -92,13 +92,13 @@ class Inputs(QObject):
         moving = key in _MOVING_KEYS or picks_a_row
         self.voice.check_soon(by_player=moving)
         if moving:
-            QTimer.singleShot(0, self, partial(self._after_move, _focused_place()))
+            QTimer.singleShot(0, self, partial(self._after_move, focused_place()))
         return self._menu_bar.take_foreign_letter(event, held=self._guard.is_held(event))
 
     def _after_move(self, before: tuple[QWidget | None, int]) -> None:
         if self._context.screens.top:
             self._context.screens.top.reveal_focus()
-        if before == _focused_place() and isinstance(before[0], Button | TileView):
+        if before == focused_place() and isinstance(before[0], Button | TileView):
             self._context.speaker.remind_reader(describe(before[0]).shown)
 
     def _clicked(self, event: QMouseEvent) -> bool:
@@ -108,11 +108,6 @@ class Inputs(QObject):
             self._slipped = not _repeats(target) and self._guard.is_slip(event.position())
         # A slip's double click and release go with it.
         return self._slipped and not QApplication.activePopupWidget()
-
-
-def _focused_place() -> tuple[QWidget | None, int]:
-    focus = QApplication.focusWidget()
-    return focus, focus.row if isinstance(focus, TileView) else 0
 
 
 def _repeats(widget: QWidget | None) -> bool:

@@ -13,6 +13,11 @@ from oldmaid_qt.widgets.controls.tiles import TileView
 _READER_MS_A_LETTER = 60
 
 
+def focused_place() -> tuple[QWidget | None, int]:
+    focus = QApplication.focusWidget()
+    return focus, focus.row if isinstance(focus, TileView) else 0
+
+
 class Scanner(QObject):
     """The time at a stop begins when its name has been said."""
 
@@ -42,11 +47,11 @@ class Scanner(QObject):
         return True
 
     def step(self) -> None:
-        screen, focus = self._context.screens.top, QApplication.focusWidget()
+        screen = self._context.screens.top
         if screen is None:
             return
         stops = screen.scan_stops()
-        here = (focus, focus.row if isinstance(focus, TileView) else 0)
+        here = focus, _ = focused_place()
         place = next((n for n, stop in enumerate(stops) if stop == here), None)
         # After the story, the first step only names the card that the ring is already on.
         speaker = self._context.speaker

@@ -68,7 +68,10 @@ class TileView(QListView):
         return self._rows.words(self.row) if 0 <= self.row < self.count else None
 
     def go_to(self, row: int) -> None:
-        self.setCurrentIndex(self._rows.index(max(0, min(row, self.count - 1))))
+        self.setCurrentIndex(self._rows.index(self._nearest(row)))
+
+    def _nearest(self, row: int) -> int:
+        return max(0, min(row, self.count - 1))
 
     def row_rect(self, row: int) -> QRect:
         """Where a row is, in the coordinates of this view's parent."""
@@ -107,7 +110,7 @@ class TileView(QListView):
         if key in ARROWS:
             vertical = key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.count > self._columns
             target = self.row + step_of(key, self) * (self._columns if vertical else 1)
-            if not self.keeps_arrows and self.row == max(0, min(target, self.count - 1)):
+            if not self.keeps_arrows and self.row == self._nearest(target):
                 event.ignore()
                 return
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
