@@ -56,7 +56,7 @@ def test_table_flags_deal_the_game_that_the_engine_deals(play):
 
 def test_other_flags_leave_the_start_screen_and_store_nothing(play, tmp_path):
     session = play("--theme light --text-size 150% --lang fr")
-    assert session.screen.title() == "Mistigri"
+    assert session.screen.title() == "Madame Mistigri"
     assert session.window.look.zoom == 1.5
     assert not (tmp_path / "data" / "settings.json").exists()
 

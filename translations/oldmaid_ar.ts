@@ -28,7 +28,7 @@
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation>الْجَمِيعُ يَضَعُونَ أَزْوَاجَهُمُ الْأُولَى.</translation>
+        <translation>الْجَمِيعُ يُنْزِلُونَ أَوْرَاقَهُمُ الْمُتَشَابِهَةَ الْأُولَى.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
@@ -87,17 +87,17 @@
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation>لَا أَزْوَاجَ عَلَى الطَّاوِلَةِ بَعْدُ.</translation>
+        <translation>لَا أَوْرَاقَ مُتَشَابِهَةً عَلَى الطَّاوِلَةِ بَعْدُ.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>وَضَعْ{you:تِ/تَ/ت} أَوْرَاقَ {cards:many}.</translation>
+        <translation>أَنْزَلْ{you:تِ/تَ/ت} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>وَضَعَ{player:تْ//} {player} أَوْرَاقَ {cards:many}.</translation>
+        <translation>أَنْزَلَ{player:تْ//} {player} أَوْرَاقَ {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -180,127 +180,127 @@
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: الثَّلَاثَاتِ | dual: الثَّلَاثَتَيْنِ | gender: she</translation>
+        <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: الثَّلَاثَاتِ | dual: وَرَقَتَيِ الثَّلَاثَةِ | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: الْأَرْبَعَاتِ | dual: الْأَرْبَعَتَيْنِ | gender: she</translation>
+        <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: الْأَرْبَعَاتِ | dual: وَرَقَتَيِ الْأَرْبَعَةِ | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: الْخَمْسَاتِ | dual: الْخَمْسَتَيْنِ | gender: she</translation>
+        <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: الْخَمْسَاتِ | dual: وَرَقَتَيِ الْخَمْسَةِ | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>سِتَّةُ {suit} | acc: سِتَّةَ {suit} | of: سِتَّةِ {suit} | many: السِّتَّاتِ | dual: السِّتَّتَيْنِ | gender: she</translation>
+        <translation>سِتَّةُ {suit} | acc: سِتَّةَ {suit} | of: سِتَّةِ {suit} | many: السِّتَّاتِ | dual: وَرَقَتَيِ السِّتَّةِ | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: السَّبْعَاتِ | dual: السَّبْعَتَيْنِ | gender: she</translation>
+        <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: السَّبْعَاتِ | dual: وَرَقَتَيِ السَّبْعَةِ | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: الثَّمَانِيَاتِ | dual: الثَّمَانِيَتَيْنِ | gender: she</translation>
+        <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: الثَّمَانِيَاتِ | dual: وَرَقَتَيِ الثَّمَانِيَةِ | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: التِّسْعَاتِ | dual: التِّسْعَتَيْنِ | gender: she</translation>
+        <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: التِّسْعَاتِ | dual: وَرَقَتَيِ التِّسْعَةِ | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: الْعَشَرَاتِ | dual: الْعَشَرَتَيْنِ | gender: she</translation>
+        <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: الْعَشَرَاتِ | dual: وَرَقَتَيِ الْعَشَرَةِ | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>وَلَدُ {suit} | acc: وَلَدَ {suit} | of: وَلَدِ {suit} | many: الْأَوْلَادِ | dual: الْوَلَدَيْنِ | gender: he</translation>
+        <translation>وَلَدُ {suit} | acc: وَلَدَ {suit} | of: وَلَدِ {suit} | many: الْأَوْلَادِ | dual: وَرَقَتَيِ الْوَلَدِ | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>بِنْتُ {suit} | acc: بِنْتَ {suit} | of: بِنْتِ {suit} | many: الْبَنَاتِ | dual: الْبِنْتَيْنِ | gender: she</translation>
+        <translation>بِنْتُ {suit} | acc: بِنْتَ {suit} | of: بِنْتِ {suit} | many: الْبَنَاتِ | dual: وَرَقَتَيِ الْبِنْتِ | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>مَلِكُ {suit} | acc: مَلِكَ {suit} | of: مَلِكِ {suit} | many: الْمُلُوكِ | dual: الْمَلِكَيْنِ | gender: he</translation>
+        <translation>مَلِكُ {suit} | acc: مَلِكَ {suit} | of: مَلِكِ {suit} | many: الْمُلُوكِ | dual: وَرَقَتَيِ الْمَلِكِ | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: الْآسَاتِ | dual: الْآسَيْنِ | gender: he</translation>
+        <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: الْآسَاتِ | dual: وَرَقَتَيِ الْآسِ | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>تُفَّاحَةٌ | acc: تُفَّاحَةً | of: التُّفَّاحَةِ | many: التُّفَّاحَاتِ | dual: التُّفَّاحَتَيْنِ | gender: she</translation>
+        <translation>تُفَّاحَةٌ | acc: تُفَّاحَةً | of: التُّفَّاحَةِ | many: التُّفَّاحَاتِ | dual: وَرَقَتَيِ التُّفَّاحَةِ | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>بَطَّةٌ | acc: بَطَّةً | of: الْبَطَّةِ | many: الْبَطَّاتِ | dual: الْبَطَّتَيْنِ | gender: she</translation>
+        <translation>بَطَّةٌ | acc: بَطَّةً | of: الْبَطَّةِ | many: الْبَطَّاتِ | dual: وَرَقَتَيِ الْبَطَّةِ | gender: she</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>بَيْتٌ | acc: بَيْتًا | of: الْبَيْتِ | many: الْبُيُوتِ | dual: الْبَيْتَيْنِ | gender: he</translation>
+        <translation>بَيْتٌ | acc: بَيْتًا | of: الْبَيْتِ | many: الْبُيُوتِ | dual: وَرَقَتَيِ الْبَيْتِ | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>سَمَكَةٌ | acc: سَمَكَةً | of: السَّمَكَةِ | many: السَّمَكَاتِ | dual: السَّمَكَتَيْنِ | gender: she</translation>
+        <translation>سَمَكَةٌ | acc: سَمَكَةً | of: السَّمَكَةِ | many: السَّمَكَاتِ | dual: وَرَقَتَيِ السَّمَكَةِ | gender: she</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>شَجَرَةٌ | acc: شَجَرَةً | of: الشَّجَرَةِ | many: الْأَشْجَارِ | dual: الشَّجَرَتَيْنِ | gender: she</translation>
+        <translation>شَجَرَةٌ | acc: شَجَرَةً | of: الشَّجَرَةِ | many: الْأَشْجَارِ | dual: وَرَقَتَيِ الشَّجَرَةِ | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>سَيَّارَةٌ | acc: سَيَّارَةً | of: السَّيَّارَةِ | many: السَّيَّارَاتِ | dual: السَّيَّارَتَيْنِ | gender: she</translation>
+        <translation>سَيَّارَةٌ | acc: سَيَّارَةً | of: السَّيَّارَةِ | many: السَّيَّارَاتِ | dual: وَرَقَتَيِ السَّيَّارَةِ | gender: she</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>قَمَرٌ | acc: قَمَرًا | of: الْقَمَرِ | many: الْأَقْمَارِ | dual: الْقَمَرَيْنِ | gender: he</translation>
+        <translation>قَمَرٌ | acc: قَمَرًا | of: الْقَمَرِ | many: الْأَقْمَارِ | dual: وَرَقَتَيِ الْقَمَرِ | gender: he</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>فَرَاشَةٌ | acc: فَرَاشَةً | of: الْفَرَاشَةِ | many: الْفَرَاشَاتِ | dual: الْفَرَاشَتَيْنِ | gender: she</translation>
+        <translation>فَرَاشَةٌ | acc: فَرَاشَةً | of: الْفَرَاشَةِ | many: الْفَرَاشَاتِ | dual: وَرَقَتَيِ الْفَرَاشَةِ | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>قَارِبٌ | acc: قَارِبًا | of: الْقَارِبِ | many: الْقَوَارِبِ | dual: الْقَارِبَيْنِ | gender: he</translation>
+        <translation>قَارِبٌ | acc: قَارِبًا | of: الْقَارِبِ | many: الْقَوَارِبِ | dual: وَرَقَتَيِ الْقَارِبِ | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>زَهْرَةٌ | acc: زَهْرَةً | of: الزَّهْرَةِ | many: الْأَزْهَارِ | dual: الزَّهْرَتَيْنِ | gender: she</translation>
+        <translation>زَهْرَةٌ | acc: زَهْرَةً | of: الزَّهْرَةِ | many: الْأَزْهَارِ | dual: وَرَقَتَيِ الزَّهْرَةِ | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>مِظَلَّةٌ | acc: مِظَلَّةً | of: الْمِظَلَّةِ | many: الْمِظَلَّاتِ | dual: الْمِظَلَّتَيْنِ | gender: she</translation>
+        <translation>مِظَلَّةٌ | acc: مِظَلَّةً | of: الْمِظَلَّةِ | many: الْمِظَلَّاتِ | dual: وَرَقَتَيِ الْمِظَلَّةِ | gender: she</translation>
     </message>
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
         <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation>كُرَةٌ | acc: كُرَةً | of: الْكُرَةِ | many: الْكُرَاتِ | dual: الْكُرَتَيْنِ | gender: she</translation>
+        <translation>كُرَةٌ | acc: كُرَةً | of: الْكُرَةِ | many: الْكُرَاتِ | dual: وَرَقَتَيِ الْكُرَةِ | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>شَمْسٌ | acc: شَمْسًا | of: الشَّمْسِ | many: الشُّمُوسِ | dual: الشَّمْسَيْنِ | gender: she</translation>
+        <translation>شَمْسٌ | acc: شَمْسًا | of: الشَّمْسِ | many: الشُّمُوسِ | dual: وَرَقَتَيِ الشَّمْسِ | gender: she</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -310,12 +310,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>الْجَدَّةُ | acc: الْجَدَّةَ | of: الْجَدَّةِ | gender: she</translation>
+        <translation>السَّيِّدَةُ مِشْمِشَةُ | acc: السَّيِّدَةَ مِشْمِشَةَ | of: السَّيِّدَةِ مِشْمِشَةَ | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>الْجَدُّ | acc: الْجَدَّ | of: الْجَدِّ | gender: he</translation>
+        <translation>السَّيِّدُ سِمْسِمٌ | acc: السَّيِّدَ سِمْسِمًا | of: السَّيِّدِ سِمْسِمٍ | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -343,7 +343,7 @@
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation>زَوْجٌ مِنَ {card:many}، {place} مِنْ {count}</translation>
+        <translation>تَطَابُقُ {card:many}، {place} مِنْ {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
@@ -492,7 +492,7 @@
     <message>
         <source>Let&apos;s practice! Two cards with the same picture are a pair. Put down all your cards in pairs, and you are safe.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation>هَيَّا نَتَدَرَّبْ! كُلُّ وَرَقَتَيْنِ عَلَيْهِمَا الصُّورَةُ نَفْسُهَا زَوْجٌ. مَنْ يَضَعُ كُلَّ أَوْرَاقِهِ أَزْوَاجًا يُصْبِحُ فِي أَمَانٍ.</translation>
+        <translation>هَيَّا نَتَدَرَّبْ! نَبْحَثُ عَنْ وَرَقَتَيْنِ عَلَيْهِمَا الصُّورَةُ نَفْسُهَا: هَذَا تَطَابُقٌ. مَنْ يُنْزِلُ كُلَّ أَوْرَاقِهِ، وَرَقَتَيْنِ وَرَقَتَيْنِ، يُصْبِحُ فِي أَمَانٍ.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
@@ -620,7 +620,7 @@
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation>مَا الْأَزْوَاجُ؟</translation>
+        <translation>مَا التَّطَابُقَاتُ؟</translation>
     </message>
     <message>
         <source>Say Again</source>
@@ -713,7 +713,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>لُعْبَةُ الْجَدَّةِ. يَسْرِي الْخِيَارُ عَلَى تَشْغِيلٍ وَاحِدٍ، وَلَا يُغَيِّرُ أَيَّ إِعْدَادٍ مَحْفُوظٍ.</translation>
+        <translation>لُعْبَةُ السَّيِّدَةِ مِشْمِشَةَ. يَسْرِي الْخِيَارُ عَلَى تَشْغِيلٍ وَاحِدٍ، وَلَا يُغَيِّرُ أَيَّ إِعْدَادٍ مَحْفُوظٍ.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -880,27 +880,27 @@
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>تَنْزِلُ مَعَ الْوَرَقَةِ {partner:nthgen}: زَوْجٌ مِنَ {card:many}.</translation>
+        <translation>تَنْزِلُ مَعَ الْوَرَقَةِ {partner:nthgen}: تَطَابُقُ {card:many}.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَذَا زَوْجٌ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. وَرَقَتَانِ مُتَشَابِهَتَانِ! أَنْزَلْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation>مُفَاجَأَةٌ! سَحَبْ{you:تِ/تَ/ت} {maid:acc}.</translation>
+        <translation>مُفَاجَأَةٌ! سَحَبْ{you:تِ/تَ/ت} وَرَقَةَ {maid:of}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. لَا زَوْجَ هَذِهِ الْمَرَّةَ.</translation>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. لَا تَطَابُقَ هَذِهِ الْمَرَّةَ.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
+        <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}، وَأَنْزَلَ{taker:تْ//} {card:dual}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
@@ -910,7 +910,7 @@
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}، وَوَضَعَ{taker:تْ//} زَوْجًا مِنَ {card:many}.</translation>
+        <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}، وَأَنْزَلَ{taker:تْ//} {card:dual}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
@@ -956,22 +956,22 @@
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation>الْأَزْوَاجُ الْأُولَى</translation>
+        <translation>التَّطَابُقَاتُ الْأُولَى</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation>مَعَك ثَلَاثَ عَشْرَةَ وَرَقَةً. أَيْنَ الْأَزْوَاجُ؟</translation>
+        <translation>مَعَك ثَلَاثَ عَشْرَةَ وَرَقَةً. أَيْنَ الْأَوْرَاقُ الْمُتَشَابِهَةُ؟</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>كَانَ مَعَك ثَلَاثُ تِسْعَاتٍ. اِثْنَتَانِ مِنْهَا زَوْجٌ، وَوَاحِدَةٌ تَبْقَى فِي يَدِك.</translation>
+        <translation>كَانَ مَعَك ثَلَاثُ تِسْعَاتٍ. اِثْنَتَانِ مِنْهَا تَنْزِلَانِ مَعًا، وَوَاحِدَةٌ تَبْقَى فِي يَدِك.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation>زَوْجٌ</translation>
+        <translation>تَطَابُقٌ</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
@@ -981,12 +981,12 @@
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>كَانَ مَعَك خَمْسُ أَوْرَاقٍ، وَالْآنَ مَعَك أَرْبَعٌ. كُلُّ زَوْجٍ يُقَرِّبُك مِنَ الْأَمَانِ.</translation>
+        <translation>كَانَ مَعَك خَمْسُ أَوْرَاقٍ، وَالْآنَ مَعَك أَرْبَعٌ. كُلُّ تَطَابُقٍ يُقَرِّبُك مِنَ الْأَمَانِ.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation>لَا زَوْجَ</translation>
+        <translation>لَا تَطَابُقَ</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
@@ -996,7 +996,7 @@
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>لَمْ تَجِدْ {june} زَوْجًا، فَجَاءَ دَوْرُهَا فِي الْقَلَقِ. لَوْ نَزَلَتْ بِنْتَانِ، لَكَانَتِ الثَّالِثَةُ هِيَ {maid:acc}.</translation>
+        <translation>لَمْ تَجِدْ {june} وَرَقَةً مُشَابِهَةً، فَجَاءَ دَوْرُهَا فِي الْقَلَقِ. لَوْ نَزَلَتْ وَرَقَتَا بِنْتٍ، لَكَانَتِ الثَّالِثَةُ هِيَ {maid:acc}.</translation>
     </message>
     <message>
         <source>Skipping</source>
@@ -1026,7 +1026,7 @@
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>لَوْ لَعِبَ {walt} أَوَّلًا، لَكَانَتْ فُرْصَةُ سَحْبِهِ الْبِنْتَ مِنْك وَاحِدَةً مِنِ اثْنَتَيْنِ.</translation>
+        <translation>لَوْ لَعِبَ {walt} أَوَّلًا، لَكَانَتْ فُرْصَةُ سَحْبِهِ وَرَقَةَ الْبِنْتِ مِنْك وَاحِدَةً مِنِ اثْنَتَيْنِ.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1054,7 +1054,7 @@
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation>دُبٌّ</translation>
+        <translation>دَبْدُوبٌ</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -1064,7 +1064,7 @@
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation>كَلْبٌ</translation>
+        <translation>جَرْوٌ</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -1074,7 +1074,7 @@
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation>بُومَةٌ</translation>
+        <translation>طَائِرُ اللَّيْلِ</translation>
     </message>
     <message>
         <source>Elephant</source>
@@ -1260,7 +1260,7 @@
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>نُخْرِجُ بِنْتًا وَاحِدَةً، فَتَبْقَى بِنْتٌ بِلَا شَبِيهَةٍ.</translation>
+        <translation>نُخْرِجُ وَرَقَةَ بِنْتٍ وَاحِدَةً، فَتَبْقَى وَرَقَةٌ بِلَا شَبِيهَةٍ.</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1270,12 +1270,12 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>نَجْمَعُ الصُّوَرَ الْمُتَشَابِهَةَ. وَلِلْجَدَّةِ وَرَقَةٌ خَاصَّةٌ.</translation>
+        <translation>نَجْمَعُ الصُّوَرَ الْمُتَشَابِهَةَ. وَلِلسَّيِّدَةِ مِشْمِشَةَ وَرَقَةٌ خَاصَّةٌ.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation>أَزْوَاجُ الْأَلْوَانِ</translation>
+        <translation>تَطَابُقُ الْأَلْوَانِ</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
@@ -1295,7 +1295,7 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>الْجَدُّ</translation>
+        <translation>السَّيِّدُ سِمْسِمٌ</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
@@ -1339,12 +1339,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>كَانَتِ الْجَدَّةُ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
+        <translation>كَانَتْ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>كَانَتِ الْجَدَّةُ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
+        <translation>كَانَتْ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1374,7 +1374,7 @@
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation>الْبَحْثُ عَنِ الزَّوْجِ</translation>
+        <translation>الْبَحْثُ عَنِ الْوَرَقَةِ الْمُشَابِهَةِ</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
@@ -1414,7 +1414,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>لَا تَخْلِطُ الْحَيَوَانَاتُ أَوْرَاقَهَا، فَيُمْكِنُ تَتَبُّعُ الْجَدَّةِ.</translation>
+        <translation>لَا تَخْلِطُ الْحَيَوَانَاتُ أَوْرَاقَهَا، فَيُمْكِنُ تَتَبُّعُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1434,7 +1434,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>تَدُسُّ الْحَيَوَانَاتُ الْجَدَّةَ فِي مَكَانِك الْمُفَضَّلِ لِلسَّحْبِ.</translation>
+        <translation>تَنْقُلُ الْحَيَوَانَاتُ وَرَقَةَ السَّيِّدَةِ مِشْمِشَةَ إِلَى حَيْثُ نَسْحَبُ كَثِيرًا.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1515,35 +1515,35 @@
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation>مَعَ{you:كِ/كَ/ك} وَاحِدَةٌ مِنَ الْبَنَاتِ الثَّلَاثِ، وَأَيُّ وَاحِدَةٍ مِنْهُنَّ قَدْ تَكُونُ {maid:acc}.</translation>
+        <translation>مَعَ{you:كِ/كَ/ك} وَاحِدَةٌ مِنْ أَوْرَاقِ الْبِنْتِ الثَّلَاثِ، وَأَيُّ وَاحِدَةٍ مِنْهَا قَدْ تَكُونُ {maid:acc}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation>بَقِيَتْ ثَلَاثُ بَنَاتٍ، وَأَيُّ وَاحِدَةٍ مِنْهُنَّ قَدْ تَكُونُ {maid:acc}.</translation>
+        <translation>بَقِيَتْ ثَلَاثٌ مِنْ أَوْرَاقِ الْبِنْتِ، وَأَيُّ وَاحِدَةٍ مِنْهَا قَدْ تَكُونُ {maid:acc}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} each have a queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّ {players} مَعَ كُلٍّ مِنْهُمَا بِنْتٌ.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ وَرَقَةِ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ وَرَقَةِ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّ {players} مَعَ كُلٍّ مِنْهُمَا وَرَقَةُ بِنْتٍ.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ وَرَقَةِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ وَرَقَةِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى وُجُودِ وَرَقَةِ بِنْتٍ مَعَ كُلٍّ مِنْ {players}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards so far show that {players} have no queen.</source>
         <extracomment>&quot;The cards so far show that Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
-            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا بِنْتَ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
+            <numerusform>تَدُلُّ الْأَوْرَاقُ عَلَى أَنَّهُ لَا تُوجَدُ وَرَقَةُ بِنْتٍ مَعَ {players}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1554,7 +1554,7 @@
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ{you:كِ/كَ/ك}، أَوْ مَعَ {players}.</translation>
+        <translation>عَدُّ الْأَوْرَاقِ وَالتَّطَابُقَاتِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ{you:كِ/كَ/ك}، أَوْ مَعَ {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
@@ -1564,7 +1564,7 @@
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>سَحَبَ{players:تْ//} {players} مِنْ{you:كِ/كَ/ك} {maid:acc}، وَمَا {maid:زَالَتْ/زَالَ} مَعَ{players:هَا/هُ/هُ}.</translation>
+        <translation>سَحَبَ{players:تْ//} {players} مِنْ{you:كِ/كَ/ك} وَرَقَةَ {maid:of}، وَمَا زَالَتْ مَعَ{players:هَا/هُ/هُ}.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
@@ -1574,7 +1574,7 @@
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>عَدُّ الْأَوْرَاقِ وَالْأَزْوَاجِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ {players}.</translation>
+        <translation>عَدُّ الْأَوْرَاقِ وَالتَّطَابُقَاتِ يُبَيِّنُ أَنَّ {maid:acc} مَعَ {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
@@ -1594,7 +1594,7 @@
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation>إِذَا سَحَبْ{you:تِ/تَ/ت} بِنْتًا أُخْرَى، نَزَلَتِ الْبِنْتَانِ مَعًا.</translation>
+        <translation>إِذَا سَحَبْ{you:تِ/تَ/ت} وَرَقَةَ بِنْتٍ أُخْرَى، نَزَلَتِ الْوَرَقَتَانِ مَعًا.</translation>
     </message>
     <message>
         <source>All of {giver}&apos;s cards are safe to take.</source>
@@ -1614,7 +1614,7 @@
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>لِنَنْتَبِهْ: {giver} {giver:تُ/يُ/يُ}حِبُّ دَسَّ {maid:of} فِي الْمَكَانِ الْمُفَضَّلِ عِنْدَ{you:كِ/كَ/ك}.</translation>
+        <translation>لِنَنْتَبِهْ: {giver} {giver:تُ/يُ/يُ}حِبُّ نَقْلَ وَرَقَةِ {maid:of} إِلَى حَيْثُ نَسْحَبُ كَثِيرًا.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -2094,12 +2094,12 @@
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
         <translation>
-            <numerusform>لَا أَزْوَاجَ</numerusform>
-            <numerusform>زَوْجٌ وَاحِدٌ</numerusform>
-            <numerusform>زَوْجَانِ</numerusform>
-            <numerusform>%n أَزْوَاجٍ</numerusform>
-            <numerusform>%n زَوْجًا</numerusform>
-            <numerusform>%n زَوْجٍ</numerusform>
+            <numerusform>لَا تَطَابُقَ</numerusform>
+            <numerusform>تَطَابُقٌ وَاحِدٌ</numerusform>
+            <numerusform>تَطَابُقَانِ</numerusform>
+            <numerusform>%n تَطَابُقَاتٍ</numerusform>
+            <numerusform>%n تَطَابُقًا</numerusform>
+            <numerusform>%n تَطَابُقٍ</numerusform>
         </translation>
     </message>
     <message>
@@ -2220,14 +2220,14 @@ There is no score to keep.</source>
 One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>نَضَعُ كُلَّ أَوْرَاقِنَا أَزْوَاجًا، وَرَقَتَيْنِ وَرَقَتَيْنِ.
-وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا. إِنَّهَا الْجَدَّةُ.
+        <translation>نُنْزِلُ كُلَّ أَوْرَاقِنَا الْمُتَشَابِهَةِ، وَرَقَتَيْنِ وَرَقَتَيْنِ.
+وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا، كَمَا فِي لُعْبَةِ «الشَّايِبِ». إِنَّهَا السَّيِّدَةُ مِشْمِشَةُ.
 نُحَاوِلُ أَلَّا تَبْقَى مَعَنَا فِي النِّهَايَةِ!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation>مَنْ هِيَ الْجَدَّةُ؟</translation>
+        <translation>مَنْ هِيَ السَّيِّدَةُ مِشْمِشَةُ؟</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2236,8 +2236,8 @@ The queen who is left over will be the Old Maid.
 Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>نُخْرِجُ بِنْتَ السِّبَاتِيِّ مِنَ الْمَجْمُوعَةِ.
-تَبْقَى ثَلَاثُ بَنَاتٍ، وَأَيُّ اثْنَتَيْنِ مِنْهُنَّ تُكَوِّنَانِ زَوْجًا.
-الْبِنْتُ الَّتِي تَبْقَى وَحْدَهَا سَتَكُونُ الْجَدَّةَ.
+تَبْقَى ثَلَاثٌ مِنْ أَوْرَاقِ الْبِنْتِ، وَأَيُّ اثْنَتَيْنِ مِنْهَا تَتَطَابَقَانِ.
+الْوَرَقَةُ الَّتِي تَبْقَى وَحْدَهَا سَتَكُونُ السَّيِّدَةَ مِشْمِشَةَ.
 وَلَا أَحَدَ يَعْرِفُ بَعْدُ مَنْ هِيَ.</translation>
     </message>
     <message>
@@ -2257,7 +2257,7 @@ Some players may get one card more. That&apos;s fine.</source>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation>نَضَعُ الْأَزْوَاجَ</translation>
+        <translation>نُنْزِلُ الْأَوْرَاقَ الْمُتَشَابِهَةَ</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.
@@ -2265,10 +2265,10 @@ Put all your pairs on the table, face up.
 If you have three of a kind, put down two and keep one.
 If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>الزَّوْجُ وَرَقَتَانِ عَلَيْهِمَا الرَّقْمُ نَفْسُهُ أَوِ الْحَرْفُ نَفْسُهُ.
-نَضَعُ كُلَّ أَزْوَاجِنَا مَكْشُوفَةً عَلَى الطَّاوِلَةِ.
-مَعَنَا ثَلَاثُ أَوْرَاقٍ مُتَشَابِهَةٍ؟ نَضَعُ اثْنَتَيْنِ وَنُبْقِي وَاحِدَةً.
-مَعَنَا أَرْبَعٌ؟ هَذَانِ زَوْجَانِ!</translation>
+        <translation>التَّطَابُقُ وَرَقَتَانِ عَلَيْهِمَا الرَّقْمُ نَفْسُهُ أَوِ الْحَرْفُ نَفْسُهُ.
+نُنْزِلُ كُلَّ أَوْرَاقِنَا الْمُتَطَابِقَةِ مَكْشُوفَةً عَلَى الطَّاوِلَةِ.
+مَعَنَا ثَلَاثُ أَوْرَاقٍ مُتَشَابِهَةٍ؟ نُنْزِلُ اثْنَتَيْنِ وَنُبْقِي وَاحِدَةً.
+مَعَنَا أَرْبَعٌ؟ هَذَانِ تَطَابُقَانِ!</translation>
     </message>
     <message>
         <source>Take turns</source>
@@ -2284,7 +2284,7 @@ Then mix your cards and hold them out. The player on your right takes one.</sour
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>يَبْدَأُ اللَّاعِبُ الَّذِي عَلَى يَسَارِ الْمُوَزِّعِ.
 فِي دَوْرِنَا، نَسْحَبُ وَرَقَةً مِنَ اللَّاعِبِ الَّذِي عَلَى يَسَارِنَا، دُونَ أَنْ نَرَاهَا.
-إِذَا أَشْبَهَتْ إِحْدَى أَوْرَاقِنَا، وَضَعْنَا الزَّوْجَ.
+إِذَا أَشْبَهَتْ إِحْدَى أَوْرَاقِنَا، أَنْزَلْنَا الْوَرَقَتَيْنِ.
 وَإِلَّا، أَبْقَيْنَاهَا فِي يَدِنَا.
 ثُمَّ نَخْلِطُ أَوْرَاقَنَا وَنَمُدُّهَا، فَيَسْحَبُ اللَّاعِبُ الَّذِي عَلَى يَمِينِنَا وَاحِدَةً.</translation>
     </message>
@@ -2300,7 +2300,7 @@ One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>مَنْ تَنْتَهِي أَوْرَاقُهُ يَخْرُجُ مِنَ اللَّعِبِ، وَيُصْبِحُ فِي أَمَانٍ!
-قَدْ تَنْزِلُ آخِرُ وَرَقَةٍ فِي زَوْجٍ، وَقَدْ يَسْحَبُهَا أَحَدٌ.
+قَدْ تَنْزِلُ آخِرُ وَرَقَةٍ مَعَ شَبِيهَتِهَا، وَقَدْ يَسْحَبُهَا أَحَدٌ.
 قَدْ يَنْجُو لَاعِبَانِ فِي دَوْرٍ وَاحِدٍ. بَلْ قَدْ نَنْجُو بَعْدَ التَّوْزِيعِ مُبَاشَرَةً.
 يُكْمِلُ الْبَاقُونَ اللَّعِبَ، وَيَتَخَطَّوْنَ مَنْ خَرَجَ.</translation>
     </message>
@@ -2314,7 +2314,7 @@ The others play on, and skip anyone who is out.</source>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>فِي النِّهَايَةِ تَبْقَى وَرَقَةٌ مَعَ لَاعِبٍ وَاحِدٍ، وَهِيَ الْجَدَّةُ.
+        <translation>فِي النِّهَايَةِ تَبْقَى وَرَقَةٌ مَعَ لَاعِبٍ وَاحِدٍ، وَهِيَ السَّيِّدَةُ مِشْمِشَةُ.
 يَخْسَرُ هَذَا اللَّاعِبُ هَذِهِ الْمَرَّةَ، وَالْبَاقُونَ فِي أَمَانٍ.
 لَا أَحَدَ يَفُوزُ. نَتَذَكَّرُ فَقَطْ مَعَ مَنْ بَقِيَتْ، وَنَلْعَبُ ثَانِيَةً!</translation>
     </message>
@@ -2329,9 +2329,9 @@ No match? Keep the card.
 The Old Maid? Keep a straight face, and hope that someone takes her.
 Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>وَرَقَةٌ مُشَابِهَةٌ؟ نَضَعُ الزَّوْجَ.
+        <translation>وَرَقَةٌ مُشَابِهَةٌ؟ نُنْزِلُ الْوَرَقَتَيْنِ.
 غَيْرُ مُشَابِهَةٍ؟ نُبْقِي الْوَرَقَةَ.
-الْجَدَّةُ؟ نَكْتُمُ السِّرَّ، وَنَأْمُلُ أَنْ يَسْحَبَهَا أَحَدٌ.
+السَّيِّدَةُ مِشْمِشَةُ؟ نَكْتُمُ السِّرَّ، وَنَأْمُلُ أَنْ يَسْحَبَهَا أَحَدٌ.
 سَحَبْنَا آخِرَ وَرَقَةٍ مَعَ جَارِنَا؟ جَارُنَا فِي أَمَانٍ، وَنَحْنُ نُكْمِلُ.</translation>
     </message>
     <message>
@@ -2346,8 +2346,8 @@ Pick for Me takes a card for you, and Say Again repeats the last words.
 Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
-        <translation>اللُّعْبَةُ تُوَزِّعُ، وَتُرَتِّبُ أَوْرَاقَنَا، وَتَضَعُ أَزْوَاجَنَا.
-وَتَضَعُ عَلَامَةً عَلَى وَرَقَتِنَا إِذَا كَانَتْ هِيَ الْجَدَّةَ، أَوْ قَدْ تَكُونُ.
+        <translation>اللُّعْبَةُ تُوَزِّعُ، وَتُرَتِّبُ أَوْرَاقَنَا، وَتُنْزِلُ الْمُتَطَابِقَ مِنْهَا.
+وَتَرْسُمُ عَلَامَةً عَلَى وَرَقَتِنَا إِذَا كَانَتْ هِيَ السَّيِّدَةَ مِشْمِشَةَ، أَوْ قَدْ تَكُونُ.
 زِرُّ «اِخْتَرْ لِي» يَسْحَبُ لَنَا وَرَقَةً، وَزِرُّ «تَكْرَارٌ» يُعِيدُ آخِرَ الْكَلَامِ.
 زِرُّ «تَلْمِيحٌ» يُخْبِرُنَا بِكُلِّ مَا يُمْكِنُ اسْتِنْتَاجُهُ، وَلَا يَخْتَلِسُ النَّظَرَ أَبَدًا.
 لَا تَرَاجُعَ عَنِ الدَّوْرِ. وَإِلَّا لَاسْتَطَعْنَا أَنْ نَرَى وَرَقَةً ثُمَّ نُعِيدَهَا!</translation>
@@ -2363,10 +2363,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>لَا نُظْهِرُ شَيْئًا عَلَى وُجُوهِنَا، كَيْ لَا يَعْرِفَ أَحَدٌ أَيْنَ الْجَدَّةُ.
+        <translation>لَا نُظْهِرُ شَيْئًا عَلَى وُجُوهِنَا، كَيْ لَا يَعْرِفَ أَحَدٌ أَيْنَ السَّيِّدَةُ مِشْمِشَةُ.
 نَخْلِطُ أَوْرَاقَنَا قَبْلَ أَنْ نَمُدَّهَا.
 نَتَّفِقُ أَوَّلًا: هَلْ يَجِبُ سَحْبُ الْوَرَقَةِ الَّتِي نَلْمَسُهَا؟
-نَكُونُ لُطَفَاءَ مَعَ مَنْ تَبْقَى مَعَهُ الْجَدَّةُ.</translation>
+نَكُونُ لُطَفَاءَ مَعَ مَنْ تَبْقَى مَعَهُ السَّيِّدَةُ مِشْمِشَةُ.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2381,7 +2381,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>لِلُعْبَةٍ سَرِيعَةٍ، نَسْتَعْمِلُ أَوْرَاقًا أَقَلَّ.
 بَعْضُ الْعَائِلَاتِ تَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى الْيَمِينِ.
-وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ الْجَدَّةُ.
+وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ السَّيِّدَةُ مِشْمِشَةُ.
 وَهُنَاكَ أَنْوَاعٌ أُخْرَى فِي «خِيَارَاتِ اللُّعْبَةِ».</translation>
     </message>
     <message>
@@ -2443,7 +2443,7 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>You found it! You put down your {card:many}.</source>
         <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation>هَذِهِ هِيَ! وَضَعْ{you:تِ/تَ/ت} {card:dual}.</translation>
+        <translation>هَذِهِ هِيَ! أَنْزَلْ{you:تِ/تَ/ت} {card:dual}.</translation>
     </message>
 </context>
 <context>
@@ -2456,7 +2456,7 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>لُعْبَةُ الْجَدَّةِ</translation>
+        <translation>السَّيِّدَةُ مِشْمِشَةُ</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2484,35 +2484,35 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation>لَا أَزْوَاجَ مَعَ{you:كِ/كَ/ك} بَعْدُ.</translation>
+        <translation>لَا أَوْرَاقَ مُتَشَابِهَةً مَعَ{you:كِ/كَ/ك} بَعْدُ.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation>لَا أَزْوَاجَ مَعَ {player} بَعْدُ.</translation>
+        <translation>لَا أَوْرَاقَ مُتَشَابِهَةً مَعَ {player} بَعْدُ.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>مَا وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعْ{you:تِ/تَ/ت} زَوْجَيْنِ مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعْ{you:تِ/تَ/ت} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform>
+            <numerusform>مَا أَنْزَلْ{you:تِ/تَ/ت} شَيْئًا مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلْ{you:تِ/تَ/ت} {cards:dual}.</numerusform>
+            <numerusform>أَنْزَلْ{you:تِ/تَ/ت} تَطَابُقَيْنِ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلْ{you:تِ/تَ/ت} {count:macc} تَطَابُقَاتٍ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلْ{you:تِ/تَ/ت} {count:macc} تَطَابُقًا مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلْ{you:تِ/تَ/ت} {count:macc} تَطَابُقٍ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>مَا وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعَ{player:تْ//} {player} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعَ{player:تْ//} {player} زَوْجَيْنِ مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} أَزْوَاجٍ مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجًا مِنَ {cards:many}.</numerusform>
-            <numerusform>وَضَعَ{player:تْ//} {player} {count:macc} زَوْجٍ مِنَ {cards:many}.</numerusform>
+            <numerusform>مَا أَنْزَلَ{player:تْ//} {player} شَيْئًا مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلَ{player:تْ//} {player} {cards:dual}.</numerusform>
+            <numerusform>أَنْزَلَ{player:تْ//} {player} تَطَابُقَيْنِ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلَ{player:تْ//} {player} {count:macc} تَطَابُقَاتٍ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلَ{player:تْ//} {player} {count:macc} تَطَابُقًا مِنْ أَوْرَاقِ {cards:many}.</numerusform>
+            <numerusform>أَنْزَلَ{player:تْ//} {player} {count:macc} تَطَابُقٍ مِنْ أَوْرَاقِ {cards:many}.</numerusform>
         </translation>
     </message>
     <message>

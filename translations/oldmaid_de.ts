@@ -95,7 +95,7 @@
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>Gib an {player} weiter.</translation>
+        <translation>Gib das Spiel an {player} weiter.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -298,12 +298,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>Oma Krümel | the: Oma Krümel | nom: Oma Krümel | your: Oma Krümel | yournom: Oma Krümel | gender: she</translation>
+        <translation>Frau Krümel | the: Frau Krümel | nom: Frau Krümel | your: Frau Krümel | yournom: Frau Krümel | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>Opa Schmunzel | the: Opa Schmunzel | nom: Opa Schmunzel | your: Opa Schmunzel | yournom: Opa Schmunzel | gender: he</translation>
+        <translation>Meister Pfiff | the: Meister Pfiff | nom: Meister Pfiff | your: Meister Pfiff | yournom: Meister Pfiff | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -701,7 +701,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Spiel „Oma Krümel“. Eine Option gilt nur für diesen Start und ändert keine gespeicherte Einstellung.</translation>
+        <translation>Spiel „Frau Krümel“. Eine Option gilt nur für diesen Start und ändert keine gespeicherte Einstellung.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -873,7 +873,7 @@
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation>Du ziehst {card:the}. Ein Paar! Du legst deine {card:many} ab.</translation>
+        <translation>Du ziehst {card:the}. Ein Paar! Du legst zwei {card:many} ab.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
@@ -1258,7 +1258,7 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Finde gleiche Bilder. Oma Krümel hat eine eigene Karte.</translation>
+        <translation>Finde gleiche Bilder. Frau Krümel hat eine eigene Karte.</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -1283,7 +1283,7 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>Opa Schmunzel</translation>
+        <translation>Meister Pfiff</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
@@ -1319,12 +1319,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>Letztes Mal war Oma Krümel bei dir.</translation>
+        <translation>Letztes Mal war Frau Krümel bei dir.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>Letztes Mal war Oma Krümel bei {player}.</translation>
+        <translation>Letztes Mal war Frau Krümel bei {player}.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1359,7 +1359,7 @@
     <message>
         <source>After a match, you find its partner in your own hand.</source>
         <extracomment>Explains Find the pair.</extracomment>
-        <translation>Passt die gezogene Karte, suchst du ihren Partner selbst heraus.</translation>
+        <translation>Passt die gezogene Karte, suchst du die zweite selbst heraus.</translation>
     </message>
     <message>
         <source>Funny faces</source>
@@ -1394,7 +1394,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Die Tiere mischen ihre Karten nie. So kannst du Oma Krümel verfolgen.</translation>
+        <translation>Die Tiere mischen ihre Karten nie. So kannst du dir merken, wo Frau Krümel steckt.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1414,7 +1414,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Die Tiere schieben Oma Krümel dahin, wo du am häufigsten ziehst.</translation>
+        <translation>Die Tiere schieben Frau Krümel dahin, wo du am häufigsten ziehst.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -2173,13 +2173,13 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Leg alle deine Karten ab, immer zwei als Paar.
-Eine Karte hat keinen Partner. Das ist Oma Krümel.
+Eine Karte passt zu keiner anderen, wie beim Spiel „Schwarzer Peter“. Das ist Frau Krümel.
 Pass auf, dass sie am Ende nicht bei dir bleibt!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation>Wer wird Oma Krümel?</translation>
+        <translation>Wer wird Frau Krümel?</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2189,7 +2189,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Nimm die Kreuz-Dame aus dem Stapel.
 Jetzt gibt es noch drei Damen. Zwei davon sind ein Paar, egal welche.
-Die Dame, die übrig bleibt, wird Oma Krümel.
+Die Dame, die übrig bleibt, wird Frau Krümel.
 Noch weiß niemand, welche das ist.</translation>
     </message>
     <message>
@@ -2266,7 +2266,7 @@ Die anderen spielen weiter und überspringen alle, die fertig sind.</translation
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Am Ende ist nur noch eine Karte im Spiel, und das ist Oma Krümel.
+        <translation>Am Ende ist nur noch eine Karte im Spiel, und das ist Frau Krümel.
 Wer sie hat, verliert diesmal. Alle anderen sind fein raus.
 Niemand gewinnt. Merkt euch einfach, wer sie hatte, und spielt noch mal!</translation>
     </message>
@@ -2283,7 +2283,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Die Karte passt? Leg das Paar ab.
 Sie passt nicht? Behalte sie.
-Es ist Oma Krümel? Lass dir nichts anmerken und hoffe, dass jemand sie zieht.
+Es ist Frau Krümel? Lass dir nichts anmerken und hoffe, dass jemand sie zieht.
 Es war die letzte Karte deines Nachbarn? Dann ist er fein raus, und du spielst weiter.</translation>
     </message>
     <message>
@@ -2299,7 +2299,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>Das Spiel teilt aus, sortiert deine Karten und legt deine Paare ab.
-Wenn eine deiner Karten Oma Krümel ist oder sein könnte, bekommt sie ein Schild.
+Wenn eine deiner Karten Frau Krümel ist oder sein könnte, bekommt sie ein Schild.
 „Zieh für mich“ zieht eine Karte für dich, und „Wie bitte?“ wiederholt die letzten Worte.
 „Tipp“ verrät dir alles, was man herausfinden kann. Geschummelt wird dabei nie.
 Einen Zug kannst du nicht zurücknehmen. Sonst könntest du ja eine Karte anschauen und wieder zurückstecken!</translation>
@@ -2315,10 +2315,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Lass dir nichts anmerken, damit niemand weiß, wo Oma Krümel steckt.
+        <translation>Lass dir nichts anmerken, damit niemand weiß, wo Frau Krümel steckt.
 Misch deine Karten, bevor du sie hinhältst.
 Macht vorher aus, ob man eine Karte ziehen muss, wenn man sie berührt hat.
-Sei nett zu dem, der am Ende Oma Krümel hat.</translation>
+Sei nett zu dem, der am Ende Frau Krümel hat.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2333,7 +2333,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Für ein schnelles Spiel nimm einen kleineren Stapel.
 Manche Familien ziehen von rechts statt von links.
-Bei manchen teilt aus, wer zuletzt Oma Krümel hatte.
+Bei manchen teilt aus, wer zuletzt Frau Krümel hatte.
 Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     </message>
     <message>
@@ -2395,7 +2395,7 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     <message>
         <source>You found it! You put down your {card:many}.</source>
         <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation>Gefunden! Du legst deine {card:many} ab.</translation>
+        <translation>Gefunden! Du legst zwei {card:many} ab.</translation>
     </message>
 </context>
 <context>
@@ -2408,7 +2408,7 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>Oma Krümel</translation>
+        <translation>Frau Krümel</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2523,7 +2523,7 @@ Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation>Die versteckte Karte ist {hidden:nom}. Darum hat {card:nom} keinen Partner.</translation>
+        <translation>Die versteckte Karte ist {hidden:nom}. Darum bleibt {card:nom} übrig.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
@@ -2623,7 +2623,7 @@ Screenreader → Skrien-Rieder
 \b1 (Karte|Sekunde)\b → eine \1
 \b1 Paar\b → ein Paar
 \bPik\b → Piek
-\bSechsen\b → Sexen
+\bSechsen\b → Seckßen
 \bBlume → Bluhme
 \bMond\b → Mohnd
 \bMonde\b → Mohnde

@@ -80,12 +80,12 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>Tus parejas: {cards:many}.</translation>
+        <translation>Ya bajaste estas cartas: {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>Parejas de {player}: {cards:many}.</translation>
+        <translation>{player} ya bajó estas cartas: {cards:many}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -208,7 +208,7 @@
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>jota de {suit} | the: la jota de {suit} | obj: la jota de {suit} | your: tu jota de {suit} | yours: tu jota de {suit} | many: jotas | gender: she</translation>
+        <translation>jota de {suit} | the: la jota de {suit} | obj: la jota de {suit} | your: tu jota de {suit} | yours: tu jota de {suit} | many: cartas con la J | gender: she</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
@@ -283,7 +283,7 @@
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
         <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation>pelota | the: una pelota | obj: una pelota | your: tu pelota | yours: tu pelota | many: pelotas | gender: she</translation>
+        <translation>balón | the: un balón | obj: un balón | your: tu balón | yours: tu balón | many: balones | gender: he</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
@@ -298,12 +298,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>Abuelita | the: la Abuelita | obj: a la Abuelita | your: la Abuelita | yours: a la Abuelita | gender: she</translation>
+        <translation>Doña Canela | the: Doña Canela | obj: la carta de Doña Canela | your: Doña Canela | yours: la carta de Doña Canela | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>Abuelito | the: el Abuelito | obj: al Abuelito | gender: he</translation>
+        <translation>Don Sonrisas | the: Don Sonrisas | obj: la carta de Don Sonrisas | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -331,7 +331,7 @@
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation>pareja de {card:many}, {place} de {count}</translation>
+        <translation>dos {card:many}, pareja {place} de {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
@@ -500,7 +500,7 @@
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>{maid:Ella/Él} no tiene pareja. ¡Disimula, y quizá alguien se {maid:la/lo} lleve!</translation>
+        <translation>Esta carta no va con ninguna otra. ¡Disimula, y quizá alguien se la lleve!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
@@ -701,7 +701,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Juega a La Abuelita. Cada opción vale solo por esta vez y no cambia los ajustes guardados.</translation>
+        <translation>Juega a Doña Canela. Cada opción vale solo por esta vez y no cambia los ajustes guardados.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -868,12 +868,12 @@
     <message>
         <source>It goes down with card {partner}: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with card one: a pair of fours.&quot;</extracomment>
-        <translation>Esa carta baja con la número {partner}: una pareja de {card:many}.</translation>
+        <translation>Esa carta baja con la número {partner}: dos {card:many}.</translation>
     </message>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation>Tomas {card:obj}. ¡Pareja! Bajas tus {card:many}.</translation>
+        <translation>Tomas {card:obj}. ¡Pareja! Bajas dos {card:many}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
@@ -888,7 +888,7 @@
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker} se lleva {card:yours} y baja una pareja de {card:many}.</translation>
+        <translation>{taker} se lleva {card:yours} y baja dos {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
@@ -898,7 +898,7 @@
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker} toma una carta de {giver} y baja una pareja de {card:many}.</translation>
+        <translation>{taker} toma una carta de {giver} y baja dos {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
@@ -974,7 +974,7 @@
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation>Sin pareja</translation>
+        <translation>Cartas distintas</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
@@ -984,7 +984,7 @@
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{june} no hizo pareja, así que ahora es {june} quien se preocupa. Si hubieran bajado dos reinas, la tercera sería {maid:the}.</translation>
+        <translation>{june} no pudo bajar cartas, así que ahora es {june} quien se preocupa. Si hubieran bajado dos reinas, la tercera sería {maid:the}.</translation>
     </message>
     <message>
         <source>Skipping</source>
@@ -1248,7 +1248,7 @@
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Se quita una reina, y otra se queda sin pareja.</translation>
+        <translation>Se quita una reina, y al final sobra otra.</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1258,12 +1258,12 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Junta dibujos iguales. La Abuelita tiene su propia carta.</translation>
+        <translation>Junta dibujos iguales. Doña Canela tiene su propia carta.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation>Parejas de color</translation>
+        <translation>Mismo color</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
@@ -1283,12 +1283,12 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>El Abuelito</translation>
+        <translation>Don Sonrisas</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>La jota de picas es la única jota, y se queda sin pareja.</translation>
+        <translation>Solo hay una carta con la J, la de picas, y es la que sobra.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -1319,12 +1319,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>La última vez te quedaste con la Abuelita.</translation>
+        <translation>La última vez te quedaste con la carta de Doña Canela.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>La última vez, {player} se quedó con la Abuelita.</translation>
+        <translation>La última vez, {player} se quedó con la carta de Doña Canela.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1354,7 +1354,7 @@
     <message>
         <source>Find the pair</source>
         <extracomment>A game option.</extracomment>
-        <translation>Busca la pareja</translation>
+        <translation>Busca la carta igual</translation>
     </message>
     <message>
         <source>After a match, you find its partner in your own hand.</source>
@@ -1394,7 +1394,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Los animales no mezclan sus cartas: puedes seguir a la Abuelita.</translation>
+        <translation>Los animales no mezclan sus cartas: puedes seguir la carta de Doña Canela.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1414,7 +1414,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Los animales ponen a la Abuelita donde más sueles elegir.</translation>
+        <translation>Los animales ponen la carta de Doña Canela donde más sueles elegir.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1526,27 +1526,27 @@
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está contigo, o con {players}.</translation>
+        <translation>Si cuentas las cartas y las parejas, verás que {maid:obj} la tienes tú, o la tiene {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation>Tú no tienes {maid:obj}, así que {maid:la/lo} tiene {players}.</translation>
+        <translation>Tú no tienes {maid:obj}, así que la tiene {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players} te quitó {maid:obj}, y todavía {maid:la/lo} tiene.</translation>
+        <translation>{players} te quitó {maid:obj}, y todavía la tiene.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
         <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation>Si sigues {maid:obj} desde que salió de tu mano, verás que ahora {maid:la/lo} tiene {players}.</translation>
+        <translation>Si sigues {maid:obj} desde que salió de tu mano, verás que ahora la tiene {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>Si cuentas las cartas y las parejas, verás que {maid:the} está con {players}.</translation>
+        <translation>Si cuentas las cartas y las parejas, verás que {maid:obj} la tiene {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
@@ -1556,12 +1556,12 @@
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation>{maid:Obj} {maid:la/lo} tienes tú.</translation>
+        <translation>{maid:Obj} la tienes tú.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation>{maid:Obj} {maid:la/lo} tienes tú: es {card:your}.</translation>
+        <translation>{maid:Obj} la tienes tú: es {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
@@ -1586,7 +1586,7 @@
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>Cuidado: a {giver} le gusta {maid:ponerla/ponerlo} donde más sueles elegir.</translation>
+        <translation>Cuidado: a {giver} le gusta poner esa carta donde más sueles elegir.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -2173,13 +2173,13 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Baja todas tus cartas a la mesa, de dos en dos, por parejas.
-Hay una carta que no tiene pareja. Es la Abuelita.
-¡Intenta no quedarte con ella al final!</translation>
+Hay una carta que no va con ninguna otra, como en el juego de la Mona. Es Doña Canela.
+¡Intenta no quedarte con esa carta al final!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation>Prepara a la Abuelita</translation>
+        <translation>Prepara la baraja</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2189,7 +2189,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Saca de la baraja la reina de tréboles.
 Quedan tres reinas, y cualquiera hace pareja con otra.
-La reina que sobre será la Abuelita.
+La reina que sobre será Doña Canela.
 Todavía nadie sabe cuál es.</translation>
     </message>
     <message>
@@ -2266,9 +2266,9 @@ Los demás siguen jugando y se saltan a quien ya no tiene cartas.</translation>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Al final, solo una persona tiene una carta, y esa carta es la Abuelita.
+        <translation>Al final, solo una persona tiene una carta, y esa carta es Doña Canela.
 Esa persona pierde esta vez, y los demás están a salvo.
-Nadie gana. Solo recuerda quién se quedó con ella, ¡y a jugar otra vez!</translation>
+Nadie gana. Solo recuerda quién se quedó con esa carta, ¡y a jugar otra vez!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
@@ -2283,7 +2283,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>¿Hay pareja? Bájala a la mesa.
 ¿No hay pareja? Quédate con la carta.
-¿Es la Abuelita? Disimula, y ojalá alguien se la lleve.
+¿Es Doña Canela? Disimula, y ojalá alguien se la lleve.
 ¿Era la última carta de alguien? Esa persona está a salvo, y tú sigues jugando.</translation>
     </message>
     <message>
@@ -2299,7 +2299,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>El juego reparte, ordena tus cartas y baja tus parejas.
-Si una carta tuya es la Abuelita, o puede serlo, le pone una etiqueta.
+Si una carta tuya es Doña Canela, o puede serlo, le pone una etiqueta.
 El botón «Elige por mí» toma una carta por ti, y «Repite» dice otra vez lo último.
 El botón «Pista» te cuenta todo lo que se puede deducir. Nunca mira las cartas de los demás.
 No puedes deshacer un turno. Si pudieras, ¡podrías mirar una carta y devolverla!</translation>
@@ -2315,10 +2315,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Disimula, para que nadie sepa quién tiene a la Abuelita.
+        <translation>Disimula, para que nadie sepa quién tiene la carta de Doña Canela.
 Mezcla tus cartas antes de ofrecerlas.
 Antes de jugar, hay que acordar si tocar una carta obliga a tomarla.
-Sé amable con quien se quede con la Abuelita al final.</translation>
+Sé amable con quien se quede con la carta de Doña Canela al final.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2333,7 +2333,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Para una partida rápida, usa una baraja más pequeña.
 Algunas familias toman la carta de quien está a la derecha.
-En otras, quien se quedó con la Abuelita reparte la próxima vez.
+En otras, quien se quedó con la carta de Doña Canela reparte la próxima vez.
 Y hay más tipos de juego en «Opciones de juego».</translation>
     </message>
     <message>
@@ -2380,12 +2380,12 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
         <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation>Tomas {card:obj}. ¡Tú tienes su pareja! ¿La encuentras entre tus cartas?</translation>
+        <translation>Tomas {card:obj}. ¡Tienes otra carta igual! ¿La encuentras entre tus cartas?</translation>
     </message>
     <message>
         <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
         <extracomment>After a miss: &quot;That&apos;s a fish. Good try! Look for one to match your duck.&quot;</extracomment>
-        <translation>Esa carta es {touched:the}. ¡Buen intento! Busca la pareja de {card:your}.</translation>
+        <translation>Esa carta es {touched:the}. ¡Buen intento! Busca la carta que va con {card:your}.</translation>
     </message>
     <message>
         <source>Here it is: card {place}, where the hand is pointing.</source>
@@ -2395,7 +2395,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>You found it! You put down your {card:many}.</source>
         <extracomment>&quot;You found it! You put down your ducks.&quot;</extracomment>
-        <translation>¡La encontraste! Bajas tus {card:many}.</translation>
+        <translation>¡La encontraste! Bajas dos {card:many}.</translation>
     </message>
 </context>
 <context>
@@ -2408,7 +2408,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>La Abuelita</translation>
+        <translation>Doña Canela</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2436,18 +2436,18 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation>Todavía no tienes parejas.</translation>
+        <translation>Todavía no tienes cartas para bajar.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation>{player} todavía no tiene parejas.</translation>
+        <translation>{player} todavía no tiene cartas para bajar.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>Bajas una pareja de {cards:many}.</numerusform>
+            <numerusform>Bajas dos {cards:many}.</numerusform>
             <numerusform>Bajas {count:f} parejas: {cards:many}.</numerusform>
         </translation>
     </message>
@@ -2455,7 +2455,7 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>{player} baja una pareja de {cards:many}.</numerusform>
+            <numerusform>{player} baja dos {cards:many}.</numerusform>
             <numerusform>{player} baja {count:f} parejas: {cards:many}.</numerusform>
         </translation>
     </message>
@@ -2523,17 +2523,17 @@ Y hay más tipos de juego en «Opciones de juego».</translation>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation>La carta escondida es {hidden:the}, así que {card:the} no tiene pareja.</translation>
+        <translation>La carta escondida es {hidden:the}, así que sobra {card:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>Esta vez {maid:the} se queda contigo. ¡Viene a saludarte! ¡Los demás están a salvo!</translation>
+        <translation>Esta vez te quedas con {maid:obj}. ¡Viene a saludarte! ¡Los demás están a salvo!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation>Esta vez {maid:the} se queda con {player}. ¡Los demás están a salvo!</translation>
+        <translation>Esta vez {player} se queda con {maid:obj}. ¡Los demás están a salvo!</translation>
     </message>
 </context>
 <context>

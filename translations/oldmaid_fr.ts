@@ -298,12 +298,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>Mamie Mistigri | the: Mamie Mistigri | your: Mamie Mistigri | gender: she</translation>
+        <translation>[Mme=Madame] Mistigri | the: Madame Mistigri | your: la carte de Madame Mistigri | card: la carte de Madame Mistigri | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>Vieux Garçon | the: le Vieux Garçon | gender: he</translation>
+        <translation>Vieux Garçon | the: le Vieux Garçon | card: la carte du Vieux Garçon | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -500,7 +500,7 @@
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>{maid:Elle/Il} n’a pas de paire. Ne montre rien, et quelqu’un va peut-être te {maid:la/le} prendre&#xa0;!</translation>
+        <translation>Cette carte n’a pas de paire. Ne montre rien, et quelqu’un va peut-être te la prendre&#xa0;!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
@@ -701,7 +701,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Jouer au Mistigri. Une option vaut pour cette fois et ne change aucun réglage enregistré.</translation>
+        <translation>Jouer à Madame Mistigri. Une option vaut pour cette fois et ne change aucun réglage enregistré.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -878,7 +878,7 @@
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation>Surprise&#xa0;! Tu prends {maid:the}.</translation>
+        <translation>Surprise&#xa0;! Tu prends {maid:card}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
@@ -989,7 +989,7 @@
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation>Sauter un joueur</translation>
+        <translation>Passer un tour</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
@@ -999,7 +999,7 @@
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>Tout le monde saute {rose}, et c’est de nouveau à toi.</translation>
+        <translation>On passe le tour de {rose}, et c’est de nouveau à toi.</translation>
     </message>
     <message>
         <source>The last two</source>
@@ -1259,12 +1259,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>La dernière fois, tu avais Mamie Mistigri.</translation>
+        <translation>La dernière fois, tu avais Madame Mistigri.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>La dernière fois, {player} avait Mamie Mistigri.</translation>
+        <translation>La dernière fois, {player} avait Madame Mistigri.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1289,7 +1289,7 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Fais des paires d’images. Mamie Mistigri a sa propre carte.</translation>
+        <translation>Fais des paires d’images. Madame Mistigri a sa propre carte.</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -1394,7 +1394,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Les animaux ne mélangent jamais leurs cartes&#xa0;: tu peux suivre Mamie Mistigri.</translation>
+        <translation>Les animaux ne mélangent jamais leurs cartes&#xa0;: tu peux suivre Madame Mistigri.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1414,7 +1414,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Les animaux glissent Mamie Mistigri à la place que tu choisis le plus souvent.</translation>
+        <translation>Les animaux mettent la carte de Madame Mistigri à la place que tu choisis le plus souvent.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1467,7 +1467,7 @@
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen.</extracomment>
-        <translation>Pour les grands</translation>
+        <translation>Pour les adultes</translation>
     </message>
     <message>
         <source>To go on, enter these digits: {digits}.</source>
@@ -1536,7 +1536,7 @@
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players} t’a pris {maid:the}, et l’a toujours.</translation>
+        <translation>{players} t’a pris {maid:card}, et l’a toujours.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
@@ -1586,7 +1586,7 @@
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>Attention&#xa0;: {giver} aime {maid:la/le} glisser à la place que tu choisis le plus souvent.</translation>
+        <translation>Attention&#xa0;: {giver} aime mettre cette carte à la place que tu choisis le plus souvent.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -2173,7 +2173,7 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Pose toutes tes cartes, deux par deux, par paires.
-Une carte reste toute seule. C’est Mamie Mistigri.
+Une carte reste toute seule, comme au jeu du Mistigri. C’est Madame Mistigri.
 Essaie de ne pas l’avoir à la fin&#xa0;!</translation>
     </message>
     <message>
@@ -2189,7 +2189,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Enlève la dame de trèfle du paquet.
 Il reste trois dames, et deux dames font toujours une paire.
-La dame qui restera seule sera Mamie Mistigri.
+La dame qui restera seule sera Madame Mistigri.
 Personne ne sait encore laquelle.</translation>
     </message>
     <message>
@@ -2254,7 +2254,7 @@ The others play on, and skip anyone who is out.</source>
         <translation>Quand tu n’as plus de cartes, tu sors du jeu et tu es à l’abri&#xa0;!
 Ta dernière carte peut partir dans une paire, ou quelqu’un peut te la prendre.
 Un seul tour peut sauver deux joueurs. On peut même être à l’abri juste après la donne.
-Les autres continuent, et sautent ceux qui sont sortis.</translation>
+Les autres continuent, sans ceux qui sont sortis.</translation>
     </message>
     <message>
         <source>The end</source>
@@ -2266,7 +2266,7 @@ Les autres continuent, et sautent ceux qui sont sortis.</translation>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>À la fin, un seul joueur a encore une carte, et c’est Mamie Mistigri.
+        <translation>À la fin, un seul joueur a encore une carte, et c’est Madame Mistigri.
 Ce joueur perd cette fois, et tous les autres sont à l’abri.
 Personne ne gagne. On se rappelle qui l’avait, et on rejoue&#xa0;!</translation>
     </message>
@@ -2283,7 +2283,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Une paire&#xa0;? Pose-la.
 Pas de paire&#xa0;? Garde la carte.
-Mamie Mistigri&#xa0;? Ne montre rien, et espère que quelqu’un la prendra.
+Madame Mistigri&#xa0;? Ne montre rien, et espère que quelqu’un prendra cette carte.
 La dernière carte de ton voisin&#xa0;? Il est à l’abri, et tu continues.</translation>
     </message>
     <message>
@@ -2299,7 +2299,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>Le jeu distribue, range tes cartes et pose tes paires.
-Il met une étiquette sur ta carte si c’est Mamie Mistigri, ou si ça peut être elle.
+Il met une étiquette sur ta carte si c’est Madame Mistigri, ou si ça peut être elle.
 Le bouton Au hasard prend une carte pour toi, et Répéter redit la dernière phrase.
 Le bouton Indice dit tout ce qu’on peut savoir en réfléchissant. Il ne triche jamais.
 On ne peut pas annuler un tour. Sinon, tu pourrais regarder une carte et la remettre&#xa0;!</translation>
@@ -2315,7 +2315,7 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Ne montre rien, pour que personne ne devine qui a Mamie Mistigri.
+        <translation>Ne montre rien, pour que personne ne devine qui a Madame Mistigri.
 Mélange tes cartes avant de les tendre.
 Décidez avant de jouer si une carte touchée est une carte prise.
 Fais un sourire à la personne qui l’a à la fin.</translation>
@@ -2333,7 +2333,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Pour une partie rapide, prends un paquet plus court.
 Dans certaines familles, on prend la carte à droite.
-Dans d’autres, la personne qui avait Mamie Mistigri distribue ensuite.
+Dans d’autres, la personne qui avait Madame Mistigri distribue ensuite.
 Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@ Et il y a d’autres sortes de jeu, dans les Options de jeu.</translation>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>Mistigri</translation>
+        <translation>Madame Mistigri</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2625,7 +2625,7 @@ Walt → Wallt</source>
 \bespeak-ng\b → ispique ène gé
 \bPiper\b → Païpeur
 (\d)\sMo\b → \1 mégaoctets
-\bhuggingface\.co\b → heuguigne fèsse point co
+\bhuggingface\.co\b → heuguigne féïce point co
 \.onnx →  point O N N X
 \.json\b →  point jisone</translation>
     </message>

@@ -245,7 +245,7 @@
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>おおきな き | many: おおきな き</translation>
+        <translation>きの カード | many: きの カード</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
@@ -295,12 +295,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>ババちゃん | gender: she</translation>
+        <translation>ニコニコさん | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>ニコじい | gender: he</translation>
+        <translation>おひげさん | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -698,7 +698,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>ババぬきで あそびます。オプションは その 1かいだけ ゆうこうで、ほぞんした せっていは かわりません。</translation>
+        <translation>「ニコニコさん」で あそびます。オプションは その 1かいだけ ゆうこうで、ほぞんした せっていは かわりません。</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -875,7 +875,7 @@
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation>びっくり！ {maid}を ひいたよ。</translation>
+        <translation>びっくり！ {maid}の カードを ひいたよ。</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
@@ -1104,12 +1104,12 @@
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation>おんなの ひと</translation>
+        <translation>おんなのこ・おんなの ひと</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation>おとこの ひと</translation>
+        <translation>おとこのこ・おとこの ひと</translation>
     </message>
     <message>
         <source>Neither</source>
@@ -1255,7 +1255,7 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>おなじ えを そろえよう。ババちゃんの カードが 1まい あるよ。</translation>
+        <translation>おなじ えを そろえよう。ニコニコさんの カードが 1まい あるよ。</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -1280,7 +1280,7 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>ニコじい</translation>
+        <translation>おひげさん</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
@@ -1290,7 +1290,7 @@
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation>ジジぬき</translation>
+        <translation>かくしカード</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
@@ -1314,12 +1314,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>まえの ゲームでは きみに ババちゃんが のこったよ。</translation>
+        <translation>まえの ゲームでは きみに ニコニコさんが のこったよ。</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>まえの ゲームでは {player}に ババちゃんが のこったよ。</translation>
+        <translation>まえの ゲームでは {player}に ニコニコさんが のこったよ。</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1389,7 +1389,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>どうぶつたちは カードを まぜないから、ババちゃんを おいかけられるよ。</translation>
+        <translation>どうぶつたちは カードを まぜないから、ニコニコさんを おいかけられるよ。</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1409,7 +1409,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>どうぶつたちは きみが よく ひく ばしょに ババちゃんを おくよ。</translation>
+        <translation>どうぶつたちは きみが よく ひく ばしょに ニコニコさんを おくよ。</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1529,7 +1529,7 @@
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players}が きみから {maid}を ひいて、まだ もっているよ。</translation>
+        <translation>{players}が きみから {maid}の カードを ひいて、まだ もっているよ。</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
@@ -2161,8 +2161,8 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>カードを 2まいずつ ペアに して、ぜんぶ だそう。
-1まいだけ、ペアに ならない カードが あるよ。それが ババちゃん。
-さいごに ババちゃんが じぶんの ところに のこらないように しよう！</translation>
+「ババぬき」と おなじで、1まいだけ ペアに ならない カードが あるよ。それが ニコニコさん。
+さいごに ニコニコさんが じぶんの ところに のこらないように しよう！</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -2177,7 +2177,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>トランプから クラブの クイーンを ぬこう。
 のこる クイーンは 3まい。どの 2まいでも ペアに なるよ。
-あまった クイーンが ババちゃんに なるんだ。
+あまった クイーンが ニコニコさんに なるんだ。
 どれが あまるかは まだ だれにも わからないよ。</translation>
     </message>
     <message>
@@ -2254,9 +2254,9 @@ The others play on, and skip anyone who is out.</source>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>さいごは ひとりだけに、カードが 1まい のこるよ。それが ババちゃん。
+        <translation>さいごは ひとりだけに、カードが 1まい のこるよ。それが ニコニコさん。
 こんかいは その ひとの まけ。ほかの みんなは あがりだよ。
-かちは きめないよ。だれに ババちゃんが のこったかだけ おぼえて、また あそぼう！</translation>
+かちは きめないよ。だれに ニコニコさんが のこったかだけ おぼえて、また あそぼう！</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
@@ -2271,7 +2271,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>そろった？ ペアを だそう。
 そろわない？ そのまま もっていよう。
-ババちゃんが きた？ しらんぷり して、だれかが ひくのを まとう。
+ニコニコさんが きた？ しらんぷり して、だれかが ひくのを まとう。
 となりの ひとの さいごの 1まいを ひいた？ その ひとは あがり。きみは つづけよう。</translation>
     </message>
     <message>
@@ -2287,7 +2287,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>カードを くばるのも、ならべるのも、ペアを だすのも、ゲームが やってくれるよ。
-きみの カードが ババちゃんの ときや、そうかも しれない ときは しるしが つくよ。
+きみの カードが ニコニコさんの ときや、そうかも しれない ときは しるしが つくよ。
 「おまかせ」は かわりに 1まい ひいてくれるよ。「ききなおす」は いまの ことばを もういちど いってくれるよ。
 「ヒント」は かんがえれば わかる ことを ぜんぶ おしえてくれるよ。のぞきみは しないよ。
 ひきなおしは できないよ。できたら、カードを みてから もどせちゃうものね！</translation>
@@ -2303,10 +2303,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>だれが ババちゃんを もっているか わからないように、しらんぷり しよう。
+        <translation>だれが ニコニコさんを もっているか わからないように、しらんぷり しよう。
 カードは まぜてから さしだそう。
 さわった カードは かならず ひくのか、はじめに きめておこう。
-さいごに ババちゃんが のこった ひとにも、やさしく しようね。</translation>
+さいごに ニコニコさんが のこった ひとにも、やさしく しようね。</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2321,7 +2321,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>はやく おわらせたい ときは カードを へらそう。
 みぎの ひとから ひく おうちも あるよ。
-ババちゃんが のこった ひとが、つぎに くばる おうちも あるよ。
+ニコニコさんが のこった ひとが、つぎに くばる おうちも あるよ。
 「ルール」の がめんには ほかの あそびかたも あるよ。</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@ And there are more kinds of game, in Game Options.</source>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>ババぬき</translation>
+        <translation>ニコニコさん</translation>
     </message>
     <message>
         <source>Little Ones</source>

@@ -301,12 +301,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>Babunia | acc: Babunię | gen: Babuni | ins: Babunią | loc: Babuni | gender: she</translation>
+        <translation>Pani Beza | acc: kartę z Panią Bezą | ins: Panią Bezą | loc: Pani Bezie | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>Dziadunio | acc: Dziadunia | gen: Dziadunia | ins: Dziaduniem | loc: Dziaduniu | gender: he</translation>
+        <translation>Pan Guziczek | acc: kartę z Panem Guziczkiem | ins: Panem Guziczkiem | loc: Panu Guziczku | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -503,7 +503,7 @@
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>{maid} nie ma pary. Nie daj nic po sobie poznać, a może ktoś {maid:ją/go} weźmie!</translation>
+        <translation>Ta karta nie ma pary. Nie daj nic po sobie poznać, a może ktoś ją weźmie!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
@@ -704,7 +704,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Zagraj w Babunię. Flaga działa przez jedno uruchomienie i nie zmienia zapisanych ustawień.</translation>
+        <translation>Zagraj w Panią Bezę. Flaga działa przez jedno uruchomienie i nie zmienia zapisanych ustawień.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -987,7 +987,7 @@
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{june} nie ma pary, więc teraz to jej zmartwienie. Gdyby dwie damy poszły na stół, trzecia byłaby {maid:ins}.</translation>
+        <translation>{june} nic nie wykłada, więc teraz to jej zmartwienie. Gdyby dwie damy poszły na stół, trzecia byłaby {maid:ins}.</translation>
     </message>
     <message>
         <source>Skipping</source>
@@ -1261,7 +1261,7 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Dobieraj obrazki w pary. Babunia ma własną kartę.</translation>
+        <translation>Dobieraj obrazki w pary. Pani Beza ma własną kartę.</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -1286,7 +1286,7 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>Dziadunio</translation>
+        <translation>Pan Guziczek</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
@@ -1324,12 +1324,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>Ostatnio Babunia została u ciebie.</translation>
+        <translation>Ostatnio Pani Beza została u ciebie.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>{player:Ostatnio z Babunią została/Ostatnio z Babunią został/Osoba, która ostatnio została z Babunią, to} {player}.</translation>
+        <translation>Ostatnio kartę z Panią Bezą {player:miała/miał/miała ta osoba:} {player}.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1399,7 +1399,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Zwierzątka nie mieszają kart, więc możesz śledzić Babunię.</translation>
+        <translation>Zwierzątka nie mieszają kart, więc możesz śledzić kartę z Panią Bezą.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1419,7 +1419,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Zwierzątka wsuwają Babunię tam, gdzie sięgasz najczęściej.</translation>
+        <translation>Zwierzątka przekładają kartę z Panią Bezą tam, gdzie sięgasz najczęściej.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1533,17 +1533,17 @@
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Z liczenia kart i par wynika, że {maid:acc} masz ty albo ma {maid:ją/go} {players}.</translation>
+        <translation>Z liczenia kart i par wynika, że {maid:acc} masz ty albo ma ją {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation>Nie masz {maid:gen}, więc na pewno ma {maid:ją/go} {players}.</translation>
+        <translation>Karta z {maid:ins} nie jest u ciebie, więc na pewno ma ją {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players} wciąż ma {maid:acc}, {maid:wziętą/wziętego} od ciebie.</translation>
+        <translation>{players} wciąż ma {maid:acc}, wziętą od ciebie.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
@@ -1593,7 +1593,7 @@
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>Uważaj: {giver} lubi wsuwać {maid:acc} tam, gdzie sięgasz najczęściej.</translation>
+        <translation>Uważaj: {giver} lubi kłaść {maid:acc} tam, gdzie sięgasz najczęściej.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -2185,13 +2185,13 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Wyłóż wszystkie swoje karty, po dwie, parami.
-Jedna karta nie ma pary. To Babunia.
+Jedna karta nie ma pary, tak jak w grze Czarny Piotruś. To Pani Beza.
 Postaraj się, żeby na końcu nie została u ciebie!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation>Skąd się bierze Babunia</translation>
+        <translation>Skąd się bierze Pani Beza</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2201,7 +2201,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Wyjmij z talii damę trefl.
 Zostają trzy damy, a każde dwie z nich tworzą parę.
-Dama, która zostanie bez pary, będzie Babunią.
+Dama, która zostanie bez pary, będzie Panią Bezą.
 Nikt jeszcze nie wie, która to.</translation>
     </message>
     <message>
@@ -2278,9 +2278,9 @@ Pozostali grają dalej i omijają tych, którzy nie mają kart.</translation>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Na końcu tylko jeden gracz ma kartę, a ta karta to Babunia.
-Ten gracz tym razem przegrywa, a wszystkim innym się udało.
-Nie ma zwycięzcy. Zapamiętajcie tylko, u kogo została Babunia, i grajcie jeszcze raz!</translation>
+        <translation>Na końcu tylko jeden gracz ma kartę, a ta karta to Pani Beza.
+Ten gracz tym razem przegrywa, a pozostali nie mają już kart.
+Nie ma zwycięzcy. Zapamiętajcie tylko, u kogo została Pani Beza, i grajcie jeszcze raz!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
@@ -2295,7 +2295,7 @@ Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Karta pasuje? Wyłóż parę.
 Nie pasuje? Zatrzymaj ją.
-To Babunia? Nie daj nic po sobie poznać. Może ktoś ją weźmie.
+To Pani Beza? Nie daj nic po sobie poznać. Może ktoś weźmie tę kartę.
 To ostatnia karta sąsiada? Sąsiadowi się udało, a ty grasz dalej.</translation>
     </message>
     <message>
@@ -2311,7 +2311,7 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>Gra rozdaje, układa twoje karty i wykłada twoje pary.
-Podpisuje każdą twoją kartę, która jest Babunią albo może nią być.
+Podpisuje każdą twoją kartę, która jest Panią Bezą albo może nią być.
 Przycisk Wylosuj bierze kartę za ciebie, a przycisk Powtórz przypomina ostatnie słowa.
 Przycisk Rada mówi wszystko, co da się wywnioskować. Gra nigdy nie podgląda.
 Ruchu nie można cofnąć. Inaczej dałoby się podejrzeć kartę i odłożyć ją z powrotem!</translation>
@@ -2327,10 +2327,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Nie daj nic po sobie poznać, żeby nikt nie zgadł, kto ma Babunię.
+        <translation>Nie daj nic po sobie poznać, żeby nikt nie zgadł, kto ma kartę z Panią Bezą.
 Pomieszaj karty, zanim je podasz.
 Umówcie się przed grą, czy dotkniętą kartę trzeba wziąć.
-Nie dokuczaj temu, kto na końcu zostanie z Babunią.</translation>
+Nie dokuczaj temu, kto na końcu zostanie z tą kartą.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2345,7 +2345,7 @@ And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Na szybką grę weź mniejszą talię.
 W niektórych rodzinach kartę bierze się od gracza po prawej.
-Czasem rozdaje ten, u kogo ostatnio została Babunia.
+Czasem rozdaje ten, u kogo ostatnio została Pani Beza.
 Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     </message>
     <message>
@@ -2420,7 +2420,7 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>Babunia</translation>
+        <translation>Pani Beza</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2448,12 +2448,12 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation>Nie masz jeszcze żadnej pary.</translation>
+        <translation>Nie masz jeszcze kart do wyłożenia.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation>{player} nie ma jeszcze żadnej pary.</translation>
+        <translation>{player} nie ma jeszcze kart do wyłożenia.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
@@ -2539,17 +2539,17 @@ Więcej rodzajów gry znajdziesz pod przyciskiem Opcje gry.</translation>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation>Ukryta karta to {hidden}, więc {card} nie ma pary.</translation>
+        <translation>Ukryta karta to {hidden}, więc w grze zostaje {card}.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>Tym razem {maid} zostaje u ciebie. {maid:Wpadła/Wpadł} w odwiedziny! Wszystkim innym się udało!</translation>
+        <translation>Tym razem {maid} zostaje u ciebie. {maid:Wpadła/Wpadł} w odwiedziny! Pozostali nie mają już kart.</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation>Tym razem {maid:acc} ma {player}. Wszystkim innym się udało!</translation>
+        <translation>Tym razem {maid:acc} ma {player}. Pozostali nie mają już kart.</translation>
     </message>
 </context>
 <context>

@@ -34,17 +34,17 @@
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation>É a sua vez de pegar uma carta {giver:da/do/de} {giver}.</translation>
+        <translation>É a sua vez de tirar uma carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation>É a vez {taker:da/do/de} {taker}, que vai pegar uma carta sua.</translation>
+        <translation>É a vez {taker:da/do/de} {taker}, que vai tirar uma carta sua.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation>É a vez {taker:da/do/de} {taker}, que vai pegar uma carta {giver:da/do/de} {giver}.</translation>
+        <translation>É a vez {taker:da/do/de} {taker}, que vai tirar uma carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
@@ -283,7 +283,7 @@
     <message>
         <source>ball | the: a ball | your: your ball | many: balls</source>
         <extracomment>A picture card. Forms: &quot;You take a ball&quot;, &quot;June takes your ball&quot;, &quot;balls&quot;.</extracomment>
-        <translation>bola | the: uma bola | your: a sua bola | many: bolas | themany: as bolas | pair: um par de bolas | gender: she</translation>
+        <translation>bola | the: uma bola | your: a sua bola | many: cartas de bola | themany: as cartas de bola | pair: um par de cartas de bola | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
@@ -298,12 +298,12 @@
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation>Vovó Doce | the: a Vovó Doce | your: a Vovó Doce | gender: she</translation>
+        <translation>Dona Pipoca | the: a Dona Pipoca | your: a carta da Dona Pipoca | card: a carta da Dona Pipoca | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation>Vovô Feliz | the: o Vovô Feliz | gender: he</translation>
+        <translation>Seu Bigode | the: o Seu Bigode | card: a carta do Seu Bigode | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -500,7 +500,7 @@
     <message>
         <source>{maid:She/He} has no pair. Keep a straight face, and someone may take {maid:her/him}!</source>
         <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>{maid:Ela/Ele} não tem par. Disfarce, e quem sabe alguém pega essa carta!</translation>
+        <translation>Essa carta não tem par. Disfarce, e quem sabe alguém a tira de você!</translation>
     </message>
     <message>
         <source>Only one card to go!</source>
@@ -563,7 +563,7 @@
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation>Pegar esta</translation>
+        <translation>Tirar esta</translation>
     </message>
     <message>
         <source>Pick for Me</source>
@@ -701,7 +701,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Jogue Mico da Vovó. Cada opção vale só para esta execução e não muda nenhum ajuste salvo.</translation>
+        <translation>Jogue Dona Pipoca. Cada opção vale só para esta execução e não muda nenhum ajuste salvo.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -746,7 +746,7 @@
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation>de que lado cada jogador pega a carta</translation>
+        <translation>de que lado cada jogador tira a carta</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
@@ -873,42 +873,42 @@
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation>Você pega {card:the}. Combinou! Você baixa um par de {card:many}.</translation>
+        <translation>Você tira {card:the}. Combinou! Você baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation>Surpresa! Você pega {maid:the}.</translation>
+        <translation>Surpresa! Você tira {maid:card}.</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation>Você pega {card:the}. Desta vez não deu par.</translation>
+        <translation>Você tira {card:the}. Desta vez não deu par.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker} pega {card:your} e baixa um par de {card:many}.</translation>
+        <translation>{taker} tira {card:your} e baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot;</extracomment>
-        <translation>{taker} pega {card:your}.</translation>
+        <translation>{taker} tira {card:your}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker} pega uma carta {giver:da/do/de} {giver} e baixa um par de {card:many}.</translation>
+        <translation>{taker} tira uma carta {giver:da/do/de} {giver} e baixa um par de {card:many}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation>{taker} pega a carta número {place} {giver:da/do/de} {giver}.</translation>
+        <translation>{taker} tira a carta número {place} {giver:da/do/de} {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation>{taker} pega uma carta {giver:da/do/de} {giver}.</translation>
+        <translation>{taker} tira uma carta {giver:da/do/de} {giver}.</translation>
     </message>
 </context>
 <context>
@@ -979,7 +979,7 @@
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation>Você pega uma carta {rose:da/do/de} {rose}. Depois {june}, à sua direita, pega uma carta sua.</translation>
+        <translation>Você tira uma carta {rose:da/do/de} {rose}. Depois {june}, à sua direita, tira uma carta sua.</translation>
     </message>
     <message>
         <source>{june} made no pair, so now {june} has the worry. If two queens had gone down, the third would be {maid:the}.</source>
@@ -989,12 +989,12 @@
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation>Pulando quem saiu</translation>
+        <translation>Pulando a vez</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation>{rose} não tem mais cartas e está a salvo. Então você pega uma carta {walt:da/do/de} {walt}.</translation>
+        <translation>{rose} não tem mais cartas e está a salvo. Então você tira uma carta {walt:da/do/de} {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
@@ -1014,7 +1014,7 @@
     <message>
         <source>If {walt} had gone first, there was an even chance of taking your queen.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>Se {walt} jogasse primeiro, teria uma chance em duas de pegar a sua dama.</translation>
+        <translation>Se {walt} jogasse primeiro, teria uma chance em duas de tirar a sua dama.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1172,7 +1172,7 @@
     <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
-        <translation>Digite um nome ou volte para ficar com o de antes.</translation>
+        <translation>Digite um nome ou volte para manter o de antes.</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
@@ -1187,7 +1187,7 @@
     <message>
         <source>Type a name, or keep the animal&apos;s.</source>
         <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>Digite um nome ou fique com o do bicho.</translation>
+        <translation>Digite um nome ou mantenha o do bicho.</translation>
     </message>
     <message>
         <source>Remove {player} from the family table?</source>
@@ -1248,7 +1248,7 @@
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Uma dama sai do baralho, e outra fica sem par.</translation>
+        <translation>Uma dama sai do baralho, e outra sobra no fim.</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -1258,7 +1258,7 @@
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Junte figuras iguais. A Vovó Doce tem uma carta só dela.</translation>
+        <translation>Junte figuras iguais. A Dona Pipoca tem uma carta só dela.</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -1283,12 +1283,12 @@
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation>Vovô Feliz</translation>
+        <translation>Seu Bigode</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>O valete de espadas é o único valete, por isso fica sem par.</translation>
+        <translation>O valete de espadas é o único valete, por isso essa carta sobra.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -1319,12 +1319,12 @@
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>Você ficou com a Vovó Doce da última vez.</translation>
+        <translation>Você terminou com a carta da Dona Pipoca da última vez.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>{player} ficou com a Vovó Doce da última vez.</translation>
+        <translation>{player} terminou com a carta da Dona Pipoca da última vez.</translation>
     </message>
     <message>
         <source>Kind of game</source>
@@ -1394,7 +1394,7 @@
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Os bichos nunca misturam as cartas, e dá para seguir a Vovó Doce.</translation>
+        <translation>Os bichos nunca misturam as cartas, e dá para seguir a carta da Dona Pipoca.</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1414,7 +1414,7 @@
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Os bichos põem a Vovó Doce no lugar que você mais escolhe.</translation>
+        <translation>Os bichos põem a carta da Dona Pipoca no lugar que você mais escolhe.</translation>
     </message>
     <message>
         <source>Length of the deck</source>
@@ -1434,17 +1434,17 @@
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation>Pegar da esquerda</translation>
+        <translation>Tirar da esquerda</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Depois, quem está à sua direita pega uma carta sua.</translation>
+        <translation>Depois, quem está à sua direita tira uma carta sua.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation>Pegar da direita</translation>
+        <translation>Tirar da direita</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
@@ -1521,32 +1521,32 @@
     <message>
         <source>There is no telling yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation>Ainda não dá para saber quem está com {maid:the}.</translation>
+        <translation>Ainda não dá para saber quem tem {maid:card}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Contando as cartas e os pares, dá para saber que {maid:the} está com você ou com {players}.</translation>
+        <translation>Contando as cartas e os pares, dá para saber que {maid:card} está com você ou com {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation>Você não tem {maid:the}, então {maid:ela/ele} só pode estar com {players}.</translation>
+        <translation>Você não tem {maid:card}, então ela só pode estar com {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players} pegou {maid:the} de você e ainda está com {maid:ela/ele}.</translation>
+        <translation>{players} tirou {maid:card} da sua mão e ainda tem essa carta.</translation>
     </message>
     <message>
         <source>Following {maid:the} from your hand shows that {players} has {maid:her/him} now.</source>
         <extracomment>&quot;Following the Old Maid from your hand shows that Walt or June has her now.&quot;</extracomment>
-        <translation>Seguindo {maid:the} desde que saiu da sua mão, dá para saber que agora {maid:ela/ele} está com {players}.</translation>
+        <translation>Seguindo {maid:card} desde que saiu da sua mão, dá para saber que agora ela está com {players}.</translation>
     </message>
     <message>
         <source>Counting the cards and pairs shows that {players} has {maid:the}.</source>
         <extracomment>&quot;Counting the cards and pairs shows that Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>Contando as cartas e os pares, dá para saber que {maid:the} está com {players}.</translation>
+        <translation>Contando as cartas e os pares, dá para saber que {maid:card} está com {players}.</translation>
     </message>
     <message>
         <source>Counting the cards shows that one of yours is {maid:the}.</source>
@@ -1556,22 +1556,22 @@
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation>É você quem está com {maid:the}.</translation>
+        <translation>É você quem tem {maid:card}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation>É você quem está com {maid:the}: é {card:your}.</translation>
+        <translation>É você quem tem {maid:card}: é {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation>Se você pegar outra dama, pode baixar a sua.</translation>
+        <translation>Se você tirar outra dama, pode baixar a sua.</translation>
     </message>
     <message>
         <source>All of {giver}&apos;s cards are safe to take.</source>
         <extracomment>&quot;All of Rose&apos;s cards are safe to take.&quot;</extracomment>
-        <translation>Pode pegar qualquer carta {giver:da/do/de} {giver} sem medo.</translation>
+        <translation>Pode tirar qualquer carta {giver:da/do/de} {giver} sem medo.</translation>
     </message>
     <message>
         <source>Stay away from card {places}.</source>
@@ -1581,12 +1581,12 @@
     <message>
         <source>It&apos;s safe to take card {places}.</source>
         <extracomment>&quot;It&apos;s safe to take card one or four.&quot;</extracomment>
-        <translation>Pode pegar sem medo a carta número {places}.</translation>
+        <translation>Pode tirar sem medo a carta número {places}.</translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>Cuidado: {giver} gosta de pôr {maid:the} no lugar que você mais escolhe.</translation>
+        <translation>Cuidado: {giver} gosta de pôr {maid:card} no lugar que você mais escolhe.</translation>
     </message>
     <message>
         <source>Every card is an equal guess.</source>
@@ -1604,7 +1604,7 @@
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation>Enter ou Espaço: pegar esta carta ou seguir</translation>
+        <translation>Enter ou Espaço: tirar esta carta ou seguir</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
@@ -2079,7 +2079,7 @@
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation>{name}, {cards}, {pairs}, pegando uma carta</translation>
+        <translation>{name}, {cards}, {pairs}, tirando uma carta</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
@@ -2144,7 +2144,7 @@
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation>Você pega de quem está à sua direita, e a vez passa para a esquerda.</translation>
+        <translation>Você tira a carta de quem está à sua direita, e a vez passa para a esquerda.</translation>
     </message>
     <message>
         <source>What you need</source>
@@ -2173,13 +2173,13 @@ One card has no partner. She is the Old Maid.
 Try not to be the one who has her at the end!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Baixe todas as suas cartas na mesa, de duas em duas, formando pares.
-Uma carta não tem par, como no jogo do mico. É a Vovó Doce.
-Tente não ficar com ela no final!</translation>
+Uma carta não tem par, como no Jogo do Mico. É a Dona Pipoca.
+Tente não terminar com essa carta!</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation>Prepare a Vovó Doce</translation>
+        <translation>Prepare o baralho</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.
@@ -2189,7 +2189,7 @@ Nobody knows yet which one that is.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Tire a dama de paus do baralho.
 Ficam três damas, e qualquer uma faz par com outra.
-A dama que sobrar vai ser a Vovó Doce.
+A dama que sobrar vai ser a Dona Pipoca.
 Ninguém sabe ainda qual é.</translation>
     </message>
     <message>
@@ -2219,7 +2219,7 @@ If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Um par são duas cartas com o mesmo número ou a mesma letra.
 Ponha todos os seus pares na mesa, virados para cima.
-Se você tiver três cartas do mesmo tipo, baixe duas e fique com uma.
+Se você tiver três cartas do mesmo tipo, baixe duas e guarde uma.
 Se tiver quatro, são dois pares!</translation>
     </message>
     <message>
@@ -2235,10 +2235,10 @@ If it doesn&apos;t, keep it in your hand.
 Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Começa o jogador à esquerda de quem deu as cartas.
-Na sua vez, pegue sem olhar uma carta de quem está à sua esquerda.
+Na sua vez, tire sem olhar uma carta de quem está à sua esquerda.
 Se ela combinar com uma das suas, baixe o par.
-Se não combinar, fique com ela na mão.
-Depois misture e ofereça as suas cartas. Quem está à sua direita pega uma.</translation>
+Se não combinar, guarde a carta na mão.
+Depois misture e ofereça as suas cartas. Quem está à sua direita tira uma.</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -2252,9 +2252,9 @@ One turn can make two players safe. You can even be safe right after the deal.
 The others play on, and skip anyone who is out.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Quando as suas cartas acabam, você sai do jogo e se salva!
-A sua última carta pode formar um par, ou alguém pode pegar essa carta.
+A sua última carta pode formar um par, ou alguém pode tirar essa carta.
 Dois jogadores podem se salvar na mesma jogada. Dá até para se salvar logo depois de receber as cartas.
-Os outros continuam jogando e pulam quem já saiu.</translation>
+Os outros continuam jogando e pulam a vez de quem já saiu.</translation>
     </message>
     <message>
         <source>The end</source>
@@ -2266,9 +2266,9 @@ Os outros continuam jogando e pulam quem já saiu.</translation>
 That player loses this time, and everyone else is safe.
 Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>No fim, só um jogador tem uma carta, e essa carta é a Vovó Doce.
+        <translation>No fim, só um jogador tem uma carta, e essa carta é a Dona Pipoca.
 Esse jogador perde desta vez, e todos os outros se salvam.
-Ninguém ganha. É só lembrar quem ficou com ela e jogar de novo!</translation>
+Ninguém ganha. É só lembrar quem terminou com essa carta e jogar de novo!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
@@ -2282,8 +2282,8 @@ The Old Maid? Keep a straight face, and hope that someone takes her.
 Your neighbor&apos;s last card? Your neighbor is safe, and you play on.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
         <translation>Combinou? Baixe o par.
-Não combinou? Fique com a carta.
-É a Vovó Doce? Disfarce e torça para alguém pegar essa carta.
+Não combinou? Guarde a carta.
+É a Dona Pipoca? Disfarce e torça para alguém tirar essa carta.
 Era a última carta do vizinho? Ele se salva, e você continua jogando.</translation>
     </message>
     <message>
@@ -2299,8 +2299,8 @@ Hint tells you all that can be worked out. It never peeks.
 You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>A chapter&apos;s text. It names three buttons. Keep the same number of lines.</extracomment>
         <translation>O jogo dá as cartas, arruma a sua mão e baixa os seus pares.
-Se uma carta sua é, ou pode ser, a Vovó Doce, o jogo põe uma etiqueta nela.
-O botão Sortear pega uma carta para você, e o botão Repetir diz de novo a última fala.
+Se uma carta sua é, ou pode ser, a Dona Pipoca, o jogo põe uma etiqueta nela.
+O botão Sortear tira uma carta para você, e o botão Repetir diz de novo a última fala.
 O botão Dica conta tudo o que dá para descobrir, sem nunca espiar.
 Não dá para desfazer uma jogada. Se desse, você poderia espiar uma carta e devolver!</translation>
     </message>
@@ -2315,10 +2315,10 @@ Mix your cards before you hold them out.
 Agree first whether touching a card means that you must take it.
 Be kind to whoever has her at the end.</source>
         <extracomment>A chapter&apos;s text. Keep the same number of lines.</extracomment>
-        <translation>Disfarce, para ninguém perceber quem está com a Vovó Doce.
+        <translation>Disfarce, para ninguém perceber quem tem a carta da Dona Pipoca.
 Misture as suas cartas antes de oferecer.
-Combinem antes se quem toca numa carta tem que ficar com ela.
-Seja gentil com quem ficar com a Vovó Doce no fim.</translation>
+Combinem antes se quem toca numa carta tem que tirar essa carta.
+Seja gentil com quem terminar com essa carta.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -2332,8 +2332,8 @@ Some let whoever had the Old Maid deal next.
 And there are more kinds of game, in Game Options.</source>
         <extracomment>A chapter&apos;s text, before the list of variants. Keep the same number of lines.</extracomment>
         <translation>Para um jogo rápido, use um baralho menor.
-Em algumas famílias, cada um pega a carta de quem está à direita.
-Em outras, quem ficou com a Vovó Doce dá as cartas no próximo jogo.
+Em algumas famílias, cada um tira a carta de quem está à direita.
+Em outras, quem terminou com a carta da Dona Pipoca dá as cartas no próximo jogo.
 E há mais tipos de jogo em Opções do jogo.</translation>
     </message>
     <message>
@@ -2380,7 +2380,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>You take {card:the}. You have one to match! Can you find it in your cards?</source>
         <extracomment>&quot;You take a duck. You have one to match! Can you find it in your cards?&quot;</extracomment>
-        <translation>Você pega {card:the}. O par está com você! Consegue achar nas suas cartas?</translation>
+        <translation>Você tira {card:the}. O par está com você! Consegue achar nas suas cartas?</translation>
     </message>
     <message>
         <source>That&apos;s {touched:the}. Good try! Look for one to match {card:your}.</source>
@@ -2408,7 +2408,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation>Mico da Vovó</translation>
+        <translation>Dona Pipoca</translation>
     </message>
     <message>
         <source>Little Ones</source>
@@ -2426,7 +2426,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation>Você dá as cartas e fica com {count:f}.</translation>
+        <translation>Você dá as cartas e recebe {count:f}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
@@ -2467,33 +2467,33 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation>Sua vez. Pegue a última carta {giver:da/do/de} {giver}.</translation>
+        <translation>Sua vez. Tire a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>Sua vez. Pegue a carta {giver:da/do/de} {giver}.</numerusform>
+            <numerusform>Sua vez. Tire a carta {giver:da/do/de} {giver}.</numerusform>
             <numerusform>Sua vez. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation>Vez {taker:da/do/de} {taker}. Pegue a última carta {giver:da/do/de} {giver}.</translation>
+        <translation>Vez {taker:da/do/de} {taker}. Tire a última carta {giver:da/do/de} {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>Vez {taker:da/do/de} {taker}. Pegue a carta {giver:da/do/de} {giver}.</numerusform>
+            <numerusform>Vez {taker:da/do/de} {taker}. Tire a carta {giver:da/do/de} {giver}.</numerusform>
             <numerusform>Vez {taker:da/do/de} {taker}. Escolha uma das {count:f} cartas {giver:da/do/de} {giver}.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation>Você está com {maid:the}!</translation>
+        <translation>Você tem {maid:card}!</translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
@@ -2523,17 +2523,17 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation>A carta escondida é {hidden:the}, por isso {card:the} fica sem par.</translation>
+        <translation>A carta escondida é {hidden:the}, por isso sobra {card:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>Desta vez você ficou com {maid:the}. {maid:Ela/Ele} veio dar um oi! O resto da turma se salvou!</translation>
+        <translation>Desta vez você terminou com {maid:card}. {maid:Ela/Ele} veio dar um oi! O resto da turma se salvou!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation>Desta vez {player} ficou com {maid:the}. O resto da turma se salvou!</translation>
+        <translation>Desta vez {player} terminou com {maid:card}. O resto da turma se salvou!</translation>
     </message>
 </context>
 <context>
@@ -2541,7 +2541,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation>{taker} pegou {card:your}.</translation>
+        <translation>{taker} tirou {card:your}.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2551,7 +2551,7 @@ E há mais tipos de jogo em Opções do jogo.</translation>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation>Pegaram de você</translation>
+        <translation>Tiraram de você</translation>
     </message>
     <message>
         <source>Players</source>
