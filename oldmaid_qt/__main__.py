@@ -2,7 +2,7 @@
 
 import sys
 
-from oldmaid_qt.cli import main
+from oldmaid_qt.app.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

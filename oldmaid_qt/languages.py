@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 
-from oldmaid_qt import paths
+from oldmaid_qt.system import paths
 
 ENGLISH = "en"
 

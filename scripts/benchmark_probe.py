@@ -41,14 +41,14 @@ def frames() -> None:
     window.context.preferences.use_for_now(pace="step", guard_ms=0)
     controller.start(controller.setup)
     while True:
-        sky = window.screens.top.sky
+        layer = window.screens.top.flight_layer
         QApplication.processEvents()
-        if sky.flights:
-            sky.clock.pause()
-            for moment in range(0, sky.clock.duration() + 17, 17):
+        if layer.flights:
+            layer.clock.pause()
+            for moment in range(0, layer.clock.duration() + 17, 17):
                 began = time.perf_counter()
-                sky.clock.setCurrentTime(moment)
-                moving = any(flight.start_ms <= moment for flight in sky.flights)
+                layer.clock.setCurrentTime(moment)
+                moving = any(flight.start_ms <= moment for flight in layer.flights)
                 QApplication.processEvents()
                 if moving:
                     print((time.perf_counter() - began) * 1000)
@@ -89,6 +89,6 @@ if MEASURE == "button":
     measure_and_leave()
 else:
     QApplication.exec = measure_and_leave
-    from oldmaid_qt.cli import main
+    from oldmaid_qt.app.cli import main
 
     main(FLAGS)

@@ -21,13 +21,13 @@ from PySide6.QtCore import QCoreApplication
 from pytest import MonkeyPatch
 
 from oldmaid_qt.narration.respelling import respelled
-from oldmaid_qt.speech.child.mixer import Mixer, Speech
-from oldmaid_qt.speech.child.protocol import Model
-from oldmaid_qt.speech.child.renderer import Manner
-from oldmaid_qt.speech.child.samples import SAMPLE_RATE
-from oldmaid_qt.speech.child.speaker import PAUSE_IN_WORDS, Speaker
-from oldmaid_qt.speech.child.system_voices import open_system_synthesizer
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
+from oldmaid_qt.speech.voice_process.protocol import Model
+from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
+from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE
+from oldmaid_qt.speech.voice_process.speech_builder import PAUSE_IN_WORDS, SpeechBuilder
+from oldmaid_qt.speech.voice_process.system_voices import open_system_synthesizer
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -157,11 +157,11 @@ def distance(said: list[str], heard: list[str]) -> int:
     return row[-1]
 
 
-def sound_of(text: str, speaker: Speaker, mixer: Mixer, manner: Manner) -> bytes:
+def sound_of(text: str, builder: SpeechBuilder, mixer: Mixer, choice: VoiceChoice) -> bytes:
     """What the voice process would play, in the form that Whisper takes."""
     speech = Speech(1.0)
     mixer.set_speech(speech)
-    speaker.speak(speech, text, manner)
+    builder.speak(speech, text, choice)
     whole, floats = miniaudio.SampleFormat.SIGNED16, miniaudio.SampleFormat.FLOAT32
     sound = bytes(SAMPLE_RATE // 2 * 2) + speech.samples.tobytes()  # After half a second's quiet.
     return bytes(miniaudio.convert_frames(whole, 1, SAMPLE_RATE, sound, floats, 1, 16_000))
@@ -184,14 +184,14 @@ def print_word_errors(python: str) -> None:
     lines = list(dict.fromkeys(LINES))  # A line that comes again is played from the cache.
     with tempfile.TemporaryDirectory() as folder:
         synthesizer, mixer = open_system_synthesizer(Path(folder, "scratch")), Mixer(print)
-        speaker = Speaker(synthesizer, mixer, lambda *_: None)
+        builder = SpeechBuilder(synthesizer, mixer, lambda *_: None)
         english = next(v.id for v in synthesizer.voices() if v.languages[0].startswith("en-"))
-        piper = Manner("", RATE, Model(str(piper_model.MODEL), 0))
+        piper = VoiceChoice("", RATE, Model(str(piper_model.MODEL), 0))
         files = [Path(folder, str(number)) for number in range(len(lines))]
-        for title, manner in {"espeak": Manner(english, RATE), "Piper": piper}.items():
+        for title, choice in {"espeak": VoiceChoice(english, RATE), "Piper": piper}.items():
             for line, file in zip(lines, files, strict=True):
                 with contextlib.redirect_stdout(None):  # pyttsx3 names each file that it saves.
-                    file.write_bytes(sound_of(respelled(line), speaker, mixer, manner))
+                    file.write_bytes(sound_of(respelled(line), builder, mixer, choice))
             heard = subprocess.check_output([python, "-c", RECOGNIZER, *files]).splitlines()
             print_errors(title, dict(zip(lines, map(json.loads, heard), strict=True)))
 

@@ -14,7 +14,9 @@ class DataHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # It reads the checkout's folders; copies would go stale.
             return
         root = Path(self.root)
-        compile_catalog = runpy.run_path(str(root / "oldmaid_qt/paths.py"))["compile_catalog"]
+        compile_catalog = runpy.run_path(str(root / "oldmaid_qt/system/paths.py"))[
+            "compile_catalog"
+        ]
         for source in (root / "translations").glob("*.ts"):
             compile_catalog(source, Path(self._compiled.name))
         build_data["force_include"][self._compiled.name] = "oldmaid_qt/translations"

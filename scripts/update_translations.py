@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 
 from PySide6.QtCore import QLocale
 
-from oldmaid_qt import languages, paths
+from oldmaid_qt import languages
+from oldmaid_qt.system import paths
 
 
 def refreshed(code: str, catalog: Path) -> bytes:
@@ -23,7 +24,7 @@ def refreshed(code: str, catalog: Path) -> bytes:
             options += ["-source-language", languages.ENGLISH, "-target-language", code]
         if code == languages.ENGLISH:
             options.append("-pluralonly")
-        package = Path(paths.__file__).parent
+        package = Path(paths.__file__).parents[1]
         done = subprocess.run([paths.linguist_tool("lupdate"), *options, package, "-ts", draft])
         if done.returncode:
             sys.exit(f"lupdate could not update {catalog.name}")

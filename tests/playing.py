@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from oldmaid_qt.app import OldMaid
-from oldmaid_qt.arguments import parse
+from oldmaid_qt.app.arguments import parse
+from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.controller import State
 from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.speech.reader_watch import ReaderWatch

@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from oldmaid_qt import languages, paths
+from oldmaid_qt import languages
+from oldmaid_qt.system import paths
 
 ROOT = Path(__file__).parent.parent
 ALWAYS_GIVEN = {"maid", "you", "player"}

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from oldmaid_qt.arguments import parse
+from oldmaid_qt.app.arguments import parse
 from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.play.typed import parse_deal_number
 

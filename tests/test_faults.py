@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from oldmaid_qt import diagnosis, languages
-from oldmaid_qt.mishaps import Mishaps
+from oldmaid_qt import languages
+from oldmaid_qt.app import diagnosis
+from oldmaid_qt.app.error_log import ErrorLog
 from tests.playing import settle, wait_until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
@@ -113,7 +114,7 @@ def test_an_exception_is_logged_and_told_once_and_the_game_is_kept(play, tmp_pat
     session = play("--deal 4711")
     session.key("Return")
     saved = (tmp_path / "data/game.json").read_bytes()
-    monkeypatch.setattr(sys, "excepthook", Mishaps(tmp_path / "data", session.app.notices))
+    monkeypatch.setattr(sys, "excepthook", ErrorLog(tmp_path / "data", session.app.notices))
     faulty = session.button("Hint")
     faulty.clicked.connect(lambda: 1 / 0)
     for _ in range(3):

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
 
-from oldmaid_qt import languages, paths
+from oldmaid_qt import languages
+from oldmaid_qt.system import paths
 
 CATALOG = """<?xml version="1.0" encoding="utf-8"?>
 <TS version="2.1" language="{code}"><context><name>Test</name>{messages}</context></TS>

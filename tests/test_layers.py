@@ -56,7 +56,7 @@ def broken_rule(module, name):
         within(name, *ours("engine")) and {"Game", "*"} & set(name.split("."))
     ):
         return "without the game there is no hidden card to leak"
-    if within(module, *ours("speech.child")) and within(name, "PySide6", "shiboken6"):
+    if within(module, *ours("speech.voice_process")) and within(name, "PySide6", "shiboken6"):
         return "the voice process starts without Qt"
     return None
 
@@ -84,11 +84,11 @@ def test_every_module_keeps_to_its_layer():
         ("cli", "def main():\n    from PySide6.QtWidgets import QApplication"),
         ("storage.settings", "from ..widgets.themes import Theme"),
         ("speech.__init__", "from .. import controller"),
-        ("narration.story", "import oldmaid_qt.app"),
+        ("narration.story", "import oldmaid_qt.app.wiring"),
         ("models.hand", "from oldmaid_qt.engine import Game as Table"),
         ("models.hand", "from oldmaid_qt.engine.game import *"),
         ("narration.story", "from oldmaid_qt import engine\nengine.Game"),
-        ("speech.child.player", "from PySide6.QtCore import QObject"),
+        ("speech.voice_process.player", "from PySide6.QtCore import QObject"),
     ],
 )
 def test_a_wrong_import_is_noticed(module, source):

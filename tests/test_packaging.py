@@ -22,7 +22,8 @@ DESKTOP = ROOT / "resources/desktop"
 REPORT = """
 import json
 from PySide6.QtCore import QCoreApplication
-from oldmaid_qt import languages, paths
+from oldmaid_qt.system import paths
+from oldmaid_qt import languages
 
 app = QCoreApplication()
 for code in languages.available():
@@ -84,9 +85,9 @@ def test_the_wheel_and_the_package_agree_on_the_version(wheel):
 
 def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path):
     package, catalog = tmp_path / "oldmaid_qt", tmp_path / "translations/oldmaid_pt_BR.ts"
-    package.mkdir()
     catalog.parent.mkdir()
-    for name in ("__init__.py", "paths.py", "languages.py"):
+    shutil.copytree(ROOT / "oldmaid_qt/system", package / "system")
+    for name in ("__init__.py", "languages.py"):
         shutil.copy(ROOT / "oldmaid_qt" / name, package)
     shutil.copy(ROOT / "scripts/update_translations.py", tmp_path)
 

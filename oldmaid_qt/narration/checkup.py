@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from oldmaid_qt import diagnosis
+from oldmaid_qt.app import diagnosis
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Fault
 

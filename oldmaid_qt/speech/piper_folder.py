@@ -6,7 +6,7 @@ import json
 import shutil
 from pathlib import Path
 
-from oldmaid_qt.speech.child.protocol import Model, VoiceInfo, language_tag
+from oldmaid_qt.speech.voice_process.protocol import Model, VoiceInfo, language_tag
 
 ID_PREFIX = "piper:"
 LARGEST_SETTINGS_BYTES = 1_000_000
@@ -64,13 +64,13 @@ def add_file(model: Path, folder: Path) -> str:
     Raises NotAVoiceError, or OSError if the folder cannot be written.
     """
     describe(model)
-    with contextlib.closing(Arrival(folder, model.name)) as arrival:
-        shutil.copyfile(model, arrival.model)
-        shutil.copyfile(settings_of(model), settings_of(arrival.model))
-        return arrival.move_in()
+    with contextlib.closing(StagedVoice(folder, model.name)) as staged:
+        shutil.copyfile(model, staged.model)
+        shutil.copyfile(settings_of(model), settings_of(staged.model))
+        return staged.move_in()
 
 
-class Arrival:
+class StagedVoice:
     """A hidden place inside the folder, where a voice is written before it appears all at once."""
 
     def __init__(self, folder: Path, file_name: str) -> None:

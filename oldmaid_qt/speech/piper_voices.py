@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from oldmaid_qt.speech.child.protocol import language_tag
 from oldmaid_qt.speech.piper_folder import (
-    Arrival,
     NotAVoiceError,
+    StagedVoice,
     add_file,
     is_installed,
     settings_of,
 )
+from oldmaid_qt.speech.voice_process.protocol import language_tag
 
 __all__ = ["DEFAULT", "Download", "NotAVoiceError", "Offer", "add_file", "is_installed", "offers"]
 
@@ -124,7 +124,7 @@ class _Transfer(threading.Thread):
         self._received = 0
         self._closed = False
         self._lock = threading.Lock()
-        self._arrival: Arrival | None = None
+        self._staged: StagedVoice | None = None
 
     @property
     def percent(self) -> int:
@@ -140,15 +140,15 @@ class _Transfer(threading.Thread):
     def move_in(self) -> str | None:
         """The voice's id, or None if it did not arrive whole."""
         try:
-            return self._arrival.move_in() if self._arrival else None
+            return self._staged.move_in() if self._staged else None
         except (OSError, NotAVoiceError):
             return None
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            if self._arrival is not None:
-                self._arrival.close()
+            if self._staged is not None:
+                self._staged.close()
 
     def _fetch(self, url: str, pin: Pin) -> bytearray:
         import hashlib
@@ -166,13 +166,13 @@ class _Transfer(threading.Thread):
         return content
 
     def _write(self, model: bytearray, settings: bytearray) -> None:
-        arrival = Arrival(self._folder, f"{self._offer.name}.onnx")
+        staged = StagedVoice(self._folder, f"{self._offer.name}.onnx")
         try:
-            arrival.model.write_bytes(model)
-            settings_of(arrival.model).write_bytes(settings)
+            staged.model.write_bytes(model)
+            settings_of(staged.model).write_bytes(settings)
             with self._lock:
                 if not self._closed:
-                    self._arrival = arrival
+                    self._staged = staged
         finally:
-            if self._arrival is None:
-                arrival.close()
+            if self._staged is None:
+                staged.close()

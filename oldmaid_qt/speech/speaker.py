@@ -13,10 +13,10 @@ from oldmaid_qt import languages
 from oldmaid_qt.narration import notices
 from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.narration.text import Line
-from oldmaid_qt.paths import resource
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.voice import Fault, Voice
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.system.paths import resource
 
 # How long a caption stays, for each letter. A screen reader's time is guessed the same way.
 _READING_MS = {"slow": 110, "fast": 35}

@@ -19,8 +19,9 @@ from typing import Any
 from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
 from shiboken6 import isValid
 
-from oldmaid_qt.speech.child.process import python_arguments
-from oldmaid_qt.speech.child.protocol import (
+from oldmaid_qt.speech.piper_folder import scan
+from oldmaid_qt.speech.voice_process.process import python_arguments
+from oldmaid_qt.speech.voice_process.protocol import (
     Fault,
     Message,
     Model,
@@ -29,7 +30,6 @@ from oldmaid_qt.speech.child.protocol import (
     encode,
     language_tag,
 )
-from oldmaid_qt.speech.piper_folder import scan
 
 __all__ = ["Fault", "Voice", "VoiceInfo"]
 
@@ -205,20 +205,20 @@ class Voice(QObject):
         utterance = self._utterance
         if utterance is None or utterance.sent or utterance.fault is not None:
             return
-        manner = self._manner(utterance.choice)
-        if manner is None:
+        fields = self._voice_fields(utterance.choice)
+        if fields is None:
             self._fail(Fault.NO_VOICE)
             return
         utterance.sent = True
         self._deadline.start(PROGRESS_DEADLINE_MS)
-        self._send("say", id=utterance.id, text=utterance.text, volume=utterance.volume, **manner)
+        self._send("say", id=utterance.id, text=utterance.text, volume=utterance.volume, **fields)
 
     def _send_coming(self) -> None:
         coming, self._coming = self._coming, None
-        if coming is not None and (manner := self._manner(coming[1])) is not None:
-            self._send("prepare", texts=coming[0], **manner)
+        if coming is not None and (fields := self._voice_fields(coming[1])) is not None:
+            self._send("prepare", texts=coming[0], **fields)
 
-    def _manner(self, choice: _Choice) -> Message | None:
+    def _voice_fields(self, choice: _Choice) -> Message | None:
         """The fields that say who speaks: a system voice, and any Piper model that goes first."""
         voices = self.voices(choice.language)
         if not voices:

@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt import languages
 from oldmaid_qt.engine.rules import DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS
+from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.storage.files import Record, Report, StoredFile, Trouble
-from oldmaid_qt.themes import THEMES
 
 FORMAT_VERSION = 1
 SPEECH = ("auto", "game", "reader", "off")

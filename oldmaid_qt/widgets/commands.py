@@ -12,13 +12,14 @@ from oldmaid_qt.narration import answers
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.text import Text
 from oldmaid_qt.play.practice import PRACTICE
-from oldmaid_qt.widgets import dealing, options, screens
+from oldmaid_qt.widgets import dealing, screens
 from oldmaid_qt.widgets.child_lock import ChildLock
-from oldmaid_qt.widgets.command import Command
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Words
-from oldmaid_qt.widgets.screen import Screen
-from oldmaid_qt.widgets.screens.table import TableScreen
+from oldmaid_qt.widgets.controls.commands import Command
+from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.settings import options
+from oldmaid_qt.widgets.table.table_screen import TableScreen
 
 translate = QCoreApplication.translate
 

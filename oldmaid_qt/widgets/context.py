@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from oldmaid_qt.storage.people import People
     from oldmaid_qt.storage.saved_game import SavedGame
     from oldmaid_qt.storage.settings import Preferences
-    from oldmaid_qt.widgets.command import Command
-    from oldmaid_qt.widgets.screen_stack import ScreenStack
+    from oldmaid_qt.widgets.controls.commands import Command
+    from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 
 import PySide6
 
-from oldmaid_qt import paths
+from oldmaid_qt.system import paths
 
 # PyInstaller's record of one file: its place in the app, where it comes from, and its kind.
 Entry = tuple[str, str, str]

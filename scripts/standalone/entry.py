@@ -11,14 +11,14 @@ def main() -> int:
     _supply_missing_streams()
     _hide_bundle_from_other_programs()
     if len(sys.argv) == 3 and sys.argv[1] == "--voice-process":
-        from oldmaid_qt.speech.child.main import main as serve
+        from oldmaid_qt.speech.voice_process.main import main as serve
 
         scratch = Path(sys.argv[2]).absolute()
         _use_bundled_espeak_data()
         serve(str(scratch))
     with contextlib.suppress(ImportError):  # The game names a missing library in plain words.
         importlib.import_module("pyi_rth_pyside6")  # Tells Qt where its plugins are.
-    from oldmaid_qt.cli import main as play
+    from oldmaid_qt.app.cli import main as play
 
     return play()
 

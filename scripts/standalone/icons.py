@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from oldmaid_qt import paths
+from oldmaid_qt.system import paths
 
 SOURCE = paths.resource("art", "app-icon.svg")
 

@@ -9,7 +9,8 @@ import contents
 import icons
 import notices
 
-from oldmaid_qt import __version__, languages, paths
+from oldmaid_qt.system import paths
+from oldmaid_qt import __version__, languages
 
 work = Path(workpath)
 icons.write(work)

@@ -12,8 +12,8 @@ import pytest
 
 from oldmaid_qt.speech import piper_voices
 from oldmaid_qt.speech import voice as voice_module
-from oldmaid_qt.speech.child import piper_link
-from oldmaid_qt.speech.child.protocol import Model
+from oldmaid_qt.speech.voice_process import piper_link
+from oldmaid_qt.speech.voice_process.protocol import Model
 from tests.speech import piper_model
 from tests.speech.piper_model import FOLDER, MODEL, VOICE_ID
 from tests.speech.sound_server import wait_for

@@ -8,8 +8,8 @@ from array import array
 
 import pytest
 
-from oldmaid_qt.speech.child.protocol import encode
 from oldmaid_qt.speech.voice import Fault, Voice
+from oldmaid_qt.speech.voice_process.protocol import encode
 from tests.speech.sound_server import RATE, SoundServer, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
@@ -206,7 +206,7 @@ def test_the_child_ignores_locale_and_folder_and_prints_nothing(
 
 def test_the_device_is_closed_when_idle_and_opens_again(server, tmp_path, monkeypatch):
     script = (
-        "import pathlib, sys; from oldmaid_qt.speech.child import main, playback; "
+        "import pathlib, sys; from oldmaid_qt.speech.voice_process import main, playback; "
         "playback.IDLE_TICKS = 2; main.main(sys.argv[1])"
     )
     server.route(monkeypatch)

@@ -8,13 +8,13 @@ from array import array
 
 import pytest
 
-from oldmaid_qt.speech.child import samples, text
-from oldmaid_qt.speech.child.mixer import DRAIN_FRAMES, Mixer, Speech
-from oldmaid_qt.speech.child.renderer import CACHED_FRAMES, Manner
-from oldmaid_qt.speech.child.speaker import Speaker
-from oldmaid_qt.speech.child.system_voices import windows_tags
+from oldmaid_qt.speech.voice_process import samples, text
+from oldmaid_qt.speech.voice_process.mixer import DRAIN_FRAMES, Mixer, Speech
+from oldmaid_qt.speech.voice_process.renderer import CACHED_FRAMES, VoiceChoice
+from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
+from oldmaid_qt.speech.voice_process.system_voices import windows_tags
 
-MANNER = Manner("voice", 150)
+MANNER = VoiceChoice("voice", 150)
 
 
 class Beeper:
@@ -45,19 +45,19 @@ class Rig:
     def __init__(self, synthesizer):
         self.reports = []
         self.mixer = Mixer(self._report)
-        self.speaker = Speaker(synthesizer, self.mixer, self._report)
+        self.builder = SpeechBuilder(synthesizer, self.mixer, self._report)
 
     def speak(self, words):
         speech = Speech(1.0, id=1)
         self.mixer.set_speech(speech)
-        self.speaker.speak(speech, words, MANNER)
+        self.builder.speak(speech, words, MANNER)
 
     def _report(self, kind, _):
         self.reports.append(kind)
 
 
 def test_the_child_imports_no_qt():
-    script = "import sys, oldmaid_qt.speech.child.main; sys.exit('PySide6' in sys.modules)"
+    script = "import sys, oldmaid_qt.speech.voice_process.main; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
@@ -65,7 +65,7 @@ def test_the_child_ends_with_its_input_and_takes_its_scratch_file(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.touch()
     script = (
-        "import io, pathlib, sys; from oldmaid_qt.speech.child.main import Child; "
+        "import io, pathlib, sys; from oldmaid_qt.speech.voice_process.main import Child; "
         "Child(io.BytesIO(), io.BytesIO(), pathlib.Path(sys.argv[1]))._read_requests()"
     )
     subprocess.run([sys.executable, "-c", script, scratch], check=True)
@@ -185,8 +185,8 @@ def test_only_recent_sentences_are_cached():
 def test_a_sentence_is_rendered_once_whatever_line_it_is_in():
     synthesizer = Beeper()
     rig = Rig(synthesizer)
-    rig.speaker.expect(["Your turn. Pick one."], MANNER)
-    rig.speaker.prepare(lambda: True)
+    rig.builder.expect(["Your turn. Pick one."], MANNER)
+    rig.builder.prepare(lambda: True)
     assert synthesizer.rendered == ["Your turn.", "Pick one."]
     rig.speak("A pair! Your turn.")
     assert synthesizer.rendered[2:] == ["A pair!"]
@@ -195,20 +195,20 @@ def test_a_sentence_is_rendered_once_whatever_line_it_is_in():
 def test_preparing_gives_way_goes_on_and_can_be_replaced():
     synthesizer = Beeper()
     rig = Rig(synthesizer)
-    rig.speaker.expect(["a", "b", "c"], MANNER)
-    rig.speaker.prepare(lambda: len(synthesizer.rendered) < 1)
+    rig.builder.expect(["a", "b", "c"], MANNER)
+    rig.builder.prepare(lambda: len(synthesizer.rendered) < 1)
     rig.speak("now")
-    rig.speaker.prepare(lambda: len(synthesizer.rendered) < 3)
-    rig.speaker.expect(["d"], MANNER)
-    rig.speaker.prepare(lambda: True)
+    rig.builder.prepare(lambda: len(synthesizer.rendered) < 3)
+    rig.builder.expect(["d"], MANNER)
+    rig.builder.prepare(lambda: True)
     assert synthesizer.rendered == ["a", "now", "b", "d"]
 
 
 def test_preparing_too_much_keeps_the_first_sentences():
     synthesizer = Droner()
     rig = Rig(synthesizer)
-    rig.speaker.expect(list(map(str, range(30))), MANNER)
-    rig.speaker.prepare(lambda: True)
+    rig.builder.expect(list(map(str, range(30))), MANNER)
+    rig.builder.prepare(lambda: True)
     rig.speak("0")
     assert synthesizer.rendered == ["0", "1", "2", "3", "4"]
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from oldmaid_qt.speech.child.system_voices import MacSpeech
+from oldmaid_qt.speech.voice_process.system_voices import MacSpeech
 from tests.speech.test_voice_child import aiff
 from tests.speech.test_voice_windows import open_driver, sound_of
 

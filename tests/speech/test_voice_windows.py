@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 import pyttsx3
 
-from oldmaid_qt.speech.child import system_voices
-from oldmaid_qt.speech.child.samples import SAMPLE_RATE
-from oldmaid_qt.speech.child.synthesis import SynthesisError
+from oldmaid_qt.speech.voice_process import system_voices
+from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE
+from oldmaid_qt.speech.voice_process.synthesis import SynthesisError
 
 
 class ComError(Exception):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.widgets.access.focus_voice import describe
-from oldmaid_qt.widgets.screens.menu import MenuScreen
+from oldmaid_qt.widgets.table.menu import MenuScreen
 from tests.playing import settle, wait_until
 from tests.widgets.tour import tour
 

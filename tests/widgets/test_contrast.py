@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor, QPalette
 
-from oldmaid_qt.themes import THEMES
-from oldmaid_qt.widgets.look import contrast, theme_from_palette, theme_named
+from oldmaid_qt.people.themes import THEMES
+from oldmaid_qt.widgets.paint.look import contrast, theme_from_palette, theme_named
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour
 

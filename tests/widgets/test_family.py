@@ -13,7 +13,7 @@ from oldmaid_qt.engine.cards import ALL_CARDS, PICTURES
 from oldmaid_qt.narration.card_names import card_name
 from oldmaid_qt.narration.cast import ANIMALS, Player
 from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.widgets.screens.curtain import CurtainScreen
+from oldmaid_qt.widgets.table.curtain import CurtainScreen
 from tests.engine.tables import tables
 from tests.playing import settle
 from tests.widgets.accessible import name_of, whole_tree

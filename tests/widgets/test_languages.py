@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication, QTranslator
 
 from oldmaid_qt import languages
 from oldmaid_qt.narration.cast import Player
-from oldmaid_qt.widgets import fonts
 from oldmaid_qt.widgets.access.focus_voice import describe
+from oldmaid_qt.widgets.paint import fonts
 from tests.playing import settle, wait_until
 from tests.test_catalogs import messages
 from tests.widgets.accessible import whole_tree

@@ -9,13 +9,13 @@ from PySide6.QtTest import QTest
 
 from oldmaid_qt.controller import State
 from oldmaid_qt.narration import pair_search
-from oldmaid_qt.paths import resource
 from oldmaid_qt.play.setup import Setup
 from oldmaid_qt.speech import cues
+from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.screens import voice_file
-from oldmaid_qt.widgets.screens.gate import GateScreen
-from oldmaid_qt.widgets.screens.natural_voice import NaturalVoiceScreen
+from oldmaid_qt.widgets.settings import voice_file
+from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
 from tests.playing import settle, wait_until
 
 
@@ -162,8 +162,8 @@ def test_cards_fly_and_then_the_table_is_as_it_would_be_without_motion(play):
         settle()
         flew = 0
         for _ in range(14):
-            flew += bool(session.screen.sky.flights)
-            session.screen.sky.clock.setCurrentTime(5000)
+            flew += bool(session.screen.flight_layer.flights)
+            session.screen.flight_layer.clock.setCurrentTime(5000)
             pictures.append(session.window.grab().toImage())
             session.key("Return")
         assert flew > 7 if motion else flew == 0
@@ -236,8 +236,8 @@ def mash(session, chance, inputs, keys):
         else:
             session.tap(chance.choice(screen.controls))
         yield
-        if chance.random() < 0.3 and session.screen.sky.flights:
-            session.screen.sky.clock.setCurrentTime(chance.randrange(1200))
+        if chance.random() < 0.3 and session.screen.flight_layer.flights:
+            session.screen.flight_layer.clock.setCurrentTime(chance.randrange(1200))
         assert session.focus in session.screen.controls
 
 

@@ -12,8 +12,8 @@ import pytest
 from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.speech import piper_voices
 from oldmaid_qt.speech.piper_voices import Pin
-from oldmaid_qt.widgets.screens import voice_file
-from oldmaid_qt.widgets.screens.natural_voice import NaturalVoiceScreen
+from oldmaid_qt.widgets.settings import voice_file
+from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
 from tests.playing import wait_until
 
 pytestmark = pytest.mark.skipif(not piper_voices.is_installed(), reason="needs the piper extra")

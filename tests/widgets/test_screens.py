@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt import languages
 from oldmaid_qt.widgets import screens
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.controls.views import LinesView
-from oldmaid_qt.widgets.screen import Screen
 from tests.widgets.accessible import name_of, role_of
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour

@@ -1,4 +1,4 @@
-from oldmaid_qt.themes import THEMES
+from oldmaid_qt.people.themes import THEMES
 from tests.playing import wait_until
 
 

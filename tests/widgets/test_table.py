@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.engine import Drew, Game
-from oldmaid_qt.widgets.screens.ending import EndingScreen
+from oldmaid_qt.widgets.table.ending import EndingScreen
 from tests.playing import settle
 
 

@@ -7,13 +7,14 @@ from oldmaid_qt.narration.cast import seated
 from oldmaid_qt.narration.rulebook import CHAPTERS
 from oldmaid_qt.play.examples import EXAMPLES
 from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.widgets import game_options, options
-from oldmaid_qt.widgets.screens.chooser import Chooser
-from oldmaid_qt.widgets.screens.example import ExampleScreen
-from oldmaid_qt.widgets.screens.gate import GateScreen
-from oldmaid_qt.widgets.screens.how_to_play import ChapterScreen
-from oldmaid_qt.widgets.screens.person import PersonScreen
-from oldmaid_qt.widgets.screens.voice_file import VoiceFileScreen
+from oldmaid_qt.widgets.controls.chooser import Chooser
+from oldmaid_qt.widgets.learn.example import ExampleScreen
+from oldmaid_qt.widgets.learn.how_to_play import ChapterScreen
+from oldmaid_qt.widgets.settings import options
+from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.settings.voice_file import VoiceFileScreen
+from oldmaid_qt.widgets.setup import game_options
+from oldmaid_qt.widgets.setup.person import PersonScreen
 from tests.playing import settle
 
 OPTIONS = [o for _, group in (*options.GROUPS, *game_options.GROUPS) for o in group]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.speech import cues
 from oldmaid_qt.speech.speaker import Speaker
-from oldmaid_qt.widgets.access.roles import RoleLabel
+from oldmaid_qt.widgets.controls.roles import RoleLabel
 
 # A change of focus cuts an announcement off, so the reader is given time to see that first.
 _SETTLE_MS = 150

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QS
 
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.look import look_of
+from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
 
 _POLL_MS = 40

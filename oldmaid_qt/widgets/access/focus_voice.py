@@ -13,8 +13,8 @@ from oldmaid_qt.narration.text import Text, fill, plain
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.option import switch_words
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.option import switch_words
 
 translate = QCoreApplication.translate
 

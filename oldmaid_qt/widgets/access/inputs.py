@@ -17,8 +17,8 @@ from oldmaid_qt.widgets.access.scanner import Scanner, focused_place
 from oldmaid_qt.widgets.context import Context
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.menu_bar import MenuBar
-from oldmaid_qt.widgets.screens.table import TableScreen
+from oldmaid_qt.widgets.frame.menu_bar import MenuBar
+from oldmaid_qt.widgets.table.table_screen import TableScreen
 
 _Key = Qt.Key
 _MOVING_KEYS = (

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS
-from oldmaid_qt.widgets.look import Look, look_of
 from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import (
     RING,
     draw_panel,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from oldmaid_qt.widgets.controls.button import Words
-from oldmaid_qt.widgets.look import look_of
+from oldmaid_qt.widgets.paint.look import look_of
 
 translate = QCoreApplication.translate
 

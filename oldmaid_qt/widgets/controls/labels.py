@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.access.roles import RoleLabel
 from oldmaid_qt.widgets.controls.button import Words
-from oldmaid_qt.widgets.look import Look, look_of
+from oldmaid_qt.widgets.controls.roles import RoleLabel
+from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, smooth_painter
 from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_height
 
 
-class Label(RoleLabel):
+class TextLabel(RoleLabel):
     def __init__(
         self,
         parent: QWidget,
@@ -45,11 +45,11 @@ class Label(RoleLabel):
             draw_text(painter, box, self.text(), font, look.theme.text, self._align)
 
 
-class Heading(Label):
+class Heading(TextLabel):
     role = QAccessible.Role.Heading
 
 
-class Caption(Label):
+class Caption(TextLabel):
     """Keeps one height for all but the longest sentences, so that the cards stay still."""
 
     role = QAccessible.Role.Paragraph
@@ -68,7 +68,7 @@ class Caption(Label):
             draw_text(painter, words, self.text(), look.font(27), theme.on_caption)
 
 
-class Drawing(Label):
+class Drawing(TextLabel):
     """A picture, with words that stand for it in the accessibility tree."""
 
     role = QAccessible.Role.Graphic

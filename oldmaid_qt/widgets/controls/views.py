@@ -11,9 +11,9 @@ from oldmaid_qt.models.lines import LinesModel
 from oldmaid_qt.models.players import PlayersModel
 from oldmaid_qt.widgets.controls.button import Words
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.look import look_of
 from oldmaid_qt.widgets.paint import seats
 from oldmaid_qt.widgets.paint.cards import ASPECT, corner_radius, draw_slot
+from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import RING, draw_badge, draw_panel, draw_ring, inset
 from oldmaid_qt.widgets.paint.text import START, draw_text, text_height
 

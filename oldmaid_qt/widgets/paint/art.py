@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from oldmaid_qt.paths import resource
+from oldmaid_qt.system.paths import resource
 
 _DIMMED = 0.55
 _POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase"}

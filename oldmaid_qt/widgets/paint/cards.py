@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 from oldmaid_qt.engine import Card, Label, Rank, Rules, Suit
 from oldmaid_qt.models.cards import Slot, label_text
 from oldmaid_qt.narration.card_names import corner_index
-from oldmaid_qt.widgets.look import Look, contrast
 from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.look import Look, contrast
 from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
 from oldmaid_qt.widgets.paint.text import draw_text
 

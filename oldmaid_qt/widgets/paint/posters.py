@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.engine import Card
-from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face
+from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import part
 
 _VARIANT_CARDS = {

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.models.players import Part, Seat
-from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face
+from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, mirrored, part
 from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_size
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.look import Look
 
 RING = 6  # Every control keeps this much room around itself for the focus ring.
 

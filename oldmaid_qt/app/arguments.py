@@ -1,0 +1,205 @@
+"""The command line. It needs no display, so that a bad flag always gets its one line."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from oldmaid_qt import __version__, languages
+from oldmaid_qt.app.launch import Launch
+from oldmaid_qt.engine.rules import DEALS, DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS, Rules
+from oldmaid_qt.people.themes import THEMES
+from oldmaid_qt.play.typed import parse_deal_number
+from oldmaid_qt.storage.settings import PACES, SPEECH, TEXT_SIZES, Settings
+
+_TABLE_FLAGS = ("players", "variant", "ranks", "takes_from", "level")
+_SETTING_FLAGS = ("language", "theme", "text_size", "speech", "pace")
+
+Translate = Callable[[str, str], str]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def parse(arguments: Sequence[str]) -> Launch:
+    translate = _translator(arguments)
+    parser = _parser(translate)
+    given = {k: v for k, v in vars(parser.parse_args(arguments)).items() if v is not None}
+    table = {name: given[name] for name in _TABLE_FLAGS if name in given}
+    if given["resume"] and (table or given.keys() & {"deal", "people"}):
+        #: On the command line. Leave the flag as it is.
+        parser.error(
+            translate("CommandLine", "--resume goes on with a game, so it cannot deal one too")
+        )
+    if given.get("people", 1) > Settings.players:
+        table.setdefault("players", given["people"])
+    wanted = Settings(**table)
+    if given.get("people", 1) > wanted.players:
+        #: On the command line. Leave the flags as they are.
+        message = translate("CommandLine", "--people are among --players: use 1 to {most}")
+        parser.error(message.format(most=wanted.players))
+    most = Rules(wanted.variant, ranks=wanted.ranks).most_players
+    if wanted.players > most:
+        #: On the command line. Leave the flags as they are.
+        message = translate(
+            "CommandLine", "this deck is too short: use more --ranks, or --players from 2 to {most}"
+        )
+        parser.error(message.format(most=most))
+    settings = {name: given[name] for name in _SETTING_FLAGS if name in given}
+    others = {name: given.get(name) for name in ("deal", "people", "data_dir", "transcript")}
+    return Launch(settings, table, resume=given["resume"], check=given["check"], **others)
+
+
+def _translator(arguments: Sequence[str]) -> Translate:
+    """There is no application yet to install a translator in."""
+    early = _Parser(prog="oldmaid", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", nargs="?", default="")
+    language = languages.match(early.parse_known_args(arguments)[0].lang or "")
+    return languages.text_in(language or languages.system_language())
+
+
+def _parser(translate: Translate) -> _Parser:
+    #: On the command line.
+    about = translate(
+        "CommandLine", "Play Old Maid. A flag lasts for one run, and changes no saved setting."
+    )
+    parser = _Parser(prog="oldmaid", description=about, allow_abbrev=False)
+
+    def add(
+        flag: str,
+        metavar: str,
+        valid: Sequence[Any],
+        purpose: str,
+        read: Callable[[str], Any],
+        **more: Any,
+    ) -> None:
+        if isinstance(valid, range):
+            #: On the command line: "2 to 8".
+            named = translate("CommandLine", "{least} to {most}").format(
+                least=valid[0], most=valid[-1]
+            )
+        else:
+            named = ", ".join(valid)
+
+        def checked(text: str) -> Any:
+            value = read(text)
+            if value is None or value not in valid:
+                #: On the command line: "'9' is not valid; use 2 to 8".
+                message = translate("CommandLine", "{value} is not valid; use {valid}")
+                raise argparse.ArgumentTypeError(message.format(value=repr(text), valid=named))
+            return value
+
+        parser.add_argument(
+            flag,
+            metavar=metavar,
+            type=checked,
+            help=f"{purpose} ({named})".replace("%", "%%"),
+            **more,
+        )
+
+    def whole(text: str) -> int | None:
+        return parse_deal_number(text.removesuffix("%"))
+
+    #: Explains a flag.
+    add(
+        "--deal",
+        "N",
+        DEALS,
+        translate("CommandLine", "play the deal with this number"),
+        parse_deal_number,
+    )
+    #: Explains a flag.
+    add(
+        "--people",
+        "N",
+        range(1, PLAYERS.stop),
+        translate("CommandLine", "how many of the players are people"),
+        whole,
+    )
+    #: Explains a flag.
+    parser.add_argument(
+        "--resume", action="store_true", help=translate("CommandLine", "go on with the saved game")
+    )
+    #: Explains a flag.
+    add("--players", "N", PLAYERS, translate("CommandLine", "how many play"), whole)
+    #: Explains a flag.
+    add("--variant", "V", tuple(VARIANTS), translate("CommandLine", "the kind of game"), str.lower)
+    #: Explains a flag.
+    add(
+        "--ranks",
+        "N",
+        RANKS,
+        translate("CommandLine", "how many ranks or pictures the deck has"),
+        whole,
+    )
+    #: Explains a flag.
+    add(
+        "--takes-from",
+        "SIDE",
+        DIRECTIONS,
+        translate("CommandLine", "the side from which a player takes"),
+        str.lower,
+    )
+    #: Explains a flag.
+    add(
+        "--level",
+        "LEVEL",
+        LEVELS,
+        translate("CommandLine", "how the animals hold out their cards"),
+        str.lower,
+    )
+    #: Explains a flag.
+    add(
+        "--lang",
+        "CODE",
+        languages.available(),
+        translate("CommandLine", "the language"),
+        languages.match,
+        dest="language",
+    )
+    #: Explains a flag.
+    add("--theme", "NAME", tuple(THEMES), translate("CommandLine", "the colors"), str.lower)
+    #: Explains a flag.
+    add(
+        "--text-size",
+        "PERCENT",
+        TEXT_SIZES,
+        translate("CommandLine", "the size of cards and words"),
+        whole,
+    )
+    #: Explains a flag.
+    add("--speech", "WHO", SPEECH, translate("CommandLine", "who speaks"), str.lower)
+    #: Explains a flag.
+    add(
+        "--pace",
+        "PACE",
+        PACES,
+        translate("CommandLine", "how quickly one move follows another"),
+        str.lower,
+    )
+    #: Explains a flag.
+    parser.add_argument(
+        "--transcript",
+        metavar="FILE",
+        type=Path,
+        help=translate("CommandLine", "add each sentence to this file"),
+    )
+    #: Explains a flag.
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        type=Path,
+        help=translate("CommandLine", "keep the game's files in this folder"),
+    )
+    #: Explains a flag.
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help=translate("CommandLine", "report what works on this computer"),
+    )
+    parser.add_argument("--version", action="version", version=f"oldmaid {__version__}")
+    return parser

@@ -1,0 +1,32 @@
+"""The `oldmaid` command. Qt loads step by step, so that a missing part gets a plain message."""
+
+from __future__ import annotations
+
+import gc
+import io
+import sys
+from collections.abc import Sequence
+
+from oldmaid_qt.app import diagnosis
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # Starting makes many objects and no garbage. `app.run` turns it on again.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A console may lack a language's letters.
+    try:
+        from oldmaid_qt.app.arguments import parse
+    except ImportError as error:
+        if not (library := diagnosis.library_in(error)):
+            raise
+        # Without QtCore there is nothing to translate with.
+        package = diagnosis.debian_package(library)
+        sys.exit(f"oldmaid: {library} is missing. On Debian or Ubuntu: sudo apt install {package}")
+    launch = parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        from oldmaid_qt.app import wiring as app
+    except ImportError as error:
+        if not (library := diagnosis.library_in(error)):
+            raise
+        sys.exit(launch.why_no_window(library))
+    return app.check(launch) if launch.check else app.run(launch)

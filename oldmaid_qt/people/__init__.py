@@ -1,0 +1,1 @@
+"""A person, and their way to play. No Qt."""

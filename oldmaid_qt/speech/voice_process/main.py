@@ -1,0 +1,127 @@
+"""The voice process's main loop.
+
+The main thread synthesizes. Another reads requests, so that a stop never waits for it.
+"""
+
+import contextlib
+import dataclasses
+import os
+import queue
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any, BinaryIO, NoReturn
+
+from oldmaid_qt.speech.voice_process import process, protocol, samples
+from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
+from oldmaid_qt.speech.voice_process.playback import Playback
+from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
+from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
+from oldmaid_qt.speech.voice_process.synthesis import Synthesizer
+from oldmaid_qt.speech.voice_process.system_voices import open_system_synthesizer
+
+FIRST_ENGINE_RETRY_SECONDS = 1
+LONGEST_ENGINE_RETRY_SECONDS = 60
+LISTING_SECONDS = 2
+
+_Job = tuple[Speech | None, protocol.Message]  # With no speech, it is a request to prepare.
+
+
+def main(scratch: str) -> NoReturn:
+    """Serve the game on standard input and output, until it closes them or dies."""
+    process.end_with_parent()
+    sys.setswitchinterval(0.001)  # The device's callback must not wait long for the interpreter.
+    child = Child(*process.claim_pipes(), Path(scratch))
+    threading.excepthook = lambda _: child.exit(1)  # Half a child is worse than a new one.
+    try:
+        child.run()
+    finally:
+        child.exit(1)
+
+
+class Child:
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, scratch: Path) -> None:
+        self._requests = requests
+        self._replies = replies
+        self._scratch = scratch
+        self._reply_lock = threading.Lock()
+        self._speaking = threading.Lock()
+        self._ending = False
+        self._listed = threading.Event()
+        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._mixer = Mixer(self._report)
+        self._playback = Playback(self._mixer, lambda: self._send("sound_flows"), self._on_no_sound)
+
+    def run(self) -> NoReturn:
+        threading.Thread(target=self._read_requests, daemon=True).start()
+        self._playback.start()
+        builder = SpeechBuilder(self._wait_for_synthesizer(), self._mixer, self._report)
+        while True:
+            speech, request = self._jobs.get()
+            with self._speaking:
+                if speech is None:
+                    builder.expect(request["texts"], VoiceChoice.of(request))
+                else:
+                    builder.speak(speech, request["text"], VoiceChoice.of(request))
+                builder.prepare(lambda: self._jobs.empty() and not self._ending)
+
+    def exit(self, status: int) -> NoReturn:
+        self._mixer.set_speech(None)
+        self._ending = True
+        self._speaking.acquire(timeout=1)  # Windows cannot delete a file that SAPI is writing.
+        with contextlib.suppress(OSError):
+            self._scratch.unlink()
+        os._exit(status)  # An orderly exit closes the device, which can hang.
+
+    def _wait_for_synthesizer(self) -> Synthesizer:
+        delay = FIRST_ENGINE_RETRY_SECONDS
+        while True:
+            try:
+                synthesizer = open_system_synthesizer(self._scratch)
+                voices = synthesizer.voices()
+            except Exception:  # Each driver fails in its own way.
+                self._send("no_engine")
+                self._listed.set()
+                time.sleep(delay)
+                delay = min(2 * delay, LONGEST_ENGINE_RETRY_SECONDS)
+            else:
+                self._send("voices", voices=[dataclasses.asdict(voice) for voice in voices])
+                self._listed.set()
+                return synthesizer
+
+    def _read_requests(self) -> None:
+        for line in self._requests:
+            if (request := protocol.decode(line)) is not None:
+                self._obey(request)
+        self.exit(0)
+
+    def _obey(self, request: protocol.Message) -> None:
+        match request["kind"]:
+            case "say":
+                speech = Speech(request["volume"], id=request["id"])
+                self._mixer.set_speech(speech)
+                self._playback.wake()
+                self._jobs.put((speech, request))
+            case "prepare":
+                self._jobs.put((None, request))
+            case "stop":
+                self._mixer.set_speech(None)
+            case "cue":
+                with contextlib.suppress(OSError, ValueError):
+                    sound = samples.decode(Path(request["path"]).read_bytes())
+                    self._mixer.add_cue(sound, request["volume"])
+                    self._playback.wake()
+
+    def _on_no_sound(self) -> None:
+        self._listed.wait(LISTING_SECONDS)  # The game kills this child when it hears.
+        self._send("no_sound")
+
+    def _report(self, kind: str, utterance_id: int) -> None:
+        self._send(kind, id=utterance_id)
+
+    def _send(self, kind: str, **fields: Any) -> None:
+        # If the game has gone, the reading thread is about to find out.
+        with self._reply_lock, contextlib.suppress(OSError):
+            self._replies.write(protocol.encode(kind, **fields))
+            self._replies.flush()

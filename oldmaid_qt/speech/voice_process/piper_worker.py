@@ -1,0 +1,43 @@
+"""Piper's own process: loads one model, and answers each `render` with a `sound`.
+
+Loading holds Python's lock for seconds, and a damaged model can crash its library. Here neither
+can hold up the voice process. Any error just ends this one.
+"""
+
+import io
+import json
+import os
+import wave
+from pathlib import Path
+
+from oldmaid_qt.speech.voice_process import process, protocol
+
+NATURAL_RATE = 150  # The rate at which a voice keeps its own pace.
+
+
+def main(model: str) -> None:
+    process.end_with_parent()
+    requests, replies = process.claim_pipes()
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library loads.
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # Threads that spin while they wait would take the processor from the game.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    voice = PiperVoice(
+        onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
+        PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+    )
+    for request in filter(None, map(protocol.decode, requests)):
+        pace = SynthesisConfig(
+            length_scale=voice.config.length_scale * NATURAL_RATE / request["rate"]
+        )
+        file = io.BytesIO()
+        with wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+            for chunk in voice.synthesize(request["text"], pace):
+                sound.writeframes(chunk.audio_int16_bytes)
+        replies.write(protocol.encode("sound", size=file.tell()) + file.getvalue())
+        replies.flush()

@@ -1,0 +1,102 @@
+"""Keeps the sound device open while there is something to play, and notices when it dies."""
+
+import threading
+import time
+from collections.abc import Callable, Generator
+
+import miniaudio  # type: ignore[import-untyped]
+
+from oldmaid_qt.speech.voice_process.mixer import Mixer
+from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE, Samples, frames, silence
+
+PERIOD_MS = 10
+PERIODS = 4
+PROOF_FRAMES = frames(0.08)  # More than fits in the buffer, so something really took it.
+TICK_SECONDS = 0.1
+IDLE_TICKS = 50
+STALL_TICKS = 30  # A Bluetooth speaker can take a second or two to wake.
+
+
+class Playback:
+    """Plays a mixer. Calls `on_flowing` once sound is seen to flow, and `on_dead` if it stops.
+
+    Any call into a frozen sound server can block for good, and miniaudio does not report a dead
+    one. So one thread works the device, and another watches that it pulls samples.
+    """
+
+    def __init__(
+        self, mixer: Mixer, on_flowing: Callable[[], None], on_dead: Callable[[], None]
+    ) -> None:
+        self._mixer = mixer
+        self._on_flowing = on_flowing
+        self._on_dead = on_dead
+        self._wanted = threading.Event()
+        self._in_use = threading.Event()
+        self._pulled = 0
+
+    def start(self) -> None:
+        """Open the device once, to find out whether there is sound."""
+        self.wake()
+        threading.Thread(target=self._work_device, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def wake(self) -> None:
+        """Call after giving the mixer something to play."""
+        self._wanted.set()
+
+    def _work_device(self) -> None:
+        while self._wanted.wait():
+            self._in_use.set()
+            try:
+                with _open_device() as device:
+                    stream = self._stream()
+                    next(stream)
+                    device.start(stream)
+                    self._wait_until_idle()
+            except miniaudio.MiniaudioError:
+                self._on_dead()
+                return
+            self._in_use.clear()
+
+    def _wait_until_idle(self) -> None:
+        idle_ticks = 0
+        while idle_ticks < IDLE_TICKS:
+            idle_ticks = 0 if self._wanted.is_set() else idle_ticks + 1
+            self._wanted.clear()
+            if self._mixer.busy:
+                idle_ticks = 0
+            time.sleep(TICK_SECONDS)
+
+    def _stream(self) -> Generator[Samples, int, None]:
+        frame_count = yield silence(0)
+        while True:
+            if self._pulled < PROOF_FRAMES <= self._pulled + frame_count:
+                self._on_flowing()
+            self._pulled += frame_count
+            frame_count = yield self._mixer.pull(frame_count)
+
+    def _watch(self) -> None:
+        # Ticks are counted instead of reading a clock, so that a suspend is not a stall.
+        stalled_ticks = 0
+        while stalled_ticks < STALL_TICKS:
+            self._in_use.wait()
+            before = self._pulled
+            time.sleep(TICK_SECONDS)
+            stalled_ticks = stalled_ticks + 1 if self._pulled == before else 0
+        self._on_dead()
+
+
+def _open_device() -> miniaudio.PlaybackDevice:
+    # Left to choose, miniaudio falls back to a null backend that plays to nowhere.
+    real_backends = miniaudio.get_enabled_backends() - {
+        miniaudio.Backend.NULL,
+        miniaudio.Backend.CUSTOM,
+    }
+    return miniaudio.PlaybackDevice(
+        nchannels=1,
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=PERIOD_MS,
+        callback_periods=PERIODS,
+        backends=sorted(real_backends, key=lambda backend: backend.value),  # Its own order.
+        app_name="oldmaid",
+    )

@@ -1,0 +1,82 @@
+"""Gets the sound of one sentence: from the cache, from Piper, or from the system's voice."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent import futures
+from typing import NamedTuple
+
+from oldmaid_qt.speech.voice_process.piper_link import PiperLink
+from oldmaid_qt.speech.voice_process.protocol import Message, Model
+from oldmaid_qt.speech.voice_process.samples import Samples, frames, silence, trim
+from oldmaid_qt.speech.voice_process.synthesis import Synthesizer
+
+CACHED_FRAMES = frames(180)  # 8 MB: about a whole game's sentences.
+POLL_SECONDS = 0.005
+
+
+class VoiceChoice(NamedTuple):
+    """Who speaks, and how fast."""
+
+    voice: str  # The system's voice, or "" if the language has none.
+    rate: int
+    model: Model | None = None  # A Piper voice, which goes before the system's if it works.
+
+    @classmethod
+    def of(cls, request: Message) -> "VoiceChoice":
+        model = request["model"]
+        return cls(request["voice"], request["rate"], Model(*model) if model else None)
+
+
+class UnwantedError(Exception):
+    """The caller stopped waiting for the sound."""
+
+
+_Key = tuple[str, str | Model, int]
+
+
+class Renderer:
+    def __init__(self, synthesizer: Synthesizer) -> None:
+        self._synthesizer = synthesizer
+        self._piper = PiperLink()
+        self._under_way: tuple[_Key, futures.Future[Samples]] | None = None
+        self._cache: OrderedDict[_Key, Samples] = OrderedDict()
+
+    def render(self, text: str, choice: VoiceChoice, go_on: Callable[[], bool]) -> Samples:
+        """Trimmed sound. While Piper works, `go_on` is asked often whether to keep waiting.
+
+        May raise UnwantedError or SynthesisError.
+        """
+        if choice.model and (samples := self._by_piper(text, choice.model, choice.rate, go_on)):
+            return samples
+        if not choice.voice:
+            return silence(0)
+        key = (text, choice.voice, choice.rate)
+        return self._recall(key) or self._keep(key, self._synthesizer.render(*key))
+
+    def _by_piper(self, text: str, model: Model, rate: int, go_on: Callable[[], bool]) -> Samples:
+        key = (text, model, rate)
+        while not (samples := self._recall(key)):
+            # A rendering cannot be interrupted. One that was left is still good for the cache.
+            self._under_way = self._under_way or (key, self._piper.begin(*key))
+            begun, sound = self._under_way
+            while not futures.wait([sound], POLL_SECONDS).done:
+                if not go_on():
+                    raise UnwantedError
+            self._under_way = None
+            samples = self._keep(begun, sound.result())
+            if begun == key:
+                break
+        return samples
+
+    def _recall(self, key: _Key) -> Samples:
+        if key not in self._cache:
+            return silence(0)
+        self._cache.move_to_end(key)
+        return self._cache[key]
+
+    def _keep(self, key: _Key, untrimmed: Samples) -> Samples:
+        if samples := trim(untrimmed):  # Silence may be a passing failure.
+            self._cache[key] = samples
+        while sum(map(len, self._cache.values())) > CACHED_FRAMES:
+            self._cache.popitem(last=False)
+        return samples

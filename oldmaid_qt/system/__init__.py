@@ -1,0 +1,1 @@
+"""What the computer provides: the game's own files, and time."""

@@ -1,0 +1,71 @@
+"""Which screen fills the window, and the way back from it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.widgets.controls.screen import Screen
+
+
+class ScreenStack(QWidget):
+    """Shows and focuses the next screen before it hides the last, so the focus never strays."""
+
+    changing = Signal(object)  # The screen that is about to come.
+    changed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._stack: list[Screen] = []
+
+    @property
+    def top(self) -> Screen | None:
+        return self._stack[-1] if self._stack else None
+
+    @property
+    def root(self) -> Screen | None:
+        return self._stack[0] if self._stack else None
+
+    def start_over(self, screen: Screen) -> None:
+        self._show([screen])
+
+    def push(self, screen: Screen) -> None:
+        """Opening a kind of screen that is already open replaces it, so Back never loops."""
+        kinds = [open_screen.kind for open_screen in self._stack]
+        keep = kinds.index(screen.kind) if screen.kind in kinds else len(kinds)
+        self._show([*self._stack[:keep], screen])
+
+    def back(self, steps: int = 1) -> None:
+        if len(self._stack) > steps:
+            self._show(self._stack[:-steps])
+
+    def back_to_root(self) -> None:
+        if len(self._stack) > 1:
+            self.back(len(self._stack) - 1)
+
+    def refresh(self) -> None:
+        if self.top:
+            self.top.refresh()
+
+    def _show(self, stack: list[Screen]) -> None:
+        self.changing.emit(stack[-1])
+        before, self._stack = self._stack, stack
+        screen = stack[-1]
+        screen.setGeometry(self.rect())
+        screen.refresh()
+        screen.show()
+        screen.raise_()
+        remembered = screen.focusWidget() if screen in before else None
+        (remembered if remembered in screen.controls else screen.first_focus()).setFocus()
+        screen.reveal_focus()
+        for other in before:
+            other.setVisible(other is screen)
+            if other not in stack:
+                other.deleteLater()
+        self.changed.emit()
+        screen.entered()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.top:
+            self.top.setGeometry(self.rect())

@@ -1,0 +1,98 @@
+"""The theme, typeface and scale in force in a window."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.people.themes import THEMES, Theme
+from oldmaid_qt.storage.settings import Settings
+from oldmaid_qt.widgets.paint.fonts import typeface
+
+SMALLEST_WINDOW = QSize(800, 600)
+
+
+@dataclass(frozen=True)
+class Look:
+    """Lengths are written for the smallest window at 100%, and multiplied by `unit`."""
+
+    theme: Theme = THEMES["felt"]
+    zoom: float = 1.0
+    unit: float = 1.0
+    four_colors: bool = False
+    system_font: bool = False
+
+    @classmethod
+    def chosen(cls, settings: Settings, window: QSize) -> Look:
+        room = min(
+            window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
+        )
+        zoom = settings.text_size / 100
+        unit = zoom * max(1.0, int(room * 20) / 20)
+        return cls(
+            theme_named(settings.theme), zoom, unit, settings.four_colors, settings.system_font
+        )
+
+    def px(self, length: float) -> int:
+        return round(length * self.unit)
+
+    def font(self, size: float, *, bold: bool = True) -> QFont:
+        return self.exact_font(size * self.unit, bold=bold)
+
+    def exact_font(self, pixels: float, *, bold: bool = True) -> QFont:
+        return typeface(max(1, round(pixels)), bold=bold, system_first=self.system_font)
+
+
+def look_of(widget: QWidget) -> Look:
+    look: Look = getattr(widget.window(), "look", None) or Look()
+    return look
+
+
+def contrast(one: str | QColor, other: str | QColor) -> float:
+    """The contrast ratio of WCAG 2, from 1 to 21."""
+    darker, lighter = sorted(_luminance(QColor(color)) for color in (one, other))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: QColor) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (color.redF(), color.greenF(), color.blueF())
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def theme_named(name: str) -> Theme:
+    return theme_from_palette(QGuiApplication.palette()) if name == "system" else THEMES[name]
+
+
+def theme_from_palette(palette: QPalette) -> Theme:
+    """The desktop's colors, each moved toward black or white as far as 7:1 needs."""
+    role = QPalette.ColorRole
+    ground = palette.color(role.Window)
+    dark = contrast(ground, "white") > contrast(ground, "black")
+    far, near = ("#ffffff", "#000000") if dark else ("#000000", "#ffffff")
+    table = _apart(ground, far, toward=near, ratio=10)
+    text = _apart(palette.color(role.WindowText), table, toward=far)
+    accent = _apart(palette.color(role.Highlight), table, toward=far)
+    inks = THEMES["white-on-black" if dark else "light"].inks
+    spades, hearts, diamonds, clubs = (_apart(QColor(ink), table, toward=far) for ink in inks)
+    return replace(
+        THEMES["system"],
+        table=table, panel=table, line=text, text=text, accent=accent, on_accent=table,
+        ring=accent, ring_gap=table, caption=table, on_caption=text,
+        card=table, card_edge=text, inks=(spades, hearts, diamonds, clubs),
+        back=table, on_back=accent,
+    )  # fmt: skip
+
+
+def _apart(color: QColor, other: str, toward: str, ratio: float = 7) -> str:
+    start, goal = ((c.red(), c.green(), c.blue()) for c in (color, QColor(toward)))
+    for step in range(20):
+        mixed = QColor(*(a + (b - a) * step // 20 for a, b in zip(start, goal, strict=True)))
+        if contrast(mixed, other) >= ratio:
+            return mixed.name()
+    return toward

@@ -1,0 +1,1 @@
+"""The screens of a game: the table, the curtain and the ending."""

@@ -1,0 +1,58 @@
+"""Between two people's turns. It is built from the onlooker's scene, so it has no card to leak."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.table.game_screen import GameScreen
+
+translate = QCoreApplication.translate
+
+
+class CurtainScreen(GameScreen):
+    centered = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        assert self.scene.view.turn is not None
+        self._player = self.scene.players[self.scene.view.turn]
+        self.lift = Button(
+            self.sheet,
+            self._draw_player,
+            self._lift_words,
+            self.controller.go_on,
+            primary=True,
+            poster=220,
+        )
+        self._others = [
+            context.commands[name].button(self.sheet)
+            for name in ("again", "rules", "language", "menu")
+        ]
+
+    def title(self) -> str:
+        #: The screen that hides the cards between two people's turns.
+        return translate("Curtain", "Curtain")
+
+    def first_focus(self) -> QWidget:
+        return self.lift
+
+    def _lift_words(self) -> str:
+        #: The button that lifts the curtain: "I'm Mia. Show my cards".
+        message = translate("Curtain", "I'm {player}. Show my cards")
+        return self.scene.say(message, player=self._player.name).shown
+
+    def _draw_player(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        draw_art(painter, box, f"cast/{self._player.animal}", mood="happy")
+
+    def arrange(self, column: Column) -> None:
+        self.lift.poster = 70 if column.is_narrow else round(240 / column.look.zoom)
+        column.add(self.caption)
+        column.add_centered(self.lift, 460)
+        column.grid(self._others, 150)

@@ -1,0 +1,117 @@
+"""The pictures beside the cards: who gives, who takes, you, and the card that you last lost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan
+from oldmaid_qt.models.cards import on_stage
+from oldmaid_qt.models.players import Part, Seat
+from oldmaid_qt.narration.answers import taken_from_you
+from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.widgets.controls.labels import Drawing
+from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face
+from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.seats import draw_portrait
+from oldmaid_qt.widgets.paint.shapes import mirrored, part
+from oldmaid_qt.widgets.paint.text import draw_text
+
+translate = QCoreApplication.translate
+
+
+class Sides:
+    def __init__(self, parent: QWidget, scene: Callable[[], Scene]) -> None:
+        self._scene = scene
+        self.giver = Drawing(parent, lambda: self._name(self._giver()), self._draw_giver)
+        self.taker = Drawing(parent, lambda: self._name(self._taker()), self._draw_taker)
+        self.you = Drawing(parent, lambda: self._you().summary.shown, self._draw_you)
+        self.lost = Drawing(parent, lambda: taken_from_you(scene()).shown, self._draw_lost)
+        self._looked_at = 0
+
+    def face_the_fan(self, from_right: bool) -> None:
+        way = Qt.LayoutDirection.RightToLeft if from_right else Qt.LayoutDirection.LeftToRight
+        for side in (self.giver, self.taker):
+            side.setLayoutDirection(way)
+
+    def look_at(self, place: int) -> None:
+        """With Funny Faces, the giver's face follows the card that is pointed at."""
+        self._looked_at = place
+        self.giver.update()
+
+    def _giver(self) -> Seat | None:
+        """Whose cards are in the middle."""
+        scene = self._scene()
+        match event := on_stage(scene):
+            case TurnBegan() | Drew():
+                return Seat.of(scene, event.giver)
+            case PairsLaid():
+                return Seat.of(scene, event.seat)
+        return Seat.of(scene, event.dealer) if event else None
+
+    def _taker(self) -> Seat | None:
+        event = on_stage(self._scene())
+        return Seat.of(self._scene(), event.taker) if isinstance(event, TurnBegan | Drew) else None
+
+    def _you(self) -> Seat:
+        return Seat.of(self._scene(), self._scene().view.seat)
+
+    @staticmethod
+    def _name(seat: Seat | None) -> str:
+        return seat.name if seat else ""
+
+    def _draw_giver(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        giver, giggles = self._giver(), self._scene().giggles
+        if giver and giggles is not None:
+            giver = replace(giver, mood="giggle" if self._looked_at in giggles else "straight")
+        _draw_beside_fan(painter, box, giver, look, arrow_first=False)
+
+    def _draw_taker(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        _draw_beside_fan(painter, box, self._taker(), look, arrow_first=True)
+
+    def _draw_you(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        you, ink = self._you(), look.theme.text
+        draw_portrait(painter, part(box, 0, 0, 1, 0.62), you, look)
+        name = you.safe_text if you.part is Part.SAFE else you.name
+        draw_text(painter, part(box, 0, 0.62, 1, 0.22), name, look.font(20), ink)
+        draw_text(
+            painter, part(box, 0, 0.83, 1, 0.17), you.pairs_text, look.font(15, bold=False), ink
+        )
+
+    def _draw_lost(self, painter: QPainter, box: QRectF, look: Look) -> None:
+        scene = self._scene()
+        lost = scene.lost_cards
+        if not lost:
+            return
+        step = box.width() / len(lost)
+        height = min(box.height() * 0.66, step * ASPECT * 0.72)
+        for place, (taker, face) in enumerate(lost):
+            left = box.x() + (place + 0.5) * step - height / ASPECT * 0.7
+            card = QRectF(left, box.y() + box.height() * 0.66 - height, height / ASPECT, height)
+            draw_face(painter, card, face, look)
+            animal = f"cast/{scene.players[taker].animal}"
+            draw_art(painter, part(card, 0.74, 0.5, 0.68, 0.52), animal, dim=look.theme.spotlight)
+        #: Under a small picture of each card that you have lost since your last turn.
+        words = translate("Table", "Taken from you")
+        draw_text(
+            painter, part(box, 0, 0.68, 1, 0.32), words, look.font(14, bold=False), look.theme.text
+        )
+
+
+def _draw_beside_fan(
+    painter: QPainter, box: QRectF, seat: Seat | None, look: Look, *, arrow_first: bool
+) -> None:
+    if seat is None:
+        return
+    theme = look.theme
+    face = mirrored(part(box, 0.2 if arrow_first else 0, 0, 0.8, 0.74), box, painter)
+    draw_art(painter, face, f"cast/{seat.player.animal}", mood=seat.mood, dim=theme.spotlight)
+    name = QRectF(face.x(), face.bottom(), face.width(), box.height() * 0.24)
+    draw_text(painter, name, seat.name, look.font(18), theme.text)
+    arrow = mirrored(part(box, -0.04 if arrow_first else 0.82, 0.2, 0.22, 0.4), box, painter)
+    draw_art(painter, arrow, "icons/turn", color=theme.text if theme.spotlight else theme.accent)
