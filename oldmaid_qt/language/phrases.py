@@ -1,0 +1,172 @@
+"""A phrase is words in no language yet: `phrase(language)` gives its text.
+
+The grammar lives in the catalogs: see docs/translating.md.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from string import Formatter
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
+
+GENDERS = ("she", "he", "neither")
+_SHOWN_OR_SPOKEN = re.compile(r"\[([^][=]*)=([^][]*)\]")
+
+
+class Language(Protocol):
+    code: str
+    is_right_to_left: bool
+
+    def __hash__(self) -> int: ...
+
+    def translate(
+        self, context: str, source: str, disambiguation: str | None = None, n: int = -1
+    ) -> str: ...
+
+    def figure(self, value: float) -> str:
+        """A number in digits."""
+
+    def other(self, code: str) -> Language:
+        """Another of the game's languages, or this one if there is none with that code."""
+
+
+class Text(NamedTuple):
+    """Words as they are shown and as they are spoken. A noun also has forms and a gender."""
+
+    shown: str
+    spoken: str
+    forms: Mapping[str, Text] = MappingProxyType({})
+    gender: str = "neither"
+    voice_language: str = ""  # Only where it is not the listener's.
+
+    def form(self, name: str) -> Text:
+        """A typed name has no forms, so any form falls back on the plain one."""
+        return self.forms.get(name, self)
+
+    def __call__(self, language: Language) -> Text:
+        """A text is also a phrase: the same in every language."""
+        return self
+
+
+Phrase = Callable[[Language], Text]
+NOTHING = Text("", "")
+
+
+class Message(NamedTuple):
+    """An entry of the catalogs. One with no fields is a phrase as it stands."""
+
+    context: str
+    source: str
+    disambiguation: str | None = None
+    n: int = -1
+
+    def unfilled(self, language: Language) -> str:
+        return language.translate(*self)
+
+    def __call__(self, language: Language) -> Text:
+        return filled(self.unfilled(language))
+
+
+# Qt's extractor finds messages by this name, with literal and positional arguments only.
+translate = Message
+
+
+def plain(words: str) -> Text:
+    """Words that are taken as they are, whatever signs they hold."""
+    return Text(words, words)
+
+
+def isolated(name: str) -> Phrase:
+    """Words that run the other way are isolated, or they would pull their neighbors along."""
+
+    def phrase(language: Language) -> Text:
+        directions = {unicodedata.bidirectional(letter) for letter in name}
+        contrary = directions & ({"L"} if language.is_right_to_left else {"R", "AL"})
+        return Text(f"\u2068{name}\u2069" if contrary else name, name)
+
+    return phrase
+
+
+def live(choose: Callable[[], Phrase]) -> Phrase:
+    """A phrase that is chosen afresh each time, for words that follow something that changes."""
+    return lambda language: choose()(language)
+
+
+def fill(message: Message | str, **fields: object) -> Phrase:
+    """A message with its fields, which may be phrases themselves."""
+
+    def phrase(language: Language) -> Text:
+        pattern = message if isinstance(message, str) else message.unfilled(language)
+        return filled(pattern, **{k: v(language) if callable(v) else v for k, v in fields.items()})
+
+    return phrase
+
+
+def filled(pattern: str, **fields: object) -> Text:
+    """Fill `{field}`, `{noun:form}`, `{noun:she/he/neither}` and `[shown=spoken]`."""
+    shown, spoken = _both_forms(pattern)
+    return Text(_SHOWN.format(shown, **fields), _SPOKEN.format(spoken, **fields))
+
+
+@lru_cache(maxsize=512)
+def _both_forms(pattern: str) -> tuple[str, str]:
+    return _SHOWN_OR_SPOKEN.sub(r"\1", pattern), _SHOWN_OR_SPOKEN.sub(r"\2", pattern)
+
+
+class Noun(NamedTuple):
+    """A message that defines a noun. A card's has the field `{suit}`."""
+
+    definition: Message
+    suit: Noun | None = None
+
+    def __call__(self, language: Language) -> Text:
+        return _noun_in(self, language)
+
+
+@lru_cache(maxsize=512)
+def _noun_in(noun: Noun, language: Language) -> Text:
+    suit = noun.suit(language) if noun.suit else NOTHING
+    return read_noun(noun.definition.unfilled(language), suit=suit)
+
+
+def read_noun(definition: str, **fields: object) -> Text:
+    """Read `plain form | name: another form | gender: she`."""
+    first, *rest = definition.split("|")
+    named = {name.strip(): words.strip() for name, _, words in (r.partition(":") for r in rest)}
+    gender = named.pop("gender", "neither")
+    base = filled(first.strip(), **fields)
+    forms = {name: filled(words, **fields) for name, words in named.items()}
+    return Text(base.shown, base.spoken, forms, gender)
+
+
+def joined(phrases: Iterable[Phrase | None], between: str = " ") -> Phrase:
+    """One after another, leaving out those that are missing or empty."""
+    present = [phrase for phrase in phrases if phrase]
+
+    def phrase(language: Language) -> Text:
+        texts = [text for text in (part(language) for part in present) if text.shown]
+        return Text(between.join(t.shown for t in texts), between.join(t.spoken for t in texts))
+
+    return phrase
+
+
+class _Filler(Formatter):
+    def __init__(self, spoken: bool) -> None:
+        self._spoken = spoken
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if not isinstance(value, Text):
+            return str(value)
+        if "/" in format_spec:
+            choices = format_spec.split("/")
+            return choices[min(GENDERS.index(value.gender), len(choices) - 1)]
+        form = value.form(format_spec.lower())
+        words = form.spoken if self._spoken else form.shown
+        return words[:1].upper() + words[1:] if format_spec[:1].isupper() else words
+
+
+_SHOWN, _SPOKEN = _Filler(spoken=False), _Filler(spoken=True)
