@@ -1,0 +1,99 @@
+"""Who can sit at a table: a person, or an animal that the computer plays."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from oldmaid_qt.language.phrases import Language, Text, isolated
+from oldmaid_qt.people.animals import ANIMALS, animal_name
+
+LONGEST_NAME = 20
+_JOINERS = "\u200c\u200d"  # Persian and emoji need them.
+
+
+class Person(NamedTuple):
+    """The id lasts while everything else may change.
+
+    With no typed name or gender, a person goes by their animal's in `name_language`, so that
+    a table of several languages calls them one thing. An empty `language` is the game's.
+    """
+
+    id: str
+    animal: str
+    typed_name: str = ""
+    gender: str = ""
+    language: str = ""
+    name_language: str = ""
+
+    @classmethod
+    def new(cls, animal: str) -> Person:
+        return cls(os.urandom(8).hex(), animal)
+
+    def named_in(self, code: str) -> Person:
+        """With their name fixed as it is in this language, unless it is fixed already."""
+        return self._replace(name_language=self.name_language or code)
+
+    def name(self, language: Language) -> Text:
+        if self.typed_name:
+            name = isolated(self.typed_name)(language)
+        else:
+            origin = language.other(self.name_language or language.code)
+            name = animal_name(self.animal)(origin)
+            if origin is not language:  # Its forms belong to the other language's grammar.
+                name = isolated(name.shown)(language)._replace(gender=name.gender)
+        return name._replace(gender=self.gender or name.gender)
+
+
+class Computer(NamedTuple):
+    animal: str
+
+    @property
+    def id(self) -> str:
+        return f"computer-{self.animal}"
+
+    def name(self, language: Language) -> Text:
+        return animal_name(self.animal)(language)
+
+
+Player = Person | Computer
+
+# Whoever plays alone without saying who they are. The story calls them "you".
+LONE_PERSON = Person("lone", "frog", gender="neither")
+
+
+def is_called(player: Player, name: str, language: Language) -> bool:
+    return _folded(player.name(language).shown) == _folded(name)
+
+
+def tidy_name(typed: str) -> str:
+    """On one line, and without the invisible signs that could mute a voice or flip a sentence."""
+    text = " ".join(typed.split())
+    kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", "".join(kept)).strip(f" {_JOINERS}")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", tidy_name(name)).casefold()
+
+
+def lone_table(players: int) -> tuple[Player, ...]:
+    """One person, and computer players from their left."""
+    return (LONE_PERSON, *_computers_beside([LONE_PERSON])[: players - 1])
+
+
+def seated(people: Sequence[Person], computers: int, language: Language) -> tuple[Player, ...]:
+    """The people, then animals that none of them has, and last of all one that shares a name."""
+    named = [person.named_in(language.code) for person in people]
+    heard_in = {language, *(language.other(person.language) for person in people)}
+
+    def shares_a_name(computer: Computer) -> bool:
+        return any(is_called(p, computer.name(h).shown, h) for p in named for h in heard_in)
+
+    return (*named, *sorted(_computers_beside(people), key=shares_a_name)[:computers])
+
+
+def _computers_beside(people: Sequence[Person]) -> list[Computer]:
+    return [Computer(a) for a in ANIMALS if all(person.animal != a for person in people)]
