@@ -1,0 +1,1 @@
+"""One live game, and the lessons. No Qt."""

@@ -1,0 +1,29 @@
+"""What a family has chosen for its next game."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from oldmaid_qt.engine import Rules
+from oldmaid_qt.engine.rules import RANKS
+
+WHEN = ("little-ones", "always", "never")
+
+
+class GameOptions(NamedTuple):
+    players: int = 4
+    level: str = "normal"
+    variant: str = "classic"
+    ranks: int = 13
+    takes_from: str = "left"
+    find_pair: str = "little-ones"
+    funny_faces: str = "little-ones"
+    loser_deals: bool = False
+    computers: int = 1
+    headphones: bool = False
+    open_hands: bool = False
+
+    def rules_for(self, players: int) -> Rules:
+        """The chosen rules, with the deck lengthened if it is too short for so many."""
+        decks = (Rules(self.variant, self.takes_from, n) for n in range(self.ranks, RANKS.stop))
+        return next(rules for rules in decks if rules.most_players >= players)

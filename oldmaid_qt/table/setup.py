@@ -1,0 +1,115 @@
+"""What a table agrees on before the deal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from oldmaid_qt.engine import Game, Rules
+from oldmaid_qt.people.players import Person, Player, lone_table
+from oldmaid_qt.table.options import GameOptions
+
+_LITTLE_PLAYERS = 3
+_LITTLE_HAND = range(4, 7)
+_LITTLE_CARDS_IN_PLAY = 15  # After the first pairs. It sets the length of the game.
+
+
+class Setup(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    level: str = "normal"
+    deal: int | None = None
+    dealer: int | None = None
+    little_ones: bool = False
+    find_pair: bool = False
+    funny_faces: bool = False
+    headphones: bool = False
+    open_hands: bool = False
+    practice: bool = False
+
+    @classmethod
+    def chosen(cls, options: GameOptions, players: Sequence[Player] = ()) -> Setup:
+        """The game that the options describe, for one person unless `players` are given."""
+        seated = tuple(players) or lone_table(options.players)
+        return cls(
+            options.rules_for(len(seated)),
+            seated,
+            options.level,
+            find_pair=options.find_pair == "always",
+            funny_faces=options.funny_faces == "always",
+            headphones=bool(players) and options.headphones,
+            open_hands=bool(players) and options.open_hands,
+        )
+
+    @classmethod
+    def for_little_ones(cls, options: GameOptions) -> Setup:
+        return cls(
+            Rules("pictures"),
+            lone_table(_LITTLE_PLAYERS),
+            "easy",
+            little_ones=True,
+            find_pair=options.find_pair != "never",
+            funny_faces=options.funny_faces != "never",
+        )
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if isinstance(player, Person)]
+
+    def dealt_by(self, dealer: Player | None) -> Setup:
+        """With that dealer, if they are at this table and the deal is fresh."""
+        ids = [player.id for player in self.players]
+        if dealer and dealer.id in ids and self.deal is None:
+            return self._replace(dealer=ids.index(dealer.id))
+        return self
+
+    def named_in(self, code: str) -> Setup:
+        """With each person's name fixed, as it must be before the deal."""
+        named = (p.named_in(code) if isinstance(p, Person) else p for p in self.players)
+        return self._replace(players=tuple(named))
+
+    def new_game(self) -> Game:
+        while True:
+            game = Game(
+                self.rules,
+                len(self.players),
+                self.deal,
+                self.dealer,
+                level=self.level,
+                people=self.people,
+            )
+            if self.deal is not None or not self.little_ones or _suits_a_little_one(game):
+                return game
+
+
+class GameRecord(NamedTuple):
+    """A game as its set-up and its picks: the engine makes the rest again."""
+
+    setup: Setup
+    picks: tuple[int, ...] = ()
+
+    def played(self) -> Game:
+        game = self.setup.new_game()
+        for place in self.picks:
+            game.take(place)
+        return game
+
+
+def _suits_a_little_one(game: Game) -> bool:
+    """Few enough cards to look through and to finish soon, and two turns whatever is picked."""
+    in_play = sum(len(game.hand(seat)) for seat in range(game.players))
+    short = len(game.hand(0)) in _LITTLE_HAND and in_play <= _LITTLE_CARDS_IN_PLAY
+    return short and _gives_turns(game.copy(), 2)
+
+
+def _gives_turns(game: Game, turns: int) -> bool:
+    while game.loser is None and game.turn != 0:
+        game.take(game.random_place())
+    if game.giver is None or turns == 1:
+        return game.loser is None
+    for place in range(len(game.hand(game.giver))):
+        after = game.copy()
+        after.take(place)
+        if not _gives_turns(after, turns - 1):
+            return False
+    return True
