@@ -1,0 +1,1 @@
+"""Keys, pointers and switches, turned into named actions. No widgets."""

@@ -1,0 +1,122 @@
+"""Everything that a player can do has a name, whichever device does it."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+
+class Action(Enum):
+    """A comment names the target that comes with an action."""
+
+    # On any screen.
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    DIGIT = auto()  # 0 to 9.
+    NEXT_STOP = auto()  # Of a switch's scan.
+    CHOOSE = auto()  # A control and its row; with none, whatever has the focus.
+    BACK = auto()  # How many screens; with none, one.
+    OPEN = auto()  # A screen.
+    OPEN_MENU_BAR = auto()
+    DISMISS_NOTICE = auto()
+
+    # In a game.
+    TAKE = auto()  # A place; with none, the card that has the focus.
+    TOUCH_OWN_CARD = auto()  # A place.
+    MOVE_ALONG_CARDS = auto()
+    POINT_AT_CARD = auto()  # A place.
+    PICK_FOR_ME = auto()
+    GO_ON = auto()
+    PAUSE = auto()
+    SKIP_TO_END = auto()
+    LEAVE_TABLE = auto()
+    RETURN_TO_TABLE = auto()
+    RETURN_TO_WINDOW = auto()
+
+    # Questions.
+    HINT = auto()
+    SAY_CARDS = auto()
+    SAY_TURN = auto()
+    SAY_COUNTS = auto()
+    SAY_PAIRS = auto()
+    SAY_PLAYER = auto()  # A seat.
+    SAY_AGAIN = auto()
+    SAY_OLDER = auto()
+    SAY_NEWER = auto()
+
+    # Dealing.
+    NEW_GAME = auto()
+    CONTINUE = auto()
+    LITTLE_ONES = auto()
+    DEAL_ALONE = auto()
+    DEAL_FAMILY = auto()
+    DEAL_SAME_TABLE = auto()  # By today's options, to whoever is at the table.
+    DEAL_NUMBER = auto()  # The number.
+    PLAY_AGAIN = auto()
+    REPLAY = auto()
+    PRACTICE = auto()
+    REPLACE_GAME = auto()  # A set-up, which takes the place of an unfinished game.
+
+    # Screens.
+    MENU = auto()
+    HISTORY = auto()
+    ALL_HANDS = auto()
+    FAMILY = auto()
+    ASK_DEAL_NUMBER = auto()
+    GAME_OPTIONS = auto()
+    SETTINGS = auto()
+    LANGUAGE = auto()
+    NATURAL_VOICE = auto()
+    HOW_TO_PLAY = auto()
+    KEYS = auto()
+    CHECK_COMPUTER = auto()
+
+    # The window.
+    LARGER = auto()
+    SMALLER = auto()
+    FULL_SCREEN = auto()
+    CHILD_LOCK = auto()
+    CHANGE_SPEAKER = auto()
+    QUIT = auto()
+
+
+MOVES_THE_FOCUS = frozenset(
+    {
+        Action.LEFT,
+        Action.RIGHT,
+        Action.UP,
+        Action.DOWN,
+        Action.PAGE_UP,
+        Action.PAGE_DOWN,
+        Action.FIRST,
+        Action.LAST,
+        Action.NEXT_CONTROL,
+        Action.PREVIOUS_CONTROL,
+        Action.DIGIT,
+    }
+)
+
+# Whatever changes a setting, loses a game or leaves the window.
+FOR_GROWN_UPS = frozenset(
+    {
+        Action.REPLACE_GAME,
+        Action.FAMILY,
+        Action.GAME_OPTIONS,
+        Action.SETTINGS,
+        Action.LANGUAGE,
+        Action.NATURAL_VOICE,
+        Action.LARGER,
+        Action.SMALLER,
+        Action.FULL_SCREEN,
+        Action.CHILD_LOCK,
+        Action.CHANGE_SPEAKER,
+        Action.QUIT,
+    }
+)
