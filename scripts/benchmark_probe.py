@@ -15,11 +15,33 @@ def megabytes() -> float:
 
 
 def shown_window():
+    """Painted, with the keyboard; and for the game, with a turn to play."""
     (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
-    while not (window.windowHandle().isExposed() and window.isActiveWindow()):
+    while not (window.windowHandle().isExposed() and window.isActiveWindow() and is_dealt(window)):
         QApplication.processEvents()
     QApplication.processEvents()
     return window
+
+
+def is_dealt(window) -> bool:
+    return MEASURE == "button" or window.screens.top is not None
+
+
+def running_game():
+    import gc
+
+    from oldmaid_qt.app.wiring import OldMaid
+
+    gc.unfreeze()
+    (game,) = (thing for thing in gc.get_objects() if isinstance(thing, OldMaid))
+    game.preferences.use_for_now(guard_ms=0)
+    return game
+
+
+def press(game, action) -> None:
+    game.dispatcher.perform(action)
+    while game.presenter.state.waits_for_the_disk:
+        QApplication.processEvents()
 
 
 def launch() -> None:
@@ -33,13 +55,16 @@ def launch() -> None:
 
 def frames() -> None:
     """Every animation of a whole game, at 60 frames a second: the tick, the paint and the flush."""
+    from oldmaid_qt.input.actions import Action
+
     window = shown_window()
     window.showFullScreen()
     while window.width() < 1920:
         QApplication.processEvents()
-    controller = window.context.controller
-    window.context.preferences.use_for_now(pace="step", guard_ms=0)
-    controller.start(controller.setup)
+    game = running_game()
+    game.preferences.use_for_now(pace="step")
+    game.dealing.start(game.dealing.table.setup)
+    press(game, Action.MOVE_ALONG_CARDS)
     while True:
         layer = window.screens.top.flight_layer
         QApplication.processEvents()
@@ -52,24 +77,24 @@ def frames() -> None:
                 QApplication.processEvents()
                 if moving:
                     print((time.perf_counter() - began) * 1000)
-        if not controller.under_way:
+        if not game.presenter.state.under_way:
             return
-        controller.take(None)
+        press(game, Action.TAKE)
 
 
 def games() -> None:
     from PySide6.QtCore import QEvent
 
-    context = shown_window().context
-    context.preferences.use_for_now(guard_ms=0)
+    from oldmaid_qt.input.actions import Action
+
+    shown_window()
+    game = running_game()
     for played in range(1, 1001):
-        while context.controller.under_way:
-            context.controller.take(None)
-        for _ in range(2):
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if not context.controller.under_way:
-                context.controller.start(context.controller.next_setup)
+        while game.presenter.state.under_way:
+            press(game, Action.PICK_FOR_ME)
+        press(game, Action.PLAY_AGAIN)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if played in (100, 1000):
             print(megabytes())
 

@@ -20,7 +20,8 @@ import miniaudio
 from PySide6.QtCore import QCoreApplication
 from pytest import MonkeyPatch
 
-from oldmaid_qt.narration.respelling import respelled
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.protocol import Model
@@ -191,7 +192,9 @@ def print_word_errors(python: str) -> None:
         for title, choice in {"espeak": VoiceChoice(english, RATE), "Piper": piper}.items():
             for line, file in zip(lines, files, strict=True):
                 with contextlib.redirect_stdout(None):  # pyttsx3 names each file that it saves.
-                    file.write_bytes(sound_of(respelled(line), builder, mixer, choice))
+                    file.write_bytes(
+                        sound_of(respelled(line, catalogs.load("en")), builder, mixer, choice)
+                    )
             heard = subprocess.check_output([python, "-c", RECOGNIZER, *files]).splitlines()
             print_errors(title, dict(zip(lines, map(json.loads, heard), strict=True)))
 

@@ -29,5 +29,6 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as data:
             session = Session(Path(data), flags, size=(1120, 760))
             session.key(*keys.split())
+            session.land()
             session.window.grab().save(str(folder / f"{name}.png"))
             session.close()

@@ -9,26 +9,28 @@ import argparse
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from oldmaid_qt import languages
-from oldmaid_qt.narration.respelling import respelled
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.speech.respelling import respelled
 from tests.narration import samples
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("code", choices=languages.available())
+    parser.add_argument("code", choices=catalogs.available())
     parser.add_argument("--spoken", action="store_true")
     parser.add_argument("--keep", action="store_true")
     given = parser.parse_args()
-    application = QCoreApplication([])
-    languages.install(given.code)
+    language = catalogs.load(given.code)
     if given.keep:
-        samples.transcript_path(given.code).write_text(samples.transcript(), encoding="utf-8")
+        samples.transcript_path(given.code).write_text(
+            samples.transcript(language), encoding="utf-8"
+        )
     else:
-        said = (respelled(t.spoken) if given.spoken else t.shown for t in samples.everything())
+        said = (
+            respelled(t.spoken, language) if given.spoken else t.shown
+            for t in samples.everything(language)
+        )
         print(*dict.fromkeys(said), sep="\n")

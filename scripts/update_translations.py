@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from PySide6.QtCore import QLocale
 
-from oldmaid_qt import languages
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.system import paths
 
 
@@ -21,8 +21,8 @@ def refreshed(code: str, catalog: Path) -> bytes:
         if catalog.exists():
             draft.write_bytes(catalog.read_bytes())
         else:
-            options += ["-source-language", languages.ENGLISH, "-target-language", code]
-        if code == languages.ENGLISH:
+            options += ["-source-language", catalogs.ENGLISH, "-target-language", code]
+        if code == catalogs.ENGLISH:
             options.append("-pluralonly")
         package = Path(paths.__file__).parents[1]
         done = subprocess.run([paths.linguist_tool("lupdate"), *options, package, "-ts", draft])
@@ -64,7 +64,7 @@ def main() -> int:
     )
     args = parser.parse_args()
     status = 0
-    for code in dict.fromkeys((*languages.available(), *args.new)):
+    for code in dict.fromkeys((*catalogs.available(), *args.new)):
         catalog = paths.TRANSLATIONS / f"{paths.CATALOG_PREFIX}{code}.ts"
         old = catalog.read_bytes() if catalog.exists() else None
         new = refreshed(code, catalog)

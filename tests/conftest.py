@@ -4,9 +4,7 @@ from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import Qt
 
-from oldmaid_qt import languages
 from oldmaid_qt.engine import game
 from tests.playing import Session
 from tests.speech.sound_server import SoundServer
@@ -29,15 +27,7 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.fixture
-def english(qapp):
-    languages.install("en")
-    yield
-    qapp.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-    languages.install("en")
-
-
-@pytest.fixture
-def play(english, qtbot, tmp_path):
+def play(qtbot, tmp_path):
     """Opens the real game with these flags: captions only and no waiting, unless they differ."""
     sessions = []
 

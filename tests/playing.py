@@ -2,7 +2,6 @@
 
 import shlex
 import time
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
@@ -11,13 +10,15 @@ from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.app.arguments import parse
 from oldmaid_qt.app.wiring import OldMaid
-from oldmaid_qt.controller import State
-from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
+from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
+from tests.clock import FakeClock
 
 QUIET = "--lang en --speech off --pace instant"
+BETWEEN_PRESSES_MS = 510  # Just too long to be taken for a slip.
 
 
 def settle():
@@ -26,31 +27,25 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def wait_until(ready, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not ready():
-        assert time.monotonic() < deadline, "it never happened"
-        QTest.qWait(5)
-
-
 class Session:
+    """All is as it ships, but for the clock, which moves on a little before each press."""
+
     def __init__(self, folder, flags="", *, size=(800, 600), reader=None, base=QUIET, **settings):
-        launch = parse([*shlex.split(f"{base} {flags}"), "--data-dir", str(folder / "data")])
-        launch.settings.update({"guard_ms": 0, "motion": False, "sounds": 0, **settings})
-        self.readers = ReaderWatch()
-        self.readers.start(iter([reader or Reader()]))
-        self.app = OldMaid(launch, self.readers)
-        self.window, self.controller = self.app.window, self.app.controller
-        self.context = self.window.context
+        launch = parse(shlex.split(f"{base} {flags}"))
+        launch.settings.update(settings)
+        self.clock, self.readers = FakeClock(), ReaderWatch()
+        self.readers.report(reader or Reader())
+        self.app = OldMaid(launch, folder / "data", self.readers, self.clock)
+        self.window, self.presenter = self.app.window, self.app.presenter
         self.said, self.announced = [], []
-        self.app.speaker.began.connect(lambda line: self.said.append(line().shown))
-        self.app.speaker.announced.connect(self.announced.append)
+        self.app.speaker.began.connect(lambda utterance: self.said.append(utterance.text.shown))
+        self.app.output.announced.connect(self.announced.append)
+        self._closed = False
         self.window.resize(*size)
         self.app.open()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
-        settle()
-        self._closed = False
+        self.settle()
 
     def close(self):
         if not self._closed:
@@ -60,9 +55,40 @@ class Session:
             self.window.deleteLater()
             settle()
 
+    def settle(self):
+        """Let Qt, and the thread that saves, finish what has been begun."""
+        deadline = time.monotonic() + 20
+        settle()
+        while self.app.folder.busy:
+            assert time.monotonic() < deadline, "the disk never answered"
+            time.sleep(0.0002)
+            settle()
+
+    def pass_time(self, milliseconds):
+        self.clock.advance(milliseconds, self.settle)
+
+    def pass_time_until(self, ready, most_ms=120_000):
+        for _ in range(0, most_ms, 50):
+            if ready():
+                return
+            self.pass_time(50)
+        raise AssertionError("it never happened")
+
+    def wait_until(self, ready, seconds=30):
+        """In real time, for the real voice. The game's clock keeps step."""
+        deadline = time.monotonic() + seconds
+        while not ready():
+            assert time.monotonic() < deadline, "it never happened"
+            QTest.qWait(5)
+            self.clock.advance(5)
+
     @property
     def screen(self):
         return self.window.screens.top
+
+    @property
+    def title(self):
+        return self.shown(self.screen.title)
 
     @property
     def focus(self):
@@ -70,42 +96,76 @@ class Session:
 
     @property
     def story(self):
-        return [line().shown for line in self.controller.history.lines]
+        return [line(self.presenter.language).shown for line in self.presenter.story]
 
     @property
     def caption(self):
         return self.screen.caption.text()
 
     @property
+    def notices(self):
+        return [self.shown(notice) for notice in self.app.notices.notices]
+
+    @property
+    def state(self):
+        return self.presenter.state
+
+    @property
     def over(self):
-        return self.controller.state is State.OVER
+        return self.state is State.OVER
+
+    @property
+    def scene(self):
+        return self.presenter.showing.game.scene
+
+    @property
+    def setup(self):
+        return self.presenter.showing.game.setup
+
+    def shown(self, phrase):
+        return self.window.look.shown(phrase)
+
+    def start(self, setup):
+        self.app.dealing.start(setup)
+        self.settle()
 
     def deal(self, number):
-        self.controller.start(replace(Setup.chosen(self.app.preferences.now), deal=number))
-        settle()
+        self.start(Setup.chosen(self.app.preferences.game)._replace(deal=number))
+
+    def do(self, action, target=None):
+        self.pass_time(BETWEEN_PRESSES_MS)
+        self.app.dispatcher.perform(action, target)
+        self.settle()
 
     def set(self, **settings):
         self.app.preferences.use_for_now(**settings)
-        settle()
+        self.settle()
+
+    def land(self):
+        """Run any animation to its end."""
+        self.screen.flight_layer.clock.setCurrentTime(60_000)
 
     def resize(self, width, height):
         self.window.resize(width, height)
         settle()
 
-    def key(self, *names):
+    def key(self, *names, after_ms=BETWEEN_PRESSES_MS):
         for name in names:
+            self.pass_time(after_ms)
             combination = QKeySequence(name)[0]
             target = QApplication.activePopupWidget() or self.window
             QTest.keyClick(
                 target.windowHandle(), combination.key(), combination.keyboardModifiers()
             )
-            settle()
+            self.settle()
 
     def button(self, words):
-        buttons = [c for c in self.screen.controls if isinstance(c, Button)]
-        found = [button for button in buttons if button.words() == words]
-        assert found, f"no {words!r} among {[button.words() for button in buttons]}"
+        found = [c for c in self.screen.controls if self.words_on(c) == words]
+        assert found, f"no {words!r} among {list(map(self.words_on, self.screen.controls))}"
         return found[0]
+
+    def words_on(self, control):
+        return self.shown(control.words) if isinstance(control, Button) else ""
 
     def point_at(self, target, row=None):
         """Scroll to a button (or its words) or a list's row, and return its place in the window."""
@@ -115,18 +175,25 @@ class Session:
         visible = area & self.screen.sheet.visibleRegion().boundingRect()
         return self.screen.sheet.mapTo(self.window, visible.center())
 
-    def tap(self, target, row=None):
-        self.tap_at(self.point_at(target, row))
+    def tap(self, target, row=None, after_ms=BETWEEN_PRESSES_MS):
+        self.pass_time(after_ms)
+        self.tap_at(self.point_at(target, row), after_ms=0)
 
-    def tap_at(self, point):
+    def tap_at(self, point, after_ms=BETWEEN_PRESSES_MS):
+        self.pass_time(after_ms)
         left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
         assert self.window.rect().contains(point), (point, self.screen, self.window.size())
         QTest.mouseClick(self.window.windowHandle(), left, plain, point)
-        settle()
+        self.settle()
+
+    def until(self, ready, most=400):
+        """Yields until `ready()`, for a loop that must come to an end."""
+        for _ in range(most):
+            if ready():
+                return
+            yield
+        raise AssertionError("it never happened")
 
     def finish(self, move=None):
-        for _ in range(400):
-            if self.over:
-                return
+        for _ in self.until(lambda: self.over):
             move() if move else self.key("Return")
-        raise AssertionError("the game never ended")

@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from oldmaid_qt import __version__, languages
+from oldmaid_qt import __version__
+from oldmaid_qt.language import catalogs
 from scripts.standalone import notices
 from tests.desktop.desk.installing import ROOT, build_wheel, install, run
 
@@ -21,14 +22,12 @@ DESKTOP = ROOT / "resources/desktop"
 
 REPORT = """
 import json
-from PySide6.QtCore import QCoreApplication
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.system import paths
-from oldmaid_qt import languages
 
-app = QCoreApplication()
-for code in languages.available():
-    languages.install(code)
-print(json.dumps([languages.available(), str(paths.resource()), str(paths.TRANSLATIONS)]))
+for code in catalogs.available():
+    catalogs.load(code)
+print(json.dumps([catalogs.available(), str(paths.resource()), str(paths.TRANSLATIONS)]))
 """
 
 
@@ -63,7 +62,7 @@ def test_the_wheel_holds_the_art_and_a_compiled_catalog_for_each_language(wheel)
     assert any(name.endswith(".svg") for name in art)
     assert art <= names
     assert {name for name in names if name.startswith("oldmaid_qt/translations/")} == {
-        f"oldmaid_qt/translations/oldmaid_{code}.qm" for code in languages.available()
+        f"oldmaid_qt/translations/oldmaid_{code}.qm" for code in catalogs.available()
     }
 
 
@@ -72,7 +71,7 @@ def test_an_installed_copy_needs_nothing_from_the_checkout(source, request, tmp_
     home = tmp_path.resolve() / "an environment"
     commands = install(request.getfixturevalue(source), home)
     codes, resources, translations = json.loads(run(commands / "python", "-c", REPORT, cwd=home))
-    assert tuple(codes) == languages.available()
+    assert tuple(codes) == catalogs.available()
     assert Path(resources).is_relative_to(home)
     assert Path(translations).is_relative_to(home)
     assert files_in(Path(resources)) == files_in(ROOT / "resources")
@@ -86,9 +85,9 @@ def test_the_wheel_and_the_package_agree_on_the_version(wheel):
 def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path):
     package, catalog = tmp_path / "oldmaid_qt", tmp_path / "translations/oldmaid_pt_BR.ts"
     catalog.parent.mkdir()
-    shutil.copytree(ROOT / "oldmaid_qt/system", package / "system")
-    for name in ("__init__.py", "languages.py"):
-        shutil.copy(ROOT / "oldmaid_qt" / name, package)
+    for name in ("__init__.py", "system/paths.py", "language/catalogs.py", "language/phrases.py"):
+        (package / name).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / "oldmaid_qt" / name, package / name)
     shutil.copy(ROOT / "scripts/update_translations.py", tmp_path)
 
     def update(*arguments):

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from oldmaid_qt import __version__, languages
+from oldmaid_qt import __version__
+from oldmaid_qt.language import catalogs
 from tests.desktop.desk import Desk, OrcaBusyError
 from tests.desktop.test_orca import assert_each_heard_once
 from tests.desktop.test_playing import sounds_in
@@ -77,7 +78,7 @@ def test_it_names_its_version_and_languages_with_an_empty_environment(app):
         return subprocess.check_output([app / "oldmaid", flag], env={}, text=True)
 
     assert __version__ in answer("--version")
-    assert ", ".join(languages.available()) in " ".join(answer("--help").split())
+    assert ", ".join(catalogs.available()) in " ".join(answer("--help").split())
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -16,6 +16,11 @@
         </translation>
     </message>
     <message>
+        <source>Your new card is {card:the}.</source>
+        <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
+        <translation>وَرَقَتُ{you:كِ/كَ/ك} الْجَدِيدَةُ: {card}.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>مَعَ{you:كِ/كَ/ك} {card}.</translation>
@@ -138,6 +143,11 @@
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>عِنْدَ الِاسْتِعْدَادِ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
+    </message>
+    <message>
+        <source>Press H to hear your new card.</source>
+        <extracomment>At a shared table, where the voice names a card only when asked. H is a key: leave it as it is.</extracomment>
+        <translation>لِسَمَاعِ الْوَرَقَةِ الْجَدِيدَةِ، نَضْغَطُ [H=إِتْشْ].</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
@@ -2786,9 +2796,7 @@ Walt → Wallt</source>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
-----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>التَّوْزِيعَةُ {deal}</translation>
     </message>
 </context>

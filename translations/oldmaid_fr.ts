@@ -12,6 +12,11 @@
         </translation>
     </message>
     <message>
+        <source>Your new card is {card:the}.</source>
+        <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
+        <translation>Ta nouvelle carte, c’est {card:the}.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>Tu as {card:the}.</translation>
@@ -126,6 +131,11 @@
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>Quand tu veux, appuie sur Entrée ou sur Continuer.</translation>
+    </message>
+    <message>
+        <source>Press H to hear your new card.</source>
+        <extracomment>At a shared table, where the voice names a card only when asked. H is a key: leave it as it is.</extracomment>
+        <translation>Appuie sur H pour entendre ta nouvelle carte.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
@@ -2672,9 +2682,7 @@ Walt → Wallt</source>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
-----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Donne {deal}</translation>
     </message>
 </context>

@@ -11,6 +11,11 @@
         </translation>
     </message>
     <message>
+        <source>Your new card is {card:the}.</source>
+        <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
+        <translation>あたらしい カードは {card}だよ。</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>{card}を もっているよ。</translation>
@@ -123,6 +128,11 @@
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
         <translation>じゅんびが できたら、Enterキーか 「すすむ」を おしてね。</translation>
+    </message>
+    <message>
+        <source>Press H to hear your new card.</source>
+        <extracomment>At a shared table, where the voice names a card only when asked. H is a key: leave it as it is.</extracomment>
+        <translation>あたらしい カードを きくなら、[H=エイチ]キーを おしてね。</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
@@ -2869,9 +2879,7 @@ huggingface\.co → ハギングフェイス ドット シーオー
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Under &quot;Replay This Deal&quot;: &quot;Deal 4711&quot;.
-----------
-Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>くばりかた {deal}</translation>
     </message>
 </context>

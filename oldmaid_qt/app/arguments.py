@@ -7,12 +7,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from oldmaid_qt import __version__, languages
+from oldmaid_qt import __version__
 from oldmaid_qt.app.launch import Launch
 from oldmaid_qt.engine.rules import DEALS, DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS, Rules
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.people.themes import THEMES
-from oldmaid_qt.play.typed import parse_deal_number
-from oldmaid_qt.storage.settings import PACES, SPEECH, TEXT_SIZES, Settings
+from oldmaid_qt.people.way import PACES, TEXT_SIZES
+from oldmaid_qt.storage.settings import SPEECH
+from oldmaid_qt.table.deal_numbers import parse_deal_number
+from oldmaid_qt.table.options import GameOptions
 
 _TABLE_FLAGS = ("players", "variant", "ranks", "takes_from", "level")
 _SETTING_FLAGS = ("language", "theme", "text_size", "speech", "pace")
@@ -35,9 +38,9 @@ def parse(arguments: Sequence[str]) -> Launch:
         parser.error(
             translate("CommandLine", "--resume goes on with a game, so it cannot deal one too")
         )
-    if given.get("people", 1) > Settings.players:
+    if given.get("people", 1) > GameOptions().players:
         table.setdefault("players", given["people"])
-    wanted = Settings(**table)
+    wanted = GameOptions(**table)
     if given.get("people", 1) > wanted.players:
         #: On the command line. Leave the flags as they are.
         message = translate("CommandLine", "--people are among --players: use 1 to {most}")
@@ -58,8 +61,8 @@ def _translator(arguments: Sequence[str]) -> Translate:
     """There is no application yet to install a translator in."""
     early = _Parser(prog="oldmaid", add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?", default="")
-    language = languages.match(early.parse_known_args(arguments)[0].lang or "")
-    return languages.text_in(language or languages.system_language())
+    language = catalogs.match(early.parse_known_args(arguments)[0].lang or "")
+    return catalogs.load(language or catalogs.system_language()).translate
 
 
 def _parser(translate: Translate) -> _Parser:
@@ -156,9 +159,9 @@ def _parser(translate: Translate) -> _Parser:
     add(
         "--lang",
         "CODE",
-        languages.available(),
+        catalogs.available(),
         translate("CommandLine", "the language"),
-        languages.match,
+        catalogs.match,
         dest="language",
     )
     #: Explains a flag.

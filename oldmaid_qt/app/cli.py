@@ -11,7 +11,7 @@ from oldmaid_qt.app import diagnosis
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.disable()  # Starting makes many objects and no garbage. `app.run` turns it on again.
+    gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a language's letters.
     try:
@@ -24,9 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.exit(f"oldmaid: {library} is missing. On Debian or Ubuntu: sudo apt install {package}")
     launch = parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        from oldmaid_qt.app import wiring as app
+        from oldmaid_qt.app import running
     except ImportError as error:
         if not (library := diagnosis.library_in(error)):
             raise
         sys.exit(launch.why_no_window(library))
-    return app.check(launch) if launch.check else app.run(launch)
+    return running.check(launch) if launch.check else running.run(launch)

@@ -10,8 +10,8 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from oldmaid_qt import __version__
-from oldmaid_qt.narration import notices
-from oldmaid_qt.notice_board import NoticeBoard
+from oldmaid_qt.presenter import notices
+from oldmaid_qt.presenter.notices import NoticeBoard
 
 _MOST_BYTES = 200_000
 
@@ -23,6 +23,9 @@ class ErrorLog:
         self._log, self._board = folder / "errors.log", board
         self._seen: set[str] = set()
 
+    def _tell(self) -> None:
+        self._board.post(notices.UNEXPECTED_ERROR, notices.UNEXPECTED_ERROR)
+
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
@@ -32,7 +35,7 @@ class ErrorLog:
         if told in self._seen:  # A fault in painting comes back with every frame.
             return
         if not self._seen:  # Later, since the fault may lie in showing something.
-            QTimer.singleShot(0, self._board, lambda: self._board.post(notices.mishap))
+            QTimer.singleShot(0, self._board, self._tell)
         self._seen.add(told)
         with contextlib.suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)

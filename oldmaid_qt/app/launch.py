@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from oldmaid_qt import languages
-from oldmaid_qt.narration.cast import seated
-from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.storage.people import Household
-from oldmaid_qt.storage.settings import Settings
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import Language
+from oldmaid_qt.people.household import Household
+from oldmaid_qt.people.players import seated
+from oldmaid_qt.table.options import GameOptions
+from oldmaid_qt.table.setup import Setup
 
 
-@dataclass(frozen=True)
-class Launch:
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    table: Mapping[str, Any] = field(default_factory=dict)
+class Launch(NamedTuple):
+    settings: Mapping[str, Any] = MappingProxyType({})
+    table: Mapping[str, Any] = MappingProxyType({})
     deal: int | None = None
     people: int | None = None
     resume: bool = False
@@ -25,13 +25,23 @@ class Launch:
     data_dir: Path | None = None
     transcript: Path | None = None
 
+    @property
+    def language(self) -> Language:
+        """For what is printed before there are any settings."""
+        return catalogs.load(self.settings.get("language") or catalogs.system_language())
+
+    @property
+    def asks_for_nothing(self) -> bool:
+        """Whether a game that is running already would do as well."""
+        return self == Launch(data_dir=self.data_dir)
+
     def why_no_window(self, library: str | None, otherwise: str = "") -> str:
-        from oldmaid_qt.narration.checkup import window_trouble
+        from oldmaid_qt.app.checkup import window_trouble
 
-        translate = languages.text_in(self.settings.get("language") or languages.system_language())
-        return f"oldmaid: {window_trouble(library, translate) or otherwise}"
+        trouble = window_trouble(library)
+        return f"oldmaid: {trouble(self.language).shown if trouble else otherwise}"
 
-    def setup(self, household: Household) -> Setup | None:
+    def setup(self, household: Household, language: Language) -> Setup | None:
         """The game to deal at once, if any.
 
         What the flags leave out is the usual game and not the saved one, so that a command
@@ -39,7 +49,7 @@ class Launch:
         """
         if self.deal is None and self.people is None and not self.table:
             return None
-        wanted = Settings(**self.table)
+        wanted = GameOptions(**self.table)
         people = household.first(self.people) if self.people and self.people > 1 else ()
-        players = seated(people, wanted.players - len(people)) if people else ()
-        return replace(Setup.chosen(wanted, players), deal=self.deal)
+        players = seated(people, wanted.players - len(people), language) if people else ()
+        return Setup.chosen(wanted, players)._replace(deal=self.deal)

@@ -1,46 +1,42 @@
-"""Wires the parts together."""
+"""Makes the parts, and hands each what it needs."""
 
 from __future__ import annotations
 
-import gc
-import os
-import signal
-import sys
-from functools import partial
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QEventLoop,
-    QLoggingCategory,
-    QStandardPaths,
-    Qt,
-    QTimer,
-    QtMsgType,
-    qInstallMessageHandler,
-)
-from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
-from oldmaid_qt import languages
-from oldmaid_qt.app import diagnosis
-from oldmaid_qt.app.error_log import ErrorLog
+from oldmaid_qt.app.adjusting import Adjusting
+from oldmaid_qt.app.dealing import Dealing
 from oldmaid_qt.app.launch import Launch
-from oldmaid_qt.controller import Controller, State
-from oldmaid_qt.engine import ONLOOKER
-from oldmaid_qt.narration import answers, notices
-from oldmaid_qt.narration.cast import Player
-from oldmaid_qt.narration.text import Line
-from oldmaid_qt.notice_board import NoticeBoard
-from oldmaid_qt.play.reminder import Reminder
-from oldmaid_qt.speech import readers
+from oldmaid_qt.app.opening import Opening
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.dispatcher import Dispatcher
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import Language, Phrase
+from oldmaid_qt.narration import answers
+from oldmaid_qt.presenter import notices
+from oldmaid_qt.presenter.notices import NoticeBoard
+from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.speech.device_output import DeviceOutput
 from oldmaid_qt.speech.reader_watch import ReaderWatch
-from oldmaid_qt.speech.speaker import Route, Speaker
+from oldmaid_qt.speech.speaker import Speaker
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.people import People
-from oldmaid_qt.storage.saved_game import Save, SavedGame
-from oldmaid_qt.storage.settings import Preferences, Settings
+from oldmaid_qt.storage.saved_game import SavedGame
+from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.storage.transcript import Transcript
-from oldmaid_qt.system.paths import resource
+from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.widgets.access.announcer import Announcer
+from oldmaid_qt.widgets.access.dwell import Dwell
+from oldmaid_qt.widgets.access.focus_voice import FocusVoice
+from oldmaid_qt.widgets.access.inputs import Inputs
+from oldmaid_qt.widgets.access.navigator import Navigator
+from oldmaid_qt.widgets.access.scanner import Scanner
+from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint import fonts
 
@@ -48,177 +44,145 @@ from oldmaid_qt.widgets.paint import fonts
 class OldMaid:
     """The running game and its window. Needs a QApplication."""
 
-    def __init__(self, launch: Launch, readers: ReaderWatch) -> None:
-        self._launch = launch
-        self._host: Player | None = None
+    def __init__(self, launch: Launch, folder: Path, readers: ReaderWatch, clock: Clock) -> None:
+        self._launch, self._readers, self._clock = launch, readers, clock
         self.notices = NoticeBoard()
-        folder, report = launch.data_dir or _usual_folder(), self.notices.report
-        self.preferences = Preferences(folder, report, _system_defaults(), launch.settings)
-        self.people, self.saved = People(folder, report), SavedGame(folder, report)
-        self._install_language()
-        self.preferences.changed.connect(self._settings_changed)
+        self._open_storage(folder)
         self.voice = Voice(piper_folder=folder / "voices")
-        readers.await_first_answer()
-        self.speaker = Speaker(self.preferences, self.voice, readers)
-        if self.speaker.route is Route.GAME:
-            self.voice.start()
-        self.speaker.failed.connect(
-            lambda fault: self.notices.post(lambda: notices.voice_fault(fault))
-        )
-        self.controller = Controller(self.preferences, self.speaker)
-        self.reminder = Reminder(self.preferences, self.speaker, self.controller)
-        self.controller.drawn.connect(self._save)
-        self.controller.changed.connect(self._follow_language)
-        self.controller.ended.connect(self._remember_maid)
-        if launch.transcript:
-            transcript = Transcript(launch.transcript, report)
-            self.controller.history.narrated.connect(lambda line: transcript.add(line().shown))
-            self.controller.ended.connect(lambda: transcript.add(""))
-        self.window = Window(
-            self.preferences, self.speaker, self.controller, self.notices, self.people, self.saved
-        )
+        self.output = DeviceOutput(self.preferences, self.voice, readers)
+        self.speaker = Speaker(self.output, clock)
+        language, way = self.preferences.device.language, self.preferences.way
+        self.presenter = Presenter(self.speaker, clock, language, way, cache(self._readable))
+        self.window = Window(way, self.presenter.game_language)
+        self._wire_actions()
+        self._wire_notices()
+        self._transcript = self._open_transcript(launch.transcript) if launch.transcript else None
+        self._dwell: Dwell | None = None
+        self.preferences.changed.connect(self._settings_changed)
+        self._settings_changed(frozenset({"child_lock", "dwell_ms"}))
 
     def open(self) -> None:
         self.window.show()
         try:
             self._begin()
         finally:  # Only now, since a change of screen would hush them.
-            self.notices.posted.connect(self._say_notice)
-            for line in self.notices.lines:
-                self._say_notice(line)
+            self.notices.posted.connect(self.presenter.guide.add)
+            for notice in self.notices.notices:
+                self.presenter.guide.add(notice)
 
-    def _begin(self) -> None:
-        setup, save = self._launch.setup(self.people.now), self.saved.now
-        if setup:
-            self.controller.start(setup)
-        elif self._launch.resume and save:
-            self.controller.resume(save.setup, save.picks)
-        else:
-            self.window.show_start()
-            if self._launch.resume:
-                self.notices.post(answers.no_saved_game)
+    def show_start(self) -> None:
+        self.window.screens.start_over(self._opening.start_screen())
 
     def close(self) -> None:
-        self.controller.leave()
+        self.presenter.act(Action.LEAVE_TABLE)
         self.speaker.hush()
-        self.speaker.readers.close()
+        self._readers.close()
         self.voice.close()
+        self.folder.close()
+        if self._transcript:
+            self._transcript.close()
 
-    def _say_notice(self, line: Line) -> None:
-        self.speaker.say(line, captioned=False)
+    def _begin(self) -> None:
+        setup = self._launch.setup(self.people.now, self.presenter.game_language)
+        if setup:
+            self.dealing.start(setup)
+        elif self._launch.resume and self.saved.now:
+            self.dealing.resume(self.saved.now)
+        else:
+            self.show_start()
+            if self._launch.resume:
+                self.notices.post(answers.NO_SAVED_GAME, answers.NO_SAVED_GAME)
+
+    def _open_storage(self, path: Path) -> None:
+        board, folder = self.notices, DataFolder(path)
+        folder.troubled.connect(lambda *what: board.post(what, notices.storage_trouble(*what)))
+        folder.mended.connect(lambda *what: board.withdraw(what))
+        self.folder = folder
+        self.preferences = Preferences(folder, _system_defaults(), self._launch.settings)
+        self.people, self.saved = People(folder), SavedGame(folder)
+
+    def _wire_actions(self) -> None:
+        window, presenter, preferences = self.window, self.presenter, self.preferences
+        screens, guide = window.screens, presenter.guide
+        self._view = PresenterView(window, presenter)
+        focus_voice = FocusVoice(window, guide)
+        self._scanner = Scanner(window, presenter, focus_voice, self._clock)
+        Inputs(window, focus_voice, self._scanner, self._clock)
+        Announcer(window, self.output, self._clock)
+        self.dealing = Dealing(
+            presenter, screens, preferences, self.people, self.saved, self.notices
+        )
+        self._opening = Opening(screens, presenter, self.dealing, preferences, self.people)
+        adjusting = Adjusting(window, guide, preferences, self.voice)
+        self.dispatcher = Dispatcher(
+            lambda: preferences.device.child_lock,
+            adjusting.ask_grown_up,
+            lambda: screens.has_a_grown_up,
+        )
+        navigator = Navigator(window, guide, focus_voice, self._view.attend)
+        for part in (navigator, self._view, self.dealing, self._opening, adjusting):
+            self.dispatcher.handle(part.handlers())
+        self.dispatcher.handle(
+            {
+                Action.NEXT_STOP: self._scanner.step,
+                Action.DISMISS_NOTICE: self.notices.dismiss,
+                Action.CHECK_COMPUTER: self._check_computer,
+            }
+        )
+        window.requested.connect(self.dispatcher.perform)
+
+    def _wire_notices(self) -> None:
+        board = self.notices
+        self.output.failed.connect(lambda *what: board.post(what, notices.voice_fault(what[0])))
+        self.output.recovered.connect(lambda *what: board.withdraw(what))
+        board.changed.connect(self._show_notice)
+        self._show_notice()
+
+    def _show_notice(self) -> None:
+        self.window.screens.show_notice(next(iter(self.notices.notices), None))
+
+    def _open_transcript(self, path: Path) -> Transcript:
+        transcript = Transcript(path, self.folder.report)
+        self.presenter.narrated.connect(transcript.add)
+        self.presenter.ended.connect(lambda: transcript.add(""))
+        return transcript
+
+    def _check_computer(self) -> None:
+        from oldmaid_qt.app import checkup
+        from oldmaid_qt.widgets.settings.checkup import CheckupScreen
+
+        def report() -> list[Phrase]:
+            return checkup.report(self.voice, self.output.reader, self.folder.path)
+
+        self.voice.start()
+        self.window.screens.push(CheckupScreen(report, lambda: checkup.has_answered(self.voice)))
+
+    def _readable(self, code: str) -> Language:
+        if fonts.can_show(catalogs.native_name(code)):
+            return catalogs.load(code)
+        self.notices.post(code, notices.no_font(catalogs.english_name(code)))
+        return catalogs.load(catalogs.ENGLISH)
 
     def _settings_changed(self, names: frozenset[str]) -> None:
-        if "language" in names:
-            self._install_language()
-
-    def _install_language(self) -> None:
-        code = self.preferences.now.language
-        if not fonts.can_show(languages.native_name(code)):
-            self.notices.post(partial(notices.no_font, languages.english_name(code)))
-            code = languages.ENGLISH
-        languages.install(code)
-        directions = Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft
-        QGuiApplication.setLayoutDirection(directions[languages.is_right_to_left()])
-
-    def _save(self) -> None:
-        if not self.controller.setup.practice:
-            self.saved.keep(Save(self.controller.setup, self.controller.picks))
-
-    def _remember_maid(self) -> None:
-        scene = self.controller.scene
-        if scene.view.loser is not None and not self.controller.setup.practice:
-            self.people.remember_maid(scene.players[scene.view.loser])
-
-    def _follow_language(self) -> None:
-        """A person's language lasts from their curtain until the next one, or the end."""
-        scene = self.controller.scene
-        seat = scene.view.turn if self.controller.state is State.CURTAIN else scene.view.seat
-        player = None if seat in (None, ONLOOKER) else scene.players[seat or 0]
-        if player is not self._host:
-            self._host = player
-            self.preferences.speak_for_a_turn(player.language if player else "")
+        device, way = self.preferences.device, self.preferences.way
+        self.presenter.suit(device.language, way)
+        self._view.follow_language()
+        self.window.suit(way)
+        self._scanner.wait()
+        if "child_lock" in names:
+            self.window.set_locked(device.child_lock)
+        if way.dwell_ms and not self._dwell:
+            self._dwell = Dwell(self.window, self._clock)
+        if "dwell_ms" in names and self._dwell:
+            self._dwell.start_over()
 
 
-def run(launch: Launch) -> int:
-    # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
-    os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
-    watch = _watch_for_readers()
-    application = _application(launch)
-    game = OldMaid(launch, watch)
-    sys.excepthook = ErrorLog(game.preferences.folder, game.notices)
-    QTimer.singleShot(
-        0, lambda: application.setWindowIcon(QIcon(str(resource("art", "app-icon.svg"))))
-    )
-    try:
-        game.open()
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-        game.window.show_start()
-    gc.freeze()
-    gc.enable()
-    try:
-        return application.exec()
-    finally:
-        game.close()
-
-
-def check(launch: Launch) -> int:
-    """Print the check-up. It opens no window, so it also works where none can open."""
-    from oldmaid_qt.widgets.settings.checkup import report
-
-    os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""
-    watch = _watch_for_readers()
-    application = _application(launch)
-    folder = launch.data_dir or _usual_folder()
-    languages.install(launch.settings.get("language") or languages.system_language())
-    voice = Voice(piper_folder=folder / "voices")
-    voice.start()
-    while not (voice.ready or voice.fault):  # The voice has deadlines of its own.
-        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    watch.await_first_answer()
-    print(*(line().shown for line in report(voice, watch.now, folder)), sep="\n")
-    voice.close()
-    watch.close()
-    return 0
-
-
-def _watch_for_readers() -> ReaderWatch:
-    watch = ReaderWatch()
-    watch.start(readers.sightings())
-    return watch
-
-
-def _application(launch: Launch) -> QApplication:
-    def explain_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
-        if kind is QtMsgType.QtFatalMsg:
-            print(
-                launch.why_no_window(diagnosis.missing_library(), message),
-                file=sys.stderr,
-                flush=True,
-            )
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    QLoggingCategory.setFilterRules("qt.accessibility.atspi*=false")  # Chatter about any reader.
-    QApplication.setApplicationName("oldmaid")
-    QApplication.setDesktopFileName("oldmaid")
-    qInstallMessageHandler(explain_instead_of_aborting)
-    application = QApplication(sys.argv[:1])
-    qInstallMessageHandler(None)
-    return application
-
-
-def _usual_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-
-
-def _system_defaults() -> Settings:
+def _system_defaults() -> dict[str, object]:
     style = QGuiApplication.styleHints()  # Named, or PySide deletes it under `wishes`.
     wishes = style.accessibility()
-    return Settings(
-        language=languages.system_language(),
-        theme="system"
-        if wishes.contrastPreference() is Qt.ContrastPreference.HighContrast
-        else "felt",
-        motion=wishes.motionPreference() is not Qt.MotionPreference.ReducedMotion,
-    )
+    high_contrast = wishes.contrastPreference() is Qt.ContrastPreference.HighContrast
+    return {
+        "language": catalogs.system_language(),
+        "theme": "system" if high_contrast else "felt",
+        "motion": wishes.motionPreference() is not Qt.MotionPreference.ReducedMotion,
+    }

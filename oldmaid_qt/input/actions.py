@@ -23,6 +23,7 @@ class Action(Enum):
     NEXT_STOP = auto()  # Of a switch's scan.
     CHOOSE = auto()  # A control and its row; with none, whatever has the focus.
     BACK = auto()  # How many screens; with none, one.
+    BACK_TO_TABLE = auto()
     OPEN = auto()  # A screen.
     OPEN_MENU_BAR = auto()
     DISMISS_NOTICE = auto()
@@ -87,12 +88,9 @@ class Action(Enum):
     QUIT = auto()
 
 
-MOVES_THE_FOCUS = frozenset(
+ARROWS = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN})
+MOVES_THE_FOCUS = ARROWS | frozenset(
     {
-        Action.LEFT,
-        Action.RIGHT,
-        Action.UP,
-        Action.DOWN,
         Action.PAGE_UP,
         Action.PAGE_DOWN,
         Action.FIRST,

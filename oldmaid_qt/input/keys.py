@@ -56,7 +56,7 @@ KEYS: dict[Action, tuple[str, ...]] = {
 
 _Modifier = Qt.KeyboardModifier
 _OTHER_MODIFIERS = _Modifier.AltModifier | _Modifier.MetaModifier
-_TEXT_BOX_KEYS = (Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST)
+CARET_MOVES = (Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST)
 
 # Where the game's keys lie on a US keyboard, as PC scan codes and as macOS key codes.
 _US_KEYS = "1234567890QERTYIPDHKLNM,."
@@ -96,7 +96,7 @@ def is_space(event: QKeyEvent) -> bool:
 def is_for_a_text_box(event: QKeyEvent) -> bool:
     """Whether this key would type, or move the caret."""
     found = action_of(event)
-    if found is None or found[0] in _TEXT_BOX_KEYS or found[0] is Action.DIGIT:
+    if found is None or found[0] in CARET_MOVES or found[0] is Action.DIGIT:
         return True
     typed = event.key() < Qt.Key.Key_Escape  # The keys that type nothing are numbered from here.
     return typed and not event.modifiers() & _Modifier.ControlModifier

@@ -76,7 +76,10 @@ class _Catalog:
         return locale.toString(value)
 
     def other(self, code: str) -> Language:
-        return load(code) if code != self.code and code in available() else self
+        try:
+            return load(code) if code else self
+        except ValueError:
+            return self
 
 
 def _translator(code: str) -> QTranslator:

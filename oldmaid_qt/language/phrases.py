@@ -52,7 +52,10 @@ class Text(NamedTuple):
         return self
 
 
-Phrase = Callable[[Language], Text]
+class Phrase(Protocol):
+    def __call__(self, language: Language, /) -> Text: ...
+
+
 NOTHING = Text("", "")
 
 

@@ -2,75 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name, maid_name
 from oldmaid_qt.engine import Card, Dealt, Drew, Label, PairsLaid, Rank, Rules, TurnBegan
+from oldmaid_qt.language.phrases import Message, Phrase, fill, joined, translate
 from oldmaid_qt.models.rows import RowsModel
-from oldmaid_qt.narration.card_names import card_name, maid_name
 from oldmaid_qt.narration.coaching import giggle
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import shown_label
-from oldmaid_qt.narration.text import Text, fill, joined
-
-translate = QCoreApplication.translate
+from oldmaid_qt.people.players import Player
 
 
-@dataclass(frozen=True)
-class Slot:
-    """A place on the table: one card or a pair face up, a card's back, or the gap that it left."""
+class Slot(NamedTuple):
+    """A place on the table: one card or a pair face up, a card's back, or the gap that it left.
+
+    It has all that is drawn of that place, and all that is said of it.
+    """
 
     faces: tuple[Card, ...] = ()
     gap: bool = False
     label: Label | None = None
     new: bool = False
     numbered: bool = False
-    giggle: bool = False
+    giggler: Player | None = None  # The one thing that a back may give besides its place.
+    rules: Rules = Rules()
+    place: int = 1
+    out_of: int = 1
+
+    @property
+    def words(self) -> Phrase:
+        """A reader does not say a row's position by itself, so it is part of the name."""
+        card = card_name(self.faces[0]) if self.faces else None
+        maid = maid_name(self.rules)
+        name = fill(self._message, card=card, maid=maid, place=self.place, count=self.out_of)
+        return joined([fill("{name}.", name=name), giggle(self.giggler)]) if self.giggler else name
+
+    @property
+    def _message(self) -> Message:
+        if self.gap:
+            #: Where a card was before someone took it: "taken, 3 of 6".
+            return translate("Cards", "taken, {place} of {count}")
+        if not self.faces:
+            #: A face-down card: "card 3 of 6".
+            return translate("Cards", "card {place} of {count}")
+        if len(self.faces) == 2:
+            #: "pair of fives, 1 of 3"
+            return translate("Cards", "pair of {card:many}, {place} of {count}")
+        if self.label is None or self.faces[0].rank is Rank.OLD_MAID:
+            #: "seven of diamonds, 2 of 5"
+            return translate("Cards", "{card}, {place} of {count}")
+        if self.label is Label.CERTAIN:
+            #: "queen of hearts, the Old Maid, 5 of 5"
+            return translate("Cards", "{card}, {maid:the}, {place} of {count}")
+        #: "queen of hearts, maybe the Old Maid, 5 of 5"
+        return translate("Cards", "{card}, maybe {maid:the}, {place} of {count}")
 
 
-def label_text(label: Label, rules: Rules) -> str:
+def label_words(label: Label, rules: Rules) -> Phrase:
     if label is Label.CERTAIN:
-        return maid_name(rules).shown
+        return maid_name(rules)
     #: The label on a queen that may turn out to be the odd card: "Old Maid?"
-    return fill(translate("Cards", "{maid}?"), maid=maid_name(rules)).shown
+    return fill(translate("Cards", "{maid}?"), maid=maid_name(rules))
 
 
 class CardsModel(RowsModel[Slot]):
-    rules = Rules()
+    def lay_out(self, slots: Sequence[Slot], rules: Rules) -> None:
+        placed = enumerate(slots, 1)
+        self.set_rows([s._replace(rules=rules, place=n, out_of=len(slots)) for n, s in placed])
 
-    def lay_out(self, cards: Iterable[Card], rules: Rules) -> None:
-        self.rules = rules
-        self.set_rows([Slot((card,)) for card in cards])
-
-    def text(self, row: int) -> str:
-        return " ".join(map(str, self.rows[row].faces))
-
-    def words(self, row: int) -> Text:
-        """A reader does not say a row's position by itself, so it is part of the name."""
-        slot = self.rows[row]
-        if slot.gap:
-            #: Where a card was before someone took it: "taken, 3 of 6".
-            message = translate("Cards", "taken, {place} of {count}")
-        elif not slot.faces:
-            #: A face-down card: "card 3 of 6".
-            message = translate("Cards", "card {place} of {count}")
-        elif len(slot.faces) == 2:
-            #: "pair of fives, 1 of 3"
-            message = translate("Cards", "pair of {card:many}, {place} of {count}")
-        elif slot.label is None or slot.faces[0].rank is Rank.OLD_MAID:
-            #: "seven of diamonds, 2 of 5"
-            message = translate("Cards", "{card}, {place} of {count}")
-        elif slot.label is Label.CERTAIN:
-            #: "queen of hearts, the Old Maid, 5 of 5"
-            message = translate("Cards", "{card}, {maid:the}, {place} of {count}")
-        else:
-            #: "queen of hearts, maybe the Old Maid, 5 of 5"
-            message = translate("Cards", "{card}, maybe {maid:the}, {place} of {count}")
-        card = card_name(slot.faces[0]) if slot.faces else None
-        maid = maid_name(self.rules)
-        return fill(message, card=card, maid=maid, place=row + 1, count=len(self.rows))
+    def lay_face_up(self, cards: Iterable[Card], rules: Rules) -> None:
+        self.lay_out([Slot((card,)) for card in cards], rules)
 
 
 class HandModel(CardsModel):
@@ -78,25 +81,22 @@ class HandModel(CardsModel):
         return item.faces
 
     def show(self, scene: Scene) -> None:
-        self.rules = scene.view.rules
-        draws = (event for event in reversed(scene.view.events) if isinstance(event, Drew))
-        newest = next((draw.card for draw in draws if scene.is_you(draw.taker)), None)
-        self.set_rows(
-            [Slot((c,), label=shown_label(scene, c), new=c == newest) for c in scene.view.hand]
-        )
+        view, new = scene.view, scene.new_card
+        slots = [Slot((c,), label=shown_label(scene, c), new=c == new) for c in view.hand]
+        self.lay_out(slots, view.rules)
 
 
 class FanModel(CardsModel):
     """The middle of the table: the deck, first pairs going down, or the cards held out."""
 
     def show(self, scene: Scene) -> None:
-        self._scene, self.rules = scene, scene.view.rules
         match event := on_stage(scene):
             case PairsLaid():
                 rows = [Slot(pair) for pair in event.pairs] or [Slot(gap=True)]
             case TurnBegan():
                 places = range(scene.view.counts[event.giver])
-                rows = [Slot(numbered=True, giggle=n in (scene.giggles or ())) for n in places]
+                gigglers = dict.fromkeys(scene.giggles or (), scene.players[event.giver])
+                rows = [Slot(numbered=True, giggler=gigglers.get(place)) for place in places]
                 if scene.finding and scene.finding.card:
                     rows[scene.finding.place] = Slot((scene.finding.card,), numbered=True)
             case Drew():
@@ -107,16 +107,7 @@ class FanModel(CardsModel):
                 rows.insert(event.place, Slot(faces, gap=not faces, numbered=True))
             case _:
                 rows = [Slot()]
-        self.set_rows(rows)
-
-    def words(self, row: int) -> Text:
-        """A giggle is the one thing that a face-down card may give besides its place."""
-        place = super().words(row)
-        return (
-            joined([fill("{place}.", place=place), giggle(self._scene)])
-            if self.rows[row].giggle
-            else place
-        )
+        self.lay_out(rows, scene.view.rules)
 
 
 def on_stage(scene: Scene) -> Dealt | PairsLaid | TurnBegan | Drew | None:

@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.models.rows import RowsModel
-from oldmaid_qt.narration.text import Line, Text
+
+
+class Line(NamedTuple):
+    words: Phrase
+    lit: bool = False  # It is being read aloud.
 
 
 class LinesModel(RowsModel[Line]):
-    def words(self, row: int) -> Text:
-        return self.rows[row]()
+    def show(self, lines: Sequence[Phrase]) -> None:
+        self.set_rows([Line(words) for words in lines])
+
+    def light(self, row: int | None) -> None:
+        self.set_rows([line._replace(lit=n == row) for n, line in enumerate(self.rows)])

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
-
-from PySide6.QtCore import QCoreApplication
+from typing import NamedTuple
 
 from oldmaid_qt.engine import Drew, Pair, PairsLaid
+from oldmaid_qt.language.phrases import Phrase, fill, translate
 from oldmaid_qt.models.cards import on_stage
 from oldmaid_qt.models.rows import RowsModel
-from oldmaid_qt.narration.cast import Player
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Text, fill
-
-translate = QCoreApplication.translate
+from oldmaid_qt.people.players import Player
 
 
 class Part(Enum):
@@ -24,12 +20,11 @@ class Part(Enum):
     SAFE = auto()
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     number: int
     player: Player
     is_you: bool
-    count: int
+    cards: int
     pairs: tuple[Pair, ...]
     part: Part
     mood: str
@@ -50,22 +45,22 @@ class Seat:
         )
 
     @property
-    def name(self) -> str:
+    def name(self) -> Phrase:
         #: The player's own seat at the table.
-        return translate("Players", "You") if self.is_you else self.player.name.shown
+        return translate("Players", "You") if self.is_you else self.player.name
 
     @property
-    def pairs_text(self) -> str:
+    def pairs_words(self) -> Phrase:
         #: "3 pairs"
         return translate("Players", "%n pairs", None, len(self.pairs))
 
     @property
-    def safe_text(self) -> str:
+    def safe_words(self) -> Phrase:
         #: A badge on a player who has no cards left. Keep it short.
-        return fill(translate("Players", "Safe!"), player=self.player.name).shown
+        return fill(translate("Players", "Safe!"), player=self.player.name)
 
     @property
-    def summary(self) -> Text:
+    def words(self) -> Phrase:
         if self.part is Part.SAFE:
             #: "Rose, safe, 3 pairs"
             message = translate("Players", "{name}, safe, {pairs}")
@@ -79,9 +74,9 @@ class Seat:
             #: "Rose, 6 cards, 3 pairs"
             message = translate("Players", "{name}, {cards}, {pairs}")
         #: "6 cards"
-        cards = translate("Players", "%n cards", None, self.count)
+        cards = translate("Players", "%n cards", None, self.cards)
         player = self.player.name
-        return fill(message, name=self.name, player=player, cards=cards, pairs=self.pairs_text)
+        return fill(message, name=self.name, player=player, cards=cards, pairs=self.pairs_words)
 
 
 def _mood(scene: Scene, seat: int) -> str:
@@ -100,6 +95,3 @@ class PlayersModel(RowsModel[Seat]):
 
     def show(self, scene: Scene) -> None:
         self.set_rows([Seat.of(scene, seat) for seat in scene.others])
-
-    def words(self, row: int) -> Text:
-        return self.rows[row].summary

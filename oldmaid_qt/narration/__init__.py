@@ -1,1 +1,1 @@
-"""A seat's view, turned into sentences in the current language."""
+"""A seat's view, turned into phrases that any language can say."""

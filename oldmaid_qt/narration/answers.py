@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Drew, TurnBegan
-from oldmaid_qt.narration.card_names import card_name
+from oldmaid_qt.language.phrases import Phrase, joined, translate
+from oldmaid_qt.language.words import all_of, number
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import label_sentence, pair_names
-from oldmaid_qt.narration.text import Text, fill, joined
-from oldmaid_qt.narration.words import all_of, number
-
-translate = QCoreApplication.translate
 
 
-def hand(scene: Scene) -> Text:
+def hand(scene: Scene) -> Phrase:
     cards = scene.view.hand
     if not cards:
         return count_of(scene, scene.view.seat)
     #: "You have two cards: the two of spades and the queen of hearts."
     message = translate("Answer", "You have {count} cards: {cards:the}.", None, len(cards))
     listed = scene.say(message, count=number(len(cards)), cards=all_of(map(card_name, cards)))
-    # At a shared table the story cannot name the cards that you lose.
-    lost = taken_from_you(scene) if scene.is_shared else None
-    return joined([listed, *(label_sentence(scene, card) for card in cards), lost])
+    told = joined([listed, *(label_sentence(scene, card) for card in cards)])
+    # At a shared table the story cannot name the cards that you take and lose.
+    return joined([_new_card(scene), told, taken_from_you(scene)]) if scene.is_shared else told
 
 
-def taken_from_you(scene: Scene) -> Text:
+def _new_card(scene: Scene) -> Phrase | None:
+    if scene.new_card is None or scene.lost_cards:
+        return None
+    #: Before the list of your cards: "Your new card is the four of hearts."
+    message = translate("Answer", "Your new card is {card:the}.")
+    return scene.say(message, card=card_name(scene.new_card))
+
+
+def taken_from_you(scene: Scene) -> Phrase:
     #: "June took your queen of hearts."
     message = translate("Table", "{taker} took {card:your}.")
     return joined(
@@ -35,7 +39,7 @@ def taken_from_you(scene: Scene) -> Text:
     )
 
 
-def own_card(scene: Scene, place: int) -> Text:
+def own_card(scene: Scene, place: int) -> Phrase:
     if place >= len(scene.view.hand):
         return hand(scene)
     card = scene.view.hand[place]
@@ -44,7 +48,7 @@ def own_card(scene: Scene, place: int) -> Text:
     return joined([named, label_sentence(scene, card)])
 
 
-def turn(scene: Scene) -> Text:
+def turn(scene: Scene) -> Phrase:
     view = scene.view
     if view.loser is not None:
         #: The answer to "Whose turn is it?" after the end.
@@ -67,11 +71,11 @@ def turn(scene: Scene) -> Text:
     return scene.say(message, taker=scene.name(view.turn), giver=scene.name(view.giver))
 
 
-def counts(scene: Scene) -> Text:
+def counts(scene: Scene) -> Phrase:
     return joined(count_of(scene, seat) for seat in scene.everyone)
 
 
-def count_of(scene: Scene, seat: int) -> Text:
+def count_of(scene: Scene, seat: int) -> Phrase:
     count = scene.view.counts[seat]
     if scene.is_you(seat) and count:
         #: "You have five cards."
@@ -88,7 +92,7 @@ def count_of(scene: Scene, seat: int) -> Text:
     return scene.say(message, player=scene.name(seat), count=number(count))
 
 
-def pairs(scene: Scene) -> Text:
+def pairs(scene: Scene) -> Phrase:
     seats = [seat for seat in scene.everyone if scene.view.pairs[seat]]
     if not seats:
         #: The answer to "Which pairs are down?"
@@ -96,7 +100,7 @@ def pairs(scene: Scene) -> Text:
     return joined(_pairs_of(scene, seat) for seat in seats)
 
 
-def _pairs_of(scene: Scene, seat: int) -> Text | None:
+def _pairs_of(scene: Scene, seat: int) -> Phrase | None:
     if not scene.view.pairs[seat]:
         return None
     if scene.is_you(seat):
@@ -109,63 +113,46 @@ def _pairs_of(scene: Scene, seat: int) -> Text | None:
     return scene.say(message, player=scene.name(seat), cards=cards)
 
 
-def player(scene: Scene, seat: int) -> Text:
+def player(scene: Scene, seat: int) -> Phrase:
     return joined([count_of(scene, seat), _pairs_of(scene, seat)])
 
 
-def welcome_back(scene: Scene) -> Text:
+def welcome_back(scene: Scene) -> Phrase:
     #: On coming back to a game, before "You have five cards."
     welcome = scene.say(translate("Answer", "Welcome back."))
     return joined([welcome, counts(scene) if scene.is_public else count_of(scene, scene.view.seat)])
 
 
-def recap(scene: Scene) -> Text:
+def recap(scene: Scene) -> Phrase:
     return joined([welcome_back(scene), turn(scene)])
 
 
-def pass_to(scene: Scene) -> Text:
+def pass_to(scene: Scene) -> Phrase:
     assert scene.view.turn is not None
     #: On the curtain between two people's turns: "Pass to Mia."
     return scene.say(translate("Answer", "Pass to {player}."), player=scene.name(scene.view.turn))
 
 
-def not_yours_yet(scene: Scene) -> Text:
+def not_yours_yet(scene: Scene) -> Phrase:
     if scene.view.loser is not None:
         return turn(scene)
     #: The answer to a question about your cards while nobody's cards are on the screen.
     return scene.say(translate("Answer", "The cards stay secret until it is your turn."))
 
 
-def no_saved_game() -> Text:
-    #: A notice, when the command line asks to go on with a game.
-    return fill(translate("Answer", "There is no saved game to go on with."))
-
-
-def no_game() -> Text:
-    #: The answer to any question about the cards before a game has begun.
-    return fill(translate("Answer", "No cards are dealt yet. Start a game first."))
-
-
-def nothing_older() -> Text:
-    #: When stepping back through the sentences of the game, before its first one.
-    return fill(translate("Answer", "This is the first sentence."))
-
-
-def nothing_newer() -> Text:
-    #: When stepping forward through the sentences of the game, before its latest one.
-    return fill(translate("Answer", "This is the newest sentence."))
-
-
-def how_to_go_on() -> Text:
-    #: The game is waiting between two moves. "Go On" is a button.
-    return fill(translate("Answer", "Press Enter, or Go On, when you are ready."))
-
-
-def paused() -> Text:
-    #: "Go On" is a button.
-    return fill(translate("Answer", "The game is paused. Press Enter, or Go On."))
-
-
-def still_playing() -> Text:
-    #: The answer to Skip to End while you still have cards.
-    return fill(translate("Answer", "You can skip to the end once you are safe."))
+#: A notice, when the command line asks to go on with a game.
+NO_SAVED_GAME = translate("Answer", "There is no saved game to go on with.")
+#: The answer to any question about the cards before a game has begun.
+NO_GAME = translate("Answer", "No cards are dealt yet. Start a game first.")
+#: When stepping back through the sentences of the game, before its first one.
+NOTHING_OLDER = translate("Answer", "This is the first sentence.")
+#: When stepping forward through the sentences of the game, before its latest one.
+NOTHING_NEWER = translate("Answer", "This is the newest sentence.")
+#: The game is waiting between two moves. "Go On" is a button.
+HOW_TO_GO_ON = translate("Answer", "Press Enter, or Go On, when you are ready.")
+#: At a shared table, where the voice names a card only when asked. H is a key: leave it as it is.
+HOW_TO_HEAR_YOUR_CARD = translate("Answer", "Press H to hear your new card.")
+#: "Go On" is a button.
+PAUSED = translate("Answer", "The game is paused. Press Enter, or Go On.")
+#: The answer to Skip to End while you still have cards.
+STILL_PLAYING = translate("Answer", "You can skip to the end once you are safe.")

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.engine import Dealt, Drew, TurnBegan
+from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
+from oldmaid_qt.narration import story
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Text
-
-translate = QCoreApplication.translate
+from oldmaid_qt.people.players import Player
 
 
-def welcome(scene: Scene) -> Text:
+def tell_practice(before: Scene, scene: Scene) -> Phrase | None:
+    """The story of the practice game: the usual one, with a coach's words added."""
+    usual, event = story.tell(before, scene), scene.event
+    turn = sum(isinstance(e, Drew) and scene.is_you(e.taker) for e in before.view.events)
+    if isinstance(event, Dealt):
+        return _welcome(scene)
+    if isinstance(event, TurnBegan) and scene.is_you(event.taker) and turn == 0:
+        return _first_turn(scene)
+    if isinstance(event, Drew) and scene.is_you(event.taker):
+        return joined([usual, _after_turn(scene, turn)])
+    return usual
+
+
+def _welcome(scene: Scene) -> Phrase:
     #: Opens the practice game.
     message = translate(
         "Coach",
@@ -20,7 +32,7 @@ def welcome(scene: Scene) -> Text:
     return scene.say(message)
 
 
-def first_turn(scene: Scene) -> Text:
+def _first_turn(scene: Scene) -> Phrase:
     #: The child's first turn in the practice game. "Enter" is the key.
     message = translate(
         "Coach", "Your turn. {giver} holds out some cards. Touch any one of them, or press Enter."
@@ -28,7 +40,7 @@ def first_turn(scene: Scene) -> Text:
     return scene.say(message, giver=scene.name(1))
 
 
-def after_turn(scene: Scene, turn: int) -> Text:
+def _after_turn(scene: Scene, turn: int) -> Phrase:
     messages = (
         #: In the practice game, after a pair.
         translate("Coach", "Well done! Now the others have a turn."),
@@ -45,7 +57,7 @@ def after_turn(scene: Scene, turn: int) -> Text:
     return scene.say(messages[turn])
 
 
-def reminder(scene: Scene) -> Text:
+def reminder(scene: Scene) -> Phrase:
     if scene.finding:
         #: After a long wait, while the child looks for a pair.
         return scene.say(
@@ -55,7 +67,6 @@ def reminder(scene: Scene) -> Text:
     return scene.say(translate("Coach", "Take your time. Pick any card when you are ready."))
 
 
-def giggle(scene: Scene) -> Text:
-    assert scene.view.giver is not None
+def giggle(giver: Player) -> Phrase:
     #: Said of the player who holds out the cards, as you point at one: "Rose giggles!"
-    return scene.say(translate("Coach", "{giver} giggles!"), giver=scene.name(scene.view.giver))
+    return fill(translate("Coach", "{giver} giggles!"), giver=giver.name)

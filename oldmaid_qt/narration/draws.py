@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Drew, Rank
-from oldmaid_qt.narration.card_names import card_name
+from oldmaid_qt.language.phrases import Message, Phrase, joined, translate
+from oldmaid_qt.language.words import number
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Text, joined
-from oldmaid_qt.narration.words import number
-
-translate = QCoreApplication.translate
 
 
-def drew(scene: Scene, draw: Drew) -> Text:
+def drew(scene: Scene, draw: Drew) -> Phrase:
     card = draw.card or (draw.pair[0] if draw.pair else None)
     fields = {
         "taker": scene.name(draw.taker),
@@ -40,7 +36,7 @@ def drew(scene: Scene, draw: Drew) -> Text:
     return joined(scene.say(message, **fields) for message in messages)
 
 
-def _you_take(draw: Drew) -> str:
+def _you_take(draw: Drew) -> Message:
     if draw.pair:
         #: "You take the seven of clubs. It's a pair! You put down your sevens."
         return translate("Draw", "You take {card:the}. It's a pair! You put down your {card:many}.")
@@ -51,7 +47,7 @@ def _you_take(draw: Drew) -> str:
     return translate("Draw", "You take {card:the}. No pair this time.")
 
 
-def _taken_from_you(draw: Drew) -> str:
+def _taken_from_you(draw: Drew) -> Message:
     if draw.pair and draw.partner_place is None:
         #: "June takes your four of hearts and puts down a pair of fours."
         return translate("Draw", "{taker} takes {card:your} and puts down a pair of {card:many}.")
@@ -59,7 +55,7 @@ def _taken_from_you(draw: Drew) -> str:
     return translate("Draw", "{taker} takes {card:your}.")
 
 
-def _between_others(draw: Drew, placed: bool) -> str:
+def _between_others(draw: Drew, placed: bool) -> Message:
     if draw.pair and draw.partner_place is None:
         #: "Walt takes a card from June and puts down a pair of fours."
         return translate(

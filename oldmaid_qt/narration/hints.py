@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name, maid_name
 from oldmaid_qt.engine import Hint, Reason
+from oldmaid_qt.language.phrases import Phrase, joined, translate
+from oldmaid_qt.language.words import all_of, number, one_of
 from oldmaid_qt.narration import answers
-from oldmaid_qt.narration.card_names import card_name, maid_name
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Text, joined
-from oldmaid_qt.narration.words import all_of, number, one_of
-
-translate = QCoreApplication.translate
 
 
-def hint(scene: Scene) -> Text:
+def hint(scene: Scene) -> Phrase:
     view = scene.view
     if view.giver is None:
         return answers.turn(scene)
@@ -24,7 +20,7 @@ def hint(scene: Scene) -> Text:
     return joined([where, advice, _about_giggles(scene, view.giver)])
 
 
-def _about_giggles(scene: Scene, giver: int) -> Text | None:
+def _about_giggles(scene: Scene, giver: int) -> Phrase | None:
     if scene.giggles is None:
         return None
     if scene.view.level == "easy":
@@ -39,7 +35,7 @@ def _about_giggles(scene: Scene, giver: int) -> Text | None:
     return scene.say(message, giver=scene.name(giver))
 
 
-def _queens(scene: Scene, found: Hint) -> Text:
+def _queens(scene: Scene, found: Hint) -> Phrase:
     """With three queens left, any of them may end up as the Old Maid."""
     others = set(scene.others)
     sure = scene.names(found.sure_holders)
@@ -67,7 +63,7 @@ def _queens(scene: Scene, found: Hint) -> Text:
     return scene.say(first)
 
 
-def _maid(scene: Scene, found: Hint) -> Text:
+def _maid(scene: Scene, found: Hint) -> Phrase:
     names = scene.names(found.holders)
     if found.reason is Reason.IN_HAND:
         return _in_hand(scene, found)
@@ -104,7 +100,7 @@ def _maid(scene: Scene, found: Hint) -> Text:
     return scene.say(message, players=one_of(names))
 
 
-def _in_hand(scene: Scene, found: Hint) -> Text:
+def _in_hand(scene: Scene, found: Hint) -> Phrase:
     if found.card is None:
         #: A hint in the game with a hidden card.
         return scene.say(
@@ -118,7 +114,7 @@ def _in_hand(scene: Scene, found: Hint) -> Text:
     return scene.say(message, card=card_name(found.card))
 
 
-def _advice(scene: Scene, found: Hint, giver: int) -> Text | None:
+def _advice(scene: Scene, found: Hint, giver: int) -> Phrase | None:
     size, risky = scene.view.counts[giver], sorted(found.risky_places)
     safe = [place for place in range(size) if place not in risky]
     if size == 1:
@@ -136,7 +132,7 @@ def _advice(scene: Scene, found: Hint, giver: int) -> Text | None:
     elif safe:
         #: "It's safe to take card one or four."
         message, places = translate("Hint", "It's safe to take card {places}."), safe
-    elif scene.view.level == "hard" and not scene.players[giver].is_person:
+    elif scene.view.level == "hard" and giver not in scene.view.people:
         #: On Hard: "Watch out: Rose likes to slide her to the place that you pick most."
         message = translate(
             "Hint",

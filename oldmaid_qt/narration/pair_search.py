@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Card
-from oldmaid_qt.narration.card_names import card_name
+from oldmaid_qt.language.phrases import Message, Phrase, translate
+from oldmaid_qt.language.words import number
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Text
-from oldmaid_qt.narration.words import number
-
-translate = QCoreApplication.translate
 
 
 def partner_place(scene: Scene) -> int:
@@ -18,12 +14,12 @@ def partner_place(scene: Scene) -> int:
     return next(n for n, card in enumerate(scene.view.hand) if card in scene.finding.pair)
 
 
-def _say(scene: Scene, message: str, **fields: object) -> Text:
+def _say(scene: Scene, message: Message, **fields: object) -> Phrase:
     assert scene.finding and scene.finding.card
     return scene.say(message, card=card_name(scene.finding.card), **fields)
 
 
-def ask(scene: Scene) -> Text:
+def ask(scene: Scene) -> Phrase:
     #: "You take a duck. You have one to match! Can you find it in your cards?"
     return _say(
         scene,
@@ -33,7 +29,7 @@ def ask(scene: Scene) -> Text:
     )
 
 
-def nudge(scene: Scene, touched: Card) -> Text:
+def nudge(scene: Scene, touched: Card) -> Phrase:
     #: After a miss: "That's a fish. Good try! Look for one to match your duck."
     message = translate(
         "Search", "That's {touched:the}. Good try! Look for one to match {card:your}."
@@ -41,12 +37,12 @@ def nudge(scene: Scene, touched: Card) -> Text:
     return _say(scene, message, touched=card_name(touched))
 
 
-def show(scene: Scene) -> Text:
+def show(scene: Scene) -> Phrase:
     #: After two misses. A pointing hand appears on the card: "Here it is: card three, by the hand."
     message = translate("Search", "Here it is: card {place}, where the hand is pointing.")
     return _say(scene, message, place=number(partner_place(scene) + 1))
 
 
-def found(scene: Scene) -> Text:
+def found(scene: Scene) -> Phrase:
     #: "You found it! You put down your ducks."
     return _say(scene, translate("Search", "You found it! You put down your {card:many}."))

@@ -3,83 +3,70 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-
-from PySide6.QtCore import QCoreApplication
+from typing import NamedTuple
 
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.engine.rules import PLAYERS, RANKS
-from oldmaid_qt.narration.text import Line, Text, fill
+from oldmaid_qt.language.phrases import Language, Message, Phrase, Text, fill, filled, translate
+from oldmaid_qt.language.words import all_of, number
 from oldmaid_qt.narration.variants import VARIANT_WORDS
-from oldmaid_qt.narration.words import all_of, number
-
-translate = QCoreApplication.translate
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     """`cards` illustrate it: "?" is a card's back, "A+B" a pair, and "!" marks the Old Maid."""
 
     picture: str
-    title: Callable[[], str]
-    words: Callable[[], str]
+    title: Phrase
+    words: Message
     cards: str = ""
     examples: tuple[str, ...] = ()
-    more: Callable[[], list[Line]] = list
+    more: Callable[[], list[Phrase]] = list
 
-    def lines(self) -> list[Line]:
-        count = len(self.words().splitlines())
+    def lines(self) -> list[Phrase]:
+        count = len(self.words.source.splitlines())
         return [*(partial(self._line, place) for place in range(count)), *self.more()]
 
-    def _line(self, place: int) -> Text:
-        return fill(self.words().splitlines()[place])
+    def _line(self, place: int, language: Language) -> Text:
+        return filled(self.words.unfilled(language).splitlines()[place])
 
 
-def _deal_table() -> list[Line]:
-    def row(players: int) -> Text:
+def _deal_table() -> list[Phrase]:
+    def row(players: int) -> Phrase:
         cards = Rules().cards_dealt
         sizes = all_of(number(len(range(seat, cards, players))) for seat in range(players))
         #: A row of the table of hand sizes: "Two players get twenty-six and twenty-five cards."
         message = translate("Rules", "{count:Plain} players get {sizes} cards.", None, players)
         return fill(message, count=number(players), sizes=sizes)
 
-    return [partial(row, players) for players in PLAYERS]
+    return [row(players) for players in PLAYERS]
 
 
-def _variant_line(name: str) -> Text:
+def _variant_line(name: str) -> Phrase:
     title, explanation = VARIANT_WORDS[name]
     #: A variant and its explanation: "Joker: All the queens stay in..."
     return fill(
-        translate("Rules", "{variant}: {explanation}"), variant=title(), explanation=explanation()
+        translate("Rules", "{variant}: {explanation}"), variant=title, explanation=explanation
     )
 
 
-def differences(rules: Rules) -> list[Line]:
+def differences(rules: Rules) -> list[Phrase]:
     """How these rules differ from the classic ones, which the chapters describe."""
     if rules == Rules():
         #: At the top of How to Play.
         return [
-            lambda: fill(
-                translate(
-                    "Rules", "Your game follows the classic rules, just as they are told here."
-                )
-            )
+            translate("Rules", "Your game follows the classic rules, just as they are told here.")
         ]
     #: At the top of How to Play, before the differences.
-    lines: list[Line] = [
-        lambda: fill(
-            translate(
-                "Rules", "These pages tell the classic rules. Your game is a little different."
-            )
-        )
+    lines: list[Phrase] = [
+        translate("Rules", "These pages tell the classic rules. Your game is a little different.")
     ]
     if rules.variant != "classic":
-        lines.append(partial(_variant_line, rules.variant))
+        lines.append(_variant_line(rules.variant))
     if rules.ranks != RANKS[-1]:
         #: "The deck is shorter: it has five kinds of card."
         lines.append(
-            lambda: fill(
+            fill(
                 translate(
                     "Rules", "The deck is shorter: it has {count} kinds of card.", None, rules.ranks
                 ),
@@ -89,11 +76,7 @@ def differences(rules: Rules) -> list[Line]:
     if rules.takes_from == "right":
         #: A difference from the classic rules.
         lines.append(
-            lambda: fill(
-                translate(
-                    "Rules", "You take from the player on your right, and play goes to the left."
-                )
-            )
+            translate("Rules", "You take from the player on your right, and play goes to the left.")
         )
     return lines
 
@@ -102,9 +85,9 @@ CHAPTERS = (
     Chapter(
         "cast/fox",
         #: A chapter.
-        lambda: translate("Rules", "What you need"),
+        translate("Rules", "What you need"),
         #: A chapter's text. Keep one sentence or two to a line, and the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "Two to eight people can play.\n"
             "You need one deck of fifty-two cards.\n"
@@ -116,9 +99,9 @@ CHAPTERS = (
     Chapter(
         "faces/old-maid",
         #: A chapter.
-        lambda: translate("Rules", "The aim"),
+        translate("Rules", "The aim"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "Put down all your cards, two at a time, in pairs.\n"
             "One card has no partner. She is the Old Maid.\n"
@@ -129,9 +112,9 @@ CHAPTERS = (
     Chapter(
         "faces/queen",
         #: A chapter.
-        lambda: translate("Rules", "Make the Old Maid"),
+        translate("Rules", "Make the Old Maid"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "Take the queen of clubs out of the deck.\n"
             "That leaves three queens, and any two of them make a pair.\n"
@@ -143,9 +126,9 @@ CHAPTERS = (
     Chapter(
         "icons/cards",
         #: A chapter.
-        lambda: translate("Rules", "The deal"),
+        translate("Rules", "The deal"),
         #: A chapter's text, before a table of hand sizes. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "One player deals out every card, face down, one at a time.\n"
             "Start with the player on the dealer's left, and keep going left.\n"
@@ -157,9 +140,9 @@ CHAPTERS = (
     Chapter(
         "pictures/apple",
         #: A chapter.
-        lambda: translate("Rules", "Put down pairs"),
+        translate("Rules", "Put down pairs"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "A pair is two cards with the same number or letter.\n"
             "Put all your pairs on the table, face up.\n"
@@ -172,9 +155,9 @@ CHAPTERS = (
     Chapter(
         "icons/hand",
         #: A chapter.
-        lambda: translate("Rules", "Take turns"),
+        translate("Rules", "Take turns"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "The player on the dealer's left goes first.\n"
             "On your turn, take one card from the player on your left, without looking.\n"
@@ -188,9 +171,9 @@ CHAPTERS = (
     Chapter(
         "icons/shield",
         #: A chapter: having no cards left.
-        lambda: translate("Rules", "Going out"),
+        translate("Rules", "Going out"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "When you have no cards left, you are out, and you are safe!\n"
             "Your last card can go down in a pair, or someone can take it.\n"
@@ -203,9 +186,9 @@ CHAPTERS = (
     Chapter(
         "faces/old-maid-visit",
         #: A chapter.
-        lambda: translate("Rules", "The end"),
+        translate("Rules", "The end"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "In the end, just one player has a card, and that card is the Old Maid.\n"
             "That player loses this time, and everyone else is safe.\n"
@@ -217,9 +200,9 @@ CHAPTERS = (
     Chapter(
         "icons/eye",
         #: A chapter.
-        lambda: translate("Rules", "A turn at a glance"),
+        translate("Rules", "A turn at a glance"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "A match? Put the pair down.\n"
             "No match? Keep the card.\n"
@@ -231,9 +214,9 @@ CHAPTERS = (
     Chapter(
         "icons/bulb",
         #: A chapter.
-        lambda: translate("Rules", "How the game helps"),
+        translate("Rules", "How the game helps"),
         #: A chapter's text. It names three buttons. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "The game deals, sorts your cards, and puts down your pairs.\n"
             "It puts a label on any card of yours that is the Old Maid, or might be.\n"
@@ -246,9 +229,9 @@ CHAPTERS = (
     Chapter(
         "cast/bear",
         #: A chapter.
-        lambda: translate("Rules", "Good manners"),
+        translate("Rules", "Good manners"),
         #: A chapter's text. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "Keep a straight face, so that nobody can tell who has the Old Maid.\n"
             "Mix your cards before you hold them out.\n"
@@ -260,9 +243,9 @@ CHAPTERS = (
     Chapter(
         "faces/joker",
         #: A chapter: the variants.
-        lambda: translate("Rules", "Other ways to play"),
+        translate("Rules", "Other ways to play"),
         #: A chapter's text, before the list of variants. Keep the same number of lines.
-        lambda: translate(
+        translate(
             "Rules",
             "For a quick game, use a shorter deck.\n"
             "Some families take from the player on the right instead.\n"
@@ -270,6 +253,6 @@ CHAPTERS = (
             "And there are more kinds of game, in Game Options.",
         ),
         "Duck+Duck Q♥+Q♦ Joker J♠ ?",
-        more=lambda: [partial(_variant_line, name) for name in VARIANT_WORDS if name != "classic"],
+        more=lambda: [_variant_line(name) for name in VARIANT_WORDS if name != "classic"],
     ),
 )

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from oldmaid_qt.decks.names import maid_name
 from oldmaid_qt.engine import ONLOOKER, Card, Drew, Event, SeatView
-from oldmaid_qt.narration.card_names import maid_name
-from oldmaid_qt.narration.cast import Player
-from oldmaid_qt.narration.text import Text, fill, plain
+from oldmaid_qt.language.phrases import NOTHING, Message, Phrase, fill
+from oldmaid_qt.people.players import Player
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     view: SeatView
     players: tuple[Player, ...]
     finding: Drew | None = None  # A draw whose partner the child has yet to find.
@@ -51,20 +50,28 @@ class Scene:
                 lost = [] if self.is_you(event.taker) else [*lost, (event.taker, event.card)]
         return lost
 
+    @property
+    def new_card(self) -> Card | None:
+        """The card that you last took, while you still have it."""
+        draws = (e for e in reversed(self.view.events) if isinstance(e, Drew))
+        card = next((draw.card for draw in draws if self.is_you(draw.taker)), None)
+        return card if card in self.view.hand else None
+
     def after(self, event: Event) -> Scene:
-        return Scene(self.view.after(event.seen_by(self.view.seat)), self.players)
+        """The scene one event later. The event must be as this seat saw it."""
+        return Scene(self.view.after(event), self.players)
 
     def is_you(self, seat: int | None) -> bool:
         return seat == self.view.seat
 
-    def name(self, seat: int) -> Text:
+    def name(self, seat: int) -> Phrase:
         return self.players[seat].name
 
-    def names(self, seats: Iterable[int]) -> list[Text]:
+    def names(self, seats: Iterable[int]) -> list[Phrase]:
         chosen = set(seats)
         return [self.name(seat) for seat in self.others if seat in chosen]
 
-    def say(self, message: str, **fields: object) -> Text:
+    def say(self, message: Message, **fields: object) -> Phrase:
         """Fill a message. Each may also use `{maid}`, and `{you}` for the listener's gender."""
-        you = plain("") if self.is_public else self.name(self.view.seat)
+        you = NOTHING if self.is_public else self.name(self.view.seat)
         return fill(message, maid=maid_name(self.view.rules), you=you, **fields)

@@ -2,44 +2,38 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from PySide6.QtCore import QCoreApplication
-
+from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Card, Dealt, Drew, Ended, Label, PairsLaid, Rank, TurnBegan, WentOut
+from oldmaid_qt.language.phrases import Phrase, joined, translate
+from oldmaid_qt.language.words import all_of, number
 from oldmaid_qt.narration import pair_search
-from oldmaid_qt.narration.card_names import card_name
 from oldmaid_qt.narration.draws import drew
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.narration.text import Line, Text, joined
-from oldmaid_qt.narration.words import all_of, number
-
-translate = QCoreApplication.translate
 
 
-def tell(before: Scene, scene: Scene) -> Line | None:
+def tell(before: Scene, scene: Scene) -> Phrase | None:
     """What to say of the event that led from `before` to `scene`, if anything."""
     match event := scene.event:
         case Dealt():
-            return partial(_dealt, scene, event)
+            return _dealt(scene, event)
         case PairsLaid():
-            return lambda: joined([_pairs_laid(scene, event), _maid_news(before, scene)])
+            return joined([_pairs_laid(scene, event), _maid_news(before, scene)])
         case TurnBegan() if scene.is_you(event.taker):
-            return partial(_your_turn, scene, event.giver)
-        case TurnBegan() if scene.is_public and scene.players[event.taker].is_person:
-            return partial(_their_turn, scene, event)
+            return _your_turn(scene, event.giver)
+        case TurnBegan() if scene.is_public and event.taker in scene.view.people:
+            return _their_turn(scene, event)
         case Drew() if before.finding:
-            return lambda: joined([pair_search.found(before), _maid_news(before, scene)])
+            return joined([pair_search.found(before), _maid_news(before, scene)])
         case Drew():
-            return lambda: joined([drew(scene, event), _maid_news(before, scene)])
+            return joined([drew(scene, event), _maid_news(before, scene)])
         case WentOut():
-            return partial(_went_out, scene, event.seat)
+            return _went_out(scene, event.seat)
         case Ended():
-            return lambda: joined([_hidden_card(scene, event), _ended(scene, event.loser)])
+            return joined([_hidden_card(scene, event), _ended(scene, event.loser)])
     return None
 
 
-def _dealt(scene: Scene, event: Dealt) -> Text:
+def _dealt(scene: Scene, event: Dealt) -> Phrase:
     count = event.counts[scene.view.seat]
     if scene.is_public:
         #: With several people at the table: "Mia deals the cards."
@@ -53,7 +47,7 @@ def _dealt(scene: Scene, event: Dealt) -> Text:
     return scene.say(message, player=scene.name(event.dealer), count=number(count))
 
 
-def _pairs_laid(scene: Scene, event: PairsLaid) -> Text:
+def _pairs_laid(scene: Scene, event: PairsLaid) -> Phrase:
     count, yours = len(event.pairs), scene.is_you(event.seat)
     player = scene.name(event.seat)
     if count == 0 and yours:
@@ -73,12 +67,12 @@ def _pairs_laid(scene: Scene, event: PairsLaid) -> Text:
     )
 
 
-def pair_names(scene: Scene, pairs: tuple[tuple[Card, Card], ...]) -> Text:
+def pair_names(scene: Scene, pairs: tuple[tuple[Card, Card], ...]) -> Phrase:
     """A list of pairs for `{cards:many}`. Two pairs of one rank are named together."""
     ranks = [first.rank for first, _ in pairs]
-    names = []
+    names: list[Phrase] = []
     for rank in sorted(set(ranks)):
-        name = card_name(Card(rank))
+        name: Phrase = card_name(Card(rank))
         if ranks.count(rank) > 1:
             #: Two pairs of one rank, in a list: "fives, all four nines and kings".
             name = scene.say(translate("Story", "all four {card:many}"), card=name)
@@ -86,7 +80,7 @@ def pair_names(scene: Scene, pairs: tuple[tuple[Card, Card], ...]) -> Text:
     return all_of(names)
 
 
-def _your_turn(scene: Scene, giver: int) -> Text:
+def _your_turn(scene: Scene, giver: int) -> Phrase:
     count = scene.view.counts[giver]
     if count == 1:
         #: "Your turn. Take Rose's last card."
@@ -97,7 +91,7 @@ def _your_turn(scene: Scene, giver: int) -> Text:
     return scene.say(message, giver=scene.name(giver), count=number(count))
 
 
-def _their_turn(scene: Scene, turn: TurnBegan) -> Text:
+def _their_turn(scene: Scene, turn: TurnBegan) -> Phrase:
     count = scene.view.counts[turn.giver]
     if count == 1:
         #: With several people at the table: "Mia's turn. Take Sam's last card."
@@ -111,7 +105,7 @@ def _their_turn(scene: Scene, turn: TurnBegan) -> Text:
     return scene.say(message, taker=taker, giver=giver, count=number(count))
 
 
-def _maid_news(before: Scene, scene: Scene) -> Text | None:
+def _maid_news(before: Scene, scene: Scene) -> Phrase | None:
     """Says a label aloud when it appears or changes, as a sighted player would notice it."""
     event, view = scene.event, scene.view
     dealing = isinstance(event, PairsLaid)
@@ -126,7 +120,7 @@ def _maid_news(before: Scene, scene: Scene) -> Text | None:
     return None
 
 
-def label_sentence(scene: Scene, card: Card) -> Text | None:
+def label_sentence(scene: Scene, card: Card) -> Phrase | None:
     label = shown_label(scene, card)
     if label is None or card.rank is Rank.OLD_MAID:
         return None
@@ -146,7 +140,7 @@ def shown_label(scene: Scene, card: Card) -> Label | None:
     return view.label(card) if laid else None
 
 
-def _went_out(scene: Scene, seat: int) -> Text:
+def _went_out(scene: Scene, seat: int) -> Phrase:
     if not scene.is_you(seat):
         #: "Rose has no cards left. Rose is safe!"
         message = translate("Story", "{player} has no cards left. {player} is safe!")
@@ -159,7 +153,7 @@ def _went_out(scene: Scene, seat: int) -> Text:
     return joined([safe, scene.say(translate("Story", "You can watch, or skip to the end."))])
 
 
-def _hidden_card(scene: Scene, event: Ended) -> Text | None:
+def _hidden_card(scene: Scene, event: Ended) -> Phrase | None:
     if event.set_aside is None:
         return None
     #: "The hidden card is the five of clubs, so the five of hearts has no partner."
@@ -167,7 +161,7 @@ def _hidden_card(scene: Scene, event: Ended) -> Text | None:
     return scene.say(message, hidden=card_name(event.set_aside), card=card_name(event.card))
 
 
-def _ended(scene: Scene, loser: int) -> Text:
+def _ended(scene: Scene, loser: int) -> Phrase:
     if scene.is_you(loser):
         #: The end, for the child who is left with her. Warm, and never a scolding.
         message = translate(

@@ -1,54 +1,55 @@
-"""Each variant's name, and its explanation in one line."""
+"""What each kind of game is called, and its explanation in one line."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from oldmaid_qt.language.phrases import Phrase, fill, translate
+from oldmaid_qt.table.setup import Setup
 
-from PySide6.QtCore import QCoreApplication
-
-translate = QCoreApplication.translate
-
-VARIANT_WORDS: dict[str, tuple[Callable[[], str], Callable[[], str]]] = {
+VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
     "classic": (
         #: A variant.
-        lambda: translate("GameOptions", "Classic"),
+        translate("GameOptions", "Classic"),
         #: Explains the variant before it, in one line.
-        lambda: translate("GameOptions", "One queen is taken out, so one queen is left over."),
+        translate("GameOptions", "One queen is taken out, so one queen is left over."),
     ),
     "pictures": (
         #: A variant.
-        lambda: translate("GameOptions", "Pictures"),
+        translate("GameOptions", "Pictures"),
         #: Explains the variant before it, in one line.
-        lambda: translate("GameOptions", "Match pictures. The Old Maid has a card of her own."),
+        translate("GameOptions", "Match pictures. The Old Maid has a card of her own."),
     ),
     "color-pairs": (
         #: A variant.
-        lambda: translate("GameOptions", "Color pairs"),
+        translate("GameOptions", "Color pairs"),
         #: Explains the variant before it, in one line.
-        lambda: translate(
+        translate(
             "GameOptions", "A pair must also match in color. The queen of spades is left over."
         ),
     ),
     "joker": (
         #: A variant.
-        lambda: translate("GameOptions", "Joker"),
+        translate("GameOptions", "Joker"),
         #: Explains the variant before it, in one line.
-        lambda: translate("GameOptions", "All the queens stay in, and one joker is the odd card."),
+        translate("GameOptions", "All the queens stay in, and one joker is the odd card."),
     ),
     "old-boy": (
         #: A variant.
-        lambda: translate("GameOptions", "Old Boy"),
+        translate("GameOptions", "Old Boy"),
         #: Explains the variant before it, in one line.
-        lambda: translate(
-            "GameOptions", "The jack of spades is the only jack, so he is left over."
-        ),
+        translate("GameOptions", "The jack of spades is the only jack, so he is left over."),
     ),
     "hidden-card": (
         #: A variant.
-        lambda: translate("GameOptions", "Hidden card"),
+        translate("GameOptions", "Hidden card"),
         #: Explains the variant before it, in one line.
-        lambda: translate(
-            "GameOptions", "One card is hidden, so nobody knows which will be left over."
-        ),
+        translate("GameOptions", "One card is hidden, so nobody knows which will be left over."),
     ),
 }
+
+#: The game for the youngest children, with pictures.
+LITTLE_ONES = translate("Start", "Little Ones")
+
+
+def deal_words(setup: Setup) -> Phrase:
+    #: Always on show during a game: "Deal 4711".
+    return fill(translate("Window", "Deal {deal}"), deal=setup.deal)

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
-translate = QCoreApplication.translate
+from oldmaid_qt.language.phrases import Phrase, translate
 
 
-@dataclass(frozen=True)
-class Theme:
-    title: Callable[[], str]
+class Theme(NamedTuple):
+    title: Phrase
     table: str
     pattern: str | None  # Small stars scattered on the table.
     panel: str
@@ -36,7 +32,7 @@ _DARK_INKS = ("#17130f", "#a50018", "#0038a8", "#005a1e")
 
 _WHITE_ON_BLACK = Theme(
     #: A theme.
-    title=lambda: translate("Theme", "White on black"),
+    title=translate("Theme", "White on black"),
     table="#000000", pattern=None, panel="#000000", line="#ffffff", text="#ffffff",
     accent="#ffffff", on_accent="#000000", ring="#ffff00", ring_gap="#000000",
     caption="#000000", on_caption="#ffffff",
@@ -47,7 +43,7 @@ _WHITE_ON_BLACK = Theme(
 THEMES = {
     "felt": Theme(
         #: A theme: the green cloth of a card table.
-        title=lambda: translate("Theme", "Felt table"),
+        title=translate("Theme", "Felt table"),
         table="#0d4a3a", pattern="#135543", panel="#08352a", line="#8cc4ae", text="#fffaf0",
         accent="#ffd23f", on_accent="#231a05", ring="#ffd23f", ring_gap="#10140f",
         caption="#fff6e0", on_caption="#231a10",
@@ -56,7 +52,7 @@ THEMES = {
     ),
     "light": Theme(
         #: A theme: dark on cream.
-        title=lambda: translate("Theme", "Light"),
+        title=translate("Theme", "Light"),
         table="#fdf0d5", pattern="#f8e4bb", panel="#fffcf5", line="#8a6a3c", text="#2b1d0e",
         accent="#5a2391", on_accent="#ffffff", ring="#5a2391", ring_gap="#ffffff",
         caption="#ffffff", on_caption="#2b1d0e",
@@ -64,22 +60,20 @@ THEMES = {
         back="#0b5566", on_back="#ffffff",
     ),
     "white-on-black": _WHITE_ON_BLACK,
-    "yellow-on-black": replace(
-        _WHITE_ON_BLACK,
+    "yellow-on-black": _WHITE_ON_BLACK._replace(
         #: A theme.
-        title=lambda: translate("Theme", "Yellow on black"),
+        title=translate("Theme", "Yellow on black"),
         line="#ffff00", text="#ffff00", accent="#ffff00", ring="#ffffff", on_caption="#ffff00",
         card_edge="#ffff00", inks=("#ffff00", "#ffffff", "#5ce1ff", "#6dff8a"), on_back="#ffff00",
     ),
     # Its colors are replaced by the desktop's when it is used.
-    "system": replace(
-        _WHITE_ON_BLACK,
+    "system": _WHITE_ON_BLACK._replace(
         #: A theme that takes the colors of the computer's desktop.
-        title=lambda: translate("Theme", "The system's colors"),
+        title=translate("Theme", "The system's colors"),
     ),
     "plain": Theme(
         #: A theme for cortical visual impairment: black, with one bright thing at a time.
-        title=lambda: translate("Theme", "Plain, one bright thing"),
+        title=translate("Theme", "Plain, one bright thing"),
         table="#000000", pattern=None, panel="#000000", line="#606060", text="#9c9c9c",
         accent="#ffff00", on_accent="#000000", ring="#ffff00", ring_gap="#000000",
         caption="#000000", on_caption="#9c9c9c",

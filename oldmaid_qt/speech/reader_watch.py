@@ -8,30 +8,31 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, Qt, Signal
 
 from oldmaid_qt.speech.readers import Reader
+from oldmaid_qt.system.deadline import Deadline
 
 _POLL_S = 1.0
-_FIRST_ANSWER_S = 0.5
+_FIRST_ANSWER_MS = 5_000
 
 
 class ReaderWatch(QObject):
+    """`now` is None until the first answer, so that nothing is begun in the wrong voice."""
+
     changed = Signal()
-    _sighted = Signal(object)
+    _answer_came = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.now = self._latest = Reader()
-        self._answered, self._closed = threading.Event(), threading.Event()
-        self._sighted.connect(self.report, Qt.ConnectionType.QueuedConnection)
+        self.now: Reader | None = None
+        self._closed = threading.Event()
+        self._answer_came.connect(self.report, Qt.ConnectionType.QueuedConnection)
+        self._patience = Deadline(self, lambda: self.report(self.now or Reader()))
 
-    def start(self, sightings: Iterator[Reader]) -> None:
-        threading.Thread(target=self._watch, args=(sightings,), daemon=True).start()
-
-    def await_first_answer(self) -> None:
-        """Call before the first sentence, so that it is not begun in the wrong voice."""
-        self._answered.wait(_FIRST_ANSWER_S)
-        self.report(self._latest)
+    def start(self, answers: Iterator[Reader]) -> None:
+        self._patience.start(_FIRST_ANSWER_MS)
+        threading.Thread(target=self._watch, args=(answers,), daemon=True).start()
 
     def report(self, reader: Reader) -> None:
+        self._patience.stop()
         if reader != self.now:
             self.now = reader
             self.changed.emit()
@@ -39,11 +40,11 @@ class ReaderWatch(QObject):
     def close(self) -> None:
         self._closed.set()
 
-    def _watch(self, sightings: Iterator[Reader]) -> None:
-        for reader in sightings:
-            if reader != self._latest and not self._closed.is_set():
-                self._latest = reader
-                self._sighted.emit(reader)
-            self._answered.set()
+    def _watch(self, answers: Iterator[Reader]) -> None:
+        latest = None
+        for reader in answers:
+            if reader != latest and not self._closed.is_set():
+                latest = reader
+                self._answer_came.emit(reader)
             if self._closed.wait(_POLL_S):
                 return

@@ -20,7 +20,7 @@ class Reader(NamedTuple):
     hears_announcements: bool = True
 
 
-def sightings() -> Iterator[Reader]:
+def poll_readers() -> Iterator[Reader]:
     """A fresh answer each time that one is asked for. Each may block, so ask from a thread."""
     while True:
         if sys.platform == "win32":
@@ -29,7 +29,7 @@ def sightings() -> Iterator[Reader]:
             yield _mac_reader()
         else:
             with contextlib.suppress(Exception):  # No bus, or it went away: so did any reader.
-                yield from _atspi_sightings()
+                yield from _poll_atspi()
             yield Reader()
 
 
@@ -48,7 +48,7 @@ def reader_among(events: list[tuple[str, str]], programs: dict[str, str]) -> Rea
     return Reader(True, bool(known), hears)
 
 
-def _atspi_sightings() -> Iterator[Reader]:
+def _poll_atspi() -> Iterator[Reader]:
     # QtDBus cannot decode the registry's reply.
     from jeepney import DBusAddress, message_bus, new_method_call
     from jeepney.io.blocking import open_dbus_connection

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
 from shiboken6 import isValid
@@ -30,6 +30,7 @@ from oldmaid_qt.speech.voice_process.protocol import (
     encode,
     language_tag,
 )
+from oldmaid_qt.system.deadline import Deadline
 
 __all__ = ["Fault", "Voice", "VoiceInfo"]
 
@@ -42,8 +43,7 @@ STABLE_SECONDS = 60  # A child that lived this long resets the back-off.
 SLOWEST_RATE, FASTEST_RATE = 80, 450
 
 
-@dataclass(frozen=True)
-class _Choice:
+class _Choice(NamedTuple):
     language: str
     voice_id: str
     rate: int
@@ -69,13 +69,14 @@ class Voice(QObject):
     finished = Signal(int)
     failed = Signal(int, object)
     voices_changed = Signal()
+    became_ready = Signal()
 
     def __init__(self, parent: QObject | None = None, *, piper_folder: Path | None = None) -> None:
         super().__init__(parent)
         self._ids = itertools.count(1)
         self._utterance: _Utterance | None = None
         self._voices: list[VoiceInfo] = []
-        self._piper_folder = piper_folder
+        self.piper_folder = piper_folder
         self._models = self._scan()
         self._coming: tuple[list[str], _Choice] | None = None  # Kept until a child is ready.
         self._fault: Fault | None = None
@@ -86,8 +87,7 @@ class Voice(QObject):
         self._retry_ms = FIRST_RETRY_MS
         self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{os.urandom(16).hex()}")
 
-        self._deadline = QTimer(self, singleShot=True)
-        self._deadline.timeout.connect(self._on_deadline)
+        self._deadline = Deadline(self, self._on_deadline)
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._spawn)
         self._failure = QTimer(self, singleShot=True, interval=0)
@@ -231,7 +231,7 @@ class Voice(QObject):
         }
 
     def _scan(self) -> dict[VoiceInfo, Model]:
-        return {} if self._piper_folder is None else scan(self._piper_folder)
+        return {} if self.piper_folder is None else scan(self.piper_folder)
 
     def _read(self) -> None:
         while self._listening and self._process.canReadLine():
@@ -268,6 +268,7 @@ class Voice(QObject):
             self._fault = None
             self._send_utterance()
             self._send_coming()
+            self.became_ready.emit()
         else:  # The child stays: it plays cues, and keeps looking for an engine.
             self._fault = Fault.NO_ENGINE
             self._fail(Fault.NO_ENGINE)
@@ -292,11 +293,8 @@ class Voice(QObject):
                 self._fail(Fault.NO_VOICE)
 
     def _on_deadline(self) -> None:
-        # If it was this thread that stalled, the child's answer is waiting in the pipe.
-        self._process.waitForReadyRead(0)
         utterance = self._utterance
-        waiting = bool(self._awaited) or (utterance is not None and utterance.fault is None)
-        if waiting and not self._deadline.isActive():
+        if self._awaited or (utterance is not None and utterance.fault is None):
             self._give_up_child(Fault.CRASHED)
 
     def _on_process_lost(self) -> None:

@@ -30,13 +30,12 @@ Report = Callable[[Trouble, Path], None]
 
 
 class StoredFile:
-    """Reports each kind of trouble once, and raises nothing."""
+    """Reports trouble, and raises nothing."""
 
     def __init__(self, path: Path, version: int, report: Report) -> None:
         self.path = path
         self._version = version
         self._report = report
-        self._reported: set[Trouble] = set()
         self._hands_off = False
 
     def read(self, decode: Callable[[Record], T]) -> T | None:
@@ -56,16 +55,17 @@ class StoredFile:
             self._set_aside()
         return None
 
-    def write(self, record: Record) -> None:
-        """Replace the file whole. Another copy of the game may have changed it, so look first."""
-        self.read(dict)
+    def write(self, record: Record) -> bool:
+        """Replace the file whole. False if the disk refused, so that it is worth trying again."""
+        self.read(dict)  # Another copy of the game may have changed it.
         if self._hands_off:
-            return
+            return True
         text = json.dumps({"version": self._version, **record}, ensure_ascii=False, indent=1)
         try:
             _write_atomically(self.path, f"{text}\n".encode(errors="backslashreplace"))
         except OSError:
-            self._tell(Trouble.UNWRITABLE, self.path.parent)
+            return False
+        return True
 
     def _load(self) -> Record:
         with self.path.open("rb") as file:
@@ -88,22 +88,18 @@ class StoredFile:
         except OSError:
             self._leave_alone(Trouble.UNREADABLE)
         else:
-            self._tell(Trouble.DAMAGED, aside)
+            self._report(Trouble.DAMAGED, aside)
 
     def _leave_alone(self, trouble: Trouble) -> None:
         self._hands_off = True
-        self._tell(trouble, self.path)
-
-    def _tell(self, trouble: Trouble, path: Path) -> None:
-        if trouble not in self._reported:
-            self._reported.add(trouble)
-            self._report(trouble, path)
+        self._report(trouble, self.path)
 
 
 def can_write(folder: Path) -> bool:
     probe = folder / f".probe-{os.getpid()}"
     try:
-        _write_atomically(probe, b"probe")
+        folder.mkdir(parents=True, exist_ok=True)
+        probe.write_bytes(b"probe")
         probe.unlink()
     except OSError:
         return False

@@ -2,62 +2,49 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable
 
-from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.storage.files import Record, Report, StoredFile, field_of
-from oldmaid_qt.storage.people import decode_players, encode_player
+from oldmaid_qt.engine import Rules
+from oldmaid_qt.storage.files import Record, field_of
+from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.players import as_lone_person, decode_players, encode_player
+from oldmaid_qt.table.setup import GameRecord, Setup
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _OPTIONS = ("little_ones", "find_pair", "funny_faces", "headphones", "open_hands")
 
 
-@dataclass(frozen=True)
-class Save:
-    setup: Setup
-    picks: tuple[int, ...]
-
-    @cached_property
-    def finished(self) -> bool:
-        return self.played().loser is not None
-
-    def played(self) -> Game:
-        game = self.setup.new_game()
-        for place in self.picks:
-            game.take(place)
-        return game
-
-
 class SavedGame:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._file = StoredFile(folder / "game.json", FORMAT_VERSION, report)
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._file = folder.file("game.json", FORMAT_VERSION)
         self.now = self._file.read(_decode)
 
     @property
     def unfinished(self) -> bool:
-        return self.now is not None and not self.now.finished
+        return self.now is not None and self.now.played().loser is None
 
-    def keep(self, save: Save) -> None:
-        self.now, setup = save, save.setup
-        self._file.write(
-            {
-                "variant": setup.rules.variant,
-                "takes_from": setup.rules.takes_from,
-                "ranks": setup.rules.ranks,
-                "level": setup.level,
-                "deal": setup.deal,
-                "dealer": setup.dealer,
-                **{name: getattr(setup, name) for name in _OPTIONS},
-                "players": [encode_player(player) for player in setup.players],
-                "picks": list(save.picks),
-            }
-        )
+    def keep(self, game: GameRecord, stored: Callable[[], None] = lambda: None) -> None:
+        self.now = game
+        self._folder.write("game", lambda: self._file.write(_encode(game)), stored)
 
 
-def _decode(record: Record) -> Save:
+def _encode(game: GameRecord) -> Record:
+    setup = game.setup
+    return {
+        "variant": setup.rules.variant,
+        "takes_from": setup.rules.takes_from,
+        "ranks": setup.rules.ranks,
+        "level": setup.level,
+        "deal": setup.deal,
+        "dealer": setup.dealer,
+        **{name: getattr(setup, name) for name in _OPTIONS},
+        "players": [encode_player(player) for player in setup.players],
+        "picks": list(game.picks),
+    }
+
+
+def _decode(record: Record) -> GameRecord:
     setup = Setup(
         Rules(
             field_of(record, "variant", str),
@@ -72,6 +59,8 @@ def _decode(record: Record) -> Save:
     )
     if not setup.people:
         raise ValueError("nobody is playing")
-    save = Save(setup, tuple(field_of(record, "picks", list)))
-    save.played()  # The engine's errors are ValueErrors too.
-    return save
+    if record["version"] == 1 and len(setup.people) == 1:
+        setup = setup._replace(players=tuple(map(as_lone_person, setup.players)))
+    game = GameRecord(setup, tuple(field_of(record, "picks", list)))
+    game.played()  # The engine's errors are ValueErrors too.
+    return game

@@ -5,9 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Rules
-from oldmaid_qt.engine.rules import RANKS
+from oldmaid_qt.engine.rules import PLAYERS, RANKS
 
 WHEN = ("little-ones", "always", "never")
+
+
+def room_for_computers(people: int) -> range:
+    return range(max(0, PLAYERS[0] - people), PLAYERS.stop - max(1, people))
 
 
 class GameOptions(NamedTuple):
@@ -22,6 +26,11 @@ class GameOptions(NamedTuple):
     computers: int = 1
     headphones: bool = False
     open_hands: bool = False
+
+    def computers_beside(self, people: int) -> int:
+        """As near to the chosen number as makes a table with so many people."""
+        room = room_for_computers(people)
+        return max(room[0], min(self.computers, room[-1]))
 
     def rules_for(self, players: int) -> Rules:
         """The chosen rules, with the deck lengthened if it is too short for so many."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.people.players import Person, Player, lone_table
+from oldmaid_qt.people.players import LONE_PERSON, Person, Player, lone_table
 from oldmaid_qt.table.options import GameOptions
 
 _LITTLE_PLAYERS = 3
@@ -55,6 +55,11 @@ class Setup(NamedTuple):
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if isinstance(player, Person)]
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether it is for someone who has not said who they are, and not for a family."""
+        return any(player.id == LONE_PERSON.id for player in self.players)
 
     def dealt_by(self, dealer: Player | None) -> Setup:
         """With that dealer, if they are at this table and the deal is fresh."""

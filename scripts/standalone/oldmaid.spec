@@ -10,7 +10,8 @@ import icons
 import notices
 
 from oldmaid_qt.system import paths
-from oldmaid_qt import __version__, languages
+from oldmaid_qt import __version__
+from oldmaid_qt.language import catalogs
 
 work = Path(workpath)
 icons.write(work)
@@ -60,6 +61,6 @@ if sys.platform == "linux":
     shutil.copy(work / "oldmaid.png", app / "desktop")
     shutil.copy(icons.SOURCE, app / "desktop/oldmaid.svg")
     with (app / "desktop/oldmaid.desktop").open("a", encoding="utf-8") as entry:
-        for code in languages.available()[1:]:
-            entry.write(f"Name[{code}]={languages.text_in(code)('Start', 'Old Maid')}\n")
+        for code in catalogs.available()[1:]:
+            entry.write(f"Name[{code}]={catalogs.load(code).translate('Start', 'Old Maid')}\n")
 print(f"Built {app}")

@@ -1,18 +1,18 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPersistentModelIndex, Qt
 
 from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.engine.rules import VARIANTS
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.models.cards import FanModel, HandModel
 from oldmaid_qt.models.players import PlayersModel
 from tests.engine.tables import play, position, take
 from tests.narration.scenes import now, scenes
 
-pytestmark = pytest.mark.usefixtures("english")
-
 
 def names(model_type, scene):
     model = model_type()
+    model.set_language(catalogs.load("en"))
     model.show(scene)
     return [
         model.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(model.rowCount())
@@ -32,6 +32,31 @@ def test_a_model_stays_consistent_through_a_game_without_a_reset(
             fresh = model_type()
             fresh.show(scene)
             assert model.rows == fresh.rows
+
+
+@pytest.mark.parametrize("model_type", [FanModel, HandModel, PlayersModel])
+def test_whenever_a_rows_name_changes_the_model_says_so(model_type):
+    model, renamed, signalled = model_type(), 0, set()
+    model.dataChanged.connect(
+        lambda first, last: signalled.update(range(first.row(), last.row() + 1))
+    )
+    for number, scene in enumerate(scenes(play(Game(Rules(ranks=6), deal=7)))[1:]):
+        for change, to in (
+            (model.show, scene),
+            (model.set_language, catalogs.load(("en", "fr")[number % 2])),
+        ):
+            rows = [QPersistentModelIndex(model.index(row)) for row in range(model.rowCount())]
+            before = [row.data() for row in rows]
+            signalled.clear()
+            change(to)
+            changed = {
+                r.row()
+                for r, name in zip(rows, before, strict=True)
+                if r.isValid() and r.data() != name
+            }
+            assert changed <= signalled
+            renamed += len(changed)
+    assert renamed > 20
 
 
 def test_the_hand_is_sorted_and_labelled():

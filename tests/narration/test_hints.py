@@ -1,15 +1,11 @@
-import pytest
-
 from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.narration.hints import hint
 from tests.engine.tables import position, take
-from tests.narration.scenes import now
-
-pytestmark = pytest.mark.usefixtures("english")
+from tests.narration.scenes import now, shown
 
 
 def said(game):
-    return hint(now(game)).shown
+    return shown(hint(now(game)))
 
 
 def test_with_nothing_to_know_every_card_is_an_equal_guess():

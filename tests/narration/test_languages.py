@@ -4,37 +4,43 @@ import re
 import shutil
 import subprocess
 import unicodedata
+from functools import cache
 
 import pytest
 
-from oldmaid_qt import languages
+from oldmaid_qt.decks.names import card_name, maid_name
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.engine.cards import ALL_CARDS, Rank
-from oldmaid_qt.narration.card_names import card_name, maid_name
-from oldmaid_qt.narration.cast import ANIMALS, Player
-from oldmaid_qt.narration.respelling import respelled
-from oldmaid_qt.narration.text import GENDERS, fill, plain
-from oldmaid_qt.narration.words import all_of, number
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import GENDERS, filled, plain
+from oldmaid_qt.language.words import all_of, number
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.players import Computer, Person
+from oldmaid_qt.speech.respelling import respelled
+from tests.language.test_catalogs import fields, messages
 from tests.narration import samples
-from tests.test_catalogs import fields, messages
 
 
-@pytest.fixture(params=languages.available())
-def code(request, english):
-    languages.install(request.param)
-    return request.param
+@pytest.fixture(params=catalogs.available())
+def language(request):
+    return catalogs.load(request.param)
 
 
-def test_a_game_reads_as_it_did_when_it_was_last_read(code):
+def test_a_game_reads_as_it_did_when_it_was_last_read(language):
     """After a deliberate change: python scripts/show_language.py CODE --keep"""
-    assert samples.transcript() == samples.transcript_path(code).read_text(encoding="utf-8")
+    assert samples.transcript(language) == samples.transcript_path(language.code).read_text(
+        encoding="utf-8"
+    )
 
 
-def values_for(field, spec):
-    people = [Player(animal).name for animal in ANIMALS]
-    people += [Player("frog", True, "Mia", gender).name for gender in GENDERS]
+@cache
+def values_for(language, field, spec):
+    people = [Computer(animal).name for animal in ANIMALS]
+    people += [Person("a", "frog", "Mia", gender).name for gender in GENDERS]
     # Cards with no partner are never spoken of in the plural.
-    single = spec.lower() not in card_name(ALL_CARDS[-2]).forms and spec and "/" not in spec
+    single = (
+        spec.lower() not in card_name(ALL_CARDS[-2])(language).forms and spec and "/" not in spec
+    )
     cards = [card_name(c) for c in ALL_CARDS if c.rank < Rank.JOKER or not single]
     numbers = list(map(number, range(28)))
     kinds = {
@@ -44,18 +50,21 @@ def values_for(field, spec):
         "count place partner places sizes digits": numbers,
         "maid": [maid_name(Rules()), maid_name(Rules("old-boy"))],
     }
-    return next((values for names, values in kinds.items() if field in names.split()), [plain("x")])
+    phrases = next(
+        (values for names, values in kinds.items() if field in names.split()), [plain("x")]
+    )
+    return [phrase(language) for phrase in phrases]
 
 
-def test_every_message_renders_for_every_card_person_gender_and_count(code):
+def test_every_message_renders_for_every_card_person_gender_and_count(language):
     rendered = 0
-    for _, source, forms in messages(code):
+    for _, source, forms in messages(language.code):
         for form in () if "|" in source else forms:
-            used = {field: values_for(field, spec) for field, spec in fields(form)}
+            used = {field: values_for(language, field, spec) for field, spec in fields(form)}
             usual = {field: values[0] for field, values in used.items()}
             for field, spec in fields(form):
-                for value in values_for(field, spec):
-                    text = fill(form, **{**usual, field: value})
+                for value in values_for(language, field, spec):
+                    text = filled(form, **{**usual, field: value})
                     assert not re.search(r"[][{}|]", text.shown + text.spoken), form
                     rendered += 1
                     if field in ("card", "hidden", "touched") and spec and "/" not in spec:
@@ -66,10 +75,11 @@ def test_every_message_renders_for_every_card_person_gender_and_count(code):
 SWITCH = re.compile(r"\([a-z-]+\)")  # How espeak marks a switch to another language.
 
 
-def test_espeak_reads_everything_in_the_languages_own_sounds(code):
+def test_espeak_reads_everything_in_the_languages_own_sounds(language):
     if not shutil.which("espeak-ng"):
         pytest.skip("espeak-ng is not installed")
-    spoken = list(dict.fromkeys(respelled(text.spoken) for text in samples.everything()))
+    code, texts = language.code, samples.everything(language)
+    spoken = list(dict.fromkeys(respelled(text.spoken, language) for text in texts))
     for sentence in spoken:
         signs = {sign for sign in sentence if unicodedata.category(sign)[0] in "SN"}
         assert not signs, sentence

@@ -1,18 +1,15 @@
 import re
 
-import pytest
 from hypothesis import given, settings
 
-from oldmaid_qt import languages
 from oldmaid_qt.engine import Drew, Game, Rules
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.models.cards import FanModel, HandModel
 from oldmaid_qt.models.players import PlayersModel
 from oldmaid_qt.narration import answers
 from tests.engine.tables import play, position, tables, take
 from tests.engine.twins import twin_games
-from tests.narration.scenes import QUESTIONS, now, scenes, told
-
-pytestmark = pytest.mark.usefixtures("english")
+from tests.narration.scenes import QUESTIONS, now, scenes, shown, told
 
 
 def test_first_pairs_are_named_and_the_queen_is_pointed_out():
@@ -78,8 +75,7 @@ def test_french_agrees_in_gender_and_elides():
     game = position("A♦ Q♥ 3♠", "A♣", "3♥")
     take(game, "A♣")
     take(game, "Q♥")
-    languages.install("fr")
-    assert told(game)[5:8] == [
+    assert told(game, code="fr")[5:8] == [
         "Tu prends l’as de trèfle. C’est une paire\xa0! Tu poses tes as.",
         "Rose n’a plus de cartes. Rose est sauvée\xa0!",
         "Victor prend ta dame de cœur.",
@@ -88,13 +84,13 @@ def test_french_agrees_in_gender_and_elides():
 
 def test_questions_are_answered():
     scene = now(position("2♠ Q♥ 5♥ 5♣", "2♥", "9♠ 9♥"))
-    assert answers.hand(scene).shown == (
+    assert shown(answers.hand(scene)) == (
         "You have two cards: the two of spades and the queen of hearts. "
         "Your queen of hearts is the Old Maid!"
     )
-    assert answers.turn(scene).shown == "It's your turn to take a card from Rose."
-    assert answers.counts(scene).shown == "You have two cards. Rose has one card. Walt is safe."
-    assert answers.pairs(scene).shown == "You have put down fives. Walt has put down nines."
+    assert shown(answers.turn(scene)) == "It's your turn to take a card from Rose."
+    assert shown(answers.counts(scene)) == "You have two cards. Rose has one card. Walt is safe."
+    assert shown(answers.pairs(scene)) == "You have put down fives. Walt has put down nines."
 
 
 @settings(max_examples=40)
@@ -102,7 +98,7 @@ def test_questions_are_answered():
 def test_every_sentence_of_any_game_is_whole_and_spelled_out(table):
     game, seat = play(table.game()), min(table.people)
     sentences = told(game, seat)
-    sentences += [ask(scene).shown for scene in scenes(game, seat)[1::9] for ask in QUESTIONS]
+    sentences += [shown(ask(scene)) for scene in scenes(game, seat)[1::9] for ask in QUESTIONS]
     for sentence in sentences:
         assert re.fullmatch(r"[A-Z][A-Za-z ,.:'!-]+[.!]", sentence), sentence
         assert "None" not in sentence
@@ -114,9 +110,10 @@ def everything_given_to(game, seat):
     scene = now(game, seat)
     rows = []
     for model in (FanModel(), HandModel(), PlayersModel()):
+        model.set_language(catalogs.load("en"))
         model.show(scene)
-        rows.append([(row, model.name(place)) for place, row in enumerate(model.rows)])
-    return told(game, seat), [ask(scene) for ask in QUESTIONS], rows
+        rows.append([(row, model.index(place).data()) for place, row in enumerate(model.rows)])
+    return told(game, seat), [shown(ask(scene)) for ask in QUESTIONS], rows
 
 
 @settings(max_examples=60)

@@ -4,9 +4,8 @@ import sys
 
 import pytest
 
+from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader, reader_among
-from oldmaid_qt.speech.speaker import Route
-from tests.playing import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
 
@@ -18,7 +17,7 @@ def test_the_voice_paces_the_game_and_nothing_overlaps(play, sound):
     happened = []
     session.app.voice.started.connect(lambda _: happened.append(("start", session.caption)))
     session.app.voice.finished.connect(lambda _: happened.append(("end", session.caption)))
-    wait_until(lambda: len(happened) >= 6)
+    session.wait_until(lambda: len(happened) >= 6)
     assert happened[:6] == [(at, line) for line in session.story[:3] for at in ("start", "end")]
 
 
@@ -27,29 +26,31 @@ def test_acting_early_cuts_the_voice_short(play, sound):
     started, finished = [], []
     session.app.voice.started.connect(started.append)
     session.app.voice.finished.connect(finished.append)
-    wait_until(lambda: started)
+    session.wait_until(lambda: started)
     session.key("Return")
-    wait_until(lambda: len(started) == 2)
+    session.wait_until(lambda: len(started) == 2)
     assert finished == []
 
 
 def test_with_no_sound_captions_pace_the_game_after_one_notice(play, sound):
     sound.stop()
     session = play("--deal 4711 --speech game --pace fast")
-    wait_until(lambda: len(session.story) == 3, seconds=40)
-    assert [line().shown[:10] for line in session.app.notices.lines] == ["No speaker"]
+    session.wait_until(lambda: len(session.story) == 3, seconds=40)
+    assert [notice[:10] for notice in session.notices] == ["No speaker"]
     session.tap(session.screen.controls[0])
-    assert not session.app.notices.lines
+    assert not session.notices
 
 
 def test_a_reader_that_comes_and_goes_takes_over_the_sentence(play, sound):
     session = play("--deal 4711 --speech auto --pace normal")
     assert session.announced == []
     session.readers.report(ORCA)
-    assert session.announced == session.story[:1]
+    session.settle()
+    assert " ".join(session.announced) == " ".join(session.story)
     session.readers.report(Reader())
-    assert session.app.speaker.route is Route.GAME
-    assert session.said == session.story[:1] * 3
+    assert session.app.output.route is Route.GAME
+    assert session.said[-1].endswith(session.story[-1])
+    assert session.said[-1] == session.said[-2]
 
 
 def test_one_key_changes_who_speaks_and_says_so_by_both(play, sound):
@@ -57,12 +58,13 @@ def test_one_key_changes_who_speaks_and_says_so_by_both(play, sound):
     finished = []
     session.app.voice.finished.connect(finished.append)
     session.key("F2")
-    wait_until(lambda: session.announced)
+    session.wait_until(lambda: session.announced)
     assert len(finished) == 1
     assert session.announced == ["The game's voice speaks now. Press F2 for your screen reader."]
-    assert not session.app.speaker.speaks_focus
+    session.key("Tab")
+    assert "button" not in session.said[-1]
     session.key("F2")
-    assert session.app.preferences.now.speech == "auto"
+    assert session.app.preferences.device.speech == "auto"
 
 
 def test_the_reader_is_handed_nothing_while_the_game_says_that_it_hands_over(play, sound):

@@ -4,16 +4,21 @@ import json
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PySide6.QtTest import QTest
 
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.people.players import LONE_PERSON, Computer, lone_table
 from oldmaid_qt.storage.files import MAX_BYTES, Trouble
+from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.people import People
 from oldmaid_qt.storage.saved_game import SavedGame
-from oldmaid_qt.storage.settings import Preferences, Settings
+from oldmaid_qt.storage.settings import Preferences
 
 SAMPLES = Path(__file__).parent / "samples"
 FILES = ("settings", "people", "game")
@@ -35,32 +40,70 @@ def fill(folder):
     return folder
 
 
-def load(folder):
-    troubles = []
-    report = lambda trouble, path: troubles.append(trouble)  # noqa: E731
-    stores = (
-        Preferences(folder, report, Settings(), {}),
-        People(folder, report),
-        SavedGame(folder, report),
-    )
-    return *stores, troubles
+class Stores:
+    def __init__(self, path, **flags):
+        self.folder, self.troubles = DataFolder(path), []
+        self.folder.troubled.connect(lambda trouble, _: self.troubles.append(trouble))
+        self.preferences = Preferences(self.folder, {}, flags)
+        self.people, self.saved = People(self.folder), SavedGame(self.folder)
+
+    def keep_all(self):
+        self.people.keep(self.people.now)
+        self.saved.keep(self.saved.now)
 
 
-def test_format_1_of_people_and_the_game_opens_whole(tmp_path):
-    _, people, saved, troubles = load(fill(tmp_path))
-    assert [(p.typed_name, p.gender, p.language) for p in people.now.playing] == [
+def wait_until(ready):
+    deadline = time.monotonic() + 20
+    while not ready():
+        assert time.monotonic() < deadline, "it never happened"
+        QTest.qWait(1)
+
+
+def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_2(tmp_path):
+    stores = Stores(fill(tmp_path))
+    household, game = stores.people.now, stores.saved.now
+    assert [(p.typed_name, p.gender, p.language) for p in household.playing] == [
         ("Mia", "she", "fr"),
         ("Sam", "neither", ""),
     ]
-    assert people.now.last_maid.animal == "bear"
-    assert " ".join(map(str, sorted(saved.now.played().hand(0)))) == "3♥ 6♥ 7♦ Joker"
-    assert (saved.now.setup.headphones, troubles) == (True, [])
-    people.keep(people.now)
-    saved.keep(saved.now)
-    for name in ("people", "game"):
-        assert json.loads((tmp_path / f"{name}.json").read_bytes()) == json.loads(
-            (SAMPLES / f"{name}-1.json").read_bytes()
-        )
+    assert (household.people[2].animal, household.last_maid) == ("cat", Computer("bear"))
+    assert " ".join(map(str, sorted(game.played().hand(0)))) == "3♥ 6♥ 7♦ Joker"
+    assert game.setup.players == (*household.playing, Computer("fox"))
+    assert (game.setup.headphones, stores.troubles) == (True, [])
+    stores.keep_all()
+    stores.folder.close()
+    again = Stores(tmp_path)
+    assert (again.people.now, again.saved.now) == (household, game)
+    assert json.loads((tmp_path / "game.json").read_bytes())["version"] == 2
+
+
+def test_version_2_of_people_and_the_game_opens_whole(tmp_path):
+    samples = {name: (SAMPLES / f"{name}-2.json").read_bytes() for name in ("people", "game")}
+    for name, sample in samples.items():
+        (tmp_path / f"{name}.json").write_bytes(sample)
+    stores = Stores(tmp_path)
+    assert stores.people.now.people[2].name(catalogs.load("en")).shown == "Gaston"
+    for name in samples:
+        (tmp_path / f"{name}.json").unlink()
+    stores.keep_all()
+    stores.folder.close()
+    for name, sample in samples.items():
+        assert json.loads((tmp_path / f"{name}.json").read_bytes()) == json.loads(sample)
+
+
+def test_a_game_alone_from_version_1_is_still_a_game_alone(tmp_path):
+    you = {"animal": "frog", "person": True, "name": "", "gender": "neither", "language": ""}
+    game = json.loads((SAMPLES / "game-1.json").read_bytes())
+    game["players"] = [you, *({"animal": animal, "person": False} for animal in ("fox", "bear"))]
+    (tmp_path / "game.json").write_text(json.dumps({**game, "picks": []}))
+    (tmp_path / "people.json").write_text(
+        json.dumps({"version": 1, "people": [], "last_maid": you})
+    )
+    stores = Stores(tmp_path)
+    assert (stores.saved.now.setup.players, stores.people.now.last_maid) == (
+        lone_table(3),
+        LONE_PERSON,
+    )
 
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
@@ -68,11 +111,15 @@ def test_format_1_of_people_and_the_game_opens_whole(tmp_path):
 def test_a_damaged_file_is_set_aside_and_the_rest_still_loads(tmp_path, name, damage):
     (fill(tmp_path) / f"{name}.json").write_bytes(damage)
     (tmp_path / f"{name}.damaged-1.json").write_text("from before")
-    preferences, people, saved, troubles = load(tmp_path)
-    assert troubles == [Trouble.DAMAGED]
+    stores = Stores(tmp_path)
+    assert stores.troubles == [Trouble.DAMAGED]
     assert (tmp_path / f"{name}.damaged-1.json").read_text() == "from before"
     assert (tmp_path / f"{name}.damaged-2.json").read_bytes() == damage
-    loaded = (preferences.now.rate == 200, people.now.last_maid is not None, saved.now is not None)
+    loaded = (
+        stores.preferences.way.rate == 200,
+        stores.people.now.last_maid is not None,
+        stores.saved.now is not None,
+    )
     assert loaded == tuple(other != name for other in FILES)
 
 
@@ -80,7 +127,7 @@ def test_a_notice_blocks_nothing(play, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/people.json").write_text("{")
     session = play("--deal 4711")
-    assert "people.damaged-1.json" in session.screen.controls[0].words()
+    assert "people.damaged-1.json" in session.words_on(session.screen.controls[0])
     session.finish()
 
 
@@ -88,12 +135,12 @@ def test_a_notice_blocks_nothing(play, tmp_path):
 def test_a_file_from_a_newer_version_is_left_untouched(play, tmp_path, name):
     (tmp_path / "data").mkdir()
     path = tmp_path / "data" / f"{name}.json"
-    path.write_text('{"version": 2, "new": true}')
+    path.write_text('{"version": 3, "new": true}')
     session = play()
     session.tap("Classic")
     session.finish()
-    assert path.read_text() == '{"version": 2, "new": true}'
-    assert ["newer version" in line().shown for line in session.app.notices.lines] == [True]
+    assert path.read_text() == '{"version": 3, "new": true}'
+    assert ["newer version" in notice for notice in session.notices] == [True]
 
 
 def test_a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on(play, tmp_path):
@@ -102,33 +149,40 @@ def test_a_folder_that_cannot_be_written_gets_one_notice_and_play_goes_on(play, 
     session.tap("Classic")
     session.finish()
     assert sum(line.startswith("Nothing can be saved") for line in session.said) <= 1
-    assert [line().shown[:20] for line in session.app.notices.lines] == ["Nothing can be saved"]
+    assert [notice[:20] for notice in session.notices] == ["Nothing can be saved"]
 
 
-def test_a_full_disk_keeps_the_last_good_file(tmp_path):
+def test_a_full_disk_keeps_the_last_good_file_and_what_was_refused_is_written_later(
+    qapp, tmp_path, monkeypatch
+):
     resource = pytest.importorskip("resource")
-    _, _, saved, troubles = load(fill(tmp_path))
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    monkeypatch.setattr("oldmaid_qt.storage.folder.RETRY_SECONDS", 0.01)
+    stores, mended = Stores(fill(tmp_path)), []
+    stores.folder.mended.connect(lambda trouble, _: mended.append(trouble))
+    good, limits = stores.saved.now, resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
     try:
-        saved.keep(saved.now)
-        saved.keep(saved.now)
+        for _ in range(2):
+            stores.saved.keep(good._replace(picks=()))
+            wait_until(lambda: not stores.folder.busy)
+        assert Stores(tmp_path).saved.now == good
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
-    assert troubles == [Trouble.UNWRITABLE]
-    assert load(tmp_path)[2].now == saved.now
+    wait_until(lambda: mended)
+    assert stores.troubles == mended == [Trouble.UNWRITABLE]
+    assert Stores(tmp_path).saved.now.picks == ()
     assert len(list(tmp_path.iterdir())) == len(FILES)
 
 
 def test_two_copies_at_once_damage_nothing(tmp_path):
     script = (
-        "import sys, pathlib; from tests.storage.test_files import load\n"
+        "import sys, pathlib; from tests.storage.test_files import Stores\n"
         "for n in range(100):\n"
-        "    preferences, people, saved, troubles = load(pathlib.Path(sys.argv[1]))\n"
-        "    preferences.choose(rate=100 + n); people.keep(people.now); saved.keep(saved.now)\n"
-        "    assert not troubles\n"
+        "    stores = Stores(pathlib.Path(sys.argv[1]))\n"
+        "    stores.preferences.choose(rate=100 + n); stores.keep_all(); stores.folder.close()\n"
+        "    assert not stores.troubles\n"
     )
     command = [sys.executable, "-c", script, fill(tmp_path)]
     copies = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(2)]
@@ -156,20 +210,23 @@ def mangled(draw, value):
     return draw(anything)
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, name):
-    sample = json.loads((SAMPLES / f"{name}-1.json").read_bytes())
+@pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.stem)
+def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path):
+    name, sample = path.stem.partition("-")[0], json.loads(path.read_bytes())
 
-    @settings(max_examples=300)
+    @settings(max_examples=200)
     @given(st.binary(max_size=40) | mangled(sample).map(lambda value: json.dumps(value).encode()))
     def check(content):
         folder = tmp_path_factory.mktemp("fuzz")
         (folder / f"{name}.json").write_bytes(content)
-        preferences, people, saved, _ = load(folder)
+        stores = Stores(folder)
         assert content in [path.read_bytes() for path in folder.iterdir()]
-        preferences.choose(rate=200)
-        people.keep(people.now)
-        assert load(folder)[1].now == people.now
-        assert saved.unfinished in (True, False)
+        stores.preferences.choose(rate=200)
+        stores.people.keep(stores.people.now)
+        stores.folder.close()
+        assert Stores(folder).people.now == stores.people.now
+        assert stores.saved.unfinished == bool(
+            stores.saved.now and stores.saved.now.played().turn is not None
+        )
 
     check()

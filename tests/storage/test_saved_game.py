@@ -8,61 +8,61 @@ from pathlib import Path
 
 import pytest
 
-from oldmaid_qt.controller import State
+from oldmaid_qt.presenter.state import State
 
 
 def test_continue_brings_back_the_position_history_and_hint(play):
     session = play("--deal 4711 --level hard")
     session.key("Return", "Return", "I")
-    view, story, hint = session.controller.scene.view, session.story, session.caption
+    view, story, hint = session.scene.view, session.story, session.caption
     session.close()
     session = play()
     assert session.focus is session.button("Continue")
     session.tap("Continue")
     assert session.said[-1].startswith("Welcome back. You have")
     session.key("I")
-    assert (session.controller.scene.view, session.story, session.caption) == (view, story, hint)
+    assert (session.scene.view, session.story, session.caption) == (view, story, hint)
 
 
 def test_a_shared_game_comes_back_behind_the_curtain(play):
     session = play("--deal 4711 --players 3 --people 2")
-    session.key("Return", "Return", "Return")
-    assert session.controller.state is State.YOUR_TURN
+    session.key("Return", "Return", "Return", "Return")
+    assert session.state is State.YOUR_TURN
     story = session.story
     session.close()
     session = play("--resume")
-    assert (session.controller.state, session.story) == (State.CURTAIN, story)
+    assert (session.state, session.story) == (State.CURTAIN, story)
 
 
 def test_quitting_while_looking_for_the_pair_is_no_undo(play):
     session = play(find_pair="always")
     session.deal(4711)
-    while session.controller.state is not State.FINDING:
+    for _ in session.until(lambda: session.state is State.FINDING):
         session.key("Return")
-    picks = session.controller.picks
+    picks = session.app.dealing.table.record.picks
     session.close()
-    assert play("--resume").controller.picks[: len(picks)] == picks
+    assert play("--resume").app.dealing.table.record.picks[: len(picks)] == picks
 
 
 def test_resume_with_nothing_saved_says_so(play):
-    assert play("--resume").app.notices.text() == "There is no saved game to go on with."
+    assert play("--resume").notices == ["There is no saved game to go on with."]
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first(play):
     session = play("--deal 4711")
     for words in ("Menu", "New Game", "Classic", "Finish That Game"):
         session.tap(words)
-    assert (session.controller.setup.deal, session.screen.title()) == (4711, "Table")
+    assert (session.setup.deal, session.title) == (4711, "Table")
     for words in ("Menu", "New Game", "Little Ones", "New Game"):
         session.tap(words)
-    assert session.controller.setup.little_ones
+    assert session.setup.little_ones
 
 
 def test_practice_does_not_cost_the_game_under_way(play):
     session = play("--deal 4711")
     for words in ("How to Play", "Show Me", "Menu", "New Game", "Continue"):
         session.tap(words)
-    assert session.controller.setup.deal == 4711
+    assert session.setup.deal == 4711
 
 
 # Each life is forked from one process that has already imported Qt, which takes most of the time.
@@ -70,7 +70,8 @@ LIVES = """
 import os, pathlib, sys
 from PySide6.QtWidgets import QApplication
 from oldmaid_qt.engine import Drew
-from tests.playing import Session, settle
+from oldmaid_qt.input.actions import Action
+from tests.playing import Session
 
 for _ in sys.stdin:
     if life := os.fork():
@@ -79,17 +80,15 @@ for _ in sys.stdin:
         continue
     application = QApplication([])
     session = Session(pathlib.Path(sys.argv[1]), "--resume --pace fast")
-    controller = session.controller
 
     def report():
-        shown = sum(isinstance(event, Drew) for event in controller.scene.view.events)
-        os.write(1, f"{os.getpid()} {controller.setup.deal} {shown}\\n".encode())
+        shown = sum(isinstance(event, Drew) for event in session.scene.view.events)
+        os.write(1, f"{os.getpid()} {session.setup.deal} {shown}\\n".encode())
 
     report()
-    controller.changed.connect(report)
-    while True:
-        session.deal(controller.setup.deal + 1) if session.over else controller.take(0)
-        settle()
+    session.presenter.changed.connect(report)
+    for _ in range(100_000):
+        session.deal(session.setup.deal + 1) if session.over else session.do(Action.TAKE, 0)
 """
 
 

@@ -24,3 +24,9 @@ def _texts_under(face):
     texts = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
     children = (face.child(place) for place in range(face.childCount()))
     return " ".join([*map(face.text, texts), *(_texts_under(c) for c in children if c)])
+
+
+def toggle(widget, row=None):
+    """As voice control, or a reader's "activate", does it."""
+    face = QAccessible.queryAccessibleInterface(widget)
+    (face if row is None else face.child(row)).actionInterface().doAction("Toggle")

@@ -1,15 +1,20 @@
 """By ear, by switch and by dwell, in this process. tests/desktop/ has them on a real desktop."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCursor, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from oldmaid_qt.engine import Drew
+from oldmaid_qt.presenter.state import State
+from oldmaid_qt.speech.output import LONGEST_CUE_MS
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.widgets.access.focus_voice import describe
+from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.table.menu import MenuScreen
-from tests.playing import settle, wait_until
+from tests.playing import settle
+from tests.widgets.accessible import toggle, whole_tree
 from tests.widgets.tour import tour
 
 
@@ -21,7 +26,7 @@ def test_whatever_takes_the_focus_is_spoken_on_every_screen(play, sound):
             before = len(session.said)
             session.key("Tab")
             assert len(session.said) == before + 1, name
-            assert session.said[-1].endswith(describe(session.focus).shown), name
+            assert session.said[-1].endswith(session.shown(describe(session.focus))), name
 
 
 def test_the_voice_gives_name_role_state_and_value(play, sound):
@@ -50,11 +55,11 @@ def test_menus_are_spoken(play, sound):
 def test_the_game_waits_while_the_keyboard_is_in_the_menu_bar(play):
     session = play("--deal 4711 --pace slow")
     session.key("F10")
-    assert not session.controller.plays_by_itself
+    assert not session.presenter.plays_by_itself
     session.key("Esc")
-    assert not session.controller.plays_by_itself
+    assert not session.presenter.plays_by_itself
     session.key("Esc")
-    assert session.controller.plays_by_itself
+    assert session.presenter.plays_by_itself
 
 
 def test_a_pick_is_told_by_the_story_and_not_by_the_focus(play, sound):
@@ -74,10 +79,10 @@ def test_two_switches_step_and_choose(play):
 
 
 def test_one_switch_scans_by_itself_and_chooses(play):
-    session = play(switches=1, scan_ms=300)
-    wait_until(lambda: session.focus is session.button("Language"))
-    session.key("Space")
-    assert session.screen.title() == "Language"
+    session = play(switches=1)
+    session.pass_time_until(lambda: session.focus is session.button("Language"))
+    session.key("Space", after_ms=0)
+    assert session.title == "Language"
 
 
 def test_a_switch_pressed_while_the_others_play_opens_the_menu(play):
@@ -87,12 +92,13 @@ def test_a_switch_pressed_while_the_others_play_opens_the_menu(play):
 
 
 def test_resting_the_pointer_clicks_once(play):
-    session = play("--deal 4711", dwell_ms=100)
+    QCursor.setPos(0, 0)
+    session = play("--deal 4711", dwell_ms=1000, reminders=False)
     before = len(session.story)
     QCursor.setPos(session.window.mapToGlobal(session.point_at(session.screen.fan, 1)))
-    wait_until(lambda: len(session.story) > before)
+    session.pass_time_until(lambda: len(session.story) > before)
     after = len(session.story)
-    QTest.qWait(400)
+    session.pass_time(10_000)
     assert len(session.story) == after
 
 
@@ -101,22 +107,39 @@ def test_resting_on_the_scroll_bar_scrolls(play):
     session.key("Ctrl+,")
     bar = session.screen.verticalScrollBar()
     QCursor.setPos(bar.mapToGlobal(bar.rect().bottomLeft()) + bar.rect().topRight() / 2)
-    wait_until(lambda: bar.value() > bar.pageStep())
+    session.pass_time_until(lambda: bar.value() > bar.pageStep())
 
 
-def test_leaving_the_window_pauses_and_coming_back_recaps(play, qtbot):
-    session = play("--deal 4711 --pace fast")
+def go_to_another_window(session, qtbot):
     other = QWidget()
     qtbot.addWidget(other)
     other.show()
     other.activateWindow()
-    wait_until(other.isActiveWindow)
-    assert not (session.controller.plays_by_itself or session.app.speaker.busy)
+    session.wait_until(other.isActiveWindow)
+    return other
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_resting_on_a_card_plays_on_after_another_window_took_the_focus(play, qtbot):
+    QCursor.setPos(0, 0)
+    session = play("--deal 4711", dwell_ms=1000)
+    session.set(pace="fast")
+    other = go_to_another_window(session, qtbot)
+    other.move(session.window.geometry().bottomRight() + QPoint(50, 50))
+    turns = sum(line.startswith("Your turn") for line in session.story)
+    QCursor.setPos(session.window.mapToGlobal(session.point_at(session.screen.fan, 1)))
+    session.pass_time_until(lambda: sum(s.startswith("Your turn") for s in session.said) > turns)
+
+
+def test_leaving_the_window_pauses_and_coming_back_recaps(play, qtbot):
+    session = play("--deal 4711 --pace fast")
+    go_to_another_window(session, qtbot)
+    assert not (session.presenter.plays_by_itself or session.app.speaker.busy)
     session.window.activateWindow()
-    wait_until(session.window.isActiveWindow)
+    session.wait_until(session.window.isActiveWindow)
     settle()
     assert session.said[-1].startswith("Welcome back. You have twelve cards.")
-    assert session.controller.plays_by_itself
+    assert session.presenter.plays_by_itself
 
 
 def test_an_arrow_runs_off_the_end_of_a_list_but_not_off_the_cards(play):
@@ -144,9 +167,88 @@ def test_a_repeat_that_qt_did_not_mark_takes_no_card(play):
     def picks_after(kind, moment):
         event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, 36, 0, 0)
         event.setTimestamp(moment)
+        session.pass_time(600)
         QApplication.sendEvent(session.window.windowHandle(), event)
+        session.settle()
         return sum(line.startswith("You take") for line in session.story)
 
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
     held = [(press, 1), (release, 700), (press, 700), (release, 720), (press, 1500)]
     assert [picks_after(*event) for event in held] == [1, 1, 1, 1, 2]
+
+
+def test_an_assistive_tools_toggle_is_a_click_on_a_check_box_and_a_radio_button(play):
+    session = play()
+    session.tap("Settings")
+    toggle(session.button("A color for each suit"))
+    assert session.window.look.four_colors
+    assert session.button("A color for each suit").isChecked()
+    session.tap("Colors")
+    toggle(session.button("Light"))
+    assert (session.app.preferences.way.theme, session.title) == ("light", "Settings")
+
+
+@pytest.mark.parametrize("row", [0, 2])
+def test_an_assistive_tools_toggle_is_a_click_on_a_card_whether_or_not_it_is_current(play, row):
+    session = play("--deal 4711")
+    toggle(session.screen.fan, row)
+    session.settle()
+    draws = [event for event in session.scene.view.events if isinstance(event, Drew)]
+    assert [draw.place for draw in draws if draw.taker == 0] == [row]
+
+
+def test_with_two_switches_a_space_can_be_typed_and_still_moves_on(play):
+    session = play()
+    for words in ("Family", "Change Finn"):
+        session.tap(words)
+    session.set(switches=2)
+    for letter in "ann lee ":
+        QTest.keyClick(session.window.windowHandle(), letter)
+    assert session.app.people.now.people[0].typed_name == "ann lee"
+    session.key("Space")
+    assert isinstance(session.focus, Button)
+
+
+@pytest.fixture
+def sent_to_reader(monkeypatch):
+    """The words of each announcement, as it leaves the game."""
+    sent, send = [], QAccessible.updateAccessibility
+
+    def note(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            sent.append(event.message())
+        send(event)
+
+    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
+    return sent
+
+
+def test_a_sound_alone_announces_nothing_and_a_sentence_waits_for_it(play, sound, sent_to_reader):
+    session = play("--deal 4711 --speech reader")
+    session.pass_time(LONGEST_CUE_MS - 1)
+    assert sent_to_reader == []
+    session.pass_time(1)
+    session.app.output.play_cue("pair")
+    session.pass_time(5_000)
+    assert sent_to_reader == [" ".join(session.story)]
+
+
+def test_escape_keeps_a_reader_from_a_story_that_it_has_not_been_sent(play, sound, sent_to_reader):
+    session = play("--deal 4711 --speech reader")
+    session.key("Esc", after_ms=0)
+    session.pass_time(60_000)
+    assert sent_to_reader == []
+
+
+def test_an_old_orca_finds_its_notification_however_late_but_not_behind_a_curtain(play, sound):
+    session = play(
+        "--deal 4711 --players 3 --people 2 --speech auto", reader=Reader(True, True, False)
+    )
+    session.key("Return", "Return", "H")
+    answer = session.said[-1]
+    session.key("T")
+    session.pass_time(60_000)
+    assert answer in whole_tree(session.window)
+    session.key("Return")
+    assert session.state is State.CURTAIN
+    assert answer not in whole_tree(session.window)

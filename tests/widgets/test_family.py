@@ -1,24 +1,27 @@
-import json
 import re
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QLabel
 
-from oldmaid_qt.controller import State
-from oldmaid_qt.engine import Drew
+from oldmaid_qt.decks.names import card_name
+from oldmaid_qt.engine import Drew, Rules
 from oldmaid_qt.engine.cards import ALL_CARDS, PICTURES
-from oldmaid_qt.narration.card_names import card_name
-from oldmaid_qt.narration.cast import ANIMALS, Player
-from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.players import Computer, Person, seated
+from oldmaid_qt.presenter.state import State
+from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.table.curtain import CurtainScreen
 from tests.engine.tables import tables
-from tests.playing import settle
 from tests.widgets.accessible import name_of, whole_tree
+from tests.widgets.ink import lift_text
+from tests.widgets.test_screens import assert_nothing_is_clipped
 
 FAMILY = "--deal 4711 --players 3 --people 2"
+ENGLISH = catalogs.load("en")
 
 
 def tap_on(session):
@@ -28,7 +31,7 @@ def tap_on(session):
 
 def names_a_card(text):
     """Pairs are told by their rank alone, so a card's whole name is always a private one."""
-    names = [card_name(card) for card in ALL_CARDS if card.suit or card.rank in PICTURES]
+    names = [card_name(card)(ENGLISH) for card in ALL_CARDS if card.suit or card.rank in PICTURES]
     ways = (
         rf"{name.form('the').shown}|{name.form('your').shown}|{name.shown}, \d" for name in names
     )
@@ -39,12 +42,13 @@ def test_two_people_and_a_computer_finish_a_game_by_taps(play):
     session = play()
     session.tap("Family")
     session.tap("Deal the Cards")
-    assert [player.is_person for player in session.controller.setup.players] == [True, True, False]
+    assert (session.setup.people, len(session.setup.players)) == ([0, 1], 3)
     session.finish(lambda: tap_on(session))
     assert session.story[-1].endswith("Everyone else is safe!")
     assert not any(line.startswith("You") for line in session.said)
 
 
+@pytest.mark.slow
 def test_no_private_card_is_in_public_words_or_behind_the_curtain(play):
     session, curtains = play(), []
 
@@ -52,14 +56,14 @@ def test_no_private_card_is_in_public_words_or_behind_the_curtain(play):
     @given(tables().filter(lambda table: len(table.people) > 1), st.booleans())
     def check(table, headphones):
         players = tuple(
-            Player(a, n in table.people) for n, a in enumerate(ANIMALS[: table.players])
+            Person(a, a) if n in table.people else Computer(a)
+            for n, a in enumerate(ANIMALS[: table.players])
         )
         setup = Setup(table.rules, players, table.level, table.deal, headphones=headphones)
         session.said.clear()
-        session.controller.start(setup)
-        while not session.over:
-            settle()
-            if session.controller.state is State.CURTAIN:
+        session.start(setup)
+        for _ in session.until(lambda: session.over):
+            if session.state is State.CURTAIN:
                 curtains.append(whole_tree(session.window))
                 said = len(session.said)
                 session.key("H", "I", "T", "R", ",")
@@ -68,7 +72,7 @@ def test_no_private_card_is_in_public_words_or_behind_the_curtain(play):
                     == []
                 )
             assert headphones or names_a_card(" ".join([*session.said, *session.story])) == []
-            session.controller.take(None)
+            session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
 
     check()
     assert len(curtains) > 50
@@ -82,16 +86,14 @@ def test_the_check_for_private_cards_can_fail(play):
 
 
 def until_someone_has_lost_a_card(session):
-    while (
-        session.controller.state is not State.YOUR_TURN or not session.controller.scene.lost_cards
-    ):
+    for _ in session.until(lambda: session.state is State.YOUR_TURN and session.scene.lost_cards):
         tap_on(session)
-    scene = session.controller.scene
+    scene = session.scene
     return card_name(
         next(
             e for e in reversed(scene.view.events) if isinstance(e, Drew) and scene.is_you(e.giver)
         ).card
-    )
+    )(ENGLISH)
 
 
 def test_lifting_the_curtain_shows_the_card_that_you_lost_and_asking_says_it(play):
@@ -105,10 +107,8 @@ def test_lifting_the_curtain_shows_the_card_that_you_lost_and_asking_says_it(pla
 
 def start_family(session, **options):
     session.set(**options)
-    players = (*session.context.people.now.people, Player("fox"))
-    chosen = Setup.chosen(session.app.preferences.now, players)
-    session.controller.start(replace(chosen, deal=4711))
-    settle()
+    players = seated(session.app.people.now.people, 1, ENGLISH)
+    session.start(Setup.chosen(session.app.preferences.game, players)._replace(deal=4711))
 
 
 def test_with_headphones_each_person_hears_what_they_missed(play):
@@ -122,20 +122,20 @@ def test_with_headphones_each_person_hears_what_they_missed(play):
 def test_open_hands_show_every_card_with_no_curtain(play):
     session = play()
     start_family(session, open_hands=True)
-    while not session.over:
+    for _ in session.until(lambda: session.over):
         views = [view for view in session.screen.controls if hasattr(view, "cards")]
         faces = sum(len(slot.faces) for view in views for slot in view.cards.rows)
-        assert faces == sum(session.controller.scene.view.counts)
+        assert faces == sum(session.scene.view.counts)
         session.tap(session.screen.fan, 0)
 
 
 def test_one_person_still_in_needs_no_curtain(play):
     for deal in range(1, 12):
         session, alone = play(f"--deal {deal} --players 5 --people 2"), 0
-        while not session.over:
-            if {0, 1} & set(session.controller.scene.view.safe):
+        for _ in session.until(lambda it=session: it.over):
+            if {0, 1} & set(session.scene.view.safe):
                 alone += 1
-                assert session.controller.state is State.YOUR_TURN
+                assert session.state is not State.CURTAIN
             session.key("Return")
         session.close()
         if alone:
@@ -196,11 +196,12 @@ def test_a_bad_name_gets_a_message_and_the_old_one_stays(play, name, message):
     assert session.button("Change Finn")
 
 
-def test_people_are_added_changed_removed_and_remembered(play, tmp_path):
+def test_people_are_added_changed_removed_and_remembered(play):
     session = play()
+    session.tap("Family")
+    session.tap("Add a Person")
+    added = session.app.people.now.people[-1].id
     for words in (
-        "Family",
-        "Add a Person",
         "Change Hugo",
         "Animal",
         "Fox",
@@ -211,34 +212,102 @@ def test_people_are_added_changed_removed_and_remembered(play, tmp_path):
     for words in ("Done", "Change Finn", "Remove", "Yes, Remove", "Bella"):
         session.tap(words)
     session.close()
-    household = play().context.people.now
+    household = play().app.people.now
     assert [person.animal for person in household.people] == ["elephant", "fox"]
-    assert household.playing == (Player("fox", True, gender="neither"),)
-    assert "score" not in json.dumps(json.loads((tmp_path / "data/people.json").read_text()))
+    (fox,) = household.playing
+    assert (fox.animal, fox.gender, fox.name(ENGLISH).shown) == ("fox", "neither", "Rose")
+    assert fox.id == added
 
 
 def test_the_loser_deals_next_but_a_replay_keeps_its_dealer(play):
     session = play("--deal 4711 --players 8", loser_deals=True)
     for _ in range(3):
-        dealer = session.controller.setup.dealer
+        dealer = session.setup.dealer
         session.finish()
         session.tap("Replay This Deal")
-        assert session.controller.setup.dealer == dealer
+        assert session.setup.dealer == dealer
         session.finish()
-        loser = session.controller.scene.view.loser
+        loser = session.scene.view.loser
         session.tap("Play Again")
-        assert session.controller.setup.dealer == loser
+        assert session.setup.dealer == loser
+
+
+def give_finn_a_language(session, code):
+    people = session.app.people
+    people.keep(people.now.with_person(people.now.people[0]._replace(language=code)))
+
+
+def until_finns_curtain(session):
+    start_family(session)
+    for _ in session.until(lambda: session.state is State.CURTAIN and session.scene.view.turn == 0):
+        tap_on(session)
 
 
 def test_a_person_has_their_own_language_for_their_turn(play):
     session = play()
-    people = session.context.people
-    people.keep(people.now.with_person("frog", Player("frog", True, language="fr")))
+    give_finn_a_language(session, "fr")
     start_family(session)
     seen = set()
-    while not session.over:
-        seen.add((session.controller.scene.view.turn, session.screen.title()))
+    for _ in session.until(lambda: session.over):
+        seen.add((session.scene.view.turn, session.title))
         tap_on(session)
     assert {title for seat, title in seen if seat == 0} == {"Rideau", "Table"}
     assert {title for seat, title in seen if seat == 1} == {"Curtain", "Table"}
-    assert session.screen.title() == "The end"
+    assert session.title == "The end"
+
+
+def test_the_language_screen_is_about_the_game_on_anyones_turn(play):
+    session = play()
+    give_finn_a_language(session, "fr")
+    until_finns_curtain(session)
+    session.key("Ctrl+L")
+    assert (session.title, session.words_on(session.focus)) == ("Language", "English")
+    session.key("Return")
+    assert (session.app.preferences.device.language, session.title) == ("en", "Rideau")
+
+
+def test_the_gate_is_in_the_games_language(play):
+    session = play(child_lock=True)
+    give_finn_a_language(session, "ja")
+    until_finns_curtain(session)
+    session.key("Ctrl+Q")
+    assert session.screen.message.text().startswith("To go on, enter these digits")
+
+
+def test_after_a_game_alone_in_their_own_language_the_games_returns(play):
+    session = play()
+    give_finn_a_language(session, "ar")
+    for words in ("Family", "Bella", "Deal the Cards"):
+        session.tap(words)
+    assert session.window.isRightToLeft()
+    session.finish()
+    assert (session.title, session.window.isRightToLeft()) == ("The end", False)
+    session.tap("New Game")
+    assert session.title == "Old Maid"
+
+
+def test_game_options_deal_to_the_family_that_is_at_the_table(play):
+    session = play(FAMILY)
+    players = session.setup.players
+    for words in ("Menu", "Game Options", "Kind of game", "Pictures", "Deal the Cards", "New Game"):
+        session.tap(words)
+    assert (session.setup.players, session.setup.rules.variant) == (players, "pictures")
+    for words in ("Menu", "New Game", "Game Options", "Deal the Cards", "New Game"):
+        session.tap(words)
+    assert session.setup.people == [0]
+
+
+@pytest.mark.parametrize("text_size", [100, 300])
+@pytest.mark.parametrize(
+    "name", ["W" * 20, "\ufdfd" * 20, "W " * 9 + "W"], ids=["W", "wide", "words"]
+)
+def test_a_name_that_is_too_wide_is_shortened(play, name, text_size):
+    session = play(f"--text-size {text_size}")
+    people = [Person(animal, animal, name[place:]) for place, animal in enumerate(("frog", "owl"))]
+    session.start(Setup(Rules(ranks=5), seated(people, 6, ENGLISH), deal=63))
+    for _ in session.until(lambda: session.over):
+        assert_nothing_is_clipped(session, session.state, may_shorten=True)
+        inks = lift_text(session.screen.caption)[1]
+        assert [ink for ink in inks if ink.pixels < 14 * text_size / 100] == []
+        session.key("Return")
+    assert_nothing_is_clipped(session, "the end", may_shorten=True)

@@ -4,14 +4,13 @@ import re
 from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QTranslator
 
-from oldmaid_qt import languages
-from oldmaid_qt.narration.cast import Player
+from oldmaid_qt.app.wiring import OldMaid
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.widgets.access.focus_voice import describe
 from oldmaid_qt.widgets.paint import fonts
-from tests.playing import settle, wait_until
-from tests.test_catalogs import messages
+from tests.language.test_catalogs import messages
+from tests.playing import settle
 from tests.widgets.accessible import whole_tree
 from tests.widgets.ink import lift_text
 from tests.widgets.test_screens import FEW_CHOOSERS, assert_nothing_is_clipped
@@ -23,60 +22,58 @@ ACCENTED = str.maketrans(
 )
 
 
-class Pseudo(QTranslator):
+class Pseudo:
     """Every word in accented letters and 40% longer, with the markup left as it is."""
 
-    def isEmpty(self):
-        return False
+    code, is_right_to_left, figure = "en", False, str
 
-    def translate(self, context, source, disambiguation=None, count=-1):
-        if context.startswith("Q"):
-            return None
+    def other(self, code):
+        return self
 
+    def translate(self, context, source, disambiguation=None, n=-1):
         def longer(found):
             word = found["word"]
             return (word + word[: round(len(word) * 0.4)]).translate(ACCENTED) if word else found[0]
 
-        return re.sub(r"\{.*?\}|%n|\| gender: \w+|\| \w+:|(?P<word>[A-Za-z]+)", longer, source)
+        return re.sub(
+            r"\{.*?\}|%n|\| gender: \w+|\| \w+:|(?P<word>[A-Za-z]+)", longer, source
+        ).replace("%n", str(n))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size):
-    session, pseudo = play(f"--text-size {text_size}"), Pseudo()
-    QCoreApplication.installTranslator(pseudo)
-    settle()
-    own_names = "|".join(re.escape(languages.native_name(code)) for code in languages.available())
-    try:
-        for name in tour(session, choosers=None if text_size == 100 else FEW_CHOOSERS):
-            assert_nothing_is_clipped(session, name)
-            words = [ink.text for ink in lift_text(session.screen.sheet)[1]]
-            words += [whole_tree(session.screen.sheet)]
-            words += [describe(control).shown for control in session.screen.controls]
-            words += [action.text() for action in session.window.menu_bar.by_command.values()]
-            words += [session.window.footer.text(), session.window.windowTitle()]
-            stray = re.findall(
-                r"[A-Za-z]{2,}",
-                re.sub(
-                    f"{own_names}|Ctrl|en_US-ljspeech-medium|onnx|DISPLAY|/\\S+",
-                    "",
-                    " ".join(words),
-                ),
-            )
-            assert stray == [] or name == "voices", name  # Voices have names of their own.
-    finally:
-        QCoreApplication.removeTranslator(pseudo)
+def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monkeypatch):
+    pseudo = Pseudo()
+    monkeypatch.setattr(OldMaid, "_readable", lambda *_: pseudo)
+    session = play(f"--text-size {text_size}")
+    own_names = "|".join(re.escape(catalogs.native_name(code)) for code in catalogs.available())
+    for name in tour(session, choosers=None if text_size == 100 else FEW_CHOOSERS):
+        assert_nothing_is_clipped(session, name)
+        words = [ink.text for ink in lift_text(session.screen.sheet)[1]]
+        words += [whole_tree(session.screen.sheet)]
+        words += [session.shown(describe(control)) for control in session.screen.controls]
+        words += [action.text() for action in session.window.menu_bar.items.values()]
+        words += [session.window.footer.text(), session.window.windowTitle()]
+        stray = re.findall(
+            r"[A-Za-z]{2,}",
+            re.sub(
+                f"{own_names}|Ctrl|en_US-ljspeech-medium|onnx|DISPLAY|/\\S+",
+                "",
+                " ".join(words),
+            ),
+        )
+        assert stray == [] or name == "voices", name  # Voices have names of their own.
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", languages.available())
+@pytest.mark.parametrize("code", catalogs.available())
 def test_every_screen_fits_in_every_language(play, code):
     session = play(f"--lang {code}")
     for name in tour(session, choosers=FEW_CHOOSERS):
         assert_nothing_is_clipped(session, name)
 
 
-@pytest.mark.parametrize("code", languages.available())
+@pytest.mark.parametrize("code", catalogs.available())
 def test_the_games_own_fonts_have_every_letter(qapp, code):
     letters = {letter for _, _, forms in messages(code) for form in forms for letter in form}
     assert fonts.can_show("".join(letters))
@@ -86,31 +83,32 @@ def test_a_language_with_no_font_says_what_to_install_and_stays_readable(play):
     assert not fonts.can_show("\U00013000")
     with patch.object(fonts, "can_show", lambda text: "ç" not in text):
         session = play("--lang fr")
-    assert session.screen.title() == "Old Maid"
-    assert "install a font for French" in session.app.notices.text()
+    assert session.title == "Old Maid"
+    assert "install a font for French" in session.notices[0]
 
 
+@pytest.mark.slow
 def test_every_screen_has_the_globe_and_its_key_and_a_switch_loses_nothing(play):
     session = play()
     for name in tour(session, choosers=("theme",)):
-        screen, title = session.screen, session.screen.title()
+        screen, title = session.screen, session.title
         assert name == "gate" or session.button("Language")
         session.key("Ctrl+L")
         session.tap("Français")
         assert session.screen is screen
-        assert screen.title() != title or title in ("Table", "Menu"), name
+        assert session.title != title or title in ("Table", "Menu"), name
         session.key("Ctrl+L")
         session.tap("English")
 
 
 def test_each_language_is_spoken_in_its_own_voice(play, sound):
     session = play("--speech game")
-    wait_until(lambda: session.app.voice.ready)
+    session.wait_until(lambda: session.app.voice.ready)
     session.key("Ctrl+L")
     with patch.object(session.app.voice, "say", wraps=session.app.voice.say) as say:
-        session.key(*["Right"] * (len(languages.available()) - 1))
+        session.key(*["Right"] * (len(catalogs.available()) - 1))
     spoken = [(call.args[0], call.kwargs["language"]) for call in say.call_args_list]
-    assert spoken == [(languages.native_name(code), code) for code in languages.available()[1:]]
+    assert spoken == [(catalogs.native_name(code), code) for code in catalogs.available()[1:]]
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -126,10 +124,3 @@ def test_left_and_right_are_true_on_the_screen_and_on_the_keys(play, language, s
     before = fan.row_rect(fan.row).x()
     session.key("Right")
     assert fan.row_rect(fan.row).x() > before
-
-
-@pytest.mark.parametrize(("code", "name"), [("ar", "Mia!"), ("en", "سارة")])
-def test_a_name_of_the_other_direction_is_isolated_in_its_sentence(english, code, name):
-    languages.install(code)
-    text = Player("frog", True, name).name
-    assert (text.shown, text.spoken) == (f"\u2068{name}\u2069", name)

@@ -9,12 +9,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from oldmaid_qt.narration.respelling import respelled
 from oldmaid_qt.speech import piper_voices
 from oldmaid_qt.speech.piper_voices import Pin
+from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.widgets.settings import voice_file
 from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
-from tests.playing import wait_until
 
 pytestmark = pytest.mark.skipif(not piper_voices.is_installed(), reason="needs the piper extra")
 
@@ -65,11 +64,14 @@ def session(play, hub, sound):
 
 
 def test_nothing_is_fetched_until_asked_and_then_the_voice_is_used(session, hub):
-    assert session.button(BUTTON).detail() == "64 MB from huggingface.co. License: public domain."
+    assert (
+        session.shown(session.button(BUTTON).detail)
+        == "64 MB from huggingface.co. License: public domain."
+    )
     assert hub[1] == []
     session.tap(BUTTON)
-    wait_until(lambda: "ready" in session.screen.message.text())
-    assert session.app.preferences.now.voices == {"en": "piper:en_US-ljspeech-medium"}
+    session.wait_until(lambda: "ready" in session.screen.message.text())
+    assert session.app.preferences.device.voices == {"en": "piper:en_US-ljspeech-medium"}
 
 
 def test_cancel_leaves_nothing(session, tmp_path):
@@ -77,7 +79,7 @@ def test_cancel_leaves_nothing(session, tmp_path):
     assert session.focus is session.button("Cancel")
     session.focus.click()
     assert session.button(BUTTON)
-    assert (list(tmp_path.glob("data/voices/*.onnx")), session.app.preferences.now.voices) == (
+    assert (list(tmp_path.glob("data/voices/*.onnx")), session.app.preferences.device.voices) == (
         [],
         {},
     )
@@ -86,7 +88,7 @@ def test_cancel_leaves_nothing(session, tmp_path):
 def test_a_failed_download_says_what_to_do(session, hub):
     hub[0].unlink()
     session.tap(BUTTON)
-    wait_until(lambda: "try again" in session.said[-1])
+    session.wait_until(lambda: "try again" in session.said[-1])
 
 
 @pytest.fixture
@@ -98,20 +100,20 @@ def home(tmp_path, monkeypatch):
 
 
 def buttons(session):
-    return [control.words() for control in session.screen.controls[1:-1]]
+    return [session.words_on(control) for control in session.screen.controls[1:-1]]
 
 
 def test_two_switches_walk_the_folders_to_a_voice(session, hub, home):
     session.tap("Choose a Voice File")
     session.set(switches=2)
-    assert "The folder home has no voice file." in session.screen.introduction()
+    assert "The folder home has no voice file." in session.shown(session.screen.introduction())
     *folders, model = hub[0].relative_to(home.parent).parts
     for words in ("Up to", *(f"Folder {name}" for name in folders), f"Voice {model}"):
         for _ in session.screen.controls:
-            if not session.focus.words().startswith(words):
+            if not session.words_on(session.focus).startswith(words):
                 session.key("Space")
         session.key("Return")
-    assert session.app.preferences.now.voices == {"en": "piper:en_US-ljspeech-medium"}
+    assert session.app.preferences.device.voices == {"en": "piper:en_US-ljspeech-medium"}
     assert "The new voice is ready, for its own language." in session.said
 
 
@@ -147,4 +149,6 @@ def test_what_is_rendered_ahead_is_what_comes_to_be_said(play, sound):
     for _ in range(25):
         before, ready = len(session.story), set(prepared)
         session.key("Return")
-        assert set(map(respelled, session.story[before:])) <= ready
+        assert {
+            respelled(line, session.presenter.language) for line in session.story[before:]
+        } <= ready

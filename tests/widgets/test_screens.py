@@ -1,17 +1,20 @@
 """What must hold on every screen."""
 
+import importlib
+import pkgutil
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSortFilterProxyModel, Qt
+from PySide6.QtGui import QAccessible, QImage, QPainter
+from PySide6.QtWidgets import QStyleOptionViewItem, QWidget
 
-from oldmaid_qt import languages
-from oldmaid_qt.widgets import screens
+from oldmaid_qt import widgets
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.widgets.controls.lists import LinesView
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.controls.views import LinesView
 from tests.widgets.accessible import name_of, role_of
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour
@@ -35,12 +38,20 @@ def kinds_of(base):
 
 
 def test_the_tour_misses_no_screen(play):
+    for module in pkgutil.walk_packages(widgets.__path__, f"{widgets.__name__}."):
+        importlib.import_module(module.name)  # Or one that loads late would not count.
     session = play()
-    seen = {type(session.screen) for _ in tour(session)}
-    assert seen == {kind for kind in kinds_of(Screen) if screens.__name__ in kind.__module__}
+    assert {type(session.screen) for _ in tour(session)} == kinds_of(Screen)
 
 
-@pytest.mark.parametrize("language", languages.available())
+def test_every_action_has_a_handler(play):
+    dispatcher = play().app.dispatcher
+    assert [action for action in Action if not dispatcher.handles(action)] == []
+
+
+@pytest.mark.parametrize(
+    "language", ["en", *(pytest.param(c, marks=pytest.mark.slow) for c in catalogs.available()[1:])]
+)
 def test_every_control_is_named_and_tab_reaches_it(play, language):
     session = play(f"--lang {language}")
     for name in tour(session):
@@ -67,10 +78,11 @@ def test_a_switch_reaches_every_button_but_those_that_it_has_no_use_for(play):
             session.key("Space")
             reached.add(session.focus)
         buttons = {c for c in session.screen.controls if hasattr(c, "primary")}
-        assert {b.words() for b in buttons - reached} <= {"Take This Card", "Pause"}, name
+        assert {session.words_on(b) for b in buttons - reached} <= {"Take This Card", "Pause"}, name
 
 
-def assert_nothing_is_clipped(session, name):
+def assert_nothing_is_clipped(session, name, may_shorten=False):
+    session.land()
     screen = session.screen
     shown = [c for c in screen.sheet.children() if isinstance(c, QWidget) and c.isVisible()]
     assert screen.sheet.width() == screen.viewport().width(), name
@@ -90,6 +102,7 @@ def assert_nothing_is_clipped(session, name):
         inked = ink.area.adjusted(0, blank, 0, -blank)
         assert ink.allowed.adjusted(-1, -1, 1, 1).contains(inked), (name, ink)
         assert QRectF(screen.sheet.rect()).contains(inked), (name, ink)
+        assert may_shorten or "…" not in ink.text, (name, ink)
         assert ink.pixels >= 7 * session.window.look.zoom, (name, ink)
 
 
@@ -127,6 +140,26 @@ def test_at_the_largest_size_your_turn_shows_its_words_and_a_card_together(play,
 
 def test_the_usual_table_needs_no_scrolling_in_the_smallest_window(play):
     session = play("--deal 4711")
-    while not session.over:
+    for _ in session.until(lambda: session.over):
         assert not session.screen.verticalScrollBar().isVisible()
         session.key("Return")
+
+
+def test_a_list_draws_and_names_a_row_by_its_roles_alone(play):
+    session = play("--deal 4711")
+    session.land()
+    hand, proxy = session.screen.hand, QSortFilterProxyModel()
+    proxy.setSourceModel(hand.cards)
+    proxy.setFilterFixedString("6 of 6")
+
+    def drawn(index):
+        picture, option = QImage(hand.tile, QImage.Format.Format_RGB32), QStyleOptionViewItem()
+        picture.fill(0)
+        option.rect = picture.rect()
+        with QPainter(picture) as painter:
+            hand.delegate.paint(painter, option, index)
+        return picture
+
+    last = proxy.mapToSource(proxy.index(0, 0))
+    assert last.row() == 5
+    assert drawn(proxy.index(0, 0)) == drawn(last) != drawn(hand.cards.index(0))

@@ -1,5 +1,6 @@
+from oldmaid_qt.input.keys import keys_of
 from oldmaid_qt.people.themes import THEMES
-from tests.playing import wait_until
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 
 
 def test_a_setting_applies_at_once_and_is_there_next_time(play):
@@ -35,9 +36,9 @@ def test_game_options_deal_that_game_with_a_deck_that_is_long_enough(play):
     ]:
         session.tap(row)
         session.tap(choice)
-    assert session.button("Length of the deck").detail() == "8 kinds of card"
+    assert session.shown(session.button("Length of the deck").detail) == "8 kinds of card"
     session.tap("Deal the Cards")
-    view = session.controller.scene.view
+    view = session.scene.view
     assert (view.players, view.level, view.rules.takes_from) == (8, "easy", "right")
     assert (view.rules.variant, view.rules.ranks) == ("pictures", 8)
 
@@ -51,13 +52,13 @@ def test_letter_keys_can_be_switched_off(play):
 
 def test_each_language_keeps_its_own_voice(play, sound):
     session = play("--speech game")
-    wait_until(lambda: session.app.voice.voices("en"))
+    session.wait_until(lambda: session.app.voice.voices("en"))
     second = session.app.voice.voices("en")[1]
     for words in ("Settings", "Voice", second.name):
         session.tap(words)
-    assert session.app.preferences.now.voices == {"en": second.id}
+    assert session.app.preferences.device.voices == {"en": second.id}
     session.set(language="fr")
-    assert session.button("Voix").detail() == "La voix habituelle"
+    assert session.shown(session.button("Voix").detail) == "La voix habituelle"
 
 
 def test_every_command_is_in_the_menu_bar_with_its_key(play):
@@ -67,4 +68,4 @@ def test_every_command_is_in_the_menu_bar_with_its_key(play):
         for m in session.window.menu_bar.menus.values()
         for a in m.actions()
     }
-    assert shown == {c.words(): "".join(c.keys[:1]) for c in session.context.commands.values()}
+    assert shown == {session.shown(c.words): "".join(keys_of(a)[:1]) for a, c in COMMANDS.items()}

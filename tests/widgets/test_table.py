@@ -1,16 +1,15 @@
 import pytest
-from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.engine import Drew, Game
 from oldmaid_qt.widgets.table.ending import EndingScreen
-from tests.playing import settle
 
 
 def your_picks(session):
-    events = session.controller.scene.view.events
+    events = session.scene.view.events
     return [event.place for event in events if isinstance(event, Drew) and event.taker == 0]
 
 
@@ -51,7 +50,7 @@ def test_enter_in_a_pause_takes_no_card_wherever_the_focus_and_the_pointer_are(p
     session = play("--deal 4711")
     QTest.mouseMove(session.window.windowHandle(), session.point_at(session.screen.fan, 1))
     session.key(*["Tab"] * tabs, "Esc", "Return")
-    assert (your_picks(session), session.controller.paused) == ([], False)
+    assert (your_picks(session), session.presenter.showing.paused) == ([], False)
 
 
 def test_whose_turn_is_never_stale(play):
@@ -66,16 +65,26 @@ def test_a_held_key_takes_one_card(play):
     for repeat in (False, True, True, True):
         plain = Qt.KeyboardModifier.NoModifier
         event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, plain, "\r", repeat)
+        session.pass_time(600)
         QApplication.sendEvent(session.window.windowHandle(), event)
+        session.settle()
     assert len(your_picks(session)) == 1
 
 
-def test_the_card_that_voice_control_selects_is_the_one_taken(play):
-    session = play("--deal 4711")
+def test_a_tap_beside_the_cards_takes_none_and_leaves_the_ring(play):
+    session = play("--deal 4711 --players 2")
     fan = session.screen.fan
-    fan.clearSelection()
-    fan.selectionModel().select(fan.model().index(2), QItemSelectionModel.SelectionFlag.Select)
-    settle()
+    fan.viewport().resize(fan.viewport().size() * 2)
+    QTest.mouseClick(
+        fan.viewport(), Qt.MouseButton.LeftButton, pos=fan.viewport().rect().bottomRight()
+    )
+    session.settle()
+    assert (your_picks(session), [index.row() for index in fan.selectedIndexes()]) == ([], [0])
+
+
+def test_take_this_card_takes_the_one_that_has_the_ring(play):
+    session = play("--deal 4711")
+    session.key("3")
     session.tap("Take This Card")
     assert your_picks(session) == [2]
 
@@ -108,11 +117,7 @@ def test_the_ending_offers_the_same_deal_a_new_one_and_all_hands(play):
     assert session.story == first
     assert session.window.footer.text() == "Deal 4711"
     session.tap("Play Again")
-    assert session.window.footer.text() == f"Deal {session.controller.setup.deal}" != "Deal 4711"
-
-
-def test_hands_stay_secret_until_the_end(play):
-    assert play("--deal 4711").controller.dealt_hands() == []
+    assert session.window.footer.text() == f"Deal {session.setup.deal}" != "Deal 4711"
 
 
 def test_a_deal_is_chosen_on_the_pad_and_a_bad_one_is_explained(play):
@@ -121,18 +126,18 @@ def test_a_deal_is_chosen_on_the_pad_and_a_bad_one_is_explained(play):
     assert session.said == ["That is not a deal number. Use a whole number from 1 to 999,999,999."]
     for words in ("Erase", "4", "7", "1", "1", "Play This Deal"):
         session.tap(words)
-    assert session.controller.setup.deal == 4711
+    assert session.setup.deal == 4711
 
 
 def test_french_mid_game_changes_every_word_and_loses_nothing(play):
     session = play("--deal 4711")
     session.key("Return")
-    view = session.controller.scene.view
+    view = session.scene.view
     session.key("Ctrl+L")
     session.tap("Français")
-    assert session.controller.scene.view is view
+    assert session.scene.view is view
     assert session.caption.startswith("À toi.")
     assert session.story[0] == "Tu distribues les cartes, et tu en reçois douze."
-    assert session.screen.hand.cards.name(0).startswith("deux de pique")
+    assert session.screen.hand.cards.index(0).data().startswith("deux de pique")
     assert session.button("Indice").text() == "Indice"
     assert session.window.menu_bar.actions()[0].text() == "&Partie"

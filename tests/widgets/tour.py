@@ -1,76 +1,91 @@
 """A walk through every screen, for tests that must hold on all of them."""
 
-from dataclasses import replace
 from functools import partial
 
-from oldmaid_qt.narration.cast import seated
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.narration.rulebook import CHAPTERS
-from oldmaid_qt.play.examples import EXAMPLES
-from oldmaid_qt.play.setup import Setup
+from oldmaid_qt.people.players import seated
+from oldmaid_qt.table.examples import EXAMPLES
+from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.chooser import Chooser
+from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.learn.example import ExampleScreen
 from oldmaid_qt.widgets.learn.how_to_play import ChapterScreen
 from oldmaid_qt.widgets.settings import options
 from oldmaid_qt.widgets.settings.gate import GateScreen
 from oldmaid_qt.widgets.settings.voice_file import VoiceFileScreen
-from oldmaid_qt.widgets.setup import game_options
+from oldmaid_qt.widgets.setup.game_options import next_game
 from oldmaid_qt.widgets.setup.person import PersonScreen
 from tests.playing import settle
 
-OPTIONS = [o for _, group in (*options.GROUPS, *game_options.GROUPS) for o in group]
+_FROM_THE_START = (
+    Action.GAME_OPTIONS,
+    Action.SETTINGS,
+    Action.KEYS,
+    Action.ASK_DEAL_NUMBER,
+    Action.FAMILY,
+    Action.HOW_TO_PLAY,
+    Action.CHECK_COMPUTER,
+    Action.NATURAL_VOICE,
+)
 
 
 def tour(session, *, choosers=None):
     """Yields each screen's name while it is on show. The session starts on the start screen."""
-    context = session.context
-
-    def visit(name, open_screen):
-        open_screen()
+    for name in _stops(session, choosers):
+        session.land()
         settle()
         yield name
-        context.screens.back_to_root()
-        settle()
+
+
+def _stops(session, choosers):
+    app, guide = session.app, session.presenter.guide
+
+    def visit(name, *requests):
+        for request in requests:
+            session.do(*request)
+        yield name
+        session.do(Action.BACK_TO_TABLE)
 
     yield "start"
-    for name in ("options", "settings", "keys", "deal", "family", "rules", "check", "natural"):
-        yield from visit(name, context.commands[name].run)
-    person = context.people.now.people[0]
-    voices = context.preferences.folder.parent / "1" / "2"  # Names that no catalog needs.
+    for action in _FROM_THE_START:
+        yield from visit(action.name, (action,))
+    voices = app.folder.path.parent / "1" / "2"  # Names that no catalog needs.
     (voices / "3").mkdir(parents=True, exist_ok=True)
     (voices / "en_US-ljspeech-medium.onnx").touch()
+    person = partial(PersonScreen, app.people, app.people.now.people[0].id)
     screens = {
-        "voice file": lambda: VoiceFileScreen(context, print, voices),
-        "person": lambda: PersonScreen(context, person),
-        "gate": lambda: GateScreen(context, list),
-        "example": lambda: ExampleScreen(context, EXAMPLES["first pairs"]),
+        "voice file": partial(VoiceFileScreen, print, voices),
+        "person": person,
+        "gate": partial(GateScreen, list),
+        "example": partial(ExampleScreen, EXAMPLES["first pairs"], guide),
     }
     for number in range(len(CHAPTERS)) if choosers is None else (5, 11):
-        screens[f"chapter {number}"] = partial(ChapterScreen, context, number)
+        screens[f"chapter {number}"] = partial(ChapterScreen, number, guide)
+    settings = (
+        option for _, group in options.groups(app.preferences, app.voice) for option in group
+    )
+    for option in (*settings, *next_game(app.preferences, app.people, None)):
+        if not option.is_switch and (choosers is None or option.name in choosers):
+            screens[option.name] = partial(Chooser, option)
     for name, make in screens.items():
-        yield from visit(name, lambda make=make: context.screens.push(make()))
-    context.screens.push(screens["person"]())
-    yield from visit("remove", session.screen.remove.click)
-    for option in OPTIONS:
-        if not option.is_switch and (choosers is None or option.setting in choosers):
-            chooser = Chooser(context, option)
-            yield from visit(option.setting, lambda c=chooser: context.screens.push(c))
+        yield from visit(name, (Action.OPEN, make()))
+    session.do(Action.OPEN, person())
+    yield from visit("remove", (Action.CHOOSE, Place(session.screen.remove)))
     session.deal(4711)
     yield "table"
-    for name in ("menu", "new", "replay"):
-        yield from visit(name, context.commands[name].run)
-    session.controller.take(0)
-    session.controller.pause()
-    settle()
+    for action in (Action.MENU, Action.NEW_GAME, Action.REPLAY):
+        yield from visit(action.name, (action,))
+    session.do(Action.TAKE, 0)
+    session.do(Action.PAUSE)
     yield "paused"
-    yield from visit("history", context.commands["history"].run)
-    session.finish(lambda: session.controller.take(0))
-    settle()
+    yield from visit("history", (Action.HISTORY,))
+    session.finish(lambda: session.do(Action.TAKE, 0))
     yield "ending"
-    yield from visit("all hands", session.screen.all_hands.click)
-    family = Setup.chosen(context.preferences.now, seated(context.people.now.people, 1))
-    session.controller.start(replace(family, deal=4711))
-    settle()
+    yield from visit("all hands", (Action.ALL_HANDS,))
+    players = seated(app.people.now.people, 1, session.presenter.game_language)
+    family = Setup.chosen(app.preferences.game, players)._replace(deal=4711)
+    session.start(family)
     yield "curtain"
-    session.controller.start(replace(family, deal=4711, open_hands=True))
-    settle()
+    session.start(family._replace(open_hands=True))
     yield "open hands"

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMenuBar, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QScrollBar, QWidget
 
-from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
 
@@ -20,28 +24,30 @@ Target = tuple[QWidget, object]
 class Dwell(QWidget):
     """A ring fills at the pointer. After a click, the pointer must move before it clicks again."""
 
-    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+    def __init__(self, window: Window, clock: Clock) -> None:
         super().__init__(window, visible=False)
-        self._window, self._preferences = window, preferences
+        self._window, self._clock = window, clock
         self._target: Target | None = None
         self._clicked_at: QPoint | None = None
-        self._rest = QElapsedTimer()
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._look)
+        self._rest_began = 0.0
+        self._poll = clock.timer(self._look)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        preferences.changed.connect(self._settings_changed)
-        self._settings_changed(frozenset({"dwell_ms"}))
 
-    def _settings_changed(self, names: frozenset[str]) -> None:
-        if "dwell_ms" in names:
-            self._clicked_at = QCursor.pos()
-            self.hide()
-            if self._preferences.now.dwell_ms:
-                self._poll.start()
-            else:
-                self._poll.stop()
+    def start_over(self) -> None:
+        """The time has been changed, perhaps to none."""
+        self._clicked_at = QCursor.pos()
+        self.hide()
+        if self._window.way.dwell_ms:
+            self._poll.start(_POLL_MS)
+        else:
+            self._poll.stop()
+
+    @property
+    def _share_rested(self) -> float:
+        return (self._clock.now_ms() - self._rest_began) / max(1, self._window.way.dwell_ms)
 
     def _look(self) -> None:
+        self._poll.start(_POLL_MS)
         point = QCursor.pos()
         if (
             self._clicked_at is not None
@@ -51,7 +57,7 @@ class Dwell(QWidget):
         target = _target_at(point) if self._clicked_at is None else None
         if target != self._target:
             self._target = target
-            self._rest.start()
+            self._rest_began = self._clock.now_ms()
         if target and self.parent() is not target[0].window():
             self.setParent(target[0].window())  # An open menu would cover the ring.
         self.setVisible(target is not None)
@@ -62,15 +68,15 @@ class Dwell(QWidget):
         self.setGeometry(corner.x(), corner.y(), size, size)
         self.raise_()
         self.update()
-        if self._rest.elapsed() >= self._preferences.now.dwell_ms:
+        if self._share_rested >= 1:
             self._target = None
             self._clicked_at = None if isinstance(target[0], QScrollBar) else point
-            _click(target[0], point)
+            _click(*target, point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = look_of(self._window)
         box = inset(self.rect(), look.px(6))
-        share = min(1.0, self._rest.elapsed() / max(1, self._preferences.now.dwell_ms))
+        share = min(1.0, self._share_rested)
         with smooth_painter(self) as painter:
             painter.setPen(QPen(QColor(look.theme.ring_gap), look.px(10)))
             painter.drawEllipse(box)
@@ -86,18 +92,25 @@ def _target_at(point: QPoint) -> Target | None:
     view, inside = widget.parentWidget(), widget.mapFromGlobal(point)
     if isinstance(view, TileView):
         index = view.indexAt(inside)
-        return (widget, index.row()) if index.isValid() else None
+        return (view, index.row()) if index.isValid() else None
     if isinstance(widget, QMenu | QMenuBar):
         action = widget.actionAt(inside)
         return (widget, action) if action else None
-    return (widget, None) if isinstance(widget, QAbstractButton | QScrollBar) else None
+    return (widget, None) if isinstance(widget, Button | QScrollBar) else None
 
 
-def _click(widget: QWidget, point: QPoint) -> None:
+def _click(widget: QWidget, part: object, point: QPoint) -> None:
     menu = QApplication.activePopupWidget()
     if menu and not isinstance(widget, QMenu | QMenuBar):
         menu.close()
         return
+    if isinstance(widget, Button | TileView):
+        row = part if isinstance(part, int) else 0
+        if isinstance(widget, TileView):
+            widget.go_to(row)
+        request(widget, Action.CHOOSE, Place(widget, row))
+        return
+    # Qt's own menus and scroll bars know only the mouse.
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
     for kind, held in (
         (QEvent.Type.MouseButtonPress, left),

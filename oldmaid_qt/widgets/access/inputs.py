@@ -1,115 +1,91 @@
-"""Sees each key and click of the window once, before any widget does."""
+"""Sees each key and click of the window once, before any widget does, and names its action."""
 
 from __future__ import annotations
 
-from functools import partial
-
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
-from oldmaid_qt.widgets.access.announcer import Announcer
-from oldmaid_qt.widgets.access.dwell import Dwell
-from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
-from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of
-from oldmaid_qt.widgets.access.press_guard import PressGuard
-from oldmaid_qt.widgets.access.scanner import Scanner, focused_place
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input import keys
+from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
+from oldmaid_qt.input.press_guard import PressGuard
+from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.widgets.access.focus_voice import FocusVoice
+from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
-from oldmaid_qt.widgets.table.table_screen import TableScreen
-
-_Key = Qt.Key
-_MOVING_KEYS = (
-    *ARROWS,
-    _Key.Key_Tab,
-    _Key.Key_Backtab,
-    _Key.Key_Home,
-    _Key.Key_End,
-    _Key.Key_PageUp,
-    _Key.Key_PageDown,
-)
+from oldmaid_qt.widgets.frame.window import Window
 
 
 class Inputs(QObject):
-    def __init__(self, window: QMainWindow, context: Context, menu_bar: MenuBar) -> None:
+    def __init__(self, window: Window, voice: FocusVoice, scanner: Scanner, clock: Clock) -> None:
         super().__init__(window)
-        self._window, self._context, self._menu_bar = window, context, menu_bar
-        self._guard = PressGuard(context.preferences)
+        self._window, self._voice, self._scanner = window, voice, scanner
+        self._guard = PressGuard(clock)
         self._slipped = False
-        self.voice = FocusVoice(window, context)
-        self.scanner = Scanner(window, context, self.voice)
-        self._kept_alive = Announcer(window, context.speaker), Dwell(window, context.preferences)
-        menu_bar.hovered.connect(self.voice.say_menu_item)
-        menu_bar.entered.connect(self.voice.forget_menu_item)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._focus_changed)
+        self._typing_in: QWidget | None = None
         window.winId()  # Makes the native window, which gets every input first.
         window.windowHandle().installEventFilter(self)
-
-    def _focus_changed(self) -> None:
-        self.voice.check_soon()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QKeyEvent):
-            return self._key_event(event)
+            if kind is QEvent.Type.KeyRelease:
+                self._guard.note_release(event)
+            is_ours = kind is QEvent.Type.KeyPress and not self._window.is_in_menus
+            return is_ours and self._key_pressed(event)
         if isinstance(event, QMouseEvent) and kind is not QEvent.Type.MouseMove:
             return self._clicked(event)
         if isinstance(event, QMouseEvent) and event.buttons() == Qt.MouseButton.NoButton:
-            self.voice.point_at(self._window.childAt(event.position().toPoint()))
-        return False
-
-    def _key_event(self, event: QKeyEvent) -> bool:
-        if event.type() is QEvent.Type.KeyPress:
-            return not QApplication.activePopupWidget() and self._key_pressed(event)
-        if event.type() is QEvent.Type.KeyRelease:
-            self._guard.note_release(event)
-        elif self._guard.is_held(event) and not event.isAutoRepeat():
-            event.accept()  # Accepting a ShortcutOverride keeps its command from running again.
-            return True
+            self._voice.point_at(self._window.childAt(event.position().toPoint()))
         return False
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
-        key, focus = event.key(), QApplication.focusWidget()
-        if focus is self._menu_bar:
+        self._scanner.wait()
+        focus, found = (
+            QApplication.focusWidget(),
+            keys.action_of(event, letter_keys=self._window.way.letter_keys),
+        )
+        if isinstance(focus, Field) and self._types_in(focus, event):
+            self._guard.forget()
+            self._voice.check_soon(by_player=found is not None and found[0] in keys.CARET_MOVES)
             return False
-        if key in PRESS_KEYS:
-            slip = not _repeats(focus) and self._guard.is_slip(key)
-            self.voice.check_soon()
-            used = self._guard.is_held(event) or slip or self.scanner.take_press(key)
-            top = self._context.screens.top
-            if not used and isinstance(top, TableScreen) and top.goes_on_at(focus):
-                self._context.controller.go_on()
-                return True
-            return used
-        self._guard.forget()
-        self.scanner.wait()
-        at_table = isinstance(self._context.screens.top, TableScreen)
-        picks_a_row = digit_of(event) is not None and (at_table or isinstance(focus, TileView))
-        moving = key in _MOVING_KEYS or picks_a_row
-        self.voice.check_soon(by_player=moving)
-        if moving:
-            QTimer.singleShot(0, self, partial(self._after_move, focused_place()))
-        return self._menu_bar.take_foreign_letter(event, held=self._guard.is_held(event))
+        if found is None:
+            return False
+        action, target = found
+        if action not in MOVES_THE_FOCUS and self._guard.is_held(event):
+            return True
+        if action is not Action.CHOOSE:
+            self._guard.forget()
+        elif not _repeats(focus) and self._guard.is_slip(event.key(), self._window.way.guard_ms):
+            return True
+        else:
+            action = self._scanner.action_for_a_press(space=keys.is_space(event))
+        self._window.requested.emit(action, target)
+        self._voice.check_soon()
+        return True
 
-    def _after_move(self, before: tuple[QWidget | None, int]) -> None:
-        if self._context.screens.top:
-            self._context.screens.top.reveal_focus()
-        if before == focused_place() and isinstance(before[0], Button | TileView):
-            self._context.speaker.remind_reader(describe(before[0]).shown)
+    def _types_in(self, field: Field, event: QKeyEvent) -> bool:
+        """A switch sends Space too, so with switches it types only in the midst of typing."""
+        in_the_midst, self._typing_in = self._typing_in is field, None
+        if keys.is_space(event):
+            return in_the_midst or not self._window.way.switches
+        self._typing_in = field if keys.is_for_a_text_box(event) else None
+        return self._typing_in is field
 
     def _clicked(self, event: QMouseEvent) -> bool:
-        self.voice.check_soon()
+        self._voice.check_soon()
         if event.type() is QEvent.Type.MouseButtonPress:
             target = self._window.childAt(event.position().toPoint())
-            self._slipped = not _repeats(target) and self._guard.is_slip(event.position())
+            within_ms = self._window.way.guard_ms
+            self._slipped = not _repeats(target) and self._guard.is_slip(
+                event.position(), within_ms
+            )
         # A slip's double click and release go with it.
         return self._slipped and not QApplication.activePopupWidget()
 
 
 def _repeats(widget: QWidget | None) -> bool:
-    quick = isinstance(widget, QScrollBar | QLineEdit | MenuBar)
+    quick = isinstance(widget, QScrollBar | Field | MenuBar)
     return quick or (isinstance(widget, Button) and widget.repeats)

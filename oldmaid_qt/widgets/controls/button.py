@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, translate
+from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import (
@@ -21,7 +23,7 @@ from oldmaid_qt.widgets.paint.shapes import (
 )
 from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
-Words = Callable[[], str]
+Words = Phrase
 Picture = str | Callable[[QPainter, QRectF, Look], None]
 
 _LEAST_HEIGHT = 64
@@ -29,8 +31,16 @@ _NARROW = 175
 _RADIUS = 16
 
 
+def switch_words(on: bool) -> Phrase:
+    if on:
+        #: Said after the name of a check box that is ticked.
+        return translate("Focus", "on")
+    #: Said after the name of a check box that is not ticked.
+    return translate("Focus", "off")
+
+
 class Button(QPushButton):
-    """`words` and `detail` are called again whenever the language or the game changes.
+    """`words` and `detail` are read again whenever the language or the game changes.
 
     A `poster` has a large picture above its word. `repeats` lets presses follow each other fast.
     """
@@ -39,10 +49,10 @@ class Button(QPushButton):
         self,
         parent: QWidget,
         picture: Picture | None,
-        words: Words,
-        action: Callable[[], object],
+        words: Phrase,
+        effect: Callable[[], object],
         *,
-        detail: Words = str,
+        detail: Phrase = NOTHING,
         primary: bool = False,
         poster: int = 0,
         repeats: bool = False,
@@ -50,35 +60,62 @@ class Button(QPushButton):
         super().__init__(parent)
         self.picture, self.words, self.detail = picture, words, detail
         self.primary, self.poster, self.repeats = primary, poster, repeats
-        self.language = ""  # Set where the words are in another language than the game's.
+        self._effect = effect
         self.is_on: Callable[[], bool] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard with the cards.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: action())
+        self.clicked.connect(self._choose)
 
     def make_checkable(self, is_on: Callable[[], bool], *, one_of_many: bool = False) -> None:
         self.is_on = is_on
         self.setCheckable(True)
+        self.toggled.connect(self._toggled)
         self.setAutoExclusive(one_of_many)  # This gives the role.
         # In a group of its own, or Qt would take unchecked ones out of the Tab order.
         QButtonGroup(self, exclusive=False).addButton(self)
 
     def refresh(self) -> None:
-        self.setText(self.words().replace("&", "&&"))
-        if self.accessibleDescription() != self.detail():
-            self.setAccessibleDescription(self.detail())
+        look = look_of(self)
+        self.setText(look.shown(self.words).replace("&", "&&"))
+        if self.accessibleDescription() != look.shown(self.detail):
+            self.setAccessibleDescription(look.shown(self.detail))
         if self.is_on:
             self.setChecked(self.is_on())
         self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in PRESS_KEYS:
-            self.click()
-        elif event.key() in ARROWS:
-            event.ignore()  # The screen moves the focus; Qt would also choose a radio button.
-        else:
-            super().keyPressEvent(event)
+    def activate(self) -> None:
+        self._effect()
+
+    def description(self) -> Phrase:
+        """Name, role, state and value, as a screen reader would give them."""
+        if self.words(look_of(self).language).voice_language:
+            return self.words  # Another language's voice says it, and could not say the rest.
+        return joined([self.words, self._kind(), self.detail], ", ")
+
+    def _kind(self) -> Phrase:
+        if not self.isCheckable():
+            #: Said after the name of a button.
+            return translate("Focus", "button")
+        if not self.autoExclusive():
+            return switch_words(self.isChecked())
+        if self.isChecked():
+            #: Said after the name of the choice that is in force.
+            return translate("Focus", "chosen")
+        #: Said after the name of one choice among several.
+        return translate("Focus", "not chosen")
+
+    def _choose(self) -> None:
+        request(self, Action.CHOOSE, Place(self))
+
+    def nextCheckState(self) -> None:
+        """The tick follows `is_on`, and not the click."""
+
+    def _toggled(self, checked: bool) -> None:
+        """An assistive tool's Toggle moves only the tick, so make it a click."""
+        if self.is_on and checked != self.is_on():
+            self.setChecked(not checked)
+            self._choose()
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -126,10 +163,15 @@ class Button(QPushButton):
             words.translate(look.px(6), 0)
         words = mirrored(words, box, painter)
         draw_text(
-            painter, words, self.words(), look.font(self._text_size(self.width(), look)), ink, align
+            painter,
+            words,
+            look.shown(self.words),
+            look.font(self._text_size(self.width(), look)),
+            ink,
+            align,
         )
         below = QRectF(words.x(), words.bottom(), room, second)
-        draw_text(painter, below, self.detail(), look.font(16, bold=False), ink, align)
+        draw_text(painter, below, look.shown(self.detail), look.font(16, bold=False), ink, align)
         if self.isCheckable():
             side = look.px(32)
             mark = QRectF(box.right() - side - look.px(4), box.center().y() - side / 2, side, side)
@@ -174,6 +216,6 @@ class Button(QPushButton):
 
     def _text_heights(self, room: int, width: int, look: Look) -> tuple[int, int]:
         return (
-            text_height(look.font(self._text_size(width, look)), self.words(), room),
-            text_height(look.font(16, bold=False), self.detail(), room),
+            text_height(look.font(self._text_size(width, look)), look.shown(self.words), room),
+            text_height(look.font(16, bold=False), look.shown(self.detail), room),
         )

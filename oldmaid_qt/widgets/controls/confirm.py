@@ -4,28 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
-
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.button import Button, Words
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Phrase, translate
+from oldmaid_qt.table.setup import Setup
+from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 from oldmaid_qt.widgets.controls.labels import Heading
 from oldmaid_qt.widgets.controls.screen import Screen
-
-translate = QCoreApplication.translate
 
 
 class Confirm(Screen):
     centered = True
 
-    def __init__(self, context: Context, question: Words) -> None:
-        super().__init__(context)
+    def __init__(self, question: Phrase) -> None:
+        super().__init__()
+        self.title = question
         self._question = Heading(self.sheet, question, 30)
         self.answers: list[Button] = []
-        self._language = context.commands["language"].button(self.sheet)
-
-    def title(self) -> str:
-        return self._question.words()
+        self._language = self.button_for(Action.LANGUAGE)
 
     def arrange(self, column: Column) -> None:
         for answer in self.answers:
@@ -37,43 +34,35 @@ class Confirm(Screen):
 
 
 class ConfirmNewGame(Confirm):
-    def __init__(self, context: Context, start: Callable[[], None]) -> None:
+    def __init__(self, setup: Setup) -> None:
         #: Asked before a new game replaces an unfinished one.
-        super().__init__(
-            context,
-            lambda: translate("Confirm", "Your last game is not finished. Start a new one?"),
-        )
-        commands = context.commands
+        super().__init__(translate("Confirm", "Your last game is not finished. Start a new one?"))
+        #: The answer that keeps the unfinished game.
+        finish = translate("Confirm", "Finish That Game")
+        replace = self.asks(Action.REPLACE_GAME, setup)
         self.answers = [
-            #: The answer that keeps the unfinished game.
-            Button(
-                self.sheet,
-                "icons/play",
-                lambda: translate("Confirm", "Finish That Game"),
-                commands["continue"].run,
-                primary=True,
-            ),
-            Button(self.sheet, "icons/cards", commands["new"].words, start),
+            Button(self.sheet, "icons/play", finish, self.asks(Action.CONTINUE), primary=True),
+            Button(self.sheet, "icons/cards", COMMANDS[Action.NEW_GAME].words, replace),
         ]
 
 
 class ConfirmRemoval(Confirm):
-    def __init__(self, context: Context, question: Words, remove: Callable[[], None]) -> None:
-        super().__init__(context, question)
+    def __init__(self, question: Phrase, remove: Callable[[], None]) -> None:
+        super().__init__(question)
         self.answers = [
             #: The answer that does not remove a person.
             Button(
                 self.sheet,
                 "icons/back",
-                lambda: translate("Confirm", "No, Go Back"),
-                context.screens.back,
+                translate("Confirm", "No, Go Back"),
+                self.go_back,
                 primary=True,
             ),
             #: The answer that removes a person.
             Button(
                 self.sheet,
                 "icons/close",
-                lambda: translate("Confirm", "Yes, Remove"),
+                translate("Confirm", "Yes, Remove"),
                 remove,
             ),
         ]

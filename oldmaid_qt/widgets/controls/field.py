@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from oldmaid_qt.widgets.controls.button import Words
+from oldmaid_qt.language.phrases import Phrase, joined, plain, translate
 from oldmaid_qt.widgets.paint.look import look_of
 
-translate = QCoreApplication.translate
+#: Said of a list or a text box with nothing in it.
+EMPTY = translate("Focus", "empty")
 
 
 class Field(QLineEdit):
-    def __init__(self, parent: QWidget, words: Words, longest: int) -> None:
+    def __init__(self, parent: QWidget, words: Phrase, longest: int) -> None:
         super().__init__(parent, alignment=Qt.AlignmentFlag.AlignCenter)
         self.words, self._longest = words, longest
         # Not `maxLength`: that moves the caret, after which Orca passes over the focus in silence.
@@ -24,13 +25,16 @@ class Field(QLineEdit):
             self.setText(text[: self._longest])
 
     def refresh(self) -> None:
-        self.setAccessibleName(self.words())
+        self.setAccessibleName(look_of(self).shown(self.words))
 
-    def spoken_text(self) -> str:
+    def contents(self) -> Phrase:
         """Digits go one by one, as they are typed."""
         text = self.text()
-        #: Said of a list or a text box with nothing in it.
-        return " ".join(text) if text.isdecimal() else text or translate("Focus", "empty")
+        return plain(" ".join(text) if text.isdecimal() else text) if text else EMPTY
+
+    def description(self) -> Phrase:
+        #: Said after the name of a box in which you type.
+        return joined([self.words, translate("Focus", "text box"), self.contents()], ", ")
 
     def heightForWidth(self, width: int) -> int:
         return look_of(self).px(80)

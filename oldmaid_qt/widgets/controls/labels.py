@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.controls.button import Words
+from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.widgets.controls.roles import RoleLabel
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, smooth_painter
@@ -19,7 +19,7 @@ class TextLabel(RoleLabel):
     def __init__(
         self,
         parent: QWidget,
-        words: Words,
+        words: Phrase,
         size: int = 18,
         *,
         bold: bool = True,
@@ -30,13 +30,13 @@ class TextLabel(RoleLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
 
     def refresh(self) -> None:
-        self.set_words(self.words())
+        self.set_words(look_of(self).shown(self.words))
         self.update()
 
     def heightForWidth(self, width: int) -> int:
         look = look_of(self)
         font = look.font(self._size, bold=self._bold)
-        return text_height(font, self.words(), width - 2 * look.px(RING)) + look.px(RING)
+        return text_height(font, look.shown(self.words), width - 2 * look.px(RING)) + look.px(RING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = look_of(self)
@@ -56,7 +56,7 @@ class Caption(TextLabel):
 
     def heightForWidth(self, width: int) -> int:
         look = look_of(self)
-        needed = text_height(look.font(20), self.words(), width - 2 * look.px(RING + 12))
+        needed = text_height(look.font(20), look.shown(self.words), width - 2 * look.px(RING + 12))
         return max(look.px(68), needed + look.px(16))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -74,7 +74,7 @@ class Drawing(TextLabel):
     role = QAccessible.Role.Graphic
 
     def __init__(
-        self, parent: QWidget, words: Words, draw: Callable[[QPainter, QRectF, Look], None]
+        self, parent: QWidget, words: Phrase, draw: Callable[[QPainter, QRectF, Look], None]
     ) -> None:
         super().__init__(parent, words)
         self._draw = draw

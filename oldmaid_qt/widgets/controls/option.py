@@ -1,67 +1,68 @@
-"""How one setting is offered to the player."""
+"""How one choice is offered to the player."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
-from oldmaid_qt.narration.text import Text, fill
-from oldmaid_qt.storage.settings import Settings
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.button import Picture, Words
-
-translate = QCoreApplication.translate
+from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, plain, translate
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets.controls.button import Picture, switch_words
 
 
-def switch_words(on: bool) -> str:
-    if on:
-        #: Said after the name of a check box that is ticked.
-        return translate("Focus", "on")
-    #: Said after the name of a check box that is not ticked.
-    return translate("Focus", "off")
-
-
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     value: object
-    title: Words
-    detail: Words = str
+    title: Phrase
+    detail: Phrase = NOTHING
     picture: Picture | None = None
-    language: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Option:
-    """`setting` names a field of Settings. One that is true or false has no choices."""
+class Option(NamedTuple):
+    """A switch, whose value is true or false, has no `offered` choices."""
 
-    setting: str
+    name: str
     icon: str
-    title: Words
-    offered: Sequence[Choice] | Callable[[Context], Sequence[Choice]] = ()
-    detail: Callable[[Context], str] = lambda _: ""
+    title: Phrase
+    value: Callable[[], object]
+    choose: Callable[[Any], None]
+    offered: Callable[[], Sequence[Choice]] | None = None
+    detail: Phrase = NOTHING
 
     @property
     def is_switch(self) -> bool:
-        return isinstance(getattr(Settings, self.setting, None), bool)
+        return self.offered is None
 
-    def choices(self, context: Context) -> Sequence[Choice]:
-        return self.offered(context) if callable(self.offered) else self.offered
+    def choices(self) -> Sequence[Choice]:
+        return self.offered() if self.offered else ()
 
-    def value(self, context: Context) -> object:
-        return getattr(context.preferences.now, self.setting)
-
-    def choose(self, context: Context, value: object) -> None:
-        context.preferences.choose(**{self.setting: value})
-
-    def value_text(self, context: Context) -> str:
-        value = self.value(context)
+    def value_words(self) -> Phrase:
+        value = self.value()
         if self.is_switch:
             return switch_words(bool(value))
-        return next((c.title() for c in self.choices(context) if c.value == value), str(value))
+        return next((c.title for c in self.choices() if c.value == value), plain(str(value)))
 
-    def summary(self, context: Context) -> Text:
+    def summary(self) -> Phrase:
         #: A setting and its value: "Size of cards and words: 150%".
         message = translate("Options", "{setting}: {value}")
-        return fill(message, setting=self.title(), value=self.value_text(context))
+        return fill(message, setting=self.title, value=self.value_words())
+
+
+def setting(
+    preferences: Preferences,
+    name: str,
+    icon: str,
+    title: Phrase,
+    choices: Sequence[Choice] = (),
+    detail: Phrase = NOTHING,
+) -> Option:
+    """The option for a stored setting."""
+
+    def choose(value: object) -> None:
+        preferences.choose(**{name: value})
+
+    offered = (lambda: choices) if choices else None
+    return Option(name, icon, title, lambda: preferences.value(name), choose, offered, detail)
+
+
+def numbers(values: Iterable[int], words: Callable[[int], Phrase]) -> list[Choice]:
+    return [Choice(value, words(value)) for value in values]

@@ -2,40 +2,45 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from oldmaid_qt.narration.text import Line
-from oldmaid_qt.widgets.access.keys import ARROWS, step_of
+from oldmaid_qt.input.actions import ARROWS, Action
+from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, live, translate
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
 from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
-from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.tiles import TileView, step_of
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 
-if TYPE_CHECKING:
-    from oldmaid_qt.widgets.context import Context
-
-translate = QCoreApplication.translate
-
 
 class Screen(QScrollArea):
-    """Subclasses make their widgets on `self.sheet`, and show them by placing them in `arrange`."""
+    """Subclasses make their widgets on `self.sheet`, and show them by placing them in `arrange`.
 
+    A screen does nothing to the game itself: it asks for actions, and reports its messages.
+    """
+
+    requested = Signal(object, object)  # An Action, and its target.
+    message_shown = Signal(object)  # A Phrase.
+
+    title: Phrase
     widest = 900
     centered = False
-    for_grown_ups = False  # The child lock stays open while this screen is on top.
+    for_grown_ups = False  # It is in the game's language, and keeps the child lock open.
     narrated = False  # The story says that this screen has come, so its title is not said.
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.screens)
-        self.context = context
+    def __init__(self) -> None:
+        super().__init__()
+        self.notice: Phrase | None = None
         self.controls: list[QWidget] = []
         self._measured_size = self.size()
         self.sheet = _Sheet(self)
@@ -45,22 +50,32 @@ class Screen(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        notices = context.notices
-
-        def dismiss() -> str:
-            #: Under a notice, which goes away when it is pressed.
-            return translate("Screen", "Press to close this note.")
-
         self._notice = Button(
-            self.sheet, "icons/bulb", notices.text, notices.dismiss, detail=dismiss
+            self.sheet,
+            "icons/bulb",
+            live(lambda: self.notice or NOTHING),
+            self.asks(Action.DISMISS_NOTICE),
+            #: Under a notice, which goes away when it is pressed.
+            detail=translate("Screen", "Press to close this note."),
         )
 
     @property
     def kind(self) -> object:
         return type(self)
 
-    def title(self) -> str:
-        raise NotImplementedError
+    def asks(self, action: Action, target: object = None) -> Callable[[], None]:
+        return lambda: self.requested.emit(action, target)
+
+    def open(self, screen: Screen) -> None:
+        self.requested.emit(Action.OPEN, screen)
+
+    def go_back(self, screens: int = 1) -> None:
+        self.requested.emit(Action.BACK, screens)
+
+    def button_for(self, action: Action, **style: Any) -> Button:
+        command = COMMANDS[action]
+        picture = f"icons/{command.icon}"
+        return Button(self.sheet, picture, command.words, self.asks(action), **style)
 
     def arrange(self, column: Column) -> None:
         raise NotImplementedError
@@ -68,19 +83,19 @@ class Screen(QScrollArea):
     def first_focus(self) -> QWidget:
         return next(control for control in self.controls if control is not self._notice)
 
-    def scan_stops(self) -> list[tuple[QWidget, int]]:
+    def scan_stops(self) -> list[Place]:
         """Each control and row that a switch stops at."""
         return [
-            (control, row)
+            Place(control, row)
             for control in self.controls
             if not isinstance(control, Field)
             for row in range(control.count if isinstance(control, TileView) else 1)
         ]
 
-    def introduction(self) -> str:
+    def introduction(self) -> Phrase:
         """What the game's voice says of this screen. A screen reader finds the same by itself."""
         labels = (c for c in self.sheet.children() if type(c) is TextLabel and not c.isHidden())
-        return " ".join([f"{self.title()},", *(label.words() for label in labels)]).rstrip(",")
+        return joined([self.title, joined(label.words for label in labels)], ", ")
 
     def entered(self) -> None:
         """Called each time that this screen comes to the top."""
@@ -91,22 +106,26 @@ class Screen(QScrollArea):
 
     def animate(self) -> None:
         self.flight_layer.land_all()
-        if self.context.preferences.now.motion:
+        if look_of(self).motion:
             self.flight_layer.launch(self.flights())
 
-    def show_message(self, label: TextLabel, line: Line) -> None:
+    def show_message(self, label: TextLabel, line: Phrase) -> None:
         """Show and say what is wrong with something typed. The focus stays where it is."""
         self.refresh()
         self.reveal(label.geometry())
-        self.context.speaker.cut_in(line, captioned=False)
+        self.message_shown.emit(line)
 
     def refresh(self) -> None:
         """Bring every word and place up to date."""
         self.flight_layer.land_all()
-        if self.sheet.accessibleName() != self.title():
-            self.sheet.setAccessibleName(self.title())
+        look = look_of(self)
+        if self.sheet.accessibleName() != look.shown(self.title):
+            self.sheet.setAccessibleName(look.shown(self.title))
         #: The name of the scroll bar.
-        self.verticalScrollBar().setAccessibleName(translate("Screen", "Scroll"))
+        self.verticalScrollBar().setAccessibleName(look.shown(translate("Screen", "Scroll")))
+        for child in self.sheet.children():
+            if isinstance(child, TileView):
+                child.follow_language()
         places = self._measure()
         self.controls = [w for w in places if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
         for widget, place in places.items():
@@ -142,7 +161,7 @@ class Screen(QScrollArea):
             column = Column(
                 look, min(width - 2 * margin, look.px(self.widest)), self.height() - 2 * margin
             )
-            if self.context.notices.text():
+            if self.notice:
                 column.add(self._notice)
             self.arrange(column)
             if column.room_left >= 0:
@@ -162,23 +181,47 @@ class Screen(QScrollArea):
             self.refresh()
             self.reveal_focus()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        self._move_focus(1 if forward else -1)
-        return True
+    @property
+    def focused_place(self) -> Place | None:
+        focus = self.focusWidget()
+        if focus not in self.controls:
+            return None
+        return Place(focus, max(0, focus.row) if isinstance(focus, TileView) else 0)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            self._move_focus(step_of(event.key(), self))
-        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            last = event.key() == Qt.Key.Key_End
-            self.controls[-1 if last else 0].setFocus(Qt.FocusReason.TabFocusReason)
-        else:
-            super().keyPressEvent(event)
+    def choose(self, place: Place) -> None:
+        control = place.control
+        if isinstance(control, TileView):
+            control.chosen.emit(place.row)
+        elif isinstance(control, Button):
+            control.activate()
+        elif isinstance(control, Field):
+            control.returnPressed.emit()
+
+    def choose_focused(self) -> None:
+        if place := self.focused_place:
+            self.choose(place)
+
+    def navigate(self, action: Action, digit: int = 0) -> None:
+        focus, bar = self.focusWidget(), self.verticalScrollBar()
+        if isinstance(focus, TileView) and focus.navigate(action, digit):
+            self.reveal_focus()
+        elif action in ARROWS:
+            self._move_focus(step_of(action, self))
+        elif action in (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL):
+            self._move_focus(1 if action is Action.NEXT_CONTROL else -1)
+        elif action in (Action.FIRST, Action.LAST):
+            self._focus_on(0 if action is Action.FIRST else -1)
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            bar.setValue(bar.value() + bar.pageStep() * (1 if action is Action.PAGE_DOWN else -1))
 
     def _move_focus(self, step: int) -> None:
-        focus = QApplication.focusWidget()
+        focus = self.focusWidget()
         here = self.controls.index(focus) if focus in self.controls else -(step > 0)
-        self.controls[(here + step) % len(self.controls)].setFocus(Qt.FocusReason.TabFocusReason)
+        self._focus_on((here + step) % len(self.controls))
+
+    def _focus_on(self, control: int) -> None:
+        self.controls[control].setFocus(Qt.FocusReason.TabFocusReason)
+        self.reveal_focus()
 
 
 class _Sheet(QFrame):
@@ -192,14 +235,12 @@ class Subscreen(Screen):
 
     has_globe = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def __init__(self) -> None:
+        super().__init__()
         #: The button that returns to the screen before.
-        self.back = Button(
-            self.sheet, "icons/back", lambda: translate("Screen", "Back"), context.screens.back
-        )
-        self._heading = Heading(self.sheet, self.title, 30)
-        self._globe = context.commands["language"].button(self.sheet)
+        self.back = Button(self.sheet, "icons/back", translate("Screen", "Back"), self.go_back)
+        self._heading = Heading(self.sheet, live(lambda: self.title), 30)
+        self._globe = self.button_for(Action.LANGUAGE)
 
     def arrange(self, column: Column) -> None:
         side, top = column.look.px(190), column.y

@@ -2,22 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QItemSelection, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QRect,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
-from oldmaid_qt.models.rows import Index, RowsModel
-from oldmaid_qt.narration.text import Text
-from oldmaid_qt.widgets.access.keys import ARROWS, PRESS_KEYS, digit_of, step_of
-from oldmaid_qt.widgets.controls.button import Words
+from oldmaid_qt.input.actions import ARROWS, Action
+from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.models.rows import Index, RowsModel, words_at
+from oldmaid_qt.widgets.controls.field import EMPTY
+from oldmaid_qt.widgets.controls.requests import Place, request
+from oldmaid_qt.widgets.paint.look import look_of
+
+_Flag = QItemSelectionModel.SelectionFlag
 
 
 class TileView(QListView):
@@ -27,11 +39,11 @@ class TileView(QListView):
     """
 
     chosen = Signal(int)
-    moved = Signal(int)  # By the player, and not by a change in the model.
+    moved = Signal()  # By the player, and not by a change in the model.
     narrated = False  # The story says when this list gets the focus, so the voice need not.
     keeps_arrows = False  # Otherwise an arrow key runs off the end, to the next control.
 
-    def __init__(self, parent: QWidget, model: RowsModel[Any], words: Words) -> None:
+    def __init__(self, parent: QWidget, model: RowsModel[Any], words: Phrase) -> None:
         super().__init__(parent)
         self.words, self._rows = words, model
         self.tile = QSize(1, 1)
@@ -41,7 +53,9 @@ class TileView(QListView):
         self.setViewport(QWidget())
         model.setParent(self)
         self.setModel(model)
-        self.setItemDelegate(_Delegate(self))
+        self.setSelectionModel(_OneRowSelection(model, self._choose_soon))
+        # With SingleSelection, Qt drops an assistive tool's action on the current row.
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -54,7 +68,7 @@ class TileView(QListView):
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self._point_at(index.row()))
         self.viewportEntered.connect(lambda: self._point_at(-1))
-        self.clicked.connect(lambda index: self.chosen.emit(index.row()))
+        self.clicked.connect(lambda index: self._choose(index.row()))
 
     @property
     def row(self) -> int:
@@ -62,10 +76,10 @@ class TileView(QListView):
 
     @property
     def count(self) -> int:
-        return len(self._rows.rows)
+        return self._rows.rowCount()
 
-    def row_words(self) -> Text | None:
-        return self._rows.words(self.row) if 0 <= self.row < self.count else None
+    def description(self) -> Phrase:
+        return words_at(self.currentIndex()) if self.currentIndex().isValid() else EMPTY
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(self._nearest(row)))
@@ -78,9 +92,13 @@ class TileView(QListView):
         corner = self.pos() + self.viewport().pos()
         return self.visualRect(self._rows.index(row)).translated(corner)
 
+    def follow_language(self) -> None:
+        self._rows.set_language(look_of(self).language)
+
     def refresh(self) -> None:
-        if self.accessibleName() != self.words():
-            self.setAccessibleName(self.words())
+        name = look_of(self).shown(self.words)
+        if self.accessibleName() != name:
+            self.setAccessibleName(name)
         self._keep_a_row_selected()
         self.viewport().update()
 
@@ -94,36 +112,38 @@ class TileView(QListView):
         self.scheduleDelayedItemsLayout()
         return rows * tile.height()
 
-    def tile_size(self, row: int) -> QSize:
-        return self.tile
-
-    def draw_tile(
-        self, painter: QPainter, box: QRect, row: int, focused: bool, pointed: bool
-    ) -> None:
-        raise NotImplementedError
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, digit = event.key(), digit_of(event)
-        if key in PRESS_KEYS:
-            self.chosen.emit(max(0, self.row))
-            return
-        if key in ARROWS:
-            vertical = key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.count > self._columns
-            target = self.row + step_of(key, self) * (self._columns if vertical else 1)
+    def navigate(self, action: Action, digit: int = 0) -> bool:
+        """Move the current row. False if the move is the screen's to make."""
+        if action in ARROWS:
+            vertical = action in (Action.UP, Action.DOWN) and self.count > self._columns
+            target = self.row + step_of(action, self) * (self._columns if vertical else 1)
             if not self.keeps_arrows and self.row == self._nearest(target):
-                event.ignore()
-                return
-        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            target = 0 if key == Qt.Key.Key_Home else self.count - 1
-        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            target = self.row + (10 if key == Qt.Key.Key_PageDown else -10)
-        elif digit is not None:
+                return False
+        elif action in (Action.FIRST, Action.LAST):
+            target = 0 if action is Action.FIRST else self.count - 1
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            target = self.row + (10 if action is Action.PAGE_DOWN else -10)
+        elif action is Action.DIGIT:
             target = (digit or 10) - 1
         else:
-            event.ignore()
-            return
+            return False
         self.go_to(target)
-        self.moved.emit(self.row)
+        self.moved.emit()
+        return True
+
+    def _choose(self, row: int) -> None:
+        request(self, Action.CHOOSE, Place(self, row))
+
+    def _choose_soon(self, row: int) -> None:
+        """Not at once, since Qt is still using the row that the choice may remove."""
+        self.go_to(row)
+        QTimer.singleShot(0, self, lambda: self._choose(row))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # Keys arrive as actions. Qt would search the rows for a letter.
+
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
+        return _Flag.ClearAndSelect if index.isValid() else _Flag.NoUpdate
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(-1)
@@ -135,32 +155,35 @@ class TileView(QListView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
-        """Voice control can only select a row, so the current row follows the selection."""
-        super().selectionChanged(selected, deselected)
-        if selected.isEmpty():
-            QTimer.singleShot(0, self, self._keep_a_row_selected)
-        elif selected.indexes()[0] != self.currentIndex():
-            self.setCurrentIndex(selected.indexes()[0])
-
     def _keep_a_row_selected(self) -> None:
         if self.count and not self.selectionModel().isSelected(self.currentIndex()):
             self.go_to(self.row)
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: TileView) -> None:
-        super().__init__(view)
-        self._view = view
+class _OneRowSelection(QItemSelectionModel):
+    """Keeps just the current row selected.
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.tile_size(index.row())
+    A row's only accessibility action is Toggle, which arrives here as a bare Select or
+    Deselect. That is an assistive tool's click.
+    """
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setLayoutDirection(self._view.layoutDirection())
-        focused = self._view.hasFocus() and index.row() == self._view.row
-        pointed = index.row() == self._view.pointed_row
-        self._view.draw_tile(painter, option.rect, index.row(), focused, pointed)
-        painter.restore()
+    def __init__(self, model: RowsModel[Any], toggled: Callable[[int], None]) -> None:
+        super().__init__(model, model)
+        self._toggled = toggled
+
+    def setCurrentIndex(self, index: Index, command: _Flag) -> None:
+        super().setCurrentIndex(index, _Flag.ClearAndSelect)
+
+    def select(self, what: QItemSelection | Index, command: _Flag) -> None:
+        rows = what.indexes() if isinstance(what, QItemSelection) else [what]
+        if command in (_Flag.Select, _Flag.Deselect) and len(rows) == 1 and rows[0].isValid():
+            self._toggled(rows[0].row())
+        elif command != _Flag.NoUpdate and self.currentIndex().isValid():
+            here = self.currentIndex()
+            super().select(QItemSelection(here, here), _Flag.ClearAndSelect)
+
+
+def step_of(arrow: Action, widget: QWidget) -> int:
+    """1 or -1, so that an arrow key moves the way that it points."""
+    onward = Action.LEFT if widget.isRightToLeft() else Action.RIGHT
+    return 1 if arrow in (onward, Action.DOWN) else -1

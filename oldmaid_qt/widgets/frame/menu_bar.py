@@ -1,4 +1,4 @@
-"""The real menu bar, which also owns every shortcut."""
+"""The real menu bar."""
 
 from __future__ import annotations
 
@@ -8,39 +8,37 @@ from PySide6.QtGui import (
     QAccessibleEvent,
     QAction,
     QFocusEvent,
-    QKeyEvent,
     QKeySequence,
-    QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
-from oldmaid_qt.widgets.access.keys import latin_twin
-from oldmaid_qt.widgets.commands import MENUS
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.keys import keys_of
+from oldmaid_qt.widgets.controls.commands import COMMANDS, MENUS
+from oldmaid_qt.widgets.paint.look import Look
 
 
 class MenuBar(QMenuBar):
     entered = Signal()
     left = Signal()
+    requested = Signal(object, object)  # An Action, and no target.
 
-    def __init__(self, window: QWidget, context: Context) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._context = context
         self.menus = {name: QMenu(self) for name in MENUS}
-        self.by_command: dict[str, QAction] = {}
+        self.items: dict[Action, QAction] = {}
         for menu in self.menus.values():
             self.addMenu(menu)
             menu.aboutToShow.connect(self.entered)
             menu.aboutToShow.connect(lambda: QTimer.singleShot(0, self, self._tell_reader))
             menu.aboutToHide.connect(self.left)
-        QShortcut(QKeySequence("F10"), window).activated.connect(self._open_first_menu)
-        for name, command in context.commands.items():
-            action = self.by_command[name] = QAction(self)
-            action.setAutoRepeat(False)
-            action.setMenuRole(QAction.MenuRole.NoRole)
-            action.triggered.connect(lambda _=False, run=command.run: run())
-            self.menus[command.menu].addAction(action)
-            window.addAction(action)  # So that its key works even while the bar is hidden.
+        for action, command in COMMANDS.items():
+            item = self.items[action] = QAction(self)
+            item.setMenuRole(QAction.MenuRole.NoRole)
+            # The key is only shown here: see input/keys.py.
+            item.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            item.triggered.connect(lambda _=False, asked=action: self.requested.emit(asked, None))
+            self.menus[command.menu].addAction(item)
 
     def _tell_reader(self) -> None:
         """Between two menus Qt hands the focus back to the screen, and a reader follows it."""
@@ -50,7 +48,7 @@ class MenuBar(QMenuBar):
             event.setChild(menu.actions().index(action))
             QAccessible.updateAccessibility(event)
 
-    def _open_first_menu(self) -> None:
+    def open_first_menu(self) -> None:
         menu = self.menus["game"]
         if not self.isHidden():
             self.setActiveAction(menu.menuAction())
@@ -68,23 +66,10 @@ class MenuBar(QMenuBar):
         super().focusOutEvent(event)
         self.left.emit()
 
-    def refresh(self) -> None:
+    def refresh(self, look: Look, *, letter_keys: bool) -> None:
         for name, menu in self.menus.items():
-            menu.setTitle(MENUS[name]())
-        letters = self._context.preferences.now.letter_keys
-        for name, command in self._context.commands.items():
-            keys = command.keys if letters or not command.has_letter_key else ()
-            self.by_command[name].setText(command.words())
-            self.by_command[name].setShortcuts([QKeySequence(key) for key in keys])
-
-    def take_foreign_letter(self, event: QKeyEvent, *, held: bool) -> bool:
-        """On a Russian or Arabic layout no key types an H, so go by the key's place."""
-        twin = latin_twin(event)
-        if not twin or isinstance(QApplication.focusWidget(), QLineEdit):
-            return False
-        for action in self.by_command.values():
-            if action.shortcut() == QKeySequence(twin):
-                if not held:
-                    action.trigger()
-                return True
-        return False
+            menu.setTitle(look.shown(MENUS[name]))
+        for action, item in self.items.items():
+            keys = keys_of(action, letter_keys=letter_keys)
+            item.setText(look.shown(COMMANDS[action].words))
+            item.setShortcuts([QKeySequence(key) for key in keys])

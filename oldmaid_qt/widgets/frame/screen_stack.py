@@ -6,18 +6,22 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.widgets.controls.screen import Screen
 
 
 class ScreenStack(QWidget):
     """Shows and focuses the next screen before it hides the last, so the focus never strays."""
 
-    changing = Signal(object)  # The screen that is about to come.
+    changing = Signal()  # `top` is the screen that is about to be shown.
     changed = Signal()
+    requested = Signal(object, object)  # From any screen: an Action, and its target.
+    message_shown = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._stack: list[Screen] = []
+        self._notice: Phrase | None = None
 
     @property
     def top(self) -> Screen | None:
@@ -26,6 +30,17 @@ class ScreenStack(QWidget):
     @property
     def root(self) -> Screen | None:
         return self._stack[0] if self._stack else None
+
+    @property
+    def has_a_grown_up(self) -> bool:
+        return any(screen.for_grown_ups for screen in self._stack)
+
+    def holds(self, kind: type[Screen]) -> bool:
+        return any(isinstance(screen, kind) for screen in self._stack)
+
+    def show_notice(self, notice: Phrase | None) -> None:
+        self._notice = notice
+        self.refresh()
 
     def start_over(self, screen: Screen) -> None:
         self._show([screen])
@@ -46,14 +61,19 @@ class ScreenStack(QWidget):
 
     def refresh(self) -> None:
         if self.top:
+            self.top.notice = self._notice
             self.top.refresh()
 
     def _show(self, stack: list[Screen]) -> None:
-        self.changing.emit(stack[-1])
         before, self._stack = self._stack, stack
         screen = stack[-1]
+        if screen not in before:
+            screen.setParent(self)
+            screen.requested.connect(self.requested)
+            screen.message_shown.connect(self.message_shown)
+        self.changing.emit()
         screen.setGeometry(self.rect())
-        screen.refresh()
+        self.refresh()
         screen.show()
         screen.raise_()
         remembered = screen.focusWidget() if screen in before else None

@@ -1,90 +1,108 @@
-"""The one window: it follows the game from screen to screen, and the settings as they change."""
+"""The one window: a menu bar, a stack of screens, and the deal number."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
-from oldmaid_qt.controller import Controller, State
-from oldmaid_qt.narration.card_names import game_title
-from oldmaid_qt.narration.text import fill
-from oldmaid_qt.notice_board import NoticeBoard
-from oldmaid_qt.speech.speaker import Speaker
-from oldmaid_qt.storage.people import People
-from oldmaid_qt.storage.saved_game import SavedGame
-from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.widgets import screens
-from oldmaid_qt.widgets.access.inputs import Inputs
-from oldmaid_qt.widgets.child_lock import ChildLock
-from oldmaid_qt.widgets.commands import all_commands
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.frame.chrome import style_sheet
+from oldmaid_qt.decks.names import GAME_TITLE
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
+from oldmaid_qt.people.way import Way
+from oldmaid_qt.widgets.frame.chrome import QtLanguage, style_sheet
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
-from oldmaid_qt.widgets.table.game_screen import GameScreen
-from oldmaid_qt.widgets.table.table_screen import TableScreen
-
-translate = QCoreApplication.translate
 
 
 class Window(QMainWindow):
-    def __init__(
-        self,
-        preferences: Preferences,
-        speaker: Speaker,
-        controller: Controller,
-        notices: NoticeBoard,
-        people: People,
-        saved: SavedGame,
-    ) -> None:
+    requested = Signal(object, object)  # An Action, and its target.
+    left = Signal()  # For another window.
+    returned = Signal()
+    activated = Signal()  # Without having been left.
+
+    def __init__(self, way: Way, language: Language) -> None:
         super().__init__()
-        self.look = Look()
-        self._was_left = False
+        self.is_left = self.has_been_active = False
+        self.way = way
+        self._footer_words: Phrase | None = None
+        self._locked = self._may_close = False
+        self.look = Look.chosen(way, language, SMALLEST_WINDOW)
+        self._qt_language = QtLanguage(self)
+        self._qt_language.follow(language)
         self.screens = ScreenStack(self)
-        self.context = Context(
-            preferences, speaker, controller, notices, people, saved, self.screens
-        )
-        self.lock = ChildLock(self.context)
-        self.context.commands.update(all_commands(self.context, self.lock))
-        self.menu_bar = MenuBar(self, self.context)
+        self.menu_bar = MenuBar(self)
         self.setMenuBar(self.menu_bar)
         self.footer = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self.footer.setObjectName("footer")
+        self.screens.requested.connect(self.requested)
+        self.menu_bar.requested.connect(self.requested)
         self._build_center()
-        self.inputs = Inputs(self, self.context, self.menu_bar)
-        controller.began.connect(self._refresh_footer)
-        controller.changed.connect(self._game_changed)
-        controller.history.caption_changed.connect(self._caption_changed)
-        preferences.changed.connect(self._settings_changed)
-        notices.changed.connect(self.screens.refresh)
-        self.screens.changing.connect(self._leave_screen)
-        self.screens.changed.connect(self._attend)
-        self.menu_bar.entered.connect(controller.leave)
-        self.menu_bar.left.connect(lambda: QTimer.singleShot(0, self, self._attend))
-        self._refresh()
-        self._apply_lock()
+        self._dress(language)
 
-    def _settings_changed(self, names: frozenset[str]) -> None:
-        self._refresh()
-        if "child_lock" in names:
-            self._apply_lock()
+    @property
+    def is_in_menus(self) -> bool:
+        return bool(QApplication.activePopupWidget()) or self.menu_bar.hasFocus()
 
-    def _apply_lock(self) -> None:
-        locked, full = self.context.preferences.now.child_lock, Qt.WindowState.WindowFullScreen
+    def suit(self, way: Way) -> None:
+        self.way = way
+        self.refresh()
+
+    def set_language(self, language: Language) -> bool:
+        """Whether it is a change, which the screen on show has yet to be refreshed for."""
+        if language is self.look.language:
+            return False
+        self._qt_language.follow(language)
+        self._dress(language)
+        return True
+
+    def set_footer(self, words: Phrase | None) -> None:
+        self._footer_words = words
+        self.footer.setText(self.look.shown(words or NOTHING))
+        self.footer.setVisible(words is not None)
+
+    def set_locked(self, locked: bool) -> None:
+        self._locked = locked
         self.menu_bar.setVisible(not locked)
         if locked != self.isFullScreen():
-            self.setWindowState(self.windowState() ^ full)
+            self.toggle_full_screen()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def note_presence(self) -> bool:
+        """Dwell and assistive tools press without giving the window the keyboard.
+
+        Whether the window had been left until now.
+        """
+        was_left, self.is_left = self.is_left, False
+        if was_left:
+            self.come_forward()
+        return was_left
+
+    def quit(self) -> None:
+        self._may_close = True
+        self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.lock.engaged:
-            event.ignore()
-            self.lock.guard(self.close)
+        """The close button is one more way to ask for the action."""
+        if not self._may_close:
+            self.requested.emit(Action.QUIT, None)
+        event.setAccepted(self._may_close)
+        self._may_close = False
 
-    def show_start(self) -> None:
-        self.screens.start_over(screens.StartScreen(self.context))
+    def refresh(self) -> None:
+        self._dress(self.look.language)
+        if self.screens.top:
+            self.screens.refresh()
+            self.screens.top.reveal_focus()
+        self.update()
 
     def _build_center(self) -> None:
         center = QWidget(self)
@@ -97,76 +115,29 @@ class Window(QMainWindow):
         self.setMinimumSize(SMALLEST_WINDOW.boundedTo(self.screen().availableSize() * 0.9))
         self.resize((SMALLEST_WINDOW * 1.5).boundedTo(self.screen().availableSize() * 0.94))
 
-    def _refresh(self) -> None:
-        self.look = Look.chosen(self.context.preferences.now, self.size())
-        sheet = style_sheet(self.look, self.size())
+    def _dress(self, language: Language) -> None:
+        look = self.look = Look.chosen(self.way, language, self.size())
+        sheet = style_sheet(look, self.size())
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
-        self.setWindowTitle(game_title())
-        self.menu_bar.refresh()
-        self._refresh_footer()
-        if self.screens.top:
-            self.screens.top.refresh()
-            self.screens.top.reveal_focus()
-        self.update()
-
-    def _refresh_footer(self) -> None:
-        controller = self.context.controller
-        numbered = controller.has_game and not controller.setup.practice
-        self.footer.setVisible(numbered)
-        if numbered:
-            #: Always on show during a game: "Deal 4711".
-            self.footer.setText(
-                fill(translate("Window", "Deal {deal}"), deal=controller.setup.deal).shown
-            )
-
-    def _game_changed(self) -> None:
-        wanted: type[GameScreen] = TableScreen
-        if self.context.controller.state is State.OVER:
-            wanted = screens.EndingScreen
-        elif self.context.controller.state is State.CURTAIN:
-            wanted = screens.CurtainScreen
-        root = self.screens.root
-        if isinstance(root, wanted) and root.game is self.context.controller.setup:
-            root.follow()
-        else:
-            self.screens.start_over(wanted(self.context))
-
-    def _caption_changed(self) -> None:
-        top = self.screens.top
-        if isinstance(top, GameScreen):
-            top.show_caption()
-
-    def _leave_screen(self, coming: Screen) -> None:
-        top, controller = self.screens.top, self.context.controller
-        if isinstance(top, GameScreen) and isinstance(coming, GameScreen):
-            return  # The story carries on from one to the other.
-        if isinstance(top, GameScreen):
-            controller.leave()
-        self.context.speaker.hush()
-
-    def _attend(self, *, recap: bool = False) -> None:
-        """The game goes on only while the table is in front of the player."""
-        in_menus = QApplication.activePopupWidget() or self.menu_bar.hasFocus()
-        at_table = isinstance(self.screens.top, GameScreen) and not in_menus
-        if at_table and not self._was_left:
-            self.context.controller.come_back(recap=recap)
-        else:
-            self.context.controller.leave()
+        self.setWindowTitle(look.shown(GAME_TITLE))
+        self.menu_bar.refresh(look, letter_keys=self.way.letter_keys)
+        self.set_footer(self._footer_words)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refresh()
+        self.refresh()
         super().resizeEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.WindowDeactivate:
-            self._was_left = True
-            self._attend()
-        elif event.type() is QEvent.Type.WindowActivate and self._was_left:
-            self._was_left = False
-            self._attend(recap=True)
-        elif event.type() in (QEvent.Type.LanguageChange, QEvent.Type.ApplicationPaletteChange):
-            self._refresh()
-        elif event.type() is QEvent.Type.WindowStateChange and self.lock.engaged:
-            QTimer.singleShot(0, self, self._apply_lock)
+        kind = event.type()
+        if kind is QEvent.Type.WindowDeactivate:
+            self.is_left = True
+            self.left.emit()
+        elif kind is QEvent.Type.WindowActivate:
+            was_left, self.is_left, self.has_been_active = self.is_left, False, True
+            (self.returned if was_left else self.activated).emit()
+        elif kind is QEvent.Type.ApplicationPaletteChange:
+            self.refresh()
+        elif kind is QEvent.Type.WindowStateChange and self._locked:
+            QTimer.singleShot(0, self, lambda: self.set_locked(self._locked))
         return super().event(event)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
+from oldmaid_qt.decks.names import corner_index
 from oldmaid_qt.engine import Card, Label, Rank, Rules, Suit
-from oldmaid_qt.models.cards import Slot, label_text
-from oldmaid_qt.narration.card_names import corner_index
+from oldmaid_qt.models.cards import Slot, label_words
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, contrast
 from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
@@ -28,9 +28,7 @@ def maid_art(rules: Rules) -> str:
     return faces.get(rules.odd_rank, faces[None])
 
 
-def draw_slot(
-    painter: QPainter, box: QRectF, slot: Slot, rules: Rules, look: Look, *, lit: bool = False
-) -> None:
+def draw_slot(painter: QPainter, box: QRectF, slot: Slot, look: Look, *, lit: bool = False) -> None:
     if slot.gap:
         edge = max(2, box.width() / 40)
         draw_panel(painter, box, corner_radius(box), None, look.theme.line, edge, dashed=True)
@@ -39,10 +37,10 @@ def draw_slot(
     elif len(slot.faces) == 2:
         draw_pair(painter, box, slot.faces[0], slot.faces[1], look, lit=lit)
     else:
-        maid = maid_art(rules) if slot.label is Label.CERTAIN else None
+        maid = maid_art(slot.rules) if slot.label is Label.CERTAIN else None
         draw_face(painter, box, slot.faces[0], look, lit=lit, maid=maid, banded=bool(slot.label))
         if slot.label:
-            _draw_band(painter, box, label_text(slot.label, rules), look)
+            _draw_band(painter, box, look.shown(label_words(slot.label, slot.rules)), look)
         if slot.new and not look.theme.spotlight:
             size = box.width() * 0.2
             disc = QRectF(box.right() - size * 0.8, box.top() - size * 0.2, size, size)
@@ -89,7 +87,7 @@ def draw_face(
     if card.suit is Suit.NONE:
         draw_art(painter, inset(inner, box.width() * 0.07), _picture(card.rank), dim=dim)
         return
-    index, suit = corner_index(card.rank), f"suits/{card.suit.name.lower()}"
+    index, suit = corner_index(card.rank, look.language), f"suits/{card.suit.name.lower()}"
     portrait = maid or (_picture(card.rank) if card.rank in _COURTS else None)
     if portrait and box.width() >= 44 and not theme.spotlight:
         _draw_glyphs(painter, part(box, 0.08, 0.06, 0.41, 0.29), index, ink, look)

@@ -1,40 +1,44 @@
-"""The theme, typeface and scale in force in a window."""
+"""The theme, typeface, scale and language in force in a window."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.language.phrases import Language, Phrase
 from oldmaid_qt.people.themes import THEMES, Theme
-from oldmaid_qt.storage.settings import Settings
+from oldmaid_qt.people.way import Way
 from oldmaid_qt.widgets.paint.fonts import typeface
 
 SMALLEST_WINDOW = QSize(800, 600)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """Lengths are written for the smallest window at 100%, and multiplied by `unit`."""
 
-    theme: Theme = THEMES["felt"]
-    zoom: float = 1.0
-    unit: float = 1.0
-    four_colors: bool = False
-    system_font: bool = False
+    language: Language
+    theme: Theme
+    zoom: float
+    unit: float
+    four_colors: bool
+    system_font: bool
+    motion: bool
 
     @classmethod
-    def chosen(cls, settings: Settings, window: QSize) -> Look:
+    def chosen(cls, way: Way, language: Language, window: QSize) -> Look:
         room = min(
             window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
         )
-        zoom = settings.text_size / 100
+        zoom = way.text_size / 100
         unit = zoom * max(1.0, int(room * 20) / 20)
-        return cls(
-            theme_named(settings.theme), zoom, unit, settings.four_colors, settings.system_font
-        )
+        theme = theme_named(way.theme)
+        return cls(language, theme, zoom, unit, way.four_colors, way.system_font, way.motion)
+
+    def shown(self, words: Phrase) -> str:
+        return words(self.language).shown
 
     def px(self, length: float) -> int:
         return round(length * self.unit)
@@ -47,7 +51,7 @@ class Look:
 
 
 def look_of(widget: QWidget) -> Look:
-    look: Look = getattr(widget.window(), "look", None) or Look()
+    look: Look = getattr(widget.window(), "look")  # noqa: B009 (the window sits above this layer)
     return look
 
 
@@ -80,8 +84,7 @@ def theme_from_palette(palette: QPalette) -> Theme:
     accent = _apart(palette.color(role.Highlight), table, toward=far)
     inks = THEMES["white-on-black" if dark else "light"].inks
     spades, hearts, diamonds, clubs = (_apart(QColor(ink), table, toward=far) for ink in inks)
-    return replace(
-        THEMES["system"],
+    return THEMES["system"]._replace(
         table=table, panel=table, line=text, text=text, accent=accent, on_accent=table,
         ring=accent, ring_gap=table, caption=table, on_caption=text,
         card=table, card_edge=text, inks=(spades, hearts, diamonds, clubs),

@@ -10,7 +10,7 @@ from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, mirrored, part
-from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_size
+from oldmaid_qt.widgets.paint.text import CENTER, draw_name, draw_text, text_size
 
 RADIUS = 14
 _WIDE = 215
@@ -54,12 +54,16 @@ def _draw_wide(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
     side = rest.adjusted(middle.width() + look.px(4), 0, 0, 0)
     face, middle, side = (mirrored(piece, box, painter) for piece in (face, middle, side))
     draw_portrait(painter, face, seat, look)
-    draw_text(painter, part(middle, 0, 0, 1, 0.48), seat.name, look.font(23), look.theme.text)
+    draw_name(
+        painter, part(middle, 0, 0, 1, 0.48), look.shown(seat.name), look.font(23), look.theme.text
+    )
     _draw_holding(painter, part(middle, 0, 0.52, 1, 0.46), seat, look)
     _draw_pairs(painter, part(side, 0, 0.02, 1, 0.66), seat, look)
     font = look.font(15, bold=False)
     if seat.pairs:
-        draw_text(painter, part(side, 0, 0.7, 1, 0.3), seat.pairs_text, font, look.theme.text)
+        draw_text(
+            painter, part(side, 0, 0.7, 1, 0.3), look.shown(seat.pairs_words), font, look.theme.text
+        )
 
 
 def _draw_narrow(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
@@ -67,7 +71,9 @@ def _draw_narrow(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None
         return mirrored(part(box, *fractions), box, painter)
 
     draw_portrait(painter, at(0, 0, 0.52, 0.68), seat, look)
-    draw_text(painter, at(0, 0.68, 0.56, 0.32), seat.name, look.font(17), look.theme.text)
+    draw_name(
+        painter, at(0, 0.68, 0.56, 0.32), look.shown(seat.name), look.font(17), look.theme.text
+    )
     _draw_holding(painter, at(0.55, 0.02, 0.45, 0.42), seat, look)
     if seat.pairs:
         _draw_pairs(painter, at(0.56, 0.52, 0.27, 0.46), seat, look)
@@ -78,13 +84,13 @@ def _draw_narrow(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None
 def _draw_holding(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
     if seat.part is Part.SAFE:
         color = look.theme.text if look.theme.spotlight else look.theme.accent
-        draw_text(painter, box, seat.safe_text, look.font(20), color)
+        draw_text(painter, box, look.shown(seat.safe_words), look.font(20), color)
         return
-    font, count = look.font(21), str(seat.count)
+    font, count = look.font(21), str(seat.cards)
     digits = text_size(font, count).width() + look.px(3)
     width = min(box.height() / ASPECT, max(box.width() - digits, look.px(12)))
     spare = max(0.0, box.width() - digits - width)
-    shown = min(seat.count, 1 + int(spare // look.px(3)))
+    shown = min(seat.cards, 1 + int(spare // look.px(3)))
     step = min(look.px(8), spare / max(1, shown - 1))
     left = box.x() + (spare - step * max(0, shown - 1)) / 2
     for place in range(shown):

@@ -1,4 +1,4 @@
-"""Plain text that wraps, and shrinks only when a word would otherwise be cut."""
+"""Plain text that wraps. A word that is too wide shrinks, and one far too wide is shortened."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ _WRAP = Qt.TextFlag.TextWordWrap.value
 _ENDLESS = 1e6
 _KANA_PHRASE = re.compile(r"[0-9]*[\u3041-\u30ff]{2,9}")
 _WORD_JOINER = "\u2060"
+_MOST_SHRINKING = 1.7
 _TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a third of that blank.
 
 
@@ -31,6 +32,20 @@ def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
 
 
 @lru_cache(maxsize=1024)
+def _with_short_words(font: QFont, text: str, width: float) -> str:
+    if text_size(font, text, width).width() <= width * _MOST_SHRINKING:
+        return text
+    return " ".join(_shortened(font, word, width) for word in text.split(" "))
+
+
+def _shortened(font: QFont, text: str, width: float) -> str:
+    metrics = QFontMetricsF(font)
+    if metrics.horizontalAdvance(text) <= width * _MOST_SHRINKING:
+        return text
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+@lru_cache(maxsize=1024)
 def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QFont:
     font = QFont(font)
     while font.pixelSize() > 6:
@@ -43,7 +58,13 @@ def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QF
 
 @lru_cache(maxsize=1024)
 def text_height(font: QFont, text: str, width: float) -> int:
+    text = _with_short_words(font, text, width)
     return round(text_size(fitted(font, text, width), text, width).height() + 0.5) if text else 0
+
+
+def draw_name(painter: QPainter, box: QRectF, name: str, font: QFont, color: str) -> None:
+    """On one line, since a name may be anything and its box is small."""
+    draw_text(painter, box, name.replace(" ", "\u00a0"), font, color)
 
 
 def draw_text(
@@ -54,6 +75,7 @@ def draw_text(
     color: str,
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
+    text = _with_short_words(font, text, box.width())
     painter.setFont(fitted(font, text, box.width(), box.height()))
     painter.setPen(QColor(color))
     # The seats keep their sides in every language, but the words on them do not.

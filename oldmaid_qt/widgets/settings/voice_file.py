@@ -9,25 +9,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDir, QStandardPaths
+from PySide6.QtCore import QDir, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.narration.text import fill
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.language.phrases import Message, Phrase, fill, translate
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
 
-translate = QCoreApplication.translate
-
 PAGE = 60
 _LONGEST_NAME = 40
-
-
-def title() -> str:
-    #: A button, and the screen of folders that it opens.
-    return translate("VoiceFile", "Choose a Voice File")
 
 
 def first_folder() -> Path:
@@ -45,14 +37,14 @@ def _entries(folder: Path) -> list[tuple[Path, bool]]:
     return [entry for entry in entries if entry[0] != folder]
 
 
-def _naming(message: str, path: Path) -> str:
+def _naming(message: Message, path: Path) -> Phrase:
     name = path.name or str(path)
     if len(name) > _LONGEST_NAME:  # It cannot wrap, and would shrink until nobody could read it.
         name = f"{name[: _LONGEST_NAME // 2]}…{name[-_LONGEST_NAME // 2 :]}"
-    return fill(message, name=name).shown
+    return fill(message, name=name)
 
 
-def _entry_words(path: Path, is_folder: bool) -> str:
+def _entry_words(path: Path, is_folder: bool) -> Phrase:
     if is_folder:
         #: A button that opens a folder: "Folder Downloads".
         return _naming(translate("VoiceFile", "Folder {name}"), path)
@@ -61,54 +53,51 @@ def _entry_words(path: Path, is_folder: bool) -> str:
 
 
 class VoiceFileScreen(Subscreen):
+    #: A button, and the screen of folders that it opens.
+    title = translate("VoiceFile", "Choose a Voice File")
     for_grown_ups = True
 
-    def __init__(
-        self, context: Context, chosen: Callable[[Path], None], folder: Path, start: int = 0
-    ) -> None:
-        super().__init__(context)
+    def __init__(self, chosen: Callable[[Path], None], folder: Path, start: int = 0) -> None:
+        super().__init__()
         self._chosen, self._folder = chosen, folder
         entries = _entries(folder)
         self._has_voices = any(not is_folder for _, is_folder in entries)
-        self._where = TextLabel(self.sheet, self._where_words, 20, bold=False)
+        self._where = TextLabel(self.sheet, self._where_words(), 20, bold=False)
         self._buttons = [self._entry(*entry) for entry in entries[start : start + PAGE]]
         if folder != folder.parent:
             up = partial(self._open, folder.parent)
-            self._buttons.insert(0, Button(self.sheet, "icons/up", self._up_words, up))
+            self._buttons.insert(0, Button(self.sheet, "icons/up", self._up_words(), up))
         if len(entries) > start + PAGE:
             more = partial(self._open, folder, start + PAGE)
-            self._buttons.append(Button(self.sheet, "icons/next", self._more_words, more))
-
-    def title(self) -> str:
-        return title()
+            self._buttons.append(Button(self.sheet, "icons/next", self._more_words(), more))
 
     def first_focus(self) -> QWidget:
         return self._buttons[0] if self._buttons else self.back
 
-    def _where_words(self) -> str:
+    def _where_words(self) -> Phrase:
         if self._has_voices:
             #: Above the list of a folder's contents.
             return _naming(translate("VoiceFile", "This is the folder {name}."), self._folder)
         #: Above the list of a folder's contents.
         return _naming(translate("VoiceFile", "The folder {name} has no voice file."), self._folder)
 
-    def _up_words(self) -> str:
+    def _up_words(self) -> Phrase:
         #: A button that opens the folder which holds this one: "Up to Downloads".
         return _naming(translate("VoiceFile", "Up to {name}"), self._folder.parent)
 
-    def _more_words(self) -> str:
+    def _more_words(self) -> Phrase:
         #: A button that shows the rest of a long folder.
         return translate("VoiceFile", "Show More")
 
     def _entry(self, path: Path, is_folder: bool) -> Button:
         icon, act = ("icons/folder", self._open) if is_folder else ("icons/speaker", self._choose)
-        return Button(self.sheet, icon, partial(_entry_words, path, is_folder), partial(act, path))
+        return Button(self.sheet, icon, _entry_words(path, is_folder), partial(act, path))
 
     def _open(self, folder: Path, start: int = 0) -> None:
-        self.context.screens.push(VoiceFileScreen(self.context, self._chosen, folder, start))
+        self.open(VoiceFileScreen(self._chosen, folder, start))
 
     def _choose(self, model: Path) -> None:
-        self.context.screens.back()
+        self.go_back()
         self._chosen(model)
 
     def arrange_body(self, column: Column) -> None:

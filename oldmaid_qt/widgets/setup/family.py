@@ -2,113 +2,76 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
-
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.engine.rules import PLAYERS
-from oldmaid_qt.narration.cast import ANIMALS, Player, seated
-from oldmaid_qt.narration.text import Text, fill
-from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.widgets import dealing
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import NOTHING, Language, Text, fill, translate
+from oldmaid_qt.people.players import Person
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.chooser import option_row
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.settings.settings_screen import option_row
-from oldmaid_qt.widgets.setup import family_options
+from oldmaid_qt.widgets.setup.family_options import sharing
+from oldmaid_qt.widgets.setup.game_options import deal_button
 from oldmaid_qt.widgets.setup.person import PersonScreen
-
-translate = QCoreApplication.translate
 
 
 class FamilyScreen(Subscreen):
+    title = COMMANDS[Action.FAMILY].words
     for_grown_ups = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        sheet = self.sheet
-        self._rows = {animal: self._row(animal) for animal in ANIMALS}
+    def __init__(self, people: People, preferences: Preferences) -> None:
+        super().__init__()
+        self._people = people
+        self._rows: dict[str, tuple[Button, Button]] = {}
         #: A button on the Family screen.
-        self._add = Button(
-            sheet, "icons/people", lambda: translate("Family", "Add a Person"), self._add_person
-        )
-        self._options = [option_row(self, option) for option in family_options.SHARING]
-        #: The button that starts a game with the options above it.
-        self._deal = Button(
-            sheet,
-            "icons/play",
-            lambda: translate("Options", "Deal the Cards"),
-            self._start,
-            primary=True,
-        )
+        add = translate("Family", "Add a Person")
+        self._add = Button(self.sheet, "icons/people", add, self._add_person)
+        self._options = [option_row(self, option) for option in sharing(preferences, people)]
+        self._deal = deal_button(self, Action.DEAL_FAMILY)
 
-    def _person(self, animal: str) -> Player:
-        people = self.context.people.now.people
-        return next((person for person in people if person.animal == animal), Player(animal))
+    def _row(self, person_id: str) -> tuple[Button, Button]:
+        people = self._people
 
-    def _row(self, animal: str) -> tuple[Button, Button]:
-        def change_words() -> str:
-            #: The button that edits a person: "Change Mia".
-            return fill(
-                translate("Family", "Change {player}"), player=self._person(animal).name
-            ).shown
+        def name(language: Language) -> Text:
+            person = people.now.find(person_id)
+            return person.name(language) if person else NOTHING
 
-        def plays() -> str:
-            #: Under a person's name, beside a check box.
-            return translate("Family", "Plays in the next game")
-
-        tick = Button(
-            self.sheet,
-            f"cast/{animal}",
-            lambda: self._person(animal).name.shown,
-            partial(self._toggle, animal),
-            detail=plays,
-        )
-        tick.make_checkable(lambda: animal not in self.context.people.now.sitting_out)
+        def toggle() -> None:
+            people.keep(people.now._replace(sitting_out=people.now.sitting_out ^ {person_id}))
+            self.refresh()
 
         def change() -> None:
-            self.context.screens.push(PersonScreen(self.context, self._person(animal)))
+            self.open(PersonScreen(people, person_id))
 
-        return tick, Button(self.sheet, "icons/sliders", change_words, change)
-
-    def _toggle(self, animal: str) -> None:
-        people = self.context.people
-        people.keep(replace(people.now, sitting_out=people.now.sitting_out ^ {animal}))
-        self.refresh()
+        #: Under a person's name, beside a check box.
+        plays = translate("Family", "Plays in the next game")
+        tick = Button(self.sheet, None, name, toggle, detail=plays)
+        tick.make_checkable(lambda: person_id not in people.now.sitting_out)
+        #: The button that edits a person: "Change Mia".
+        words = fill(translate("Family", "Change {player}"), player=name)
+        return tick, Button(self.sheet, "icons/sliders", words, change)
 
     def _add_person(self) -> None:
-        people = self.context.people
-        person = Player(people.now.free_animals[0], is_person=True)
-        people.keep(people.now.with_person(person.animal, person))
+        household = self._people.now
+        person = Person.new(household.free_animals[0])
+        self._people.keep(household.with_person(person))
         self.refresh()
-        self._rows[person.animal][0].setFocus()
+        self._rows[person.id][0].setFocus()
         self.reveal_focus()
-
-    def _start(self) -> None:
-        people = self.context.people.now.playing
-        if people:
-            players = seated(people, family_options.computers_for(self.context))
-            dealing.deal(self.context, Setup.chosen(self.context.preferences.now, players))
-        else:
-            self.context.notices.post(_nobody_plays)
-
-    def title(self) -> str:
-        return self.context.commands["family"].words()
 
     def first_focus(self) -> QWidget:
         return self._deal
 
     def arrange_body(self, column: Column) -> None:
-        people = self.context.people.now.people
+        people = self._people.now.people
         column.add_centered(self._deal, 400)
         for person in people:
-            column.grid(self._rows[person.animal], 300)
+            row = self._rows[person.id] = self._rows.get(person.id) or self._row(person.id)
+            row[0].picture = f"cast/{person.animal}"
+            column.grid(row, 300)
         column.grid([self._add] * (len(people) < PLAYERS[-1]) + self._options, 340)
-
-
-def _nobody_plays() -> Text:
-    #: A notice on the Family screen.
-    return fill(translate("Family", "Choose at least one person to play."))

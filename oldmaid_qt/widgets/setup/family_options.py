@@ -3,122 +3,117 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Language, Phrase, translate
+from oldmaid_qt.language.words import figure
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.players import Person
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.table.options import room_for_computers
+from oldmaid_qt.widgets.controls.commands import COMMANDS
+from oldmaid_qt.widgets.controls.option import Choice, Option, numbers, setting
+from oldmaid_qt.widgets.settings.options import language_choices
+from oldmaid_qt.widgets.setup.game_options import loser_deals
 
-from oldmaid_qt.engine.rules import PLAYERS
-from oldmaid_qt.narration.cast import ANIMALS, Player
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.button import Words
-from oldmaid_qt.widgets.controls.option import Choice, Option
-from oldmaid_qt.widgets.settings.options import LANGUAGE, numbers
-from oldmaid_qt.widgets.setup.game_options import LOSER_DEALS
-
-translate = QCoreApplication.translate
-
-_ANIMAL_WORDS: dict[str, Words] = {
+_ANIMAL_WORDS: dict[str, Phrase] = {
     #: An animal that a person can be.
-    "fox": lambda: translate("Family", "Fox"),
+    "fox": translate("Family", "Fox"),
     #: An animal that a person can be.
-    "bear": lambda: translate("Family", "Bear"),
+    "bear": translate("Family", "Bear"),
     #: An animal that a person can be.
-    "cat": lambda: translate("Family", "Cat"),
+    "cat": translate("Family", "Cat"),
     #: An animal that a person can be.
-    "dog": lambda: translate("Family", "Dog"),
+    "dog": translate("Family", "Dog"),
     #: An animal that a person can be.
-    "rabbit": lambda: translate("Family", "Rabbit"),
+    "rabbit": translate("Family", "Rabbit"),
     #: An animal that a person can be.
-    "owl": lambda: translate("Family", "Owl"),
+    "owl": translate("Family", "Owl"),
     #: An animal that a person can be.
-    "elephant": lambda: translate("Family", "Elephant"),
+    "elephant": translate("Family", "Elephant"),
     #: An animal that a person can be.
-    "frog": lambda: translate("Family", "Frog"),
+    "frog": translate("Family", "Frog"),
 }
 
 
-def _room_for_computers(context: Context) -> range:
-    people = len(context.people.now.playing)
-    return range(max(0, PLAYERS[0] - people), PLAYERS.stop - max(1, people))
-
-
-def computers_for(context: Context) -> int:
-    room = _room_for_computers(context)
-    return max(room[0], min(context.preferences.now.computers, room[-1]))
-
-
-class _Computers(Option):
-    def choices(self, context: Context) -> Sequence[Choice]:
-        return numbers(_room_for_computers(context), str)
-
-    def value(self, context: Context) -> object:
-        return computers_for(context)
-
-
-SHARING = (
+def sharing(preferences: Preferences, people: People) -> list[Option]:
+    option = partial(setting, preferences)
     #: How many animals the computer plays.
-    _Computers("computers", "dice", lambda: translate("Family", "Computer players")),
-    Option(
-        "headphones",
-        "ear",
-        #: A check box.
-        lambda: translate("Family", "We pass the headphones"),
-        #: Explains the check box before it.
-        detail=lambda _: translate("Family", "Each person hears their own cards."),
-    ),
-    Option(
-        "open_hands",
-        "eye",
-        #: A check box.
-        lambda: translate("Family", "Open hands"),
-        #: Explains the check box before it.
-        detail=lambda _: translate("Family", "Everyone sees all the cards, for learning."),
-    ),
-    LOSER_DEALS,
-)
+    computers = option("computers", "dice", translate("Family", "Computer players"))
+    return [
+        computers._replace(
+            value=lambda: preferences.game.computers_beside(len(people.now.playing)),
+            offered=lambda: numbers(room_for_computers(len(people.now.playing)), figure),
+        ),
+        option(
+            "headphones",
+            "ear",
+            #: A check box.
+            translate("Family", "We pass the headphones"),
+            #: Explains the check box before it.
+            detail=translate("Family", "Each person hears their own cards."),
+        ),
+        option(
+            "open_hands",
+            "eye",
+            #: A check box.
+            translate("Family", "Open hands"),
+            #: Explains the check box before it.
+            detail=translate("Family", "Everyone sees all the cards, for learning."),
+        ),
+        loser_deals(preferences, people),
+    ]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class _Personal(Option):
-    """Here `setting` names a field of Player."""
-
-    person: Callable[[], Player]
-    change: Callable[[Player], None]
-
-    def value(self, context: Context) -> object:
-        person = self.person()
-        return person.name.gender if self.setting == "gender" else getattr(person, self.setting)
-
-    def choose(self, context: Context, value: object) -> None:
-        self.change(replace(self.person(), **{self.setting: value}))  # type: ignore[arg-type]
-
-
-def personal(person: Callable[[], Player], change: Callable[[Player], None]) -> list[Option]:
-    def animals(context: Context) -> list[Choice]:
-        free = (*context.people.now.free_animals, person().animal)
+def personal(
+    person: Callable[[], Person],
+    change: Callable[[Person], None],
+    free_animals: Callable[[], Sequence[str]],
+    language: Callable[[], Language],
+) -> list[Option]:
+    def animals() -> list[Choice]:
+        free = (*free_animals(), person().animal)
         return [Choice(a, _ANIMAL_WORDS[a], picture=f"cast/{a}") for a in ANIMALS if a in free]
 
-    def languages(context: Context) -> list[Choice]:
+    def languages() -> list[Choice]:
         #: A person's language, when they have none of their own.
-        return [
-            Choice("", lambda: translate("Family", "The same as the game")),
-            *LANGUAGE.choices(context),
-        ]
+        return [Choice("", translate("Family", "The same as the game")), *language_choices()]
 
     genders = [
         #: How a person is spoken of, in languages whose grammar needs it.
-        Choice("she", lambda: translate("Family", "She")),
+        Choice("she", translate("Family", "She")),
         #: How a person is spoken of.
-        Choice("he", lambda: translate("Family", "He")),
+        Choice("he", translate("Family", "He")),
         #: How a person is spoken of: neither as she nor as he.
-        Choice("neither", lambda: translate("Family", "Neither")),
+        Choice("neither", translate("Family", "Neither")),
     ]
-    option = partial(_Personal, person=person, change=change)
     return [
-        #: A person's picture at the table.
-        option("animal", "star", lambda: translate("Family", "Animal"), animals),
-        #: She, he or neither.
-        option("gender", "people", lambda: translate("Family", "Spoken of as"), genders),
-        option("language", "globe", LANGUAGE.title, languages),
+        Option(
+            "animal",
+            "star",
+            #: A person's picture at the table.
+            translate("Family", "Animal"),
+            lambda: person().animal,
+            lambda animal: change(person()._replace(animal=animal)),
+            animals,
+        ),
+        Option(
+            "gender",
+            "people",
+            #: She, he or neither.
+            translate("Family", "Spoken of as"),
+            lambda: person().name(language()).gender,
+            lambda gender: change(person()._replace(gender=gender)),
+            lambda: genders,
+        ),
+        Option(
+            "own language",
+            "globe",
+            COMMANDS[Action.LANGUAGE].words,
+            lambda: person().language,
+            lambda code: change(person()._replace(language=code)),
+            languages,
+        ),
     ]

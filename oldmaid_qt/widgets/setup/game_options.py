@@ -2,56 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from PySide6.QtCore import QCoreApplication
+from functools import partial
 
 from oldmaid_qt.engine.rules import PLAYERS, RANKS
-from oldmaid_qt.narration.cast import lone_table
-from oldmaid_qt.narration.text import fill
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, translate
 from oldmaid_qt.narration.variants import VARIANT_WORDS
-from oldmaid_qt.play.setup import roomy_rules
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.button import Words
-from oldmaid_qt.widgets.controls.option import Choice, Option
-from oldmaid_qt.widgets.settings.options import numbers
+from oldmaid_qt.people.players import LONE_PERSON, Player
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.chooser import OptionsScreen
+from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
+from oldmaid_qt.widgets.controls.option import Choice, Option, numbers, setting
+from oldmaid_qt.widgets.controls.screen import Screen
 
-translate = QCoreApplication.translate
 
-
-def _players(count: int) -> str:
+def _players(count: int) -> Phrase:
     #: "4 players"
     return translate("GameOptions", "%n players", None, count)
 
 
-def _kinds(count: int) -> str:
+def _kinds(count: int) -> Phrase:
     #: The length of the deck, in ranks or pictures: "13 kinds of card".
     return translate("GameOptions", "%n kinds of card", None, count)
-
-
-class _DeckOption(Option):
-    """Shows the deck that will really be used, and offers none that is too short."""
-
-    def choices(self, context: Context) -> Sequence[Choice]:
-        now = context.preferences.now
-        shortest = roomy_rules(replace(now, ranks=RANKS[0]), now.players).ranks
-        return numbers(range(shortest, RANKS.stop), _kinds)
-
-    def value(self, context: Context) -> object:
-        return roomy_rules(context.preferences.now, context.preferences.now.players).ranks
-
-
-def _last_time(context: Context) -> str:
-    player = context.people.now.last_maid
-    if player is None:
-        return ""
-    if player == lone_table(2)[0]:
-        #: Under "The loser deals next".
-        return translate("GameOptions", "You had the Old Maid last time.")
-    #: Under "The loser deals next": "Walt had the Old Maid last time."
-    message = translate("GameOptions", "{player} had the Old Maid last time.")
-    return fill(message, player=player.name).shown
 
 
 _PICTURES = {
@@ -61,146 +36,183 @@ _PICTURES = {
     "joker": "faces/joker",
     "old-boy": "faces/old-boy",
 }
-VARIANT = Option(
-    "variant",
-    "cards",
-    #: A game option: which variant.
-    lambda: translate("GameOptions", "Kind of game"),
-    [
-        Choice(name, *words, _PICTURES.get(name, "icons/eye"))
-        for name, words in VARIANT_WORDS.items()
-    ],
-)
-#: A house rule, as a check box.
-LOSER_DEALS = Option(
-    "loser_deals",
-    "hand",
-    lambda: translate("GameOptions", "The loser deals next"),
-    detail=_last_time,
-)
 
 
-def _when(explanation: Words) -> list[Choice]:
+def _when(explanation: Phrase) -> list[Choice]:
     return [
         #: When an option is on.
-        Choice("little-ones", lambda: translate("GameOptions", "Only in Little Ones")),
+        Choice("little-ones", translate("GameOptions", "Only in Little Ones")),
         #: When an option is on.
-        Choice("always", lambda: translate("GameOptions", "In every game"), explanation),
+        Choice("always", translate("GameOptions", "In every game"), explanation),
         #: When an option is on.
-        Choice("never", lambda: translate("GameOptions", "Never")),
+        Choice("never", translate("GameOptions", "Never")),
     ]
 
 
-_EXTRAS = (
-    Option(
-        "find_pair",
-        "eye",
-        #: A game option.
-        lambda: translate("GameOptions", "Find the pair"),
-        #: Explains Find the pair.
-        _when(
-            lambda: translate(
-                "GameOptions", "After a match, you find its partner in your own hand."
-            )
-        ),
-    ),
-    Option(
-        "funny_faces",
-        "people",
-        #: A game option.
-        lambda: translate("GameOptions", "Funny faces"),
-        #: Explains Funny faces.
-        _when(
-            lambda: translate(
-                "GameOptions", "The animals try not to giggle as you move along their cards."
-            )
-        ),
-    ),
-)
+def _last_time(player: Player | None) -> Phrase:
+    if player is None:
+        return NOTHING
+    if player.id == LONE_PERSON.id:
+        #: Under "The loser deals next".
+        return translate("GameOptions", "You had the Old Maid last time.")
+    #: Under "The loser deals next": "Walt had the Old Maid last time."
+    message = translate("GameOptions", "{player} had the Old Maid last time.")
+    return fill(message, player=player.name)
 
-_NEXT_GAME = (
-    #: A game option.
-    Option(
-        "players",
-        "people",
-        lambda: translate("GameOptions", "Players"),
-        numbers(PLAYERS, _players),
-        #: Explains the number of players.
-        lambda _: translate("GameOptions", "You and the animals. More players make a longer game."),
-    ),
-    #: A game option: Easy, Normal or Hard.
-    Option(
-        "level",
-        "star",
-        lambda: translate("GameOptions", "Level"),
-        [
-            #: A level.
-            Choice(
-                "easy",
-                lambda: translate("GameOptions", "Easy"),
-                #: Explains the choice before it, in one line.
-                lambda: translate(
-                    "GameOptions",
-                    "The animals never mix their cards, so you can follow the Old Maid.",
-                ),
-            ),
-            #: A level.
-            Choice(
-                "normal",
-                lambda: translate("GameOptions", "Normal"),
-                #: Explains the choice before it, in one line.
-                lambda: translate("GameOptions", "The animals mix their cards every time."),
-            ),
-            #: A level.
-            Choice(
-                "hard",
-                lambda: translate("GameOptions", "Hard"),
-                #: Explains the choice before it, in one line.
-                lambda: translate(
-                    "GameOptions", "The animals slide the Old Maid to the place that you pick most."
-                ),
-            ),
-        ],
-    ),
-    VARIANT,
-    LOSER_DEALS,
-    #: A game option.
-    _DeckOption(
+
+def loser_deals(preferences: Preferences, people: People) -> Option:
+    #: A house rule, as a check box.
+    title = translate("GameOptions", "The loser deals next")
+    detail = _last_time(people.now.last_maid)
+    return setting(preferences, "loser_deals", "hand", title, detail=detail)
+
+
+def _deck_length(preferences: Preferences, seats: int | None) -> Option:
+    """Shows the deck that will really be used, and offers none that is too short."""
+
+    def length(wanted: int) -> int:
+        game = preferences.game
+        return game._replace(ranks=wanted).rules_for(seats or game.players).ranks
+
+    option = setting(
+        preferences,
         "ranks",
         "number",
-        lambda: translate("GameOptions", "Length of the deck"),
+        #: A game option.
+        translate("GameOptions", "Length of the deck"),
         #: Explains the length of the deck.
-        detail=lambda _: translate(
+        detail=translate(
             "GameOptions", "Fewer kinds of card make smaller hands and a quicker game."
         ),
-    ),
-    #: A game option.
-    Option(
-        "takes_from",
-        "again",
-        lambda: translate("GameOptions", "Direction"),
-        [
-            #: A direction.
-            Choice(
-                "left",
-                lambda: translate("GameOptions", "Take from the left"),
-                #: Explains the choice before it, in one line.
-                lambda: translate("GameOptions", "Then the player on your right takes from you."),
-            ),
-            #: A direction.
-            Choice(
-                "right",
-                lambda: translate("GameOptions", "Take from the right"),
-                #: Explains the choice before it, in one line.
-                lambda: translate(
-                    "GameOptions", "Then you hold out your cards to the player on your left."
-                ),
-            ),
-        ],
-    ),
-)
+    )
+    return option._replace(
+        value=lambda: length(preferences.game.ranks),
+        offered=lambda: numbers(range(length(RANKS[0]), RANKS.stop), _kinds),
+    )
 
-GROUPS: Sequence[tuple[Words, Sequence[Option]]] = (
-    #: A heading above the game options.
-    (lambda: translate("GameOptions", "For the next game"), _NEXT_GAME + _EXTRAS),
-)
+
+def next_game(preferences: Preferences, people: People, seats: int | None) -> list[Option]:
+    option = partial(setting, preferences)
+    variants = [
+        Choice(name, *words, _PICTURES.get(name, "icons/eye"))
+        for name, words in VARIANT_WORDS.items()
+    ]
+    options = [
+        #: A game option.
+        option(
+            "players",
+            "people",
+            translate("GameOptions", "Players"),
+            numbers(PLAYERS, _players),
+            #: Explains the number of players.
+            translate("GameOptions", "You and the animals. More players make a longer game."),
+        ),
+        #: A game option: Easy, Normal or Hard.
+        option(
+            "level",
+            "star",
+            translate("GameOptions", "Level"),
+            [
+                #: A level.
+                Choice(
+                    "easy",
+                    translate("GameOptions", "Easy"),
+                    #: Explains the choice before it, in one line.
+                    translate(
+                        "GameOptions",
+                        "The animals never mix their cards, so you can follow the Old Maid.",
+                    ),
+                ),
+                #: A level.
+                Choice(
+                    "normal",
+                    translate("GameOptions", "Normal"),
+                    #: Explains the choice before it, in one line.
+                    translate("GameOptions", "The animals mix their cards every time."),
+                ),
+                #: A level.
+                Choice(
+                    "hard",
+                    translate("GameOptions", "Hard"),
+                    #: Explains the choice before it, in one line.
+                    translate(
+                        "GameOptions",
+                        "The animals slide the Old Maid to the place that you pick most.",
+                    ),
+                ),
+            ],
+        ),
+        #: A game option: which variant.
+        option("variant", "cards", translate("GameOptions", "Kind of game"), variants),
+        loser_deals(preferences, people),
+        _deck_length(preferences, seats),
+        #: A game option.
+        option(
+            "takes_from",
+            "again",
+            translate("GameOptions", "Direction"),
+            [
+                #: A direction.
+                Choice(
+                    "left",
+                    translate("GameOptions", "Take from the left"),
+                    #: Explains the choice before it, in one line.
+                    translate("GameOptions", "Then the player on your right takes from you."),
+                ),
+                #: A direction.
+                Choice(
+                    "right",
+                    translate("GameOptions", "Take from the right"),
+                    #: Explains the choice before it, in one line.
+                    translate(
+                        "GameOptions", "Then you hold out your cards to the player on your left."
+                    ),
+                ),
+            ],
+        ),
+        option(
+            "find_pair",
+            "eye",
+            #: A game option.
+            translate("GameOptions", "Find the pair"),
+            #: Explains Find the pair.
+            _when(
+                translate("GameOptions", "After a match, you find its partner in your own hand.")
+            ),
+        ),
+        option(
+            "funny_faces",
+            "people",
+            #: A game option.
+            translate("GameOptions", "Funny faces"),
+            #: Explains Funny faces.
+            _when(
+                translate(
+                    "GameOptions", "The animals try not to giggle as you move along their cards."
+                )
+            ),
+        ),
+    ]
+    return [each for each in options if not (seats and each.name == "players")]
+
+
+def deal_button(screen: Screen, action: Action) -> Button:
+    #: The button that starts a game with the options above it.
+    words = translate("Options", "Deal the Cards")
+    return Button(screen.sheet, "icons/play", words, screen.asks(action), primary=True)
+
+
+class GameOptionsScreen(OptionsScreen):
+    """`seats` is the size of the family's table, if the next deal is for them."""
+
+    title = COMMANDS[Action.GAME_OPTIONS].words
+
+    def __init__(self, preferences: Preferences, people: People, seats: int | None) -> None:
+        #: A heading above the game options.
+        heading = translate("GameOptions", "For the next game")
+        super().__init__([(heading, next_game(preferences, people, seats))])
+        self._deal = deal_button(self, Action.DEAL_SAME_TABLE if seats else Action.DEAL_ALONE)
+
+    def arrange_body(self, column: Column) -> None:
+        super().arrange_body(column)
+        column.add(self._deal)

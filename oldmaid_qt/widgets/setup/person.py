@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from PySide6.QtCore import QCoreApplication, QTextBoundaryFinder
+from PySide6.QtCore import QTextBoundaryFinder
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.narration.cast import LONGEST_NAME, Player, tidy_name
-from oldmaid_qt.narration.text import Text, fill
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.language.phrases import Message, Phrase, fill, live, translate
+from oldmaid_qt.people.players import LONGEST_NAME, Person, is_called, tidy_name
+from oldmaid_qt.storage.people import People
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.chooser import option_row
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.settings.settings_screen import option_row
-from oldmaid_qt.widgets.setup import family_options
-
-translate = QCoreApplication.translate
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.setup.family_options import personal
 
 
 def _letters_in(text: str) -> int:
@@ -31,32 +28,36 @@ def _letters_in(text: str) -> int:
 class PersonScreen(Subscreen):
     """A good name is kept as it is typed, like every other change, so Back loses nothing."""
 
+    #: The screen on which a person is changed.
+    title = translate("Family", "A person at the table")
     for_grown_ups = True
 
-    def __init__(self, context: Context, person: Player) -> None:
-        self.person = person
-        super().__init__(context)
-        sheet = self.sheet
+    def __init__(self, people: People, person_id: str) -> None:
+        super().__init__()
+        person, sheet = people.now.find(person_id), self.sheet
+        assert person is not None
+        self.person, self._people = person, people
         self._name_before, self._filled = person.typed_name, False
         #: The box in which a person's name is typed.
-        self.field = Field(sheet, lambda: translate("Family", "Name"), 1000)
+        self.field = Field(sheet, translate("Family", "Name"), 1000)
         self.field.textEdited.connect(self._name_typed)
         self.field.returnPressed.connect(self._done)
-        self.message = TextLabel(sheet, lambda: self._advice().shown, 20, bold=False)
-        options = family_options.personal(lambda: self.person, self._change)
+        self.message = TextLabel(sheet, live(self._advice), 20, bold=False)
+        options = personal(
+            lambda: self.person,
+            self._change,
+            lambda: people.now.free_animals,
+            lambda: look_of(self).language,
+        )
         #: A button that removes a person.
         self.remove = Button(
-            sheet, "icons/close", lambda: translate("Family", "Remove"), self._ask_to_remove
+            sheet, "icons/close", translate("Family", "Remove"), self._ask_to_remove
         )
         self._rows = [*(option_row(self, option) for option in options), self.remove]
         #: The button that ends the changes to a person.
         self._finish = Button(
-            sheet, "icons/check", lambda: translate("Family", "Done"), self._done, primary=True
+            sheet, "icons/check", translate("Family", "Done"), self._done, primary=True
         )
-
-    def title(self) -> str:
-        #: The screen on which a person is changed.
-        return translate("Family", "A person at the table")
 
     def first_focus(self) -> QWidget:
         return self.field
@@ -65,61 +66,57 @@ class PersonScreen(Subscreen):
         """The name comes after the focus, or Orca would pass over this screen in silence."""
         if not self._filled:
             self._filled = True
-            self.field.setText(self.person.typed_name or self.person.name.shown)
+            self._show_name()
             self.field.selectAll()
             self.refresh()
 
-    def _change(self, person: Player) -> None:
-        people, before, self.person = self.context.people, self.person, person
-        people.keep(people.now.with_person(before.animal, person))
-        if person.animal != before.animal and not person.typed_name:
-            self.field.setText(person.name.shown)
+    def _show_name(self) -> None:
+        self.field.setText(tidy_name(look_of(self).shown(self.person.name)))
 
-    def _fault(self) -> str | None:
+    def _change(self, person: Person) -> None:
+        before, self.person = self.person, person.named_in(look_of(self).language.code)
+        self._people.keep(self._people.now.with_person(self.person))
+        if person.animal != before.animal and not person.typed_name:
+            self._show_name()
+
+    def _fault(self) -> Message | None:
         name = tidy_name(self.field.text())
-        others = (p for p in self.context.people.now.people if p.animal != self.person.animal)
+        others = (p for p in self._people.now.people if p.id != self.person.id)
         if not name:
             #: About a name that is empty.
             return translate("Family", "Type a name, or go back to keep the one from before.")
         if _letters_in(name) > LONGEST_NAME or len(name) > 8 * LONGEST_NAME:
             #: {most} is 20.
             return translate("Family", "That name is too long. Use {most} letters at most.")
-        if any(other.is_called(name) for other in others):
+        if any(is_called(other, name, look_of(self).language) for other in others):
             #: About a name that another person has.
             return translate("Family", "Someone else has that name. Choose a different one.")
         return None
 
-    def _advice(self) -> Text:
+    def _advice(self) -> Phrase:
         #: Above the box for a person's name.
         usual = translate("Family", "Type a name, or keep the animal's.")
-        return fill((self._filled and self._fault()) or usual, most=LONGEST_NAME)
+        return fill((self._fault() if self._filled else None) or usual, most=LONGEST_NAME)
 
     def _name_typed(self) -> None:
         name = self._name_before if self._fault() else tidy_name(self.field.text())
-        self._change(replace(self.person, typed_name=name))
+        self._change(self.person._replace(typed_name=name))
         self.refresh()
 
     def _done(self) -> None:
         if self._fault():
-            self.show_message(self.message, self._advice)
+            self.show_message(self.message, self._advice())
         else:
-            self.context.screens.back()
+            self.go_back()
 
     def _ask_to_remove(self) -> None:
-        context = self.context
-
-        def question() -> str:
-            #: "Remove Mia from the family table?"
-            return fill(
-                translate("Family", "Remove {player} from the family table?"),
-                player=self.person.name,
-            ).shown
-
         def remove() -> None:
-            context.people.keep(context.people.now.with_person(self.person.animal, None))
-            context.screens.back(2)
+            self._people.keep(self._people.now.without(self.person.id))
+            self.go_back(2)
 
-        context.screens.push(ConfirmRemoval(context, question, remove))
+        #: "Remove Mia from the family table?"
+        question = translate("Family", "Remove {player} from the family table?")
+        self.open(ConfirmRemoval(fill(question, player=self.person.name), remove))
 
     def arrange_body(self, column: Column) -> None:
         column.add(self.message)

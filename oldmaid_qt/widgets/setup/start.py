@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.narration.card_names import game_title
-from oldmaid_qt.narration.cast import ANIMALS
-from oldmaid_qt.narration.variants import VARIANT_WORDS
-from oldmaid_qt.play.setup import Setup
-from oldmaid_qt.widgets import dealing
-from oldmaid_qt.widgets.context import Context
-from oldmaid_qt.widgets.controls.button import Button, Picture, Words
+from oldmaid_qt.decks.names import GAME_TITLE
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Phrase, live
+from oldmaid_qt.narration.variants import LITTLE_ONES, VARIANT_WORDS
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets.controls.button import Button, Picture
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 from oldmaid_qt.widgets.controls.labels import Drawing
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint import posters
@@ -24,58 +25,39 @@ from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import part
 from oldmaid_qt.widgets.paint.text import draw_text
 
-translate = QCoreApplication.translate
-
-
-def little_ones_title() -> str:
-    #: The game for the youngest children, with pictures.
-    return translate("Start", "Little Ones")
-
 
 class StartScreen(Screen):
+    title = GAME_TITLE
     centered = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        sheet, commands, preferences = self.sheet, context.commands, context.preferences
-        self._banner = Drawing(sheet, game_title, _draw_banner)
-        self._show_me = commands["practice"].button(sheet, primary=True, poster=46)
-        self._continue = commands["continue"].button(sheet, primary=True, poster=46)
+    def __init__(self, preferences: Preferences, can_continue: Callable[[], bool]) -> None:
+        super().__init__()
+        self._preferences, self._can_continue = preferences, can_continue
+        self._banner = Drawing(self.sheet, GAME_TITLE, _draw_banner)
+        self._show_me = self.button_for(Action.PRACTICE, primary=True, poster=46)
+        self._continue = self.button_for(Action.CONTINUE, primary=True, poster=46)
+        variant = live(lambda: VARIANT_WORDS[preferences.game.variant][0])
         self._games = [
-            self._poster(
-                posters.little_ones,
-                little_ones_title,
-                lambda: self._deal(Setup.for_little_ones(preferences.now)),
-            ),
-            self._poster(
-                self._draw_variant,
-                lambda: VARIANT_WORDS[preferences.now.variant][0](),
-                lambda: self._deal(Setup.chosen(preferences.now)),
-            ),
-            self._poster(posters.family, commands["family"].words, commands["family"].run),
-            self._poster(posters.how_to_play, commands["rules"].words, commands["rules"].run),
+            self._poster(posters.little_ones, Action.LITTLE_ONES, LITTLE_ONES),
+            self._poster(self._draw_variant, Action.DEAL_ALONE, variant),
+            self._poster(posters.family, Action.FAMILY),
+            self._poster(posters.how_to_play, Action.HOW_TO_PLAY),
         ]
-        self._others = [
-            commands[name].button(sheet) for name in ("options", "language", "settings", "menu")
-        ]
+        others = (Action.GAME_OPTIONS, Action.LANGUAGE, Action.SETTINGS, Action.MENU)
+        self._others = [self.button_for(action) for action in others]
 
-    def _poster(self, picture: Picture, words: Words, action: Callable[[], object]) -> Button:
-        return Button(self.sheet, picture, words, action, poster=112)
+    def _poster(self, picture: Picture, action: Action, words: Phrase | None = None) -> Button:
+        words = words or COMMANDS[action].words
+        return Button(self.sheet, picture, words, self.asks(action), poster=112)
 
     def _draw_variant(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        posters.variant(painter, box, look, self.context.preferences.now.variant)
-
-    def _deal(self, setup: Setup) -> None:
-        dealing.deal(self.context, setup)
-
-    def title(self) -> str:
-        return game_title()
+        posters.variant(painter, box, look, self._preferences.game.variant)
 
     @property
     def _offer(self) -> Button | None:
-        if dealing.can_continue(self.context):
+        if self._can_continue():
             return self._continue
-        return None if self.context.preferences.now.has_played else self._show_me
+        return None if self._preferences.device.has_played else self._show_me
 
     def first_focus(self) -> QWidget:
         return self._offer or self._games[0]
@@ -98,7 +80,7 @@ def _draw_banner(painter: QPainter, box: QRectF, look: Look) -> None:
     dim = look.theme.spotlight
     draw_art(painter, part(box, 0.02, 0, 0.26, 1), "faces/old-maid-visit", dim=dim)
     font = look.exact_font(box.height() * 0.42)
-    draw_text(painter, part(box, 0.3, 0, 0.68, 0.54), game_title(), font, look.theme.text)
+    draw_text(painter, part(box, 0.3, 0, 0.68, 0.54), look.shown(GAME_TITLE), font, look.theme.text)
     for place, animal in enumerate(ANIMALS):
         face = part(box, 0.3 + place * 0.085, 0.54, 0.082, 0.44)
         draw_art(painter, face, f"cast/{animal}", mood="happy" if place % 2 else "calm", dim=dim)

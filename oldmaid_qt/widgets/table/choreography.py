@@ -11,7 +11,7 @@ from PySide6.QtGui import QPixmap
 from oldmaid_qt.engine import Dealt, Drew, PairsLaid, WentOut
 from oldmaid_qt.models.cards import Slot
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
-from oldmaid_qt.widgets.controls.views import CardsView
+from oldmaid_qt.widgets.controls.lists import CardsView
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_slot
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -117,7 +117,5 @@ class Choreography:
         return _around(QPointF(self._table.seat_center(seat)), QSizeF(width, width * ASPECT))
 
     def _picture(self, slot: Slot, box: QRectF) -> QPixmap:
-        rules, look = self._table.scene.view.rules, self._look
-        return self._layer.picture(
-            box.size(), lambda p, area: draw_slot(p, area, slot, rules, look)
-        )
+        look = self._look
+        return self._layer.picture(box.size(), lambda p, area: draw_slot(p, area, slot, look))

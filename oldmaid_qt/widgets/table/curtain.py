@@ -2,51 +2,44 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.presenter.state import Showing
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 
-translate = QCoreApplication.translate
-
 
 class CurtainScreen(GameScreen):
+    #: The screen that hides the cards between two people's turns.
+    title = translate("Curtain", "Curtain")
     centered = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def __init__(self, showing: Showing) -> None:
+        super().__init__(showing)
         assert self.scene.view.turn is not None
         self._player = self.scene.players[self.scene.view.turn]
+        #: The button that lifts the curtain: "I'm Mia. Show my cards".
+        message = translate("Curtain", "I'm {player}. Show my cards")
         self.lift = Button(
             self.sheet,
             self._draw_player,
-            self._lift_words,
-            self.controller.go_on,
+            self.scene.say(message, player=self._player.name),
+            self.asks(Action.GO_ON),
             primary=True,
             poster=220,
         )
-        self._others = [
-            context.commands[name].button(self.sheet)
-            for name in ("again", "rules", "language", "menu")
-        ]
-
-    def title(self) -> str:
-        #: The screen that hides the cards between two people's turns.
-        return translate("Curtain", "Curtain")
+        others = (Action.SAY_AGAIN, Action.HOW_TO_PLAY, Action.LANGUAGE, Action.MENU)
+        self._others = [self.button_for(action) for action in others]
 
     def first_focus(self) -> QWidget:
         return self.lift
-
-    def _lift_words(self) -> str:
-        #: The button that lifts the curtain: "I'm Mia. Show my cards".
-        message = translate("Curtain", "I'm {player}. Show my cards")
-        return self.scene.say(message, player=self._player.name).shown
 
     def _draw_player(self, painter: QPainter, box: QRectF, look: Look) -> None:
         draw_art(painter, box, f"cast/{self._player.animal}", mood="happy")

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.engine import Ended
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import NOTHING, translate
 from oldmaid_qt.models.players import Seat
-from oldmaid_qt.widgets import dealing
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.narration.variants import LITTLE_ONES
+from oldmaid_qt.presenter.state import Showing
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.flights import Flight
@@ -18,13 +20,10 @@ from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, maid_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.seats import draw_portrait
 from oldmaid_qt.widgets.paint.shapes import RING, inset, part
-from oldmaid_qt.widgets.paint.text import draw_text
-from oldmaid_qt.widgets.setup.start import little_ones_title
-from oldmaid_qt.widgets.table.all_hands import AllHandsScreen, all_hands_title
+from oldmaid_qt.widgets.paint.text import draw_name
+from oldmaid_qt.widgets.table.all_hands import AllHandsScreen
 from oldmaid_qt.widgets.table.choreography import starburst
 from oldmaid_qt.widgets.table.game_screen import GameScreen
-
-translate = QCoreApplication.translate
 
 _WALK_MS = 900
 
@@ -39,42 +38,34 @@ def _guest_place(box: QRectF) -> QRectF:
 
 
 class EndingScreen(GameScreen):
+    #: The screen after a game.
+    title = translate("Ending", "The end")
     centered = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        sheet, commands = self.sheet, context.commands
-        end = self.scene.event
+    def __init__(self, showing: Showing) -> None:
+        super().__init__(showing)
+        sheet, end = self.sheet, self.scene.event
         assert isinstance(end, Ended)
         self._end = end
-        self._visit = Drawing(sheet, str, self._draw_visit)
-        self._safe = Drawing(sheet, str, self._draw_safe)
+        self._visit = Drawing(sheet, NOTHING, self._draw_visit)
+        self._safe = Drawing(sheet, NOTHING, self._draw_safe)
         self._arrived = True
-        practice = self.game.practice
+        practice = self.game.setup.practice
         self.play_again = Button(
             sheet,
             "icons/play" if practice else "icons/again",
             #: The main button after a game: a new deal with the same players.
-            little_ones_title if practice else lambda: translate("Ending", "Play Again"),
-            lambda: dealing.deal(context, self.controller.next_setup),
+            LITTLE_ONES if practice else translate("Ending", "Play Again"),
+            self.asks(Action.PLAY_AGAIN),
             primary=True,
             poster=44,
         )
-        self.all_hands = Button(
-            sheet,
-            "icons/eye",
-            all_hands_title,
-            lambda: context.screens.push(AllHandsScreen(context)),
-        )
+        others = (Action.ASK_DEAL_NUMBER, Action.NEW_GAME, Action.LANGUAGE, Action.MENU)
         self._others = [
-            commands["replay"].button(sheet),
-            self.all_hands,
-            *(commands[name].button(sheet) for name in ("deal", "new", "language", "menu")),
+            self.button_for(Action.REPLAY),
+            Button(sheet, "icons/eye", AllHandsScreen.title, self.asks(Action.ALL_HANDS)),
+            *map(self.button_for, others),
         ]
-
-    def title(self) -> str:
-        #: The screen after a game.
-        return translate("Ending", "The end")
 
     def arrange(self, column: Column) -> None:
         look = column.look
@@ -124,8 +115,12 @@ class EndingScreen(GameScreen):
             mood="happy",
             dim=dim,
         )
-        draw_text(
-            painter, part(stage, 0, 0.8, 0.31, 0.2), host.name, look.font(24), look.theme.text
+        draw_name(
+            painter,
+            part(stage, 0, 0.8, 0.31, 0.2),
+            look.shown(host.name),
+            look.font(24),
+            look.theme.text,
         )
         card = part(stage, 0.74, 0.2, 0.19, 1)
         card.setHeight(card.width() * ASPECT)
@@ -140,10 +135,10 @@ class EndingScreen(GameScreen):
             left = box.center().x() + (place - len(seats) / 2) * step
             cell = QRectF(left, box.y(), step, box.height())
             draw_portrait(painter, part(cell, 0.05, 0, 0.9, 0.72), seat, look)
-            draw_text(
+            draw_name(
                 painter,
                 part(cell, 0.03, 0.72, 0.94, 0.32),
-                seat.name,
+                look.shown(seat.name),
                 look.font(15),
                 look.theme.text,
             )

@@ -2,75 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QCoreApplication
-
-from oldmaid_qt.narration.text import fill
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.narration.variants import deal_words
+from oldmaid_qt.presenter.state import GameInView
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.commands import COMMANDS
 from oldmaid_qt.widgets.controls.screen import Subscreen
 
-translate = QCoreApplication.translate
-
-_AT_THE_TABLE = ("hand", "turn", "counts", "pairs")
+_QUESTIONS = (Action.SAY_CARDS, Action.SAY_TURN, Action.SAY_COUNTS, Action.SAY_PAIRS)
 _ANYWHERE = (
-    "new",
-    "rules",
-    "deal",
-    "options",
-    "settings",
-    "language",
-    "larger",
-    "smaller",
-    "full",
-    "lock",
-    "keys",
-    "check",
-    "quit",
+    Action.NEW_GAME,
+    Action.HOW_TO_PLAY,
+    Action.ASK_DEAL_NUMBER,
+    Action.GAME_OPTIONS,
+    Action.SETTINGS,
+    Action.LANGUAGE,
+    Action.LARGER,
+    Action.SMALLER,
+    Action.FULL_SCREEN,
+    Action.CHILD_LOCK,
+    Action.KEYS,
+    Action.CHECK_COMPUTER,
+    Action.QUIT,
 )
 
 
 class MenuScreen(Subscreen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        controller, commands = context.controller, context.commands
+    title = COMMANDS[Action.MENU].words
+
+    def __init__(self, game: GameInView | None) -> None:
+        super().__init__()
         self._buttons: list[Button] = []
-        if controller.people_are_safe:
-            self._add_table_command("skip")
-        if controller.has_game:
-            for name in _AT_THE_TABLE:
-                self._add_table_command(name)
-            self._buttons.append(commands["history"].button(self.sheet))
-            self._buttons.append(commands["replay"].button(self.sheet, detail=self._deal_number))
-        self._buttons += [commands[name].button(self.sheet) for name in _ANYWHERE]
+        if game:
+            at_table = (Action.SKIP_TO_END, *_QUESTIONS) if game.can_skip else _QUESTIONS
+            self._buttons += map(self._leading_back, at_table)
+            self._buttons.append(self.button_for(Action.HISTORY))
+            self._buttons.append(self.button_for(Action.REPLAY, detail=deal_words(game.setup)))
+        self._buttons += map(self.button_for, _ANYWHERE)
         self.back.primary = True
 
-    def _add_table_command(self, name: str) -> None:
+    def _leading_back(self, action: Action) -> Button:
         """Its answer is shown in the caption, so it leads back to the table."""
-        command = self.context.commands[name]
-        self._buttons.append(
-            Button(
-                self.sheet,
-                f"icons/{command.icon}",
-                command.words,
-                lambda: self._at_table(command.run),
-            )
-        )
 
-    def _at_table(self, run: Callable[[], object]) -> None:
-        self.context.screens.back_to_root()
-        run()
+        def at_table() -> None:
+            self.requested.emit(Action.BACK_TO_TABLE, None)
+            self.requested.emit(action, None)
 
-    def _deal_number(self) -> str:
-        #: Under "Replay This Deal": "Deal 4711".
-        return fill(
-            translate("Window", "Deal {deal}"), deal=self.context.controller.setup.deal
-        ).shown
-
-    def title(self) -> str:
-        return self.context.commands["menu"].words()
+        command = COMMANDS[action]
+        return Button(self.sheet, f"icons/{command.icon}", command.words, at_table)
 
     def arrange_body(self, column: Column) -> None:
         column.grid(self._buttons, 245)

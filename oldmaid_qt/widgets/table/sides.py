@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan
+from oldmaid_qt.language.phrases import NOTHING, Phrase, live, translate
 from oldmaid_qt.models.cards import on_stage
 from oldmaid_qt.models.players import Part, Seat
 from oldmaid_qt.narration.answers import taken_from_you
@@ -20,18 +20,16 @@ from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.seats import draw_portrait
 from oldmaid_qt.widgets.paint.shapes import mirrored, part
-from oldmaid_qt.widgets.paint.text import draw_text
-
-translate = QCoreApplication.translate
+from oldmaid_qt.widgets.paint.text import draw_name, draw_text
 
 
 class Sides:
     def __init__(self, parent: QWidget, scene: Callable[[], Scene]) -> None:
         self._scene = scene
-        self.giver = Drawing(parent, lambda: self._name(self._giver()), self._draw_giver)
-        self.taker = Drawing(parent, lambda: self._name(self._taker()), self._draw_taker)
-        self.you = Drawing(parent, lambda: self._you().summary.shown, self._draw_you)
-        self.lost = Drawing(parent, lambda: taken_from_you(scene()).shown, self._draw_lost)
+        self.giver = Drawing(parent, live(lambda: self._name(self._giver())), self._draw_giver)
+        self.taker = Drawing(parent, live(lambda: self._name(self._taker())), self._draw_taker)
+        self.you = Drawing(parent, live(lambda: self._you().words), self._draw_you)
+        self.lost = Drawing(parent, live(lambda: taken_from_you(scene())), self._draw_lost)
         self._looked_at = 0
 
     def face_the_fan(self, from_right: bool) -> None:
@@ -62,13 +60,13 @@ class Sides:
         return Seat.of(self._scene(), self._scene().view.seat)
 
     @staticmethod
-    def _name(seat: Seat | None) -> str:
-        return seat.name if seat else ""
+    def _name(seat: Seat | None) -> Phrase:
+        return seat.name if seat else NOTHING
 
     def _draw_giver(self, painter: QPainter, box: QRectF, look: Look) -> None:
         giver, giggles = self._giver(), self._scene().giggles
         if giver and giggles is not None:
-            giver = replace(giver, mood="giggle" if self._looked_at in giggles else "straight")
+            giver = giver._replace(mood="giggle" if self._looked_at in giggles else "straight")
         _draw_beside_fan(painter, box, giver, look, arrow_first=False)
 
     def _draw_taker(self, painter: QPainter, box: QRectF, look: Look) -> None:
@@ -77,11 +75,10 @@ class Sides:
     def _draw_you(self, painter: QPainter, box: QRectF, look: Look) -> None:
         you, ink = self._you(), look.theme.text
         draw_portrait(painter, part(box, 0, 0, 1, 0.62), you, look)
-        name = you.safe_text if you.part is Part.SAFE else you.name
-        draw_text(painter, part(box, 0, 0.62, 1, 0.22), name, look.font(20), ink)
-        draw_text(
-            painter, part(box, 0, 0.83, 1, 0.17), you.pairs_text, look.font(15, bold=False), ink
-        )
+        name = look.shown(you.safe_words if you.part is Part.SAFE else you.name)
+        draw_name(painter, part(box, 0, 0.62, 1, 0.22), name, look.font(20), ink)
+        pairs = look.shown(you.pairs_words)
+        draw_text(painter, part(box, 0, 0.83, 1, 0.17), pairs, look.font(15, bold=False), ink)
 
     def _draw_lost(self, painter: QPainter, box: QRectF, look: Look) -> None:
         scene = self._scene()
@@ -97,7 +94,7 @@ class Sides:
             animal = f"cast/{scene.players[taker].animal}"
             draw_art(painter, part(card, 0.74, 0.5, 0.68, 0.52), animal, dim=look.theme.spotlight)
         #: Under a small picture of each card that you have lost since your last turn.
-        words = translate("Table", "Taken from you")
+        words = look.shown(translate("Table", "Taken from you"))
         draw_text(
             painter, part(box, 0, 0.68, 1, 0.32), words, look.font(14, bold=False), look.theme.text
         )
@@ -112,6 +109,6 @@ def _draw_beside_fan(
     face = mirrored(part(box, 0.2 if arrow_first else 0, 0, 0.8, 0.74), box, painter)
     draw_art(painter, face, f"cast/{seat.player.animal}", mood=seat.mood, dim=theme.spotlight)
     name = QRectF(face.x(), face.bottom(), face.width(), box.height() * 0.24)
-    draw_text(painter, name, seat.name, look.font(18), theme.text)
+    draw_name(painter, name, look.shown(seat.name), look.font(18), theme.text)
     arrow = mirrored(part(box, -0.04 if arrow_first else 0.82, 0.2, 0.22, 0.4), box, painter)
     draw_art(painter, arrow, "icons/turn", color=theme.text if theme.spotlight else theme.accent)

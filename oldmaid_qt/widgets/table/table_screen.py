@@ -2,81 +2,73 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QCoreApplication, QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, Qt
 
-from oldmaid_qt.controller import State
-from oldmaid_qt.narration import answers, coaching, pair_search
-from oldmaid_qt.widgets.access.keys import digit_of
-from oldmaid_qt.widgets.context import Context
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.narration import pair_search
+from oldmaid_qt.presenter.state import GameInView, Showing, State
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.flights import Flight
-from oldmaid_qt.widgets.controls.views import CardsView
+from oldmaid_qt.widgets.controls.lists import CardsView
+from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.table.choreography import Choreography
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 from oldmaid_qt.widgets.table.tableau import Tableau
 
-translate = QCoreApplication.translate
+_QUESTIONS = (Action.HINT, Action.SAY_AGAIN)
+_WAYS_OUT = (Action.HOW_TO_PLAY, Action.LANGUAGE, Action.MENU)
 
 
 class TableScreen(GameScreen):
+    #: The screen on which the game is played.
+    title = translate("Table", "Table")
     widest = 1400
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        sheet, commands = self.sheet, context.commands
-        self.tableau = Tableau(sheet, self.scene, self.caption)
-        self.players, self.fan, self.hand = (
-            self.tableau.players,
-            self.tableau.fan,
-            self.tableau.hand,
-        )
-        self.fan.narrated = self.hand.narrated = True
-        self.take = commands["take"].button(sheet)
-        self._pick = commands["pick"].button(sheet)
-        self._skip = commands["skip"].button(sheet, primary=True)
-        self._pause = commands["pause"].button(sheet)
-        self._go_on = commands["go_on"].button(sheet, primary=True)
-        self._questions = [commands[name].button(sheet, repeats=True) for name in ("hint", "again")]
-        self._ways_out = [commands[name].button(sheet) for name in ("rules", "language", "menu")]
-        self.fan.keeps_arrows = self.hand.keeps_arrows = True
+    def __init__(self, showing: Showing) -> None:
+        super().__init__(showing)
+        tableau = self.tableau = Tableau(self.sheet, self.scene, self.caption)
+        self.players, self.fan, self.hand = tableau.players, tableau.fan, tableau.hand
+        self.take = self.button_for(Action.TAKE)
+        self._pick = self.button_for(Action.PICK_FOR_ME)
+        self._skip = self.button_for(Action.SKIP_TO_END, primary=True)
+        self._pause = self.button_for(Action.PAUSE)
+        self._go_on = self.button_for(Action.GO_ON, primary=True)
+        self._questions = [self.button_for(action, repeats=True) for action in _QUESTIONS]
+        self._ways_out = [self.button_for(action) for action in _WAYS_OUT]
         for view in (self.players, self.hand):
             view.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard where it is.
-        for view in (self.fan, self.hand):
-            view.moved.connect(self.controller.wake)
-        self.fan.chosen.connect(self.controller.take)
+        for cards in (self.fan, self.hand):
+            cards.narrated = cards.keeps_arrows = True
+            cards.moved.connect(self.asks(Action.MOVE_ALONG_CARDS))
+        self.fan.chosen.connect(self._card_chosen)
         self.fan.selectionModel().currentChanged.connect(self._look_at)
         self.fan.entered.connect(self._point_at)
-        self.hand.chosen.connect(self.controller.touch_own_card)
+        self.hand.chosen.connect(self._own_card_chosen)
         self.players.chosen.connect(self._player_chosen)
 
-    def title(self) -> str:
-        #: The screen on which the game is played.
-        return translate("Table", "Table")
-
-    def first_focus(self) -> QWidget:
+    def first_focus(self) -> CardsView:
         return self._awaited or self.fan
 
     @property
     def _awaited(self) -> CardsView | None:
         """The cards of which the game is waiting for one."""
-        return {State.YOUR_TURN: self.fan, State.FINDING: self.hand}.get(self.controller.state)
+        return {State.YOUR_TURN: self.fan, State.FINDING: self.hand}.get(self.game.state)
 
     @property
     def _held(self) -> bool:
-        return self.controller.paused or self.controller.state is State.WAITING
+        return self.showing.paused or self.game.state is State.BETWEEN_MOVES
 
-    def follow(self) -> None:
-        moved_on, was_finding = self.scene is not self.controller.scene, self.scene.finding
-        self.scene = self.controller.scene
+    def game_changed(self, before: GameInView) -> None:
+        moved_on = self.scene is not before.scene
         self.tableau.show(self.scene)
         self._look_at(self.fan.currentIndex())
         self.refresh()
-        if self.scene.finding and self.controller.partner_shown:
+        if self.game.points_at_partner:
             self.hand.go_to(pair_search.partner_place(self.scene))
-        if moved_on and (self._awaited or was_finding) and self.isVisible():
+        if moved_on and (self._awaited or before.scene.finding) and self.isVisible():
             self.first_focus().setFocus()
         if moved_on:
             self.animate()
@@ -84,59 +76,57 @@ class TableScreen(GameScreen):
     def flights(self) -> list[Flight]:
         return Choreography(self.tableau, self.flight_layer).flights()
 
-    def show_caption(self) -> None:
-        super().show_caption()
-        history = self.controller.history
-        if self._awaited and history.caption is history.latest:
+    def caption_changed(self) -> None:
+        super().caption_changed()
+        if self._awaited and self.showing.caption_is_story:
             self.reveal_focus()
 
-    def goes_on_at(self, focus: QWidget | None) -> bool:
-        """Whether Enter here means "go on", as the caption says, and must not take a card."""
-        return self._held and focus in (self.first_focus(), self.take, self._pick)
+    def choose_focused(self) -> None:
+        """While the game is held, Enter means "go on", as the caption says, and takes no card."""
+        if self._held and self.focusWidget() in (self.first_focus(), self.take, self._pick):
+            self.requested.emit(Action.GO_ON, None)
+        else:
+            super().choose_focused()
 
     def take_current(self) -> None:
-        if self.scene.finding:
-            self.controller.touch_own_card(self.hand.row)
-        else:
-            self.controller.take(self.fan.row)
+        cards = self.first_focus()
+        self.choose(Place(cards, max(0, cards.row)))
 
-    def scan_stops(self) -> list[tuple[QWidget, int]]:
+    def navigate(self, action: Action, digit: int = 0) -> None:
+        if action is Action.DIGIT and not isinstance(self.focusWidget(), TileView):
+            self.first_focus().setFocus(Qt.FocusReason.TabFocusReason)
+        super().navigate(action, digit)
+
+    def scan_stops(self) -> list[Place]:
         view = None if self._held else self._awaited
-        cards: list[tuple[QWidget, int]] = (
-            [(view, row) for row in range(view.count)] if view else []
-        )
+        cards = [Place(view, row) for row in range(view.count)] if view else []
         buttons = (c for c in self.controls if isinstance(c, Button))
-        return cards + [(b, 0) for b in buttons if b not in (self.take, self._pause)]
+        return cards + [Place(b) for b in buttons if b not in (self.take, self._pause)]
+
+    def _card_chosen(self, row: int) -> None:
+        self.requested.emit(Action.TAKE, row)
+
+    def _own_card_chosen(self, row: int) -> None:
+        self.requested.emit(Action.TOUCH_OWN_CARD, row)
 
     def _player_chosen(self, row: int) -> None:
-        seat = self.scene.others[row]
-        self.controller.ask(lambda scene: answers.player(scene, seat))
+        self.requested.emit(Action.SAY_PLAYER, self.scene.others[row])
 
     def _look_at(self, index: QModelIndex) -> None:
         self.tableau.sides.look_at(index.row())
 
     def _point_at(self, index: QModelIndex) -> None:
         self._look_at(index)
-        scene = self.scene
-        if index.row() in (scene.giggles or ()):
-            self.context.speaker.mention(lambda: coaching.giggle(scene))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if digit_of(event) is None:
-            super().keyPressEvent(event)
-        else:
-            cards = self.first_focus()
-            cards.setFocus(Qt.FocusReason.TabFocusReason)
-            cards.keyPressEvent(event)
+        self.requested.emit(Action.POINT_AT_CARD, index.row())
 
     def arrange(self, column: Column) -> None:
         awaited = None if self._held else self._awaited
-        self._pick.primary = awaited is self.fan
-        self.fan.invites = self.fan.points = awaited is self.fan
-        self.hand.invites = awaited is self.hand
-        self.hand.points = self.hand.invites and self.controller.partner_shown
+        fan, hand = self.fan.delegate, self.hand.delegate
+        self._pick.primary = fan.invites = fan.points = awaited is self.fan
+        hand.invites = awaited is self.hand
+        hand.points = hand.invites and self.game.points_at_partner
         buttons = [
-            self._skip if self.controller.people_are_safe else self._pick,
+            self._skip if self.game.can_skip else self._pick,
             *self._questions,
             self._go_on if self._held else self._pause,
             *self._ways_out,

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.engine import Drew, TurnBegan
+from oldmaid_qt.language.phrases import Phrase, live, translate
 from oldmaid_qt.models.cards import CardsModel, FanModel, HandModel, on_stage
 from oldmaid_qt.models.players import PlayersModel
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Caption, Heading
-from oldmaid_qt.widgets.controls.views import CardsView, PlayersView
+from oldmaid_qt.widgets.controls.lists import CardsView, PlayersView
 from oldmaid_qt.widgets.table.sides import Sides
-
-translate = QCoreApplication.translate
 
 _BUTTON_WIDTH = 108
 _SIDE_WIDTH = 104
@@ -28,13 +26,13 @@ class Tableau:
         self.scene, self._caption = scene, caption
         self._fan, self._hand, self._players = FanModel(), HandModel(), PlayersModel()
         #: The list of the other players.
-        self.players = PlayersView(sheet, self._players, lambda: translate("Table", "Players"))
+        self.players = PlayersView(sheet, self._players, translate("Table", "Players"))
         self.players.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Left stays left.
-        self.fan = CardsView(sheet, self._fan, self._fan_name, numbered=True)
+        self.fan = CardsView(sheet, self._fan, live(self._fan_name), numbered=True)
         #: The list of the cards in your hand.
-        self.hand = CardsView(sheet, self._hand, lambda: translate("Table", "Your cards"))
+        self.hand = CardsView(sheet, self._hand, translate("Table", "Your cards"))
         self.sides = Sides(sheet, lambda: self.scene)
-        names = (partial(self._cards_of, seat) for seat in range(len(scene.open_hands)))
+        names = (self._cards_of(seat) for seat in range(len(scene.open_hands)))
         self.open_hands = [
             (Heading(sheet, name), CardsView(sheet, CardsModel(), name)) for name in names
         ]
@@ -45,25 +43,23 @@ class Tableau:
         for model in (self._players, self._fan, self._hand):
             model.show(scene)
         for (_, view), cards in zip(self.open_hands, scene.open_hands, strict=True):
-            view.cards.lay_out(cards, scene.view.rules)
+            view.cards.lay_face_up(cards, scene.view.rules)
 
     def seat_center(self, seat: int) -> QPoint:
         if self.scene.is_you(seat):
             return self.sides.you.geometry().center()
         return self.players.row_rect(self.scene.others.index(seat)).center()
 
-    def _fan_name(self) -> str:
+    def _fan_name(self) -> Phrase:
         event = on_stage(self.scene)
         if isinstance(event, TurnBegan | Drew) and not self.scene.is_you(event.giver):
             return self._cards_of(event.giver)
         #: The list in the middle of the table, while nobody holds out cards to you.
         return translate("Table", "Middle of the table")
 
-    def _cards_of(self, seat: int) -> str:
+    def _cards_of(self, seat: int) -> Phrase:
         #: The name of a list: "Rose's cards".
-        return self.scene.say(
-            translate("Table", "{player}'s cards"), player=self.scene.name(seat)
-        ).shown
+        return self.scene.say(translate("Table", "{player}'s cards"), player=self.scene.name(seat))
 
     def arrange(
         self,

@@ -1,0 +1,79 @@
+"""The actions that change the device or its settings, and the screens for them.
+
+A screen is imported when it is first opened, which keeps the launch quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.presenter.guide import Guide
+from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets.frame.window import Window
+
+
+class Adjusting:
+    def __init__(
+        self, window: Window, guide: Guide, preferences: Preferences, voice: Voice
+    ) -> None:
+        self._window, self._screens, self._guide = window, window.screens, guide
+        self._preferences, self._voice = preferences, voice
+
+    def handlers(self) -> Handlers:
+        return {
+            Action.LARGER: partial(self._zoom, larger=True),
+            Action.SMALLER: partial(self._zoom, larger=False),
+            Action.FULL_SCREEN: self._full_screen,
+            Action.CHILD_LOCK: self._toggle_lock,
+            Action.CHANGE_SPEAKER: self._guide.change_speaker,
+            Action.QUIT: self._window.quit,
+            Action.SETTINGS: self._open_settings,
+            Action.LANGUAGE: self._open_languages,
+            Action.NATURAL_VOICE: self._open_natural_voice,
+        }
+
+    def ask_grown_up(self, passed: Callable[[], None]) -> None:
+        from oldmaid_qt.widgets.settings.gate import GateScreen
+
+        self._screens.push(GateScreen(passed))
+
+    def _zoom(self, *, larger: bool) -> None:
+        from oldmaid_qt.widgets.settings import options
+
+        now = self._preferences.way.text_size
+        beyond = [size for size in options.TEXT_SIZES if (size > now if larger else size < now)]
+        self._preferences.choose(text_size=(min if larger else max)(beyond, default=now))
+        self._guide.answer(options.text_size(self._preferences).summary())
+
+    def _full_screen(self) -> None:
+        if self._preferences.device.child_lock:
+            self._preferences.choose(child_lock=False)
+        else:
+            self._window.toggle_full_screen()
+
+    def _toggle_lock(self) -> None:
+        from oldmaid_qt.widgets.settings import options
+
+        self._preferences.choose(child_lock=not self._preferences.device.child_lock)
+        self._screens.back_to_root()
+        self._guide.add(options.child_lock(self._preferences).summary())
+
+    def _open_settings(self) -> None:
+        from oldmaid_qt.widgets.settings.settings_screen import SettingsScreen
+
+        self._screens.push(SettingsScreen(self._preferences, self._voice))
+
+    def _open_languages(self) -> None:
+        from oldmaid_qt.widgets.controls.chooser import Chooser
+        from oldmaid_qt.widgets.settings import options
+
+        self._screens.push(Chooser(options.language(self._preferences)))
+
+    def _open_natural_voice(self) -> None:
+        from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
+
+        self._screens.push(NaturalVoiceScreen(self._preferences, self._voice))

@@ -1,0 +1,103 @@
+"""Opens each screen, and hands it what it needs.
+
+A screen is imported when it is first opened, which keeps the launch quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from oldmaid_qt.app.dealing import Dealing
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.storage.people import People
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.table.setup import Setup
+from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
+
+
+class Opening:
+    def __init__(
+        self,
+        screens: ScreenStack,
+        presenter: Presenter,
+        dealing: Dealing,
+        preferences: Preferences,
+        people: People,
+    ) -> None:
+        self._screens, self._presenter, self._dealing = screens, presenter, dealing
+        self._preferences, self._people = preferences, people
+
+    def handlers(self) -> Handlers:
+        makers = {
+            Action.MENU: self._menu,
+            Action.HISTORY: self._history,
+            Action.ALL_HANDS: self._all_hands,
+            Action.FAMILY: self._family,
+            Action.ASK_DEAL_NUMBER: _deal_number,
+            Action.GAME_OPTIONS: self._game_options,
+            Action.HOW_TO_PLAY: self._how_to_play,
+            Action.KEYS: _keys,
+            Action.NEW_GAME: self.start_screen,
+        }
+        return {action: partial(self._open, make) for action, make in makers.items()}
+
+    def start_screen(self) -> Screen:
+        from oldmaid_qt.widgets.setup.start import StartScreen
+
+        return StartScreen(self._preferences, self._dealing.can_continue)
+
+    def _open(self, make: Callable[[], Screen]) -> None:
+        self._screens.push(make())
+
+    def _menu(self) -> Screen:
+        from oldmaid_qt.widgets.table.menu import MenuScreen
+
+        return MenuScreen(self._presenter.showing.game)
+
+    def _history(self) -> Screen:
+        from oldmaid_qt.widgets.table.history import HistoryScreen
+
+        return HistoryScreen(self._presenter.story)
+
+    def _all_hands(self) -> Screen:
+        from oldmaid_qt.widgets.table.all_hands import AllHandsScreen
+
+        game, table = self._presenter.showing.game, self._dealing.table
+        assert game is not None and table is not None
+        return AllHandsScreen(game.scene, table.dealt_hands())
+
+    def _family(self) -> Screen:
+        from oldmaid_qt.widgets.setup.family import FamilyScreen
+
+        return FamilyScreen(self._people, self._preferences)
+
+    def _game_options(self) -> Screen:
+        from oldmaid_qt.widgets.setup.game_options import GameOptionsScreen
+        from oldmaid_qt.widgets.setup.start import StartScreen
+
+        table = None if self._screens.holds(StartScreen) else self._dealing.table
+        seats = len(table.setup.players) if table and not table.setup.is_lone else None
+        return GameOptionsScreen(self._preferences, self._people, seats)
+
+    def _how_to_play(self) -> Screen:
+        from oldmaid_qt.widgets.learn.how_to_play import HowToPlayScreen
+
+        table = self._dealing.table if self._presenter.state.under_way else None
+        setup = table.setup if table else Setup.chosen(self._preferences.game)
+        return HowToPlayScreen(setup.rules, self._presenter.guide)
+
+
+def _deal_number() -> Screen:
+    from oldmaid_qt.widgets.setup.deal_number import DealNumberScreen
+
+    return DealNumberScreen()
+
+
+def _keys() -> Screen:
+    from oldmaid_qt.widgets.learn.keys import KeysScreen
+
+    return KeysScreen()

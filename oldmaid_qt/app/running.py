@@ -1,0 +1,98 @@
+"""Starts Qt, and runs the game or the check-up in it."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEventLoop,
+    QLoggingCategory,
+    QStandardPaths,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from oldmaid_qt.app import diagnosis
+from oldmaid_qt.app.error_log import ErrorLog
+from oldmaid_qt.app.launch import Launch
+from oldmaid_qt.app.wiring import OldMaid
+from oldmaid_qt.speech.reader_watch import ReaderWatch
+from oldmaid_qt.speech.readers import poll_readers
+from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.system.clock import SystemClock
+from oldmaid_qt.system.paths import resource
+
+
+def run(launch: Launch) -> int:
+    # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
+    os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
+    application = _application(launch)
+    folder, readers = _data_folder(launch), ReaderWatch()
+    game = OldMaid(launch, folder, readers, SystemClock())
+    sys.excepthook = ErrorLog(folder, game.notices)
+    readers.start(poll_readers())
+    QTimer.singleShot(
+        0, lambda: application.setWindowIcon(QIcon(str(resource("art", "app-icon.svg"))))
+    )
+    try:
+        game.open()
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        game.show_start()
+    gc.freeze()
+    gc.enable()
+    try:
+        return application.exec()
+    finally:
+        game.close()
+
+
+def check(launch: Launch) -> int:
+    """Print the check-up. It opens no window, so it also works where none can open."""
+    from oldmaid_qt.app import checkup
+
+    os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""
+    application = _application(launch)
+    folder, readers = _data_folder(launch), ReaderWatch()
+    readers.start(poll_readers())
+    voice = Voice(piper_folder=folder / "voices")
+    voice.start()
+    while not checkup.has_answered(voice) or readers.now is None:  # Both have deadlines.
+        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    lines = checkup.report(voice, readers.now, folder)
+    print(*(line(launch.language).shown for line in lines), sep="\n")
+    voice.close()
+    readers.close()
+    return 0
+
+
+def _application(launch: Launch) -> QApplication:
+    def explain_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            print(
+                launch.why_no_window(diagnosis.missing_library(), message),
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    QLoggingCategory.setFilterRules("qt.accessibility.atspi*=false")  # Chatter about any reader.
+    QApplication.setApplicationName("oldmaid")
+    QApplication.setDesktopFileName("oldmaid")
+    qInstallMessageHandler(explain_instead_of_aborting)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return application
+
+
+def _data_folder(launch: Launch) -> Path:
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return launch.data_dir or Path(usual)

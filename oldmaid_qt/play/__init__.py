@@ -1,1 +1,0 @@
-"""What the controller works with: the set-up, the trailing scene, the history, the lessons."""

@@ -1,0 +1,118 @@
+"""Tells the story and the answers, keeps the caption, and can go back over what was said."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, joined
+from oldmaid_qt.narration import answers
+from oldmaid_qt.speech.output import Route
+from oldmaid_qt.speech.speaker import Speaker, Utterance
+
+
+class Narrator:
+    def __init__(
+        self, speaker: Speaker, language: Callable[[], Language], noted: Callable[[str], None]
+    ) -> None:
+        self.lines: Sequence[Phrase] = ()
+        self.latest: Phrase = NOTHING
+        self.caption: Phrase = NOTHING
+        self._speaker, self._language, self._noted = speaker, language, noted
+        self._cursor = 0
+        self._last_said: Phrase = answers.NO_GAME
+        self._telling: Phrase = NOTHING  # The latest part of the story, as one utterance.
+        self._utterance: Utterance | None = None  # Its telling, until that has ended.
+        self._begun = True
+
+    @property
+    def route(self) -> Route:
+        return self._speaker.route
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._speaker.busy
+
+    @property
+    def was_cut_short(self) -> bool:
+        return self._utterance is not None or not self._begun
+
+    @property
+    def is_unheard(self) -> bool:
+        """Whether the latest part of the story has not even been begun."""
+        return not self._begun
+
+    def note(self, lines: Sequence[Phrase]) -> None:
+        """For the transcript."""
+        for line in lines:
+            self._noted(line(self._language()).shown)
+
+    def follow(
+        self, story: Sequence[Phrase], news: Sequence[Phrase], advice: Phrase | None = None
+    ) -> None:
+        """Take up this story, in which `news` have just been shown. `tell` says them."""
+        self.lines, self._cursor, self._utterance = story, len(story) - 1, None
+        if news:
+            self.latest = self.caption = news[-1]
+        self._begun = not (news or advice)
+        if not self._begun:
+            self._telling = self._last_said = joined([*news, advice])
+
+    def tell(self, *, resumes: bool, cue: str | None = None) -> None:
+        self._utterance = Utterance(
+            self._telling, self._language(), resumes=resumes, captioned=True, cue=cue
+        )
+        self._speaker.say(self._utterance)
+
+    def tell_latest(self) -> None:
+        """Only the last sentence, from now on: the others have been heard."""
+        self._telling = self.latest
+        self.tell(resumes=False)
+
+    def answer(self, line: Phrase) -> None:
+        """Show and say something that is no part of the story."""
+        self._last_said = self.caption = line
+        self._speaker.cut_in(Utterance(line, self._language(), captioned=True))
+
+    def remind(self, line: Phrase) -> None:
+        """Say something after all else, and leave the caption as it is."""
+        self._speaker.say(Utterance(line, self._language(), captioned=True))
+
+    def mention(self, line: Phrase) -> None:
+        self._speaker.mention(Utterance(line, self._language()))
+
+    def expect(self, forecast: Callable[[], list[Phrase]]) -> None:
+        language = self._language()
+        self._speaker.output.prepare(lambda: [line(language) for line in forecast()], language)
+
+    def hush(self) -> None:
+        self._speaker.hush()
+
+    def leave_no_trace(self) -> None:
+        """The screen changes hands, and what a reader was told may name the last one's cards."""
+        self._speaker.output.erase_announcements()
+
+    def say_again(self) -> None:
+        if self._last_said is self._telling:
+            self._speaker.hush()  # Or a sentence under way would be said a third time.
+            self.tell(resumes=False)
+        else:
+            self.answer(self._last_said)
+
+    def step(self, by: int) -> None:
+        """Say an older (-1) or a newer (+1) sentence."""
+        if not self.lines:
+            self.answer(answers.NO_GAME)
+        elif 0 <= self._cursor + by < len(self.lines):
+            self._cursor += by
+            self.answer(self.lines[self._cursor])
+        else:
+            edge = answers.NOTHING_OLDER if by < 0 else answers.NOTHING_NEWER
+            self.answer(joined([edge, self.lines[self._cursor]]))
+
+    def note_beginning(self, utterance: Utterance) -> None:
+        if utterance is self._utterance:
+            self._begun, self.caption, self._last_said = True, self.latest, self._telling
+
+    def note_end(self, utterance: Utterance) -> None:
+        if utterance is self._utterance:
+            self._utterance = None

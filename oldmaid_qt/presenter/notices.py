@@ -1,0 +1,125 @@
+"""Calm words for a grown-up about something that is not working, and the board that has them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from oldmaid_qt.language.phrases import Phrase, fill, translate
+from oldmaid_qt.speech.voice_process.protocol import Fault
+from oldmaid_qt.storage.files import Trouble
+
+
+class NoticeBoard(QObject):
+    """Notices are shown one at a time, and block nothing.
+
+    Each has a subject, and comes once until that subject is withdrawn.
+    """
+
+    posted = Signal(object)  # A Phrase.
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._on_show: dict[Hashable, Phrase] = {}
+        self._subjects: set[Hashable] = set()
+
+    @property
+    def notices(self) -> list[Phrase]:
+        return list(self._on_show.values())
+
+    def post(self, subject: Hashable, notice: Phrase) -> None:
+        if subject not in self._subjects:
+            self._subjects.add(subject)
+            self._on_show[subject] = notice
+            self.changed.emit()
+            self.posted.emit(notice)
+
+    def withdraw(self, subject: Hashable) -> None:
+        """The trouble is over."""
+        self._subjects.discard(subject)
+        if self._on_show.pop(subject, None):
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        self._on_show = dict(list(self._on_show.items())[1:])
+        self.changed.emit()
+
+
+def voice_fault(fault: Fault) -> Phrase:
+    if fault is Fault.NO_SOUND:
+        #: A notice.
+        message = translate(
+            "Notice", "No speaker or headphones were found, so the game shows its words instead."
+        )
+    elif fault is Fault.NO_VOICE:
+        #: A notice. "This language" is the one that you are translating into.
+        message = translate(
+            "Notice",
+            "This computer has no voice for this language, so the game shows its words instead. "
+            "You can add one in the computer's speech settings.",
+        )
+    elif fault is Fault.NO_ENGINE:
+        #: A notice. espeak-ng is a program's name.
+        message = translate(
+            "Notice",
+            "This computer has no voice installed, so the game shows its words instead. "
+            "On Linux, install espeak-ng.",
+        )
+    else:
+        #: A notice.
+        message = translate(
+            "Notice", "The voice has stopped, so the game shows its words until it is back."
+        )
+    return message
+
+
+def storage_trouble(trouble: Trouble, path: Path) -> Phrase:
+    if trouble is Trouble.DAMAGED:
+        #: A notice. {file} is like "settings.damaged-1.json".
+        message = translate(
+            "Notice", "A saved file was damaged. It has been kept as {file}, and you can play on."
+        )
+    elif trouble is Trouble.NEWER:
+        #: A notice. {file} is like "settings.json".
+        message = translate(
+            "Notice",
+            "The file {file} is from a newer version of the game, so it is left as it is. "
+            "You can still play.",
+        )
+    elif trouble is Trouble.UNREADABLE:
+        #: A notice. {file} is like "settings.json".
+        message = translate(
+            "Notice", "The file {file} cannot be read, so it is left as it is. You can still play."
+        )
+    elif trouble is Trouble.BAD_VALUE:
+        #: A notice. {file} is like "settings.json".
+        message = translate(
+            "Notice", "A setting in {file} was not understood, so its usual value is used."
+        )
+    else:
+        #: A notice. {file} is a folder's name.
+        message = translate(
+            "Notice",
+            "Nothing can be saved in {file}. It may be full or read-only. You can still play.",
+        )
+    return fill(message, file=path.name)
+
+
+#: A notice after a fault in the program. A child may hear it, so keep it calm.
+UNEXPECTED_ERROR = translate(
+    "Notice",
+    "Oops, something went wrong, but your game is kept. "
+    "You can play on, or close the game and open it again.",
+)
+
+
+def no_font(language: str) -> Phrase:
+    #: A notice, shown in English since your language cannot be. {language} is like "Thai".
+    message = translate(
+        "Notice",
+        "To play in that language, install a font for {language}, such as one of the Noto fonts.",
+    )
+    return fill(message, language=language)

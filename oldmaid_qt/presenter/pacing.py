@@ -1,0 +1,66 @@
+"""How much of the story is told in one go, and where it stops."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from oldmaid_qt.engine import Drew, TurnBegan, WentOut
+from oldmaid_qt.presenter.state import State
+from oldmaid_qt.presenter.viewpoint import Viewpoint
+
+_GAP_MS = {"step": 250, "slow": 900, "normal": 300, "fast": 60, "instant": 0}
+_LOOK_MS = 1500  # More time to see your own new card, where the voice must not name it.
+A_WHOLE_GAME = 10_000
+
+
+class Pacing(NamedTuple):
+    """A screen reader never tells when it has finished, so nothing can be paced by it."""
+
+    pace: str
+    by_reader: bool
+
+    @property
+    def at_once(self) -> bool:
+        """Whether everything up to the next decision is one utterance."""
+        return self.pace == "instant" or self.by_reader
+
+    def gap_ms(self, view: Viewpoint) -> int:
+        event = view.scene.event
+        unsaid = view.heard_scene.is_public and isinstance(event, Drew) and event.card
+        return _GAP_MS[self.pace] + (_LOOK_MS if unsaid else 0)
+
+    def computer_moves(self, view: Viewpoint) -> int:
+        """How many to ask the table for: about as many as will be told in one go."""
+        if not self.at_once or self.pace == "step":
+            return 1
+        return A_WHOLE_GAME if self.pace == "instant" else _holders(view)
+
+    def computer_moves_after_a_pick(self, view: Viewpoint) -> int:
+        stops = not self.at_once or self.pace == "step" or view.uses_a_curtain
+        return 0 if stops or view.table.setup.find_pair else self.computer_moves(view)
+
+    def state_at(self, view: Viewpoint) -> State:
+        if view.scene.view.loser is not None:
+            return State.OVER
+        if view.curtained:
+            return State.CURTAIN
+        if view.chooser is not None:
+            return State.YOUR_TURN if view.chooser in view.seats else State.OTHERS_TURN
+        between_moves = isinstance(view.upcoming, TurnBegan)
+        return State.BETWEEN_MOVES if between_moves and self._waits(view) else State.TELLING
+
+    def _waits(self, view: Viewpoint) -> bool:
+        if self.pace == "step":
+            return True
+        draws = [event for event in view.untold_events if isinstance(event, Drew)]
+        if view.uses_a_curtain:  # Or it would fall before the card was seen.
+            return self.at_once and any(draw.taker == view.viewer for draw in draws)
+        if not self.by_reader or self.pace == "instant" or view.seats_still_in:
+            return False
+        # Someone who is safe is told so, and then gets the rest a round at a time.
+        just_safe = any(isinstance(e, WentOut) and e.seat in view.seats for e in view.untold_events)
+        return just_safe or len(draws) >= _holders(view)
+
+
+def _holders(view: Viewpoint) -> int:
+    return sum(map(bool, view.scene.view.counts)) or view.scene.view.players

@@ -1,0 +1,159 @@
+"""Tells one listener the story of each game that they join, and takes their actions."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import Language, Phrase, isolated
+from oldmaid_qt.narration import answers
+from oldmaid_qt.people.way import Way
+from oldmaid_qt.presenter.guide import Guide
+from oldmaid_qt.presenter.narrator import Narrator
+from oldmaid_qt.presenter.sitting import ACTIONS, SILENT_WITH_NO_GAME, Sitting
+from oldmaid_qt.presenter.state import Showing, State
+from oldmaid_qt.presenter.viewpoint import Viewpoint
+from oldmaid_qt.speech.speaker import Speaker, Utterance
+from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.table.table import Table
+
+
+class Presenter(QObject):
+    """Each input runs to its end before `changed` is sent, and before the next input begins."""
+
+    changed = Signal()  # `showing` is different.
+    narrated = Signal(str)  # A sentence or a public answer, the first time that it is shown.
+    ended = Signal()
+
+    def __init__(
+        self,
+        speaker: Speaker,
+        clock: Clock,
+        language: str,
+        way: Way,
+        load_language: Callable[[str], Language] = catalogs.load,
+    ) -> None:
+        super().__init__()
+        self._speaker, self._clock, self._load_language = speaker, clock, load_language
+        self.game_language = load_language(language)
+        self.showing = Showing(self.game_language)
+        self.guide = Guide(speaker, self.game_language)
+        self._narrator = Narrator(speaker, lambda: self.language, self.narrated.emit)
+        self._sitting: Sitting | None = None
+        self._inputs: deque[Callable[[], None]] = deque()
+        self._gap = clock.timer(partial(self._pass_on, Sitting.gap_ended))
+        self._long_silence = clock.timer(partial(self._pass_on, Sitting.remind))
+        self.suit(language, way)
+        speaker.began.connect(self._utterance_began)
+        speaker.finished.connect(self._utterance_finished)
+        speaker.idle.connect(lambda: self._pass_on(Sitting.fell_silent))
+        speaker.route_changed.connect(lambda: self._pass_on(Sitting.route_changed))
+
+    @property
+    def state(self) -> State:
+        return self._sitting.state if self._sitting else State.NO_GAME
+
+    @property
+    def language(self) -> Language:
+        """The story's: that of the person who has the screen, or else the game's."""
+        host = self._sitting.view.host if self._sitting else None
+        return self._load_language(self.game_language.other(host.language if host else "").code)
+
+    @property
+    def story(self) -> Sequence[Phrase]:
+        return self._narrator.lines
+
+    @property
+    def plays_by_itself(self) -> bool:
+        return self._sitting is not None and self._sitting.plays_by_itself
+
+    def suit(self, language: str, way: Way) -> None:
+        """Follow a change in the game's language, or in the listener's way to play."""
+        self._run(partial(self._suit, language, way))
+
+    def join(self, table: Table, seats: Sequence[int]) -> None:
+        """Tell a game from its deal, to whoever plays these seats."""
+        self._run(partial(self._sit_down, Viewpoint(table, seats)))
+
+    def rejoin(self, table: Table, seats: Sequence[int]) -> None:
+        """Take up a game where it stands."""
+        view = Viewpoint(table, seats)
+        view.catch_up()
+        self._run(partial(self._sit_down, view, answers.welcome_back(view.heard_scene)))
+
+    def act(self, action: Action, *target: int) -> None:
+        self._run(partial(self._act, action, *target))
+
+    def _run(self, step: Callable[[], None]) -> None:
+        self._inputs.append(step)
+        if len(self._inputs) > 1:
+            return
+        try:
+            while self._inputs:
+                self._inputs[0]()
+                self._publish()
+                self._inputs.popleft()
+        finally:
+            self._inputs.clear()
+
+    def _pass_on(self, step: Callable[[Sitting], None]) -> None:
+        self._run(lambda: step(self._sitting) if self._sitting else None)
+
+    def _act(self, action: Action, *target: int) -> None:
+        if self._sitting:
+            ACTIONS[action](self._sitting, *target)
+        elif action is Action.PAUSE:
+            self._speaker.hush()
+        elif action not in SILENT_WITH_NO_GAME:
+            self._narrator.answer(answers.NO_GAME)
+
+    def _suit(self, language: str, way: Way) -> None:
+        before, self._way = self.language, way
+        self.game_language = self._load_language(language)
+        self._speaker.pace, self.guide.wants_names = way.pace, way.speak_focus
+        if self._sitting:
+            self._sitting.way = way
+            if self.language is not before:
+                self._sitting.language_changed()
+
+    def _sit_down(self, view: Viewpoint, *opening: Phrase) -> None:
+        if self._sitting:
+            self._sitting.view.table.unwatch(self._table_has_news)
+        view.table.watch(self._table_has_news)
+        timers = self._gap, self._long_silence
+        self._sitting = Sitting(view, self._way, self._narrator, self._clock, *timers)
+        self._sitting.begin(opening)
+
+    def _table_has_news(self) -> None:
+        self._pass_on(Sitting.follow_table)
+
+    def _utterance_began(self, utterance: Utterance) -> None:
+        self._run(partial(self._narrator.note_beginning, utterance))
+
+    def _utterance_finished(self, utterance: Utterance) -> None:
+        self._run(partial(self._narrator.note_end, utterance))
+
+    def _publish(self) -> None:
+        before, sitting = self.showing, self._sitting
+        language, game = before.language, before.game
+        if not self.state.waits_for_the_disk:  # The screen stays as it is until the move is kept.
+            language = self.language if self.state.under_way else self.game_language
+            game = sitting.in_view if sitting else None
+        caption = self._narrator.caption(self.language)
+        if language.is_right_to_left != self.language.is_right_to_left:
+            caption = isolated(caption.shown)(language)
+        is_story = self._narrator.caption is self._narrator.latest
+        self.showing = Showing(
+            language, game, caption, is_story, bool(sitting and sitting.is_paused)
+        )
+        same_game = game is not None and before.game is not None and game.is_of(before.game)
+        if self.showing != before or (game and not same_game):
+            self.changed.emit()
+        was_over = same_game and before.game is not None and before.game.state is State.OVER
+        if self.state is State.OVER and not was_over:
+            self.ended.emit()

@@ -1,0 +1,350 @@
+"""One listener at one game: the state machine. The table may run ahead of it."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.narration import answers, coaching, pair_search
+from oldmaid_qt.people.way import Way
+from oldmaid_qt.presenter import questions
+from oldmaid_qt.presenter.advice import Advice
+from oldmaid_qt.presenter.cues import cue_for
+from oldmaid_qt.presenter.forecast import forecast
+from oldmaid_qt.presenter.narrator import Narrator
+from oldmaid_qt.presenter.pacing import A_WHOLE_GAME, Pacing
+from oldmaid_qt.presenter.questions import Question
+from oldmaid_qt.presenter.state import NEXT_STATES, GameInView, Hold, State
+from oldmaid_qt.presenter.viewpoint import Viewpoint
+from oldmaid_qt.speech.output import Route
+from oldmaid_qt.system.clock import Clock, Timer
+from oldmaid_qt.table.table import OutOfTurnError
+
+LONG_SILENCE_MS = 20_000
+_MISSES_BEFORE_POINTING = 2
+
+
+class Sitting:
+    """The presenter's timers call `gap_ended` and `remind`."""
+
+    def __init__(
+        self,
+        view: Viewpoint,
+        way: Way,
+        narrator: Narrator,
+        clock: Clock,
+        gap: Timer,
+        long_silence: Timer,
+    ) -> None:
+        self.view, self.way, self.state = view, way, State.TELLING
+        self._narrator, self._clock = narrator, clock
+        self._gap, self._long_silence = gap, long_silence
+        self._holds: set[Hold] = set()
+        self._advice = Advice()
+        self._opening: Sequence[Phrase] = ()
+        self._misses = 0
+        self._picked_at = -float("inf")
+
+    @property
+    def is_paused(self) -> bool:
+        return Hold.PAUSED in self._holds
+
+    @property
+    def plays_by_itself(self) -> bool:
+        return (self.state is State.TELLING or self.state.waits_for_the_disk) and not self._holds
+
+    @property
+    def in_view(self) -> GameInView:
+        points = self.state is State.FINDING and self._misses >= _MISSES_BEFORE_POINTING
+        view = self.view
+        return GameInView(view.table.setup, view.scene, self.state, self._can_skip, points)
+
+    @property
+    def _can_skip(self) -> bool:
+        view = self.view.scene.view
+        return self.state.under_way and view.people <= set(view.safe)
+
+    @property
+    def _pacing(self) -> Pacing:
+        return Pacing(self.way.pace, self._narrator.route is Route.READER)
+
+    def _enter(self, state: State) -> None:
+        assert state is self.state or state in NEXT_STATES[self.state], (self.state, state)
+        self.state = state
+
+    # The story.
+
+    def begin(self, opening: Sequence[Phrase]) -> None:
+        self._opening = opening
+        self._stand_still()
+        self._narrator.follow((), ())
+        self._advance()
+
+    def fell_silent(self) -> None:
+        if self.state.awaits_a_card:
+            self._long_silence.start(LONG_SILENCE_MS)
+        elif self.state is State.TELLING and not self._holds:
+            self._gap.start(self._pacing.gap_ms(self.view))
+
+    def gap_ended(self) -> None:
+        if self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
+            self._advance()
+
+    def remind(self) -> None:
+        waiting = self.state.awaits_a_card and not (self._holds or self._narrator.is_speaking)
+        if waiting and (reminder := self._advice.after_a_long_silence(self.view, self.way)):
+            self._narrator.answer(reminder)
+
+    def follow_table(self) -> None:
+        if self.view.upcoming is None:
+            return
+        if self.state is State.SKIPPING:
+            self._skip_on()
+        elif self.state is State.STORING and self.view.begin_search():
+            self._enter(State.FINDING)
+            self._misses = 0
+            self._present(self.view.news(), "draw")
+        elif self.state is State.STORING:
+            self._advance()
+        elif self.state in (State.OTHERS_TURN, State.YOUR_TURN, State.CURTAIN):
+            self._enter(State.TELLING)  # Someone has moved through another presenter.
+            self.fell_silent()
+
+    def route_changed(self) -> None:
+        if self._holds:
+            return
+        if self.state is State.TELLING and self._pacing.by_reader:
+            self._advance()
+        elif self.state.awaits_a_card and not self._narrator.is_speaking:
+            self._narrator.tell_latest()
+
+    def language_changed(self) -> None:
+        if self.state.under_way and self._narrator.was_cut_short and not self._holds:
+            self._narrator.hush()
+            self._narrator.tell(resumes=not self.state.calls_for_a_choice)
+
+    def _advance(self) -> None:
+        """Show the next event; or, where nothing can be paced, all up to the next stop."""
+        view, pacing = self.view, self._pacing
+        self._enter(State.TELLING)
+        while True:
+            if view.upcoming is None:
+                view.table.play_on(pacing.computer_moves(view))
+            if view.upcoming is None:
+                self._enter(State.STORING)
+                return
+            view.show_next()
+            self._enter(pacing.state_at(view))
+            if self.state is not State.TELLING or not pacing.at_once:
+                break
+        cue = cue_for(view.untold_events, view.scene.view.people)
+        lines, self._opening = [*self._opening, *view.news()], ()
+        if self.state is State.CURTAIN:
+            lines.append(questions.PASS_TO.put_to(view))
+        self._present(lines, cue)
+
+    def _present(self, lines: Sequence[Phrase], cue: str | None = None) -> None:
+        narrator, view, advice = self._narrator, self.view, None
+        if self.state in (State.CURTAIN, State.OVER):
+            self._end_pause()
+        if self.state is State.CURTAIN:
+            narrator.leave_no_trace()
+        elif self.state is State.BETWEEN_MOVES:
+            advice = self._advice.between_moves(view, self.way, narrator.route)
+        narrator.note(lines)
+        narrator.follow(view.lines, lines, advice)
+        if self.is_paused:
+            narrator.caption = answers.PAUSED
+        elif not self._holds:
+            self._carry_on(cue)
+        if self.state not in (State.CURTAIN, State.OVER):
+            narrator.expect(partial(forecast, view))
+
+    def _carry_on(self, cue: str | None = None) -> None:
+        """Say what is owed: news, a sentence that was cut short, or the call to choose."""
+        narrator, choosing = self._narrator, self.state.calls_for_a_choice
+        cut_short = narrator.was_cut_short and not (choosing or self._pacing.by_reader)
+        if narrator.is_unheard or cut_short:
+            narrator.tell(resumes=not choosing, cue=cue)
+        elif choosing:
+            narrator.tell_latest()
+        elif self.state is State.BETWEEN_MOVES:
+            narrator.remind(answers.HOW_TO_GO_ON)
+        else:
+            self.fell_silent()
+
+    # Moves.
+
+    def take(self, place: int | None = None) -> None:
+        """Take a card, or any card, if it is your turn; otherwise the press means "go on"."""
+        view, seen = self.view, self.view.scene.view
+        if self.state is not State.YOUR_TURN:
+            self.go_on()
+        elif place in (None, *range(seen.counts[seen.giver or 0])) and self._accept_pick():
+            self._enter(State.STORING)
+            with contextlib.suppress(OutOfTurnError):  # Another presenter was quicker.
+                view.table.take(view.viewer, place, self._pacing.computer_moves_after_a_pick(view))
+
+    def touch_own_card(self, place: int) -> None:
+        if self.state is not State.FINDING:
+            self.ask(questions.OWN_CARD, place)
+        elif place not in range(len(self.view.scene.view.hand)) or not self._accept_pick():
+            return
+        elif place == pair_search.partner_place(self.view.scene):
+            self._advance()
+        elif self._misses + 1 < _MISSES_BEFORE_POINTING:
+            self._misses += 1
+            self.ask(questions.NUDGE, place)
+        else:
+            self.hint()
+
+    def pick_for_me(self) -> None:
+        if self.state is State.YOUR_TURN:
+            self.take()
+        elif self.state is State.FINDING:
+            self.touch_own_card(pair_search.partner_place(self.view.scene))
+        else:
+            self.ask(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
+
+    def go_on(self) -> None:
+        """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
+        if self.state is State.CURTAIN:
+            if self._accept_pick():
+                self.view.lift()
+                self._enter(State.YOUR_TURN)
+                self._present(self.view.news(), "turn")
+        elif self.is_paused or self.state is State.FINDING:
+            self._act_early()
+            if not self._holds:
+                self._carry_on()
+        elif self.state in (State.TELLING, State.BETWEEN_MOVES):
+            self._act_early()
+            self._advance()
+        elif not self.state.waits_for_the_disk:
+            self.ask(questions.TURN)
+
+    def skip_to_end(self) -> None:
+        if self._can_skip:
+            self._act_early()
+            self._enter(State.SKIPPING)
+            self._skip_on()
+        elif self.state.under_way:
+            self._narrator.answer(answers.STILL_PLAYING)
+        else:
+            self.ask(questions.TURN)
+
+    def _skip_on(self) -> None:
+        self.view.table.play_on(A_WHOLE_GAME)
+        if not self.view.table.is_storing:
+            while self.view.upcoming:
+                self.view.show_next()
+            *skipped, last = self.view.news()
+            self._enter(State.OVER)
+            self._narrator.note(skipped)
+            self._present([last])
+
+    def _accept_pick(self) -> bool:
+        if self._clock.now_ms() - self._picked_at < self.way.guard_ms:
+            return False
+        self._picked_at = self._clock.now_ms()
+        self._act_early()
+        return True
+
+    def _act_early(self) -> None:
+        self._end_pause()
+        self._stand_still()
+
+    # Questions.
+
+    def ask(self, question: Question, *about: int) -> None:
+        if self.view.scene.event is None:  # The deal is still being stored.
+            self._narrator.answer(answers.NO_GAME)
+            return
+        answer = question.put_to(self.view, *about)
+        if self.state.under_way and not (question.private and self.view.is_shared):
+            self._narrator.note([answer])
+        self._narrator.answer(answer)
+
+    def hint(self) -> None:
+        self._misses = _MISSES_BEFORE_POINTING
+        self.ask(questions.HINT)
+
+    def point_at_card(self, place: int) -> None:
+        scene = self.view.scene
+        if self.state is State.YOUR_TURN and place in (scene.giggles or ()):
+            self._narrator.mention(coaching.giggle(scene.players[scene.view.giver or 0]))
+
+    def say_again(self) -> None:
+        self._narrator.say_again()
+
+    def step_through_story(self, by: int) -> None:
+        self._narrator.step(by)
+
+    # Standing still.
+
+    def pause(self) -> None:
+        self._stand_still()
+        if self.state.under_way and self.state is not State.CURTAIN:
+            self._holds.add(Hold.PAUSED)
+            self._narrator.caption = answers.PAUSED
+
+    def move_along_cards(self) -> None:
+        """This ends a pause in your own turn, with nothing to say."""
+        if self.state.awaits_a_card:
+            self._end_pause()
+            if self._narrator.is_unheard and not (self._holds or self._narrator.is_speaking):
+                self._carry_on()
+            self.fell_silent()
+
+    def leave(self) -> None:
+        if self.state.under_way and Hold.AWAY not in self._holds:
+            self._holds.add(Hold.AWAY)
+            self._stand_still()
+
+    def come_back(self, recap: Question | None = None) -> None:
+        if Hold.AWAY not in self._holds:
+            return
+        self._holds.remove(Hold.AWAY)
+        if recap and self.state.under_way:
+            self.ask(recap)
+        if self.is_paused:
+            self._narrator.remind(answers.PAUSED)
+        elif not (recap and self.state is State.YOUR_TURN) or self._narrator.is_unheard:
+            self._carry_on()
+
+    def _end_pause(self) -> None:
+        if self.is_paused:
+            self._holds.remove(Hold.PAUSED)
+            self._narrator.caption = self._narrator.latest
+
+    def _stand_still(self) -> None:
+        self._gap.stop()
+        self._narrator.hush()
+
+
+def _asks(question: Question) -> Callable[..., None]:
+    return lambda sitting, *about: sitting.ask(question, *about)
+
+
+ACTIONS: dict[Action, Callable[..., None]] = {
+    Action.TAKE: Sitting.take,
+    Action.TOUCH_OWN_CARD: Sitting.touch_own_card,
+    Action.MOVE_ALONG_CARDS: Sitting.move_along_cards,
+    Action.POINT_AT_CARD: Sitting.point_at_card,
+    Action.PICK_FOR_ME: Sitting.pick_for_me,
+    Action.GO_ON: Sitting.go_on,
+    Action.PAUSE: Sitting.pause,
+    Action.SKIP_TO_END: Sitting.skip_to_end,
+    Action.LEAVE_TABLE: Sitting.leave,
+    Action.RETURN_TO_TABLE: Sitting.come_back,
+    Action.RETURN_TO_WINDOW: partial(Sitting.come_back, recap=questions.RECAP),
+    Action.HINT: Sitting.hint,
+    Action.SAY_AGAIN: Sitting.say_again,
+    Action.SAY_OLDER: partial(Sitting.step_through_story, by=-1),
+    Action.SAY_NEWER: partial(Sitting.step_through_story, by=1),
+    **{action: _asks(question) for action, question in questions.QUESTIONS.items()},
+}
+SILENT_WITH_NO_GAME = (Action.LEAVE_TABLE, Action.RETURN_TO_TABLE, Action.RETURN_TO_WINDOW)

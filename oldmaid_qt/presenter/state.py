@@ -1,0 +1,85 @@
+"""Where a listener can be in a game. docs/architecture.md explains each state."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from oldmaid_qt.language.phrases import NOTHING, Language, Text
+from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.table.setup import Setup
+
+
+class State(Enum):
+    NO_GAME = auto()
+    STORING = auto()
+    TELLING = auto()
+    BETWEEN_MOVES = auto()
+    OTHERS_TURN = auto()
+    CURTAIN = auto()
+    YOUR_TURN = auto()
+    FINDING = auto()
+    SKIPPING = auto()
+    OVER = auto()
+
+    @property
+    def under_way(self) -> bool:
+        return self not in (State.NO_GAME, State.OVER)
+
+    @property
+    def awaits_a_card(self) -> bool:
+        return self in (State.YOUR_TURN, State.FINDING)
+
+    @property
+    def calls_for_a_choice(self) -> bool:
+        return self.awaits_a_card or self is State.CURTAIN
+
+    @property
+    def waits_for_the_disk(self) -> bool:
+        return self in (State.STORING, State.SKIPPING)
+
+
+_STORY_GOES_ON = frozenset(State) - {State.NO_GAME, State.FINDING}
+
+# Joining a table leads to TELLING from any state. These are all the other changes.
+NEXT_STATES: dict[State, frozenset[State]] = {
+    State.NO_GAME: frozenset(),
+    State.TELLING: _STORY_GOES_ON,
+    State.STORING: frozenset({State.TELLING, State.FINDING, State.SKIPPING}),
+    State.BETWEEN_MOVES: frozenset({State.TELLING, State.SKIPPING}),
+    State.OTHERS_TURN: frozenset({State.TELLING}),
+    State.CURTAIN: frozenset({State.YOUR_TURN, State.TELLING}),
+    State.YOUR_TURN: frozenset({State.STORING, State.TELLING}),
+    State.FINDING: frozenset({State.TELLING}),
+    State.SKIPPING: frozenset({State.OVER}),
+    State.OVER: frozenset(),
+}
+
+
+class Hold(Enum):
+    """Why the story stands still, whatever the state."""
+
+    PAUSED = auto()
+    AWAY = auto()  # Another screen or another window has the player.
+
+
+class GameInView(NamedTuple):
+    setup: Setup
+    scene: Scene
+    state: State
+    can_skip: bool = False
+    points_at_partner: bool = False
+
+    def is_of(self, other: GameInView) -> bool:
+        """Whether both are moments of one game. A replay has an equal set-up, but its own."""
+        return self.setup is other.setup
+
+
+class Showing(NamedTuple):
+    """All that a screen is told. The caption is in the story's language."""
+
+    language: Language
+    game: GameInView | None = None
+    caption: Text = NOTHING
+    caption_is_story: bool = False  # And not an answer.
+    paused: bool = False

@@ -1,0 +1,50 @@
+"""Where one listener's words come out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Protocol
+
+from oldmaid_qt.language.phrases import Language, Text
+from oldmaid_qt.speech.readers import Reader
+
+LONGEST_CUE_MS = 450
+
+
+class Route(Enum):
+    GAME = auto()
+    READER = auto()
+    CAPTIONS = auto()
+    UNDECIDED = auto()  # It is not known yet whether a screen reader is running.
+
+
+class Output(Protocol):
+    @property
+    def route(self) -> Route: ...
+
+    @property
+    def reader(self) -> Reader: ...
+
+    def watch_route(self, changed: Callable[[], None]) -> None: ...
+
+    def speak(self, text: Text, language: Language, ended: Callable[[bool], None]) -> None:
+        """By the game's voice. Unless it is stopped, `ended` later learns if it was heard."""
+
+    def stop_speaking(self) -> None: ...
+
+    def prepare(self, forecast: Callable[[], list[Text]], language: Language) -> None:
+        """What may be said next, for a voice that is slow enough to ask."""
+
+    def choose_route(self, route: Route) -> None: ...
+
+    def play_cue(self, name: str) -> None: ...
+
+    def announce(self, words: str) -> None:
+        """Through the screen reader, which never tells when it has finished."""
+
+    def stop_announcing(self) -> None:
+        """Drop what has not reached the reader yet."""
+
+    def erase_announcements(self) -> None:
+        """Leave no trace of what has."""

@@ -1,0 +1,55 @@
+"""A player as people.json and game.json keep them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from oldmaid_qt.language.phrases import GENDERS
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.players import LONE_PERSON, LONGEST_NAME, Computer, Person, Player, tidy_name
+from oldmaid_qt.storage.files import Record, field_of
+
+
+def encode_player(player: Player) -> Record:
+    if isinstance(player, Computer):
+        return {"animal": player.animal, "person": False}
+    return {
+        "id": player.id,
+        "animal": player.animal,
+        "person": True,
+        "name": player.typed_name,
+        "name_language": player.name_language,
+        "gender": player.gender,
+        "language": player.language,
+    }
+
+
+def decode_players(records: Iterable[object]) -> tuple[Player, ...]:
+    players = tuple(map(decode_player, records))
+    if not len({p.animal for p in players}) == len({p.id for p in players}) == len(players):
+        raise ValueError("somebody is there twice")
+    return players
+
+
+def decode_player(record: object) -> Player:
+    animal = field_of(record, "animal", str)
+    if animal not in ANIMALS:
+        raise ValueError("not an animal")
+    if not field_of(record, "person", bool, True):
+        return Computer(animal)
+    person = Person(
+        field_of(record, "id", str, animal),  # Version 1 knew a person by their animal.
+        animal,
+        tidy_name(field_of(record, "name", str, "")),
+        field_of(record, "gender", str, ""),
+        field_of(record, "language", str, ""),
+        field_of(record, "name_language", str, ""),
+    )
+    if person.gender not in ("", *GENDERS) or len(person.typed_name) > 8 * LONGEST_NAME:
+        raise ValueError("not a person")
+    return person
+
+
+def as_lone_person(player: Player) -> Player:
+    """Version 1 had no id for someone who plays alone: they were a frog with nothing set."""
+    return LONE_PERSON if player == LONE_PERSON._replace(id=LONE_PERSON.animal) else player

@@ -1,0 +1,58 @@
+"""Carries out the actions that move the focus, and choose, on whichever screen is on show."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
+from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.presenter.guide import Guide
+from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.frame.window import Window
+
+
+class Navigator:
+    """`found_present` is called when a press shows that the player is here after all."""
+
+    def __init__(
+        self, window: Window, guide: Guide, voice: FocusVoice, found_present: Callable[[], None]
+    ) -> None:
+        self._window, self._screens, self._guide, self._voice = window, window.screens, guide, voice
+        self._found_present = found_present
+
+    def handlers(self) -> Handlers:
+        screens = self._screens
+        return {
+            **{action: partial(self._move, action) for action in MOVES_THE_FOCUS},
+            Action.CHOOSE: self._choose,
+            Action.BACK: screens.back,
+            Action.BACK_TO_TABLE: screens.back_to_root,
+            Action.OPEN: screens.push,
+            Action.OPEN_MENU_BAR: self._window.menu_bar.open_first_menu,
+        }
+
+    def _move(self, action: Action, digit: int = 0) -> None:
+        if not (screen := self._screens.top):
+            return
+        before = screen.focused_place
+        screen.navigate(action, digit)
+        after = screen.focused_place
+        if action is Action.DIGIT and not (after and isinstance(after.control, TileView)):
+            return  # It was typed, or means nothing here.
+        self._voice.check_soon(by_player=True)
+        if after and after == before and isinstance(after.control, Button | TileView):
+            self._guide.focus_stayed_on(describe(after.control))
+
+    def _choose(self, place: Place | None = None) -> None:
+        if self._window.note_presence():
+            self._found_present()
+        screen = self._screens.top
+        if screen and place is None:
+            screen.choose_focused()
+        elif screen and place and place.control in screen.controls:
+            screen.choose(place)
+        self._voice.check_soon()

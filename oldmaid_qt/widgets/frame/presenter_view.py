@@ -1,0 +1,115 @@
+"""Shows one presenter in the window, and hands it the actions that are meant for the game."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.narration.variants import deal_words
+from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.presenter.sitting import ACTIONS
+from oldmaid_qt.presenter.state import GameInView, State
+from oldmaid_qt.widgets.frame.window import Window
+from oldmaid_qt.widgets.table.game_screen import GameScreen
+from oldmaid_qt.widgets.table.table_screen import TableScreen
+
+_MOVES = (Action.TAKE, Action.PICK_FOR_ME, Action.GO_ON, Action.SKIP_TO_END)
+
+
+class PresenterView(QObject):
+    def __init__(self, window: Window, presenter: Presenter) -> None:
+        super().__init__(window)
+        self._window, self._screens, self._presenter = window, window.screens, presenter
+        self._is_following = False
+        presenter.changed.connect(self._follow)
+        self._screens.changing.connect(self._screen_changing)
+        self._screens.changed.connect(self.attend)
+        self._screens.message_shown.connect(presenter.guide.answer)
+        window.left.connect(self.attend)
+        window.returned.connect(lambda: self.attend(Action.RETURN_TO_WINDOW))
+        window.menu_bar.entered.connect(self._leave_table)
+        window.menu_bar.left.connect(lambda: QTimer.singleShot(0, self, self.attend))
+
+    def handlers(self) -> Handlers:
+        return {
+            **{action: partial(self._presenter.act, action) for action in ACTIONS},
+            **{action: partial(self._move, action) for action in _MOVES},
+            Action.PAUSE: self._pause_or_go_back,
+        }
+
+    def attend(self, returning: Action = Action.RETURN_TO_TABLE) -> None:
+        """The game goes on only while the table is in front of the player."""
+        window = self._window
+        at_table = isinstance(self._screens.top, GameScreen) and not window.is_in_menus
+        self._presenter.act(returning if at_table and not window.is_left else Action.LEAVE_TABLE)
+
+    def follow_language(self) -> bool:
+        """A grown-up's screens are in the game's language, whoever's turn it is."""
+        presenter = self._presenter
+        for_grown_ups = self._screens.has_a_grown_up
+        language = presenter.game_language if for_grown_ups else presenter.showing.language
+        presenter.guide.language = language
+        return self._window.set_language(language)
+
+    def _leave_table(self) -> None:
+        self._presenter.act(Action.LEAVE_TABLE)
+
+    def _follow(self) -> None:
+        showing, root = self._presenter.showing, self._screens.root
+        game, language_changed = showing.game, self.follow_language()
+        kind = _screen_for(game.state) if game else None
+        if game and kind and not (isinstance(root, kind) and _still_shows(root, game)):
+            self._window.set_footer(None if game.setup.practice else deal_words(game.setup))
+            self._is_following = True
+            try:
+                self._screens.start_over(kind(showing))
+            finally:
+                self._is_following = False
+            return
+        if isinstance(root, GameScreen):
+            root.follow(showing)
+        if language_changed:
+            self._window.refresh()
+
+    def _screen_changing(self) -> None:
+        if not self._is_following:  # Otherwise the story carries on from one to the other.
+            self._leave_table()
+            self._presenter.guide.hush()
+        self.follow_language()
+
+    def _move(self, action: Action, *place: int) -> None:
+        """A move is never made out of sight: from another screen, it only leads back."""
+        top = self._screens.top
+        if isinstance(top, TableScreen) and action is Action.TAKE and not place:
+            top.take_current()
+        elif isinstance(top, GameScreen) or not self._presenter.state.under_way:
+            self._presenter.act(action, *place)
+        else:
+            self._screens.back_to_root()
+
+    def _pause_or_go_back(self) -> None:
+        if self._screens.top is self._screens.root:
+            self._presenter.act(Action.PAUSE)
+        else:
+            self._screens.back()
+
+
+def _screen_for(state: State) -> type[GameScreen]:
+    """Only the table is needed to begin, so the others are loaded when their time comes."""
+    if state is State.OVER:
+        from oldmaid_qt.widgets.table.ending import EndingScreen
+
+        return EndingScreen
+    if state is State.CURTAIN:
+        from oldmaid_qt.widgets.table.curtain import CurtainScreen
+
+        return CurtainScreen
+    return TableScreen
+
+
+def _still_shows(screen: GameScreen, game: GameInView) -> bool:
+    another_curtain = game.state is State.CURTAIN and game.scene is not screen.scene
+    return screen.game.is_of(game) and not another_curtain

@@ -1,0 +1,76 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from oldmaid_qt.app.arguments import parse
+from oldmaid_qt.engine import Game, Rules
+from oldmaid_qt.table.deal_numbers import parse_deal_number
+
+
+@pytest.mark.parametrize(
+    ("flags", "valid"),
+    [
+        ("--players 9", "2 to 8"),
+        ("--players many", "2 to 8"),
+        ("--deal 0", "1 to 999999999"),
+        ("--deal=-4", "1 to 999999999"),
+        ("--ranks 2", "3 to 13"),
+        ("--variant poker", "classic, color-pairs, joker, old-boy, hidden-card, pictures"),
+        ("--takes-from up", "left, right"),
+        ("--level silly", "easy, normal, hard"),
+        ("--theme pink", "felt, light"),
+        ("--text-size 50", "100 to 300"),
+        ("--speech loud", "auto, game, reader, off"),
+        ("--pace warp", "step, slow, normal, fast, instant"),
+        ("--lang tlh", "fr"),
+        ("--variant pictures --ranks 3 --players 4", "from 2 to 3"),
+        ("--colour", "--colour"),
+    ],
+)
+def test_a_bad_value_gets_one_line_that_names_the_valid_ones(flags, valid, capsys):
+    with pytest.raises(SystemExit) as stop:
+        parse(["--lang", "en", *flags.split()])
+    lines = capsys.readouterr().err.splitlines()
+    assert stop.value.code == 2
+    assert len(lines) == 1
+    assert valid in lines[0]
+
+
+def test_help_needs_no_display_and_follows_the_language():
+    environment = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    command = [sys.executable, "-X", "utf8", "-m", "oldmaid_qt", "--lang", "FR", "--help"]
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0
+    assert "le nombre de joueurs" in done.stdout
+
+
+def test_table_flags_deal_the_game_that_the_engine_deals(play):
+    session = play(
+        "--deal 77 --players 3 --variant joker --ranks 5 --takes-from right --level easy"
+    )
+    game = Game(Rules("joker", "right", 5), players=3, deal=77, level="easy")
+    assert session.scene.view.events[:5] == game.view(0).events[:5]
+
+
+def test_other_flags_leave_the_start_screen_and_store_nothing(play, tmp_path):
+    session = play("--theme light --text-size 150% --lang fr")
+    assert session.title == "Madame Mistigri"
+    assert session.window.look.zoom == 1.5
+    assert not (tmp_path / "data" / "settings.json").exists()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["12345", " 12 345 ", "12,345", "12.345", "#12345", "١٢٣٤٥", "１２３４５", "12\u202f345"],
+)
+def test_a_deal_number_is_read_as_people_type_it(typed):
+    assert parse_deal_number(typed) == 12345
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "#", "0", "-5", "1.5", ".500", "1e5", "12a", "1000000000", "9" * 5000, ",,"]
+)
+def test_anything_else_is_no_deal_number(typed):
+    assert parse_deal_number(typed) is None
