@@ -29,8 +29,8 @@ def test(arguments: list[str]) -> NoReturn:
         system_packages.ensure(system_packages.GAME, system_packages.TESTS)
     environment.SCRIPTS.ensure("dev")
     os.chdir(environment.ROOT)
-    # The desktop tests mostly wait for speech, so the others run beside them.
-    hand_over("python", "-m", "pytest", "-n", "2", "--dist", "loadgroup", *arguments)
+    # Many tests mostly wait for speech, so more run at once than a small computer has cores.
+    hand_over("python", "-m", "pytest", "-n", "4", "--dist", "loadgroup", *arguments)
 
 
 def update_translations(arguments: list[str]) -> NoReturn:

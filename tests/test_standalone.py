@@ -85,15 +85,15 @@ def test_it_names_its_version_and_languages_with_an_empty_environment(app):
 def test_a_whole_spoken_game(desk, app, language, tmp_path):
     recording = tmp_path / f"{language}.wav"
     recorder = desk.record(recording)
-    game = Watched(desk, app / "oldmaid", f"{SHORT} --lang {language}", rate=RATE)
+    game = Watched(desk, app / "oldmaid", f"{SHORT} --lang {language}", rate=RATE, sounds=0)
     game.wait_for("the first words", lambda: any(recording.read_bytes()[100:]))
     wait_for_silence(game, recording)
     desk.screenshot(tmp_path / f"{language}.png")
     font = "NotoSansArabic" if language == "ar" else "Lexend"
     assert any(font in f.name and f.is_relative_to(app) for f in loaded_by(game.process.pid))
     picks = 0
-    while not game.over:
-        game.advance(lambda: desk.key("Return"))
+    for _ in game.until_over():
+        game.advance(lambda: desk.key("Return"), until=lambda: True)
         picks += 1
         time.sleep(1)
         wait_for_silence(game, recording)
@@ -142,13 +142,11 @@ def test_a_whole_game_under_orca(desk, app):
         desk.start_orca()
     except OrcaBusyError as error:
         pytest.skip(str(error))
-    desk.heard(quiet=0.1)
     game = Watched(desk, app / "oldmaid", SHORT)
-    game.wait_for("the deal", lambda: any("Your turn" in u.text for u in desk.utterances))
-    heard = desk.heard(timeout=60)
-    while not game.over:
+    heard = game.hear_it_wait()
+    for _ in game.until_over():
         game.advance(lambda: desk.key("Return"))
-        heard += desk.heard(timeout=60)
+        heard += game.hear_it_wait()
     assert game.picks >= 3
     assert_each_heard_once(game.lines, heard)
     assert any(re.search(r"card \d of \d", utterance.text) for utterance in heard)

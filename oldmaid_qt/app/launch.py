@@ -33,7 +33,7 @@ class Launch(NamedTuple):
     @property
     def asks_for_nothing(self) -> bool:
         """Whether a game that is running already would do as well."""
-        return self == Launch(data_dir=self.data_dir)
+        return not any(self._replace(data_dir=None))
 
     def why_no_window(self, library: str | None, otherwise: str = "") -> str:
         from oldmaid_qt.app.checkup import window_trouble

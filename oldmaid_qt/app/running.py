@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 from oldmaid_qt.app import diagnosis
 from oldmaid_qt.app.error_log import ErrorLog
 from oldmaid_qt.app.launch import Launch
+from oldmaid_qt.app.single_copy import SingleCopy
 from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import poll_readers
@@ -35,6 +36,9 @@ def run(launch: Launch) -> int:
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
     application = _application(launch)
     folder, readers = _data_folder(launch), ReaderWatch()
+    copy = SingleCopy(folder)
+    if launch.asks_for_nothing and copy.hand_over():
+        return 0
     game = OldMaid(launch, folder, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
     readers.start(poll_readers())
@@ -46,12 +50,15 @@ def run(launch: Launch) -> int:
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         game.show_start()
+    copy.called_forward.connect(game.window.come_forward)
+    copy.listen()
     gc.freeze()
     gc.enable()
     try:
         return application.exec()
     finally:
         game.close()
+        copy.close()
 
 
 def check(launch: Launch) -> int:

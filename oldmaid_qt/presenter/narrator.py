@@ -58,15 +58,11 @@ class Narrator:
             self._telling = self._last_said = joined([*news, advice])
 
     def tell(self, *, resumes: bool, cue: str | None = None) -> None:
-        self._utterance = Utterance(
-            self._telling, self._language(), resumes=resumes, captioned=True, cue=cue
-        )
-        self._speaker.say(self._utterance)
+        self._say(self._telling, resumes, cue)
 
     def tell_latest(self) -> None:
-        """Only the last sentence, from now on: the others have been heard."""
-        self._telling = self.latest
-        self.tell(resumes=False)
+        """Only the last sentence. Say Again still has them all."""
+        self._say(self.latest, False, None)
 
     def answer(self, line: Phrase) -> None:
         """Show and say something that is no part of the story."""
@@ -116,3 +112,8 @@ class Narrator:
     def note_end(self, utterance: Utterance) -> None:
         if utterance is self._utterance:
             self._utterance = None
+
+    def _say(self, words: Phrase, resumes: bool, cue: str | None) -> None:
+        language = self._language()
+        self._utterance = Utterance(words, language, resumes=resumes, captioned=True, cue=cue)
+        self._speaker.say(self._utterance)

@@ -12,7 +12,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.desktop)
-            item.add_marker(pytest.mark.xdist_group("desktop"))  # Only one Orca can run.
+            if "orca_desk" in item.fixturenames or item.get_closest_marker("starts_orca"):
+                item.add_marker(pytest.mark.xdist_group("orca"))  # Only one can run.
 
 
 def pytest_runtest_setup():
@@ -46,7 +47,6 @@ def orca_desk(desk):
         desk.start_orca()
     except OrcaBusyError as error:
         pytest.skip(str(error))
-    desk.heard(quiet=0.1)
     return desk
 
 

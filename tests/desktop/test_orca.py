@@ -1,7 +1,9 @@
 """An installed copy under a real screen reader."""
 
-import re
+import time
 from functools import partial
+
+import pytest
 
 from tests.desktop.watching import SHORT, Watched
 
@@ -14,10 +16,10 @@ def assert_each_heard_once(lines, utterances):
         assert heard.count(line) == " ".join(lines).count(line), line
 
 
-def heard_after(desk, *keys):
+def heard_after(desk, pattern, *keys):
     for key in keys:
         desk.key(key)
-    return " ".join(u.text for u in desk.heard(quiet=0.5) if u.finished)
+    return " ".join(u.text for u in desk.hear(pattern) if u.finished)
 
 
 def streams_of_the_game(desk):
@@ -26,54 +28,91 @@ def streams_of_the_game(desk):
 
 def test_a_whole_game_from_launch_to_play_again(orca_desk, installed_oldmaid):
     desk = orca_desk
-    game = Watched(desk, installed_oldmaid, SHORT)
-    heard = desk.heard(timeout=60)
-    while not game.over:
+    game = Watched(desk, installed_oldmaid, SHORT, sounds=0)  # So that any stream is a voice.
+    heard = game.hear_it_wait()
+    for _ in game.until_over():
         desk.key("Right")
-        heard += desk.heard(quiet=0.4)
+        heard += desk.hear(r"card \d of \d")
         desk.key("Return")
-        heard += desk.heard(timeout=60)
+        heard += game.hear_it_wait()
     assert game.picks >= 3
     assert_each_heard_once(game.lines, heard)
     assert any("Play Again" in utterance.text for utterance in heard)
-    assert streams_of_the_game(desk) == 0
     played = len(game.lines)
     desk.key("Return")
-    game.wait_for("the next game", lambda: len(game.lines) > played)
-    again = desk.heard(timeout=60)
+    again = game.hear_it_wait()
+    assert "deal" in game.lines[played]
     assert_each_heard_once(game.lines[played:], again)
+    assert streams_of_the_game(desk) == 0
     assert game.complaints() == []
 
 
 def test_cards_are_named_and_a_question_answers_twice(orca_desk, installed_oldmaid):
     desk = orca_desk
-    game = Watched(desk, installed_oldmaid, "--deal 4711")
-    game.wait_for("the deal", lambda: any("deal" in u.text for u in desk.utterances))
+    Watched(desk, installed_oldmaid, "--deal 4711").hear_it_wait()
     after = partial(heard_after, desk)
-    assert "card 2 of 4" in after("Right")
-    assert after("2").count("card 2 of 4") == 1
-    assert "It's your turn" in after("t")
-    assert "It's your turn" in after("t")
-    assert re.search("Your cards.*two of spades, 1 of 6", after("Tab", "Tab"))
-    assert "Your turn. Rose has four cards. Pick one." in after("ctrl+y")
-    assert "Rose takes a card from Walt" in after("Up")
+    assert after("card 2 of 4", "Right").count("card 2 of 4") == 1
+    assert after("card 2 of 4", "2").count("card 2 of 4") == 1
+    for _ in range(2):
+        assert after("It's your turn", "t").count("It's your turn") == 1
+    after("Take This Card", "Tab")
+    after("Your cards.*two of spades, 1 of 6", "Tab")
+    after(r"Your turn\. Rose has four cards\. Pick one\.", "ctrl+y")
+    assert "selected" not in after("Rose takes a card from Walt", "Up")
+
+
+def test_escape_silences_the_story_and_a_question_cuts_in(orca_desk, installed_oldmaid):
+    desk = orca_desk
+    game = Watched(desk, installed_oldmaid, "--deal 4711 --players 8")
+
+    def begun(words):
+        return [u for u in desk.utterances if u.began and words in u.text]
+
+    (story,) = desk.wait_for("the story", lambda: begun("deal"), timeout=60)
+    desk.key("Escape")
+    desk.wait_for("silence", lambda: story.over)
+    desk.key("t")
+    heard = desk.hear("It's your turn")
+    assert story.cancelled
+    assert [u.text for u in heard[heard.index(story) + 1 :]] == [heard[-1].text]
+    desk.key("e")
+    (counts,) = desk.wait_for("the counts", lambda: begun("You have"))[-1:]
+    desk.key("t")
+    desk.hear("It's your turn")
+    assert counts.cancelled
+    assert game.complaints() == []
+
+
+def test_the_opening_story_waits_for_an_orca_that_is_held_up(orca_desk, installed_oldmaid):
+    desk = orca_desk
+    game = Watched(desk, installed_oldmaid)
+    desk.hear("Show Me")
+    with desk.orca_held_up():
+        desk.act("Classic")
+        game.wait_for("the deal", lambda: game.lines)
+        time.sleep(3)
+    story = game.hear_it_wait()[-1:]
+    assert_each_heard_once(game.lines, story)
 
 
 def test_menus_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, installed_oldmaid):
     desk = orca_desk
-    Watched(desk, installed_oldmaid, guard_ms=0)
-    desk.heard(quiet=0.5)
-    assert "Take This Card" in heard_after(desk, "F10", "Right")
-    heard_after(desk, "Escape", "Escape")
-    assert re.search("Deal by Number.*same cards.*Deal number text", heard_after(desk, "ctrl+d"))
-    heard_after(desk, "Escape")
-    for button in ("Family", "Change Finn"):
-        desk.find(button, "button")
-        desk.act(button)
-    desk.find("Name", "text")
-    assert re.search("A person at the table.*Type a name.*Name text", heard_after(desk))
+    Watched(desk, installed_oldmaid)
+    after = partial(heard_after, desk)
+    after("Show Me")
+    after("New Game", "F10")
+    after("Take This Card", "Right")
+    after("Play", "Escape")
+    after("Show Me", "Escape")
+    after("Deal by Number.*same cards.*Deal number text", "ctrl+d")
+    after("Show Me", "Escape")
+    desk.act("Family")
+    after("Deal the Cards")
+    desk.act("Change Finn")
+    assert "Type a name" in after("A person at the table.*Name text")
 
 
+@pytest.mark.starts_orca
 def test_a_reader_that_starts_and_stops_mid_game_is_noticed(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, "--deal 4711 --pace slow")
     game.wait_for("the game's voice", lambda: streams_of_the_game(desk))

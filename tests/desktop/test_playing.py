@@ -1,10 +1,12 @@
 """An installed copy in a real window: mouse, keyboard, the game's voice, and one switch."""
 
+import contextlib
 import re
 import time
 import wave
 from array import array
 
+from tests.desktop.desk import DeskError
 from tests.desktop.watching import GUARD_S, SHORT, Watched
 
 QUICK = "--deal 4711 --speech off --pace instant"
@@ -22,7 +24,9 @@ def test_a_whole_game_by_mouse(desk, installed_oldmaid):
 
 def test_a_held_key_takes_one_card(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, QUICK)
+    game.wait_for("your turn", game.waits)
     desk.key_down("Return")
+    game.wait_for("the pick", lambda: game.picks)
     time.sleep(2)
     desk.key_up("Return")
     assert game.picks == 1
@@ -30,6 +34,7 @@ def test_a_held_key_takes_one_card(desk, installed_oldmaid):
 
 def test_letter_and_digit_keys_work_on_other_layouts(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, QUICK)
+    game.wait_for("your turn", game.waits)
     place_of_h, place_of_3 = 43, 12
     for layout in ("ru", "ara"):
         desk.set_layout(layout)
@@ -39,14 +44,15 @@ def test_letter_and_digit_keys_work_on_other_layouts(desk, installed_oldmaid):
         assert game.lines[before].startswith("You have six cards")
     desk.set_layout("fr")
     desk.key(place_of_3)
-    assert "focused" in game.card(3)["states"]
+    game.wait_for("card 3", lambda: game.focus_is_on("^card 3 "))
 
 
 def test_voice_control_takes_the_card_that_it_names(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, f"{QUICK} --level easy")
     desk.act(game.card(3)["name"])
-    desk.act("Take This Card")
-    game.wait_for("the pick", lambda: any("You pick card three." in x for x in game.lines), 10)
+    game.wait_for("the pick", lambda: any("You pick card three." in x for x in game.lines))
+    game.wait_for("your next turn", game.waits)
+    assert game.picks == 1
     held_out = desk.find_all(re.compile("^card "), "list item")
     assert [card["name"] for card in held_out] == [
         f"card {place + 1} of {len(held_out)}" for place in range(len(held_out))
@@ -68,7 +74,7 @@ def sounds_in(path, gap=0.25):
 def test_a_whole_game_by_keys_and_the_games_own_voice(desk, installed_oldmaid):
     path = desk.home / "heard.wav"
     recorder = desk.record(path)
-    game = Watched(desk, installed_oldmaid, SHORT, rate=300)
+    game = Watched(desk, installed_oldmaid, SHORT, rate=300, sounds=0)  # Only words count.
 
     def listen_and_pick():
         time.sleep(2)
@@ -86,9 +92,33 @@ def test_a_whole_game_by_keys_and_the_games_own_voice(desk, installed_oldmaid):
 
 def test_a_whole_game_and_the_next_by_one_switch(desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, f"{SHORT} --pace instant", switches=1, rate=400)
-    game.press_switch_at("^Pick for Me$")
+    game.wait_for("your turn", game.waits)
+    game.advance(lambda: game.press_switch_at("^Pick for Me$"))
     game.play_out(lambda: game.press_switch_at("^card "))
-    time.sleep(GUARD_S)
-    game.press_switch_at("^Play Again$")
-    game.wait_for("the next game", lambda: game.lines[-1] or game.lines.count("") > 1)
+    game.advance(lambda: game.press_switch_at("^Play Again$"))
     assert game.picks >= 3
+
+
+def test_two_starts_in_quick_succession_make_one_window_and_a_third_raises_it(
+    desk, installed_oldmaid
+):
+    def windows():
+        with contextlib.suppress(DeskError):  # xdotool fails when it finds none.
+            return desk.run("xdotool", "search", "--onlyvisible", "--name", "^Old Maid$").split()
+
+    copies = [desk.spawn([installed_oldmaid]) for _ in range(2)]
+    desk.wait_for("one to leave", lambda: any(copy.poll() is not None for copy in copies))
+    assert {copy.poll() for copy in copies} == {None, 0}
+    (window,) = desk.wait_for("the window", windows)
+    desk.run("xdotool", "windowminimize", "--sync", window)
+    assert desk.spawn([installed_oldmaid]).wait(60) == 0
+    desk.wait_for("the window to come forward", lambda: desk.active_window() == window)
+
+
+def test_a_start_after_a_crash_or_with_flags_opens_its_own_window(desk, installed_oldmaid):
+    crashed = desk.launch([installed_oldmaid])
+    crashed.kill()
+    crashed.wait()
+    desk.wait_for("its window to go", lambda: not desk.active_window())
+    copies = [desk.launch([installed_oldmaid, *flags]) for flags in ([], ["--deal", "7"])]
+    assert [copy.poll() for copy in copies] == [None, None]

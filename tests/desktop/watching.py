@@ -6,16 +6,21 @@ import time
 
 SHORT = "--deal 63 --players 3 --ranks 5"  # Three or four turns for you, whatever you pick.
 GUARD_S = 0.6  # A second press sooner than this is ignored on purpose.
+# The last words before the game waits for a press.
+WAITS = (
+    r"(Pick one\.|last card\.|or press Enter\.|in your cards\?|Pass to \w+\.|you are ready\."
+    r"|Everyone else is safe!)$"
+)
+MOST_PRESSES = 100
 
 
 class Watched:
     def __init__(self, desk, command, flags="", **settings):
         self.desk = desk
+        self._focus = desk.watch_focus() if settings.get("switches") == 1 else None
         self.data, self._transcript = desk.home / "data", desk.home / "said.txt"
         self.data.mkdir(exist_ok=True)
-        (self.data / "settings.json").write_text(
-            json.dumps({"version": 1, "sounds": 0, **settings})
-        )
+        (self.data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
         self._transcript.touch()
         files = ["--data-dir", str(self.data), "--transcript", str(self._transcript)]
         self.process = desk.launch([str(command), *files, *flags.split()])
@@ -26,7 +31,7 @@ class Watched:
 
     @property
     def picks(self):
-        return sum(line.startswith("You take") for line in self.lines)
+        return sum("You take " in line for line in self.lines)
 
     @property
     def over(self):
@@ -39,20 +44,40 @@ class Watched:
     def wait_for(self, what, ready, timeout=60):
         self.desk.wait_for(what, ready, self.process, timeout)
 
-    def play_out(self, pick):
-        while True:
-            self.wait_for("your turn, or the end", lambda: self.your_turn or self.over)
+    def until_over(self):
+        """Yields for each press that the game still needs."""
+        for _ in range(MOST_PRESSES):
             if self.over:
                 return
-            time.sleep(GUARD_S)
-            self.advance(pick)
+            yield
+        raise AssertionError("the game never ended")
 
-    def advance(self, act):
-        """Do something, and wait until the game has said all that it has to say of it."""
+    def play_out(self, pick):
+        for _ in range(MOST_PRESSES):
+            self.wait_for("your turn, or the end", lambda: self.your_turn or self.over, 120)
+            if self.over:
+                return
+            self.advance(pick, until=lambda: True)
+        raise AssertionError("the game never ended")
+
+    def waits(self):
+        last = "".join(self.lines[-1:])
+        return self.over or (re.search(WAITS, last) and not last.endswith("is safe!"))
+
+    def advance(self, act, until=None, timeout=60):
+        """Do something that is no slip, and wait until the game has said all that follows."""
         before = len(self.lines)
+        time.sleep(GUARD_S)
         act()
-        self.wait_for("an answer", lambda: len(self.lines) > before)
-        time.sleep(0.15)
+        ready = until or self.waits
+        self.wait_for("an answer", lambda: len(self.lines) > before and ready(), timeout)
+
+    def hear_it_wait(self):
+        """What Orca says up to the next decision, by when the transcript has it too."""
+        heard = self.desk.hear(WAITS)
+        if heard[-1].text.endswith("Everyone else is safe!"):
+            self.wait_for("the end of the transcript", lambda: self.over)
+        return heard
 
     def _focused(self):
         """Qt calls the current row of every list focused, so go by the list that is."""
@@ -68,7 +93,13 @@ class Watched:
         return self.focus_is_on(r"(\d+) of \1\b")
 
     def press_switch_at(self, name):
-        self.wait_for(name, lambda: self.focus_is_on(name))
+        """As the ring arrives there. If that moment is missed, the ring comes round again."""
+
+        def has_just_arrived():
+            focused, seconds_ago = self._focus()
+            return re.search(name, focused) and seconds_ago < 0.3
+
+        self.wait_for(name, has_just_arrived)
         self.desk.key("space")
 
     def card(self, place):

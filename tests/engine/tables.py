@@ -1,5 +1,6 @@
 """Ways to set up and play games, shared by the tests and the benchmark."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from hypothesis import strategies as st
@@ -47,11 +48,19 @@ def take(game, card):
     return game.take(game.hand(game.giver).index(Card.parse(card)))
 
 
+def turns(game):
+    """Yields until the game is over, and fails if it never is."""
+    for _ in range(10_000):
+        if game.loser is not None:
+            return
+        yield
+    raise AssertionError("the game never ended")
+
+
 def play(game, draws=None):
     """Pick uniformly, to the end or for so many draws."""
-    while game.loser is None and draws != 0:
+    for _ in islice(turns(game), draws):
         game.take(game.random_place())
-        draws = None if draws is None else draws - 1
     return game
 
 

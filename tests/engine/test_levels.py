@@ -4,7 +4,7 @@ import pytest
 
 from oldmaid_qt.engine import Card, Drew, Game, Label, Rules
 from oldmaid_qt.engine.computer import Pick, cards_to_slide, favorite_place
-from tests.engine.tables import cards, position, take
+from tests.engine.tables import cards, position, take, turns
 
 
 def test_on_easy_a_new_card_goes_on_the_end_and_a_pair_shows_its_place():
@@ -39,7 +39,7 @@ def test_hard_slides_her_to_where_the_person_picks():
     slid = 0
     for deal in range(1, 40):
         game, has_chosen = Game(Rules("joker"), 3, deal, level="hard"), False
-        while game.loser is None:
+        for _ in turns(game):
             offered = game.hand(game.giver)
             if game.turn == 0 and has_chosen and Card.parse("Joker") in offered:
                 assert str(offered[0]) == "Joker"
@@ -53,7 +53,7 @@ def test_in_hidden_card_hard_slides_only_a_card_that_it_can_know():
     known = 0
     for deal in range(1, 60):
         game = Game(Rules("hidden-card", ranks=5), 3, deal, level="hard")
-        while game.loser is None:
+        for _ in turns(game):
             view = game.view(game.giver)
             draws = [event for event in view.events if isinstance(event, Drew)]
             taken = [draw.card for draw in draws if draw.taker == view.seat]

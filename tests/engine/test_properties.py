@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oldmaid_qt.engine import Label
-from tests.engine.tables import every_view, play, tables
+from tests.engine.tables import every_view, play, tables, turns
 from tests.engine.twins import twin_games
 
 
@@ -17,7 +17,7 @@ def seeded(examples):
 
 def moments(game, chance):
     yield game
-    while game.loser is None:
+    for _ in turns(game):
         game.take(chance.randrange(len(game.hand(game.giver))))
         yield game
 

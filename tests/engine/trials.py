@@ -9,14 +9,14 @@ from math import factorial, prod
 from oldmaid_qt.engine import Game, PairsLaid, Rules
 from oldmaid_qt.engine.rules import DIRECTIONS, LEVELS, VARIANTS
 from tests.engine.brute_force import Worlds
-from tests.engine.tables import Table, every_view, play
+from tests.engine.tables import Table, every_view, play, turns
 
 
 def small_games(count: int, most_worlds: int = 3_000) -> Iterator[tuple[Game, int]]:
     """Finished games of every sort, each with a seat whose worlds are few enough to list."""
     chance = random.Random(1)
     for variant, level, direction in islice(cycle(product(VARIANTS, LEVELS, DIRECTIONS)), count):
-        while True:
+        for _ in range(10_000):
             rules = Rules(variant, direction, chance.randint(3, 8))
             players = chance.randint(2, rules.most_players)
             people = frozenset(chance.sample(range(players), chance.randint(1, 2)))
@@ -101,7 +101,7 @@ def losing_share(
     lost = 0
     for deal in range(1, games + 1):
         game = Game(rules, players, deal, level=level)
-        while game.loser is None:
+        for _ in turns(game):
             game.take(pick(game) if game.turn == 0 else game.random_place())
         lost += game.loser == 0
     return lost / games

@@ -39,7 +39,9 @@ def _questions(scene):
 
 def played(table, asking=False):
     view = Viewpoint(table, table.setup.people)
-    while view.scene.view.loser is None:
+    for _ in range(10_000):
+        if view.scene.view.loser is not None:
+            return
         if view.curtained:
             yield answers.pass_to(view.scene)
             view.lift()

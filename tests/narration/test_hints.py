@@ -1,6 +1,6 @@
 from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.narration.hints import hint
-from tests.engine.tables import position, take
+from tests.engine.tables import position, take, turns
 from tests.narration.scenes import now, shown
 
 
@@ -42,6 +42,6 @@ def test_three_queens_are_explained():
 
 def test_a_hint_after_the_end_says_so():
     game = Game(Rules(ranks=3), players=2, deal=1)
-    while game.loser is None:
+    for _ in turns(game):
         game.take(0)
     assert said(game) == "The game is over."

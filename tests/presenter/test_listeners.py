@@ -123,7 +123,7 @@ class SeveralAtOneTable(RuleBasedStateMachine):
 
     def press_on(self, listener):
         """Only what the screen offers to someone who sits down and presses the bright thing."""
-        while self.disk.waiting:
+        if self.disk.waiting:
             self.disk.finish_one()
         listener.act(Action.RETURN_TO_TABLE)
         if listener.state.awaits_a_card:

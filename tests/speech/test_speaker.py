@@ -1,11 +1,13 @@
 """The whole game with the real voice, heard through a private sound server."""
 
+import signal
 import sys
 
 import pytest
 
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader, reader_among
+from tests.conftest import os
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
 
@@ -39,6 +41,17 @@ def test_with_no_sound_captions_pace_the_game_after_one_notice(play, sound):
     assert [notice[:10] for notice in session.notices] == ["No speaker"]
     session.tap(session.screen.controls[0])
     assert not session.notices
+
+
+def test_the_notice_of_a_killed_voice_goes_when_it_is_back_and_comes_if_it_dies_again(play, sound):
+    session = play("--deal 4711 --speech game", rate=80)
+    for _ in range(2):
+        session.wait_until(lambda: session.app.voice.ready)
+        session.key("E")
+        os.kill(session.app.voice.process_id, signal.SIGKILL)
+        session.wait_until(lambda: session.notices)
+        assert session.notices[0].startswith("The voice has stopped")
+        session.wait_until(lambda: not session.notices)
 
 
 def test_a_reader_that_comes_and_goes_takes_over_the_sentence(play, sound):

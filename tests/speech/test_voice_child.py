@@ -4,6 +4,7 @@ import struct
 import subprocess
 import sys
 import threading
+import time
 from array import array
 
 import pytest
@@ -225,7 +226,9 @@ def test_a_synthesizer_that_renders_nothing_may_speak_directly():
     rig = Rig(synthesizer)
     speaking = threading.Thread(target=rig.speak, args=["Go"], daemon=True)
     speaking.start()
+    deadline = time.monotonic() + 20
     while speaking.is_alive() or rig.mixer.busy:
+        assert time.monotonic() < deadline
         rig.mixer.pull(200)
     assert synthesizer.spoken == [("Go", True)]
     assert rig.reports == ["started", "progress", "finished"]

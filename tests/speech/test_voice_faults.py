@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,33 @@ def test_neither_long_speech_nor_a_stalled_game_misses_the_deadline(listener, se
     assert listener.of(utterance) == ["started"]
 
 
+SLEEPER = """
+import sys
+from PySide6.QtCore import QCoreApplication
+from oldmaid_qt.speech import voice as module
+
+app, voice = QCoreApplication(), module.Voice()
+voice.started.connect(lambda: print(voice.process_id, flush=True))
+voice.finished.connect(lambda: app.exit(0))
+voice.failed.connect(lambda: app.exit(1))
+voice.say("Pick a card. " * 3, language="en")
+sys.exit(app.exec())
+"""
+
+
+@pytest.mark.slow
+def test_a_sentence_goes_on_after_the_lid_was_closed(server):
+    with subprocess.Popen([sys.executable, "-c", SLEEPER], stdout=subprocess.PIPE) as game:
+        child = int(game.stdout.readline())
+        for process in (child, game.pid):
+            os.kill(process, signal.SIGSTOP)
+        time.sleep(voice_module.PROGRESS_DEADLINE_MS / 1000 + 2)
+        for process in (game.pid, child):  # The game wakes first, and finds no word from it.
+            os.kill(process, signal.SIGCONT)
+            time.sleep(0.3)
+        assert game.wait(60) == 0
+
+
 def test_a_restarted_server(listener, server):
     utterance = listener.begin()
     server.restart()
@@ -149,7 +177,9 @@ def test_a_child_that_always_dies_is_started_ever_less_often(qtbot, tmp_path, mo
     delays = [voice_module.FIRST_RETRY_MS * 2**n / 1000 for n in range(3)]
     assert listener.say() is Fault.CRASHED
     first = starts.stat().st_mtime
-    while len(starts.read_text()) <= len(delays):
+    for _ in range(100_000):
+        if len(starts.read_text()) > len(delays):
+            break
         assert listener.say() is Fault.CRASHED
     listener.voice.close()
     assert starts.stat().st_mtime - first > 0.7 * sum(delays)

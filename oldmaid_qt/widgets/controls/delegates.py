@@ -84,7 +84,8 @@ class SeatDelegate(_Delegate):
 
 class LineDelegate(_Delegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(self._view.tile.width(), self.height_of(index))
+        is_placed = self._view.tile.width() > 1
+        return QSize(self._view.tile.width(), self.height_of(index) if is_placed else 0)
 
     def height_of(self, index: Index) -> int:
         look = look_of(self._view)

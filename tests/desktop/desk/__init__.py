@@ -6,9 +6,9 @@ and stops only what it started. scripts/test installs the Debian packages that i
 
     with Desk() as desk:
         desk.launch(["oldmaid"])
-        desk.heard()
+        desk.hear("Your turn")
         desk.key("Tab")
-        assert any("Your cards" in u.text and u.finished for u in desk.heard())
+        print(*desk.hear("Take This Card"))
 
 Orca allows one copy of itself per user, so a second one raises OrcaBusyError. Key echo and
 braille are off; other settings are Orca's defaults. An utterance holds the text that Orca

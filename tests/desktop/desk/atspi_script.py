@@ -2,10 +2,12 @@
 
 With no arguments, print the accessibility tree as JSON. With NAME ACTION, perform that action
 (or, if it is empty, the first) on the object of that name, preferring one that is showing.
+With --focus, print the time and the name of whatever takes the focus, until ended.
 """
 
 import json
 import sys
+import time
 
 import pyatspi
 
@@ -43,9 +45,20 @@ def act(desktop, name, action):
     obj.queryAction().doAction(actions(obj).index(action) if action else 0)
 
 
+def print_focus(event):
+    if event.detail1:
+        # On entering a list, Qt may name only the list.
+        rows = [row for row in event.source if row.getState().contains(pyatspi.STATE_FOCUSED)]
+        print(json.dumps([time.monotonic(), (rows or [event.source])[0].name]), flush=True)
+
+
 if __name__ == "__main__":
     desktop = pyatspi.Registry.getDesktop(0)
-    if sys.argv[1:]:
+    if sys.argv[1:] == ["--focus"]:
+        pyatspi.Registry.registerEventListener(print_focus, "object:state-changed:focused")
+        print(json.dumps([0, ""]), flush=True)
+        pyatspi.Registry.start()
+    elif sys.argv[1:]:
         act(desktop, *sys.argv[1:])
     else:
         print(json.dumps([describe(app) for app in desktop if app and app.name != "orca"]))

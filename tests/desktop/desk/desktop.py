@@ -4,8 +4,10 @@ import contextlib
 import functools
 import json
 import os
+import re
 import shlex
 import shutil
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -83,7 +85,6 @@ class Desk(Processes):
             self.set_layout(self._layout)
         if self._wants_orca:
             self.start_orca()
-            self.heard(quiet=0.1)
 
     def _serve(self, name, command):
         """Start a server, and wait for the file that shows that it is ready."""
@@ -112,7 +113,7 @@ class Desk(Processes):
         self._cleanup.callback(self._tap.close)
 
     def start_orca(self):
-        """Start the screen reader, and wait for its first words."""
+        """Start the screen reader, and wait for the end of its greeting."""
         others = subprocess.run(
             ["pgrep", "-r", "D,R,S,T", "-u", str(os.getuid()), "-x", "orca"], capture_output=True
         )
@@ -128,12 +129,23 @@ class Desk(Processes):
             ["orca", "--disable", "key-echo,braille"],
             {"SPEECHD_ADDRESS": f"unix_socket:{self._sockets}/tap"},
         )
-        self.wait_for("Orca", lambda: self.utterances[before:], self._orca)
+        self.wait_for("Orca", lambda: self.utterances[before:], self._orca, timeout=60)
+        self.wait_for("Orca's greeting", lambda: self.utterances[before].over)
+        self._reported = before + 1
 
     def stop_orca(self):
         """End this desk's screen reader. What it said stays in `utterances`."""
         if self._orca is not None:
             self.stop(self._orca)
+
+    @contextlib.contextmanager
+    def orca_held_up(self):
+        """As on a very busy machine: Orca gets no time at all."""
+        self._orca.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._orca.send_signal(signal.SIGCONT)
 
     def active_window(self):
         """The id of the window that has the keyboard, or "" if there is none."""
@@ -202,6 +214,25 @@ class Desk(Processes):
         """Everything that Orca has said so far."""
         return list(self._tap.utterances) if self._tap else []
 
+    def hear(self, pattern, timeout=60):
+        """Wait until Orca has said this and stopped, then return its new utterances.
+
+        A silence proves nothing on a busy machine, where Orca may not have begun.
+        """
+
+        def new():
+            return self.utterances[self._reported :]
+
+        def said():
+            finished = " ".join(u.text for u in new() if u.finished)
+            return re.search(pattern, finished) and all(u.over for u in new())
+
+        try:
+            self.wait_for(pattern, said, timeout=timeout)
+        except DeskError:
+            raise DeskError("\n".join([f"never heard {pattern!r} in:", *map(str, new())])) from None
+        return self.heard(quiet=0.2)
+
     def heard(self, quiet=1.0, timeout=30):
         """Wait for `quiet` seconds of silence, then return Orca's new utterances."""
         start = self.now()
@@ -238,6 +269,19 @@ class Desk(Processes):
             wanted = f"{role or 'node'} named {name!r}"
             raise DeskError(f"no showing {wanted} in:\n{outline(self.tree())}") from None
         return {**node, "centre": centre(node)}
+
+    def watch_focus(self):
+        """From now on, the result gives what last took the focus, and how many seconds ago."""
+        log = self.home / f"{Path(SYSTEM_PYTHON).name}.log"
+        listener = self.spawn([*ATSPI, "--focus"])
+
+        def latest():
+            *_, line = re.findall(r"^\[.*\]$", log.read_text(), re.MULTILINE)
+            moment, name = json.loads(line)
+            return name, time.monotonic() - moment
+
+        self.wait_for("the focus listener", lambda: "[0," in log.read_text(), listener)
+        return latest
 
     def screenshot(self, path):
         """Save a picture of the whole screen."""

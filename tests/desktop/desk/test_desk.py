@@ -46,13 +46,14 @@ def test_showing_nodes_can_be_found_and_used(desk):
         desk.find("Plum", timeout=0)
 
 
+@pytest.mark.starts_orca
 def test_orca_can_come_and_go_while_an_app_runs(desk):
     desk.launch(SAMPLE)
     for button in ("Pear", "Apple"):
         desk.start_orca()
-        desk.heard()
+        desk.hear("button")
         desk.key("Tab")
-        assert any(button in u.text and u.finished for u in desk.heard())
+        assert any(button in u.text and u.finished for u in desk.hear(button))
         desk.stop_orca()
     assert sum("Screen reader on" in u.text for u in desk.utterances) == 2
 
