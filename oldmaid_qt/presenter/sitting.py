@@ -206,6 +206,8 @@ class Sitting:
             self.take()
         elif self.state is State.FINDING:
             self.touch_own_card(pair_search.partner_place(self.view.scene))
+        elif self.is_paused:
+            self.go_on()
         else:
             self.ask(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
 

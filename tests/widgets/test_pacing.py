@@ -40,6 +40,18 @@ def test_enter_ends_a_pause_and_takes_no_card(play):
     assert session.caption.startswith("Your turn")
 
 
+@pytest.mark.parametrize(
+    ("focus", "key"), [("players", "Return"), ("hand", "Return"), ("fan", "P")]
+)
+def test_a_pause_in_the_story_ends_from_any_list_and_at_pick_for_me(play, focus, key):
+    session = play("--deal 4711 --pace fast")
+    session.key("Esc")
+    getattr(session.screen, focus).setFocus()
+    assert not session.presenter.plays_by_itself
+    session.key(key)
+    assert session.presenter.plays_by_itself
+
+
 def test_another_screen_holds_the_game(play):
     session = play("--deal 4711 --pace fast")
     session.key("Ctrl+M")

@@ -83,7 +83,8 @@ class TableScreen(GameScreen):
 
     def choose_focused(self) -> None:
         """While the game is held, Enter means "go on", as the caption says, and takes no card."""
-        if self._held and self.focusWidget() in (self.first_focus(), self.take, self._pick):
+        focus = self.focusWidget()
+        if self._held and (isinstance(focus, TileView) or focus in (self.take, self._pick)):
             self.requested.emit(Action.GO_ON, None)
         else:
             super().choose_focused()
