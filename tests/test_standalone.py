@@ -26,7 +26,7 @@ ARABIC_LETTER = re.compile("[\u0621-\u064a]")
 
 pytestmark = [
     pytest.mark.desktop,
-    pytest.mark.xdist_group("desktop"),
+    pytest.mark.xdist_group("orca"),
     pytest.mark.skipif(not BUILT, reason="OLDMAID_APP names no built app"),
     pytest.mark.skipif(sys.platform != "linux", reason="the private desktop needs Linux"),
 ]

@@ -16,11 +16,15 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(pytest.mark.xdist_group("orca"))  # Only one can run.
 
 
+def give_up(reason):
+    """In CI, a test that cannot run must not pass for one that did."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 def pytest_runtest_setup():
     if sys.platform != "linux":
         pytest.skip("the private desktop needs Linux")
     if missing := missing_programs():
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"the private desktop needs {', '.join(missing)}; scripts/test installs them")
 
 
@@ -29,7 +33,7 @@ def pytest_runtest_call():
     try:
         return (yield)
     except OrcaBusyError as error:  # From a test that starts Orca midway.
-        pytest.skip(str(error))
+        give_up(str(error))
 
 
 @pytest.fixture
@@ -46,7 +50,7 @@ def orca_desk(desk):
     try:
         desk.start_orca()
     except OrcaBusyError as error:
-        pytest.skip(str(error))
+        give_up(str(error))
     return desk
 
 
