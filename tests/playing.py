@@ -45,6 +45,7 @@ class Session:
         self.app.open()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
+        self.window.finish_starting()
         self.settle()
 
     def close(self):

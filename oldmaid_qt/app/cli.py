@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import gc
 import io
 import sys
@@ -10,11 +11,22 @@ from collections.abc import Sequence
 from oldmaid_qt.app import diagnosis
 
 
+def _load_qt() -> None:
+    """PySide reads the source of every module imported after it, to look for its own name.
+
+    That serves `from __feature__ import`, which the game does not use (PYSIDE-2029).
+    """
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A console may lack a language's letters.
     try:
+        _load_qt()
         from oldmaid_qt.app.arguments import parse
     except ImportError as error:
         if not (library := diagnosis.library_in(error)):

@@ -6,17 +6,15 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
-    QEventLoop,
     QLoggingCategory,
     QStandardPaths,
-    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.app import diagnosis
@@ -27,8 +25,11 @@ from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.files import write_if_possible
 from oldmaid_qt.system.clock import SystemClock
-from oldmaid_qt.system.paths import resource
+from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
+
+_ART_FILE = "art.cache"
 
 
 def run(launch: Launch) -> int:
@@ -39,19 +40,27 @@ def run(launch: Launch) -> int:
     copy = SingleCopy(folder)
     if launch.asks_for_nothing and copy.hand_over():
         return 0
+    FIRST_SCREEN.open(folder / _ART_FILE)
     game = OldMaid(launch, folder, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
-    readers.start(poll_readers())
-    QTimer.singleShot(
-        0, lambda: application.setWindowIcon(QIcon(str(resource("art", "app-icon.svg"))))
-    )
+
+    def finish_starting() -> None:
+        """The player can see and play before any of this is done."""
+        if game.preferences.device.speech != "off":
+            game.voice.start()
+        readers.start(poll_readers())
+        copy.called_forward.connect(game.window.come_forward)
+        copy.listen()
+        game.window.set_icon()
+        if art := FIRST_SCREEN.close():
+            game.folder.write(_ART_FILE, partial(write_if_possible, folder / _ART_FILE, art))
+
+    game.window.first_seen.connect(finish_starting)
     try:
         game.open()
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         game.show_start()
-    copy.called_forward.connect(game.window.come_forward)
-    copy.listen()
     gc.freeze()
     gc.enable()
     try:
@@ -63,6 +72,8 @@ def run(launch: Launch) -> int:
 
 def check(launch: Launch) -> int:
     """Print the check-up. It opens no window, so it also works where none can open."""
+    from PySide6.QtCore import QEventLoop
+
     from oldmaid_qt.app import checkup
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen" if sys.platform == "linux" else ""

@@ -19,15 +19,12 @@ class SingleCopy(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder, self._note = folder, folder / ".come-forward"
-        with contextlib.suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(folder / ".running"))
         self._lock.setStaleLockTime(0)  # A lock is stale only if its process has gone.
-        self._lock.tryLock(0)
 
     def hand_over(self) -> bool:
         """Whether another copy is running, and has come forward in place of this one."""
-        if self._lock.isLocked() or self._lock.error() is not QLockFile.LockError.LockFailedError:
+        if self._claim() or self._lock.error() is not QLockFile.LockError.LockFailedError:
             return False
         with contextlib.suppress(OSError):
             self._note.touch()
@@ -41,13 +38,18 @@ class SingleCopy(QObject):
         return False
 
     def listen(self) -> None:
-        if self._lock.isLocked():
+        if self._claim():
             watcher = QFileSystemWatcher([str(self._folder)], self)
             watcher.directoryChanged.connect(self._look_for_note)
             self._look_for_note()
 
     def close(self) -> None:
         self._lock.unlock()
+
+    def _claim(self) -> bool:
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        return self._lock.isLocked() or self._lock.tryLock(0)
 
     def _look_for_note(self) -> None:
         with contextlib.suppress(OSError):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -28,10 +29,8 @@ from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.people import People
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.transcript import Transcript
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.announcer import Announcer
-from oldmaid_qt.widgets.access.dwell import Dwell
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.inputs import Inputs
 from oldmaid_qt.widgets.access.navigator import Navigator
@@ -39,6 +38,12 @@ from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint import fonts
+
+_USUAL_WRITE_SECONDS = 0.02
+
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.transcript import Transcript
+    from oldmaid_qt.widgets.access.dwell import Dwell
 
 
 class OldMaid:
@@ -59,13 +64,16 @@ class OldMaid:
         self._transcript = self._open_transcript(launch.transcript) if launch.transcript else None
         self._dwell: Dwell | None = None
         self.preferences.changed.connect(self._settings_changed)
-        self._settings_changed(frozenset({"child_lock", "dwell_ms"}))
+        self.window.set_locked(self.preferences.device.child_lock)
+        self._follow_dwell()
 
     def open(self) -> None:
         self.window.show()
         try:
             self._begin()
-        finally:  # Only now, since a change of screen would hush them.
+            self.folder.wait(_USUAL_WRITE_SECONDS)  # Or the first paint would be an empty window.
+        finally:
+            # Only now, since a change of screen would hush them.
             self.notices.posted.connect(self.presenter.guide.add)
             for notice in self.notices.notices:
                 self.presenter.guide.add(notice)
@@ -142,6 +150,8 @@ class OldMaid:
         self.window.screens.show_notice(next(iter(self.notices.notices), None))
 
     def _open_transcript(self, path: Path) -> Transcript:
+        from oldmaid_qt.storage.transcript import Transcript
+
         transcript = Transcript(path, self.folder.report)
         self.presenter.narrated.connect(transcript.add)
         self.presenter.ended.connect(lambda: transcript.add(""))
@@ -171,9 +181,15 @@ class OldMaid:
         self._scanner.wait()
         if "child_lock" in names:
             self.window.set_locked(device.child_lock)
-        if way.dwell_ms and not self._dwell:
+        if "dwell_ms" in names:
+            self._follow_dwell()
+
+    def _follow_dwell(self) -> None:
+        if self.preferences.way.dwell_ms and not self._dwell:
+            from oldmaid_qt.widgets.access.dwell import Dwell
+
             self._dwell = Dwell(self.window, self._clock)
-        if "dwell_ms" in names and self._dwell:
+        if self._dwell:
             self._dwell.start_over()
 
 

@@ -9,8 +9,9 @@ from __future__ import annotations
 import sys
 from functools import cache
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
 from oldmaid_qt.input.actions import Action
 
@@ -78,7 +79,7 @@ def action_of(event: QKeyEvent, *, letter_keys: bool = True) -> tuple[Action, in
         return None
     control = bool(event.modifiers() & _Modifier.ControlModifier)
     # Shift is passed over, since many layouts need it for a sign.
-    name = QKeySequence(event.key()).toString()
+    name = QtGui.QKeySequence(event.key()).toString()
     if name == "Tab" and event.modifiers() & _Modifier.ShiftModifier:
         name = "Backtab"
     if event.key() in _NOT_LATIN:  # On a Russian or Arabic layout no key types an H.

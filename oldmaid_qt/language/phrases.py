@@ -14,6 +14,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 GENDERS = ("she", "he", "neither")
+_PARSER = Formatter()
 _SHOWN_OR_SPOKEN = re.compile(r"\[([^][=]*)=([^][]*)\]")
 
 
@@ -111,8 +112,10 @@ def fill(message: Message | str, **fields: object) -> Phrase:
 
 def filled(pattern: str, **fields: object) -> Text:
     """Fill `{field}`, `{noun:form}`, `{noun:she/he/neither}` and `[shown=spoken]`."""
-    shown, spoken = _both_forms(pattern)
-    return Text(_SHOWN.format(shown, **fields), _SPOKEN.format(spoken, **fields))
+    shown, spoken = _both_forms(pattern) if "[" in pattern else (pattern, pattern)
+    if "{" not in pattern:
+        return Text(shown, spoken)
+    return Text(_filled_in(shown, fields, False), _filled_in(spoken, fields, True))
 
 
 @lru_cache(maxsize=512)
@@ -157,19 +160,19 @@ def joined(phrases: Iterable[Phrase | None], between: str = " ") -> Phrase:
     return phrase
 
 
-class _Filler(Formatter):
-    def __init__(self, spoken: bool) -> None:
-        self._spoken = spoken
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        if not isinstance(value, Text):
-            return str(value)
-        if "/" in format_spec:
-            choices = format_spec.split("/")
-            return choices[min(GENDERS.index(value.gender), len(choices) - 1)]
-        form = value.form(format_spec.lower())
-        words = form.spoken if self._spoken else form.shown
-        return words[:1].upper() + words[1:] if format_spec[:1].isupper() else words
+def _filled_in(pattern: str, fields: Mapping[str, object], spoken: bool) -> str:
+    return "".join(
+        words if name is None else words + _field(fields[name], form or "", spoken)
+        for words, name, form, _ in _PARSER.parse(pattern)
+    )
 
 
-_SHOWN, _SPOKEN = _Filler(spoken=False), _Filler(spoken=True)
+def _field(value: object, form: str, spoken: bool) -> str:
+    if not isinstance(value, Text):
+        return str(value)
+    if "/" in form:
+        choices = form.split("/")
+        return choices[min(GENDERS.index(value.gender), len(choices) - 1)]
+    text = value.form(form.lower())
+    words = text.spoken if spoken else text.shown
+    return words[:1].upper() + words[1:] if form[:1].isupper() else words

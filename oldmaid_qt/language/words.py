@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 
 from oldmaid_qt.language.phrases import (
     Language,
@@ -58,6 +59,24 @@ def _listed(items: list[Phrase], ending: Message) -> Phrase:
             return fill(ending, most=most, last=last)(language)
 
         names = {name for text in texts for name in text.forms}
-        return in_form("")._replace(forms={name: in_form(name) for name in names})
+        return in_form("")._replace(forms=_FormsOnDemand(names, in_form))
 
     return items[0] if len(items) == 1 else phrase
+
+
+class _FormsOnDemand(Mapping[str, Text]):
+    """A sentence uses one of a list's forms, and a language may define a dozen."""
+
+    def __init__(self, names: set[str], make: Callable[[str], Text]) -> None:
+        self._names, self._make = names, cache(make)
+
+    def __getitem__(self, name: str) -> Text:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._make(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

@@ -3,24 +3,16 @@
 docs/voice.md has the design, the protocol and the faults.
 """
 
-import atexit
-import contextlib
 import itertools
-import os
-import sys
 import time
-import weakref
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QDir, QObject, QProcess, QTimer, Signal
-from shiboken6 import isValid
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.speech.piper_folder import scan
-from oldmaid_qt.speech.voice_process.process import python_arguments
 from oldmaid_qt.speech.voice_process.protocol import (
     Fault,
     Message,
@@ -31,6 +23,9 @@ from oldmaid_qt.speech.voice_process.protocol import (
     language_tag,
 )
 from oldmaid_qt.system.deadline import Deadline
+
+if TYPE_CHECKING:
+    from oldmaid_qt.speech.voice_child import VoiceChild
 
 __all__ = ["Fault", "Voice", "VoiceInfo"]
 
@@ -49,14 +44,11 @@ class _Choice(NamedTuple):
     rate: int
 
 
-@dataclass
 class _Utterance:
-    id: int
-    text: str
-    choice: _Choice
-    volume: float
-    sent: bool = False
-    fault: Fault | None = None
+    def __init__(self, number: int, text: str, choice: _Choice, volume: float) -> None:
+        self.id, self.text, self.choice, self.volume = number, text, choice, volume
+        self.sent = False
+        self.fault: Fault | None = None
 
 
 class Voice(QObject):
@@ -85,7 +77,6 @@ class Voice(QObject):
         self._has_engine = False
         self._spawned_at = 0.0
         self._retry_ms = FIRST_RETRY_MS
-        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{os.urandom(16).hex()}")
 
         self._deadline = Deadline(self, self._on_deadline)
         self._retry = QTimer(self, singleShot=True)
@@ -93,14 +84,15 @@ class Voice(QObject):
         self._failure = QTimer(self, singleShot=True, interval=0)
         self._failure.timeout.connect(self._emit_failure)
 
-        # No Qt parent: the process object must outlive this one long enough to be ended quietly.
-        self._process = _child_process(self._scratch)
-        self._process.readyReadStandardOutput.connect(self._read)
-        self._process.errorOccurred.connect(self._on_process_lost)
-        self._process.finished.connect(self._on_process_lost)
-        end_child = weakref.finalize(self, _end, self._process, self._scratch)
-        self.destroyed.connect(partial(_end, self._process, self._scratch))
-        atexit.register(end_child)  # Registered after PySide's own handler, so it runs first.
+    @cached_property
+    def _process(self) -> "VoiceChild":
+        from oldmaid_qt.speech.voice_child import VoiceChild
+
+        process = VoiceChild(self)
+        process.readyReadStandardOutput.connect(self._read)
+        process.errorOccurred.connect(self._on_process_lost)
+        process.finished.connect(self._on_process_lost)
+        return process
 
     @property
     def fault(self) -> Fault | None:
@@ -186,10 +178,10 @@ class Voice(QObject):
         self._retry_ms = FIRST_RETRY_MS
         self._deadline.stop()
         self._retry.stop()
-        _end(self._process, self._scratch)
+        self._process.end()
 
     def _spawn(self) -> None:
-        if self._process.state() != QProcess.ProcessState.NotRunning:
+        if self._process.is_running:
             self._retry.start(FIRST_RETRY_MS)  # The killed child has not gone yet.
             return
         self._listening = True
@@ -298,7 +290,7 @@ class Voice(QObject):
             self._give_up_child(Fault.CRASHED)
 
     def _on_process_lost(self) -> None:
-        _remove(self._scratch)
+        self._process.remove_scratch_file()
         self._give_up_child(Fault.CRASHED)
 
     def _give_up_child(self, fault: Fault) -> None:
@@ -339,33 +331,6 @@ def _speakers(voices: Iterable[VoiceInfo], language: str) -> list[VoiceInfo]:
     speakers = [v for v in voices if any(tag.partition("-")[0] == base for tag in v.languages)]
     # The sort is stable, and the synthesizer lists its better voices first.
     return sorted(speakers, key=lambda voice: wanted not in voice.languages)
-
-
-def _child_process(scratch: Path) -> QProcess:
-    process = QProcess()
-    process.setProgram(sys.executable)
-    if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
-        process.setArguments(["--voice-process", str(scratch)])
-    else:
-        process.setArguments(python_arguments("main", scratch))
-    process.setWorkingDirectory(QDir.rootPath())
-    process.setStandardErrorFile(QProcess.nullDevice())
-    return process
-
-
-def _end(process: QProcess, scratch: Path, *_destroyed: object) -> None:
-    """Kill and reap the child, which holds nothing that needs saving."""
-    if isValid(process) and process.state() != QProcess.ProcessState.NotRunning:
-        process.blockSignals(True)
-        process.kill()
-        process.waitForFinished(2000)
-        process.blockSignals(False)
-    _remove(scratch)
-
-
-def _remove(scratch: Path) -> None:
-    with contextlib.suppress(OSError):
-        scratch.unlink()
 
 
 def _level(volume: float) -> float:

@@ -95,6 +95,13 @@ class StoredFile:
         self._report(trouble, self.path)
 
 
+def write_if_possible(path: Path, data: bytes) -> bool:
+    """For a cache, whose loss is no trouble and not worth another try."""
+    with contextlib.suppress(OSError):
+        _write_atomically(path, data)
+    return True
+
+
 def can_write(folder: Path) -> bool:
     probe = folder / f".probe-{os.getpid()}"
     try:

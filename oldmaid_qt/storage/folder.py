@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from oldmaid_qt.storage.files import StoredFile, Trouble
 from oldmaid_qt.system.deadline import Deadline
@@ -30,7 +30,7 @@ class DataFolder(QObject):
         self._pending: dict[Hashable, Write] = {}
         self._refused: dict[Hashable, Write] = {}
         self._thread: threading.Thread | None = None
-        self._asked = self._answered = 0  # Requests are numbered.
+        self._asked = self._done = self._answered = 0  # Requests are numbered.
         self._waiters: list[tuple[int, Callable[[], None]]] = []
         self._failing = self._stalled = self._closed = False
         self._patience = Deadline(self, self._give_up_waiting)
@@ -70,6 +70,12 @@ class DataFolder(QObject):
         else:
             self._waiters.append((self._asked, done))
 
+    def wait(self, seconds: float) -> None:
+        """Hold up this thread for a quick disk, and call back at once if it answers."""
+        with self._turn:
+            self._turn.wait_for(lambda: self._done >= self._asked, seconds)
+        QCoreApplication.sendPostedEvents(self)
+
     def close(self) -> None:
         """Finish what is left to write. Nothing is called back after this."""
         with self._turn:
@@ -90,6 +96,9 @@ class DataFolder(QObject):
                 self._pending, asked, last = {}, self._asked, self._closed
             self._refused = {key: write for key, write in writes.items() if not write()}
             self._post(partial(self._written, asked, bool(self._refused)))
+            with self._turn:
+                self._done = asked
+                self._turn.notify_all()
 
     def _post(self, call: Callable[[], None]) -> None:
         with self._turn:

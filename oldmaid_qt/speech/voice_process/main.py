@@ -4,7 +4,6 @@ The main thread synthesizes. Another reads requests, so that a stop never waits 
 """
 
 import contextlib
-import dataclasses
 import os
 import queue
 import sys
@@ -86,7 +85,7 @@ class Child:
                 time.sleep(delay)
                 delay = min(2 * delay, LONGEST_ENGINE_RETRY_SECONDS)
             else:
-                self._send("voices", voices=[dataclasses.asdict(voice) for voice in voices])
+                self._send("voices", voices=[voice._asdict() for voice in voices])
                 self._listed.set()
                 return synthesizer
 

@@ -1,15 +1,13 @@
 """What the game and the voice process share: a few types, and one JSON object a line."""
 
 import json
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 Message = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class VoiceInfo:
+class VoiceInfo(NamedTuple):
     id: str
     name: str
     languages: tuple[str, ...]  # Lower-case tags, such as "pt-br".

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from oldmaid_qt.language.phrases import Phrase, joined, plain, translate
+from oldmaid_qt.widgets.paint import fonts
 from oldmaid_qt.widgets.paint.look import look_of
 
 #: Said of a list or a text box with nothing in it.
@@ -15,6 +16,7 @@ EMPTY = translate("Focus", "empty")
 class Field(QLineEdit):
     def __init__(self, parent: QWidget, words: Phrase, longest: int) -> None:
         super().__init__(parent, alignment=Qt.AlignmentFlag.AlignCenter)
+        fonts.load_other_scripts()  # Anything may be typed.
         self.words, self._longest = words, longest
         # Not `maxLength`: that moves the caret, after which Orca passes over the focus in silence.
         self.textEdited.connect(self._keep_short)

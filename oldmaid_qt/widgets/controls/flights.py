@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt, QVariantAnimation
+from PySide6 import QtCore
+from PySide6.QtCore import QRectF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.paint.shapes import inset
 
-_EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
-
-@dataclass(frozen=True)
-class Flight:
+class Flight(NamedTuple):
     """`picture` turns over into `turned` on the way. `landed` is called however it ends."""
 
     picture: QPixmap
@@ -33,7 +31,8 @@ class Flight:
         return self.start_ms + self.length_ms
 
     def progress(self, now: int) -> float:
-        return _EASE.valueForProgress((now - self.start_ms) / self.length_ms)
+        ease = QtCore.QEasingCurve(QtCore.QEasingCurve.Type.InOutCubic)
+        return ease.valueForProgress((now - self.start_ms) / self.length_ms)
 
     def box(self, now: int) -> QRectF:
         share = self.progress(now)

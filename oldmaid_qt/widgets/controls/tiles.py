@@ -29,6 +29,7 @@ from oldmaid_qt.widgets.controls.field import EMPTY
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.look import look_of
 
+_ACTIVATION = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 _Flag = QItemSelectionModel.SelectionFlag
 
 
@@ -138,6 +139,10 @@ class TileView(QListView):
         """Not at once, since Qt is still using the row that the choice may remove."""
         self.go_to(row)
         QTimer.singleShot(0, self, lambda: self._choose(row))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Qt would paint every row again as the window becomes active, though none changes."""
+        return event.type() in _ACTIVATION or super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # Keys arrive as actions. Qt would search the rows for a letter.

@@ -34,6 +34,7 @@ def style_sheet(look: Look, window: QSize) -> str:
     size = max(14, min(look.px(14), window.height() // 26, window.width() // 36))
     family = look.font(14).families()[0]
     return f"""
+        QMainWindow {{ background: {theme.table}; }}
         QMenuBar, QMenu, #footer {{
             background: {theme.panel}; color: {theme.text}; font: {size}px "{family}";
         }}

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
     QAction,
     QFocusEvent,
-    QKeySequence,
 )
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
@@ -32,6 +32,9 @@ class MenuBar(QMenuBar):
             menu.aboutToShow.connect(self.entered)
             menu.aboutToShow.connect(lambda: QTimer.singleShot(0, self, self._tell_reader))
             menu.aboutToHide.connect(self.left)
+
+    def fill(self) -> None:
+        """Apart from the titles, since the first paint does not need it."""
         for action, command in COMMANDS.items():
             item = self.items[action] = QAction(self)
             item.setMenuRole(QAction.MenuRole.NoRole)
@@ -72,4 +75,4 @@ class MenuBar(QMenuBar):
         for action, item in self.items.items():
             keys = keys_of(action, letter_keys=letter_keys)
             item.setText(look.shown(COMMANDS[action].words))
-            item.setShortcuts([QKeySequence(key) for key in keys])
+            item.setShortcuts([QtGui.QKeySequence(key) for key in keys])

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
 from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
 from oldmaid_qt.people.way import Way
+from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.frame.chrome import QtLanguage, style_sheet
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
+
+_MOST_UNSEEN_MS = 1500
+_TO_APPEAR_MS = 30  # From the end of the first paint until the window has the keyboard.
 
 
 class Window(QMainWindow):
     requested = Signal(object, object)  # An Action, and its target.
     left = Signal()  # For another window.
     returned = Signal()
+    first_seen = Signal()  # The first screen has been painted, or the window was left unseen.
     activated = Signal()  # Without having been left.
 
     def __init__(self, way: Way, language: Language) -> None:
@@ -40,6 +46,9 @@ class Window(QMainWindow):
         self.menu_bar.requested.connect(self.requested)
         self._build_center()
         self._dress(language)
+        self._unseen = QTimer(self, singleShot=True)
+        self._unseen.timeout.connect(self.finish_starting)
+        self._unseen.start(_MOST_UNSEEN_MS)
 
     @property
     def is_in_menus(self) -> bool:
@@ -61,12 +70,16 @@ class Window(QMainWindow):
         self._footer_words = words
         self.footer.setText(self.look.shown(words or NOTHING))
         self.footer.setVisible(words is not None)
+        self._center.activate()  # Now, so that the next screen is laid out only once.
 
     def set_locked(self, locked: bool) -> None:
         self._locked = locked
         self.menu_bar.setVisible(not locked)
         if locked != self.isFullScreen():
             self.toggle_full_screen()
+
+    def set_icon(self) -> None:
+        QApplication.setWindowIcon(QtGui.QIcon(str(resource("art", "app-icon.svg"))))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -106,7 +119,7 @@ class Window(QMainWindow):
 
     def _build_center(self) -> None:
         center = QWidget(self)
-        layout = QVBoxLayout(center)
+        layout = self._center = QVBoxLayout(center)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.screens, 1)
@@ -123,6 +136,18 @@ class Window(QMainWindow):
         self.setWindowTitle(look.shown(GAME_TITLE))
         self.menu_bar.refresh(look, letter_keys=self.way.letter_keys)
         self.set_footer(self._footer_words)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.screens.top and self._unseen.remainingTime() > _TO_APPEAR_MS:
+            QTimer.singleShot(0, self, lambda: self._unseen.start(_TO_APPEAR_MS))
+
+    def finish_starting(self) -> None:
+        if self.menu_bar.items:
+            return
+        self._unseen.stop()
+        self.menu_bar.fill()
+        self._dress(self.look.language)
+        self.first_seen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+import os
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 
-from oldmaid_qt.system.paths import resource
+from oldmaid_qt.system.paths import RESOURCES, resource
+from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
+
+if TYPE_CHECKING:
+    from PySide6.QtSvg import QSvgRenderer
 
 _DIMMED = 0.55
 _POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase"}
@@ -24,33 +29,48 @@ def draw_art(
     dim: bool = False,
 ) -> None:
     """Draw `resources/art/<name>.svg` as large as fits in the middle of `box`."""
-    renderer = _renderer(name, color, mood)
     flipped = name in _POINTING and painter.layoutDirection() is Qt.LayoutDirection.RightToLeft
     ratio = painter.device().devicePixelRatioF()
-    size = renderer.viewBoxF().size().scaled(box.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio)
-    pixels = size.toSize()
-    if pixels.isEmpty():
+    room = (box.size() * ratio).toSize()
+    if room.isEmpty():
         return
-    key = f"{name} {color} {mood} {pixels.width()}x{pixels.height()} {ratio} {flipped}"
+    key = f"{name} {_stamp(name)} {color} {mood} {room.width()}x{room.height()} {ratio} {flipped}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(pixels)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as onto:
-            renderer.render(onto)
-        pixmap = pixmap.transformed(QTransform.fromScale(-1, 1)) if flipped else pixmap
+        if (picture := FIRST_SCREEN.find(key)) is None:
+            picture = _rendered(_renderer(name, color, mood), room)
+            picture = picture.transformed(QTransform.fromScale(-1, 1)) if flipped else picture
+            FIRST_SCREEN.add(key, picture)
+        pixmap = QPixmap.fromImage(picture)
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
-    left = round(box.center().x() * ratio - pixels.width() / 2) / ratio
-    top = round(box.center().y() * ratio - pixels.height() / 2) / ratio
+    left = round(box.center().x() * ratio - pixmap.width() / 2) / ratio
+    top = round(box.center().y() * ratio - pixmap.height() / 2) / ratio
     opacity = painter.opacity()
     painter.setOpacity(opacity * _DIMMED if dim else opacity)
     painter.drawPixmap(QPointF(left, top), pixmap)
     painter.setOpacity(opacity)
 
 
+def _rendered(renderer: QSvgRenderer, room: QSize) -> QImage:
+    size = renderer.viewBoxF().size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    picture = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as onto:
+        renderer.render(onto)
+    return picture
+
+
+@cache
+def _stamp(name: str) -> int:
+    """So that a picture kept from an earlier start is not used once its art has changed."""
+    return os.stat(f"{RESOURCES}/art/{name}.svg").st_mtime_ns  # noqa: PTH116 (pathlib is slow)
+
+
 @lru_cache(maxsize=128)
 def _renderer(name: str, color: str, mood: str) -> QSvgRenderer:
+    from PySide6.QtSvg import QSvgRenderer
+
     svg = resource("art", f"{name}.svg").read_text(encoding="utf-8").replace("currentColor", color)
     svg = svg.replace('id="calm"', 'id="calm" display="none"')
     return QSvgRenderer(svg.replace(f'id="{mood}" display="none"', f'id="{mood}"').encode())

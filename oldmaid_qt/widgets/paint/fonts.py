@@ -2,30 +2,49 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
 
-_PACKAGES = ("fontpkg_lexend", "fontpkg_noto_sans_arabic", "noto_cjk_sans_jp_bold")
+_LATIN = "fontpkg_lexend"
+_OTHER_SCRIPTS = {
+    "fontpkg_noto_sans_arabic": "Noto Sans Arabic",
+    "noto_cjk_sans_jp_bold": "Noto Sans CJK JP",
+}
+_BEYOND_LATIN = "\u0250"
 
 
 def typeface(pixels: int, *, bold: bool, system_first: bool) -> QFont:
     return _typeface(QGuiApplication.font(), pixels, bold, system_first)
 
 
+def load_for(text: str) -> None:
+    """The fonts of other scripts are large, so they are loaded once something needs them."""
+    if not text.isascii() and any(c >= _BEYOND_LATIN and c.isalpha() for c in text):
+        load_other_scripts()
+
+
+def load_other_scripts() -> None:
+    for package in _OTHER_SCRIPTS:
+        _load(package)
+
+
 def can_show(text: str) -> bool:
     """Whether some font on this computer has every letter, so that none would be an empty box."""
+    if text.isascii():
+        return True
+    load_for(text)
     metrics = QFontMetrics(typeface(20, bold=False, system_first=False))
     return all(metrics.inFontUcs4(ord(letter)) for letter in text if letter.isalpha())
 
 
 @lru_cache(maxsize=128)
 def _typeface(system: QFont, pixels: int, bold: bool, system_first: bool) -> QFont:
-    latin, *other_scripts = _own_families()
+    latin = system.family() if system_first else _load(_LATIN) or system.family()
     font = QFont(system)
-    font.setFamilies([system.family() if system_first else latin, *other_scripts])
+    font.setFamilies([latin, *_OTHER_SCRIPTS.values()])
     font.setPixelSize(pixels)
     weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
     font.setWeight(weight)
@@ -34,10 +53,12 @@ def _typeface(system: QFont, pixels: int, bold: bool, system_first: bool) -> QFo
 
 
 @cache
-def _own_families() -> list[str]:
-    specs = filter(None, map(find_spec, _PACKAGES))
-    folders = (folder for spec in specs for folder in spec.submodule_search_locations or ())
-    files = (file for folder in folders for file in Path(folder).rglob("*.[ot]tf"))
-    loaded = (QFontDatabase.addApplicationFont(str(file)) for file in files)
-    families = [QFontDatabase.applicationFontFamilies(font)[0] for font in loaded if font >= 0]
-    return families or [QGuiApplication.font().family()]
+def _load(package: str) -> str | None:
+    """The family of the package's font, if it could be loaded."""
+    spec = find_spec(package)
+    folders = (spec and spec.submodule_search_locations) or ()
+    for folder, _, names in (found for top in folders for found in os.walk(top)):
+        for name in (name for name in names if name.endswith((".ttf", ".otf"))):
+            if (font := QFontDatabase.addApplicationFont(f"{folder}/{name}")) >= 0:
+                return QFontDatabase.applicationFontFamilies(font)[0]
+    return None

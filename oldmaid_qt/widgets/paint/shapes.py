@@ -71,7 +71,10 @@ def draw_badge(painter: QPainter, disc: QRectF, icon: str, look: Look) -> None:
 
 def draw_cloth(painter: QPainter, area: QRect, look: Look) -> None:
     ratio = painter.device().devicePixelRatioF()
-    painter.fillRect(area, _cloth(look.theme.table, look.theme.pattern, look.px(74), ratio))
+    # Not `fillRect`: to choose among its forms, PySide would build Qt's 170 named gradients.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_cloth(look.theme.table, look.theme.pattern, look.px(74), ratio))
+    painter.drawRect(area)
 
 
 @lru_cache(maxsize=2)

@@ -8,11 +8,13 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
+from oldmaid_qt.widgets.paint import fonts
+
 CENTER = Qt.AlignmentFlag.AlignCenter
 START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _ENDLESS = 1e6
-_KANA_PHRASE = re.compile(r"[0-9]*[\u3041-\u30ff]{2,9}")
+_KANA_PHRASE = r"[0-9]*[\u3041-\u30ff]{2,9}"
 _WORD_JOINER = "\u2060"
 _MOST_SHRINKING = 1.7
 _TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a third of that blank.
@@ -20,10 +22,12 @@ _TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a th
 
 def _unbroken(text: str) -> str:
     """Qt breaks kana anywhere, but a young reader needs each spaced phrase on one line."""
-    return _KANA_PHRASE.sub(lambda phrase: _WORD_JOINER.join(phrase[0]), text)
+    return text if text.isascii() else re.sub(_KANA_PHRASE, lambda p: _WORD_JOINER.join(p[0]), text)
 
 
+@lru_cache(maxsize=1024)
 def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
+    fonts.load_for(text)
     metrics, text = QFontMetricsF(font), _unbroken(text)
     size = metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
     if size.width() >= metrics.horizontalAdvance(text) - 1:  # It is one line.

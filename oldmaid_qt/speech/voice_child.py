@@ -1,0 +1,50 @@
+"""Starts and ends the process that the voice speaks through."""
+
+import atexit
+import contextlib
+import os
+import sys
+import weakref
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QObject, QProcess
+from shiboken6 import isValid
+
+from oldmaid_qt.speech.voice_process.process import python_arguments
+
+
+class VoiceChild(QProcess):
+    """Ends with its owner, or with the program."""
+
+    def __init__(self, owner: QObject) -> None:
+        # No Qt parent: this object must outlive its owner long enough to be ended quietly.
+        super().__init__()
+        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{os.urandom(16).hex()}")
+        self.setProgram(sys.executable)
+        if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
+            self.setArguments(["--voice-process", str(self._scratch)])
+        else:
+            self.setArguments(python_arguments("main", self._scratch))
+        self.setWorkingDirectory(QDir.rootPath())
+        self.setStandardErrorFile(QProcess.nullDevice())
+        owner.destroyed.connect(partial(VoiceChild.end, self))
+        # Registered after PySide's own handler, so it runs first.
+        atexit.register(weakref.finalize(owner, self.end))
+
+    @property
+    def is_running(self) -> bool:
+        return isValid(self) and self.state() != QProcess.ProcessState.NotRunning
+
+    def end(self, *_destroyed: object) -> None:
+        """Kill and reap the child, which holds nothing that needs saving."""
+        if self.is_running:
+            self.blockSignals(True)
+            self.kill()
+            self.waitForFinished(2000)
+            self.blockSignals(False)
+        self.remove_scratch_file()
+
+    def remove_scratch_file(self) -> None:
+        with contextlib.suppress(OSError):
+            self._scratch.unlink()
