@@ -75,6 +75,7 @@ def test_every_message_renders_for_every_card_person_gender_and_count(language):
 SWITCH = re.compile(r"\([a-z-]+\)")  # How espeak marks a switch to another language.
 
 
+@pytest.mark.slow
 def test_espeak_reads_everything_in_the_languages_own_sounds(language):
     if not shutil.which("espeak-ng"):
         pytest.skip("espeak-ng is not installed")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -188,4 +189,4 @@ class SeveralAtOneTable(RuleBasedStateMachine):
 
 
 SeveralAtOneTable.TestCase.settings = settings(max_examples=60, stateful_step_count=40)
-TestSeveralAtOneTable = SeveralAtOneTable.TestCase
+TestSeveralAtOneTable = pytest.mark.slow(SeveralAtOneTable.TestCase)

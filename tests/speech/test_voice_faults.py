@@ -82,6 +82,7 @@ def test_a_killed_child(listener, server):
     assert_recovers(listener, server)
 
 
+@pytest.mark.slow
 def test_a_frozen_child(listener, server):
     utterance = listener.begin()
     child = listener.voice.process_id
@@ -128,6 +129,7 @@ def test_a_sentence_goes_on_after_the_lid_was_closed(server):
         assert game.wait(60) == 0
 
 
+@pytest.mark.slow
 def test_a_restarted_server(listener, server):
     utterance = listener.begin()
     server.restart()
@@ -135,6 +137,7 @@ def test_a_restarted_server(listener, server):
     assert_recovers(listener, server)
 
 
+@pytest.mark.slow
 def test_a_frozen_server(listener, server):
     utterance = listener.begin()
     server.freeze()

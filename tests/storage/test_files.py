@@ -210,6 +210,7 @@ def mangled(draw, value):
     return draw(anything)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.stem)
 def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path):
     name, sample = path.stem.partition("-")[0], json.loads(path.read_bytes())

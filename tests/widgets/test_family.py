@@ -150,6 +150,7 @@ def rename(session, who, name):
     session.key("Return")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

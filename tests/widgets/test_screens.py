@@ -70,6 +70,7 @@ def test_every_control_is_named_and_tab_reaches_it(play, language):
             ), name
 
 
+@pytest.mark.slow
 def test_a_switch_reaches_every_button_but_those_that_it_has_no_use_for(play):
     session = play(switches=2)
     for name in tour(session, choosers=FEW_CHOOSERS):
@@ -115,6 +116,7 @@ def test_nothing_is_clipped_at_any_size(play, size, text_size):
         assert_nothing_is_clipped(session, name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_size", [100, 300])
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("table", ["--players 8", "--players 2 --variant color-pairs --pace step"])
