@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from oldmaid_qt.engine import Drew
 from oldmaid_qt.presenter.state import State
 
 
@@ -65,6 +66,12 @@ def test_practice_does_not_cost_the_game_under_way(play):
     assert session.setup.deal == 4711
 
 
+def test_a_new_deal_is_stored_with_the_computers_first_draw(play):
+    session = play("--deal 2 --players 8 --pace fast")
+    assert not any(isinstance(event, Drew) for event in session.scene.view.events)
+    assert len(session.app.saved.now.picks) == 1
+
+
 # Each life is forked from one process that has already imported Qt, which takes most of the time.
 LIVES = """
 import os, pathlib, sys
@@ -107,7 +114,9 @@ def test_a_killed_game_resumes_at_the_last_draw_shown_or_the_next(play, tmp_path
             os.kill(life, signal.SIGKILL)
             shown = list(iter(lives.stdout.readline, "dead\n"))
             if last:
-                assert (deal, draws) in (last, (last[0], last[1] + 1), (last[0] + 1, 0))
+                # A new deal is stored in one write with the computer's first draw.
+                new_deal = ((last[0] + 1, 0), (last[0] + 1, 1))
+                assert (deal, draws) in (last, (last[0], last[1] + 1), *new_deal)
             last = tuple(map(int, shown[-1].split()[1:])) if shown else (deal, draws)
             moved.add(last)
     assert len(moved) > 50
