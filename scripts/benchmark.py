@@ -18,7 +18,7 @@ from tests.speech.sound_server import Recording, wait_for  # noqa: E402
 
 PROBE = [sys.executable, str(ROOT / "scripts" / "benchmark_probe.py")]
 TABLE = ["--deal", "4711", "--pace", "instant"]
-LAUNCHES = 15
+LAUNCHES = 45
 
 
 def probe(desk: Desk, *arguments: str) -> list[float]:

@@ -4,8 +4,6 @@ import os
 import sys
 import time
 
-from PySide6.QtWidgets import QApplication
-
 STARTED, MEASURE, *FLAGS = sys.argv[1:]
 
 
@@ -105,15 +103,24 @@ def measure_and_leave(*_: object) -> None:
     os._exit(0)
 
 
+def load_qt_and_take_its_event_loop() -> None:
+    """Qt is imported no sooner than the game itself would do it."""
+    global QApplication
+    load_qt()
+    from PySide6.QtWidgets import QApplication
+
+    QApplication.exec = measure_and_leave
+
+
 if MEASURE == "button":
-    from PySide6.QtWidgets import QPushButton
+    from PySide6.QtWidgets import QApplication, QPushButton
 
     application = QApplication([])
     button = QPushButton("Button")
     button.show()
     measure_and_leave()
 else:
-    QApplication.exec = measure_and_leave
-    from oldmaid_qt.app.cli import main
+    from oldmaid_qt.app import cli
 
-    main(FLAGS)
+    load_qt, cli._load_qt = cli._load_qt, load_qt_and_take_its_event_loop
+    cli.main(FLAGS)

@@ -1,7 +1,5 @@
 """How computer players hold out their cards. They know their own hand and what all can see."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 

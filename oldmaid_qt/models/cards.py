@@ -1,7 +1,5 @@
 """Rows of cards: your hand, the fan in the middle, and any cards laid out face up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

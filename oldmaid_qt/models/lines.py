@@ -1,7 +1,5 @@
 """Sentences, one to a row, so that they can be read line by line and in braille."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
@@ -82,8 +81,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         language = self._language
         entries = [(item, item.words(language) if language else NOTHING) for item in rows]
         old, new = ([self.identity(*pair) for pair in enumerate(r)] for r in (self.rows, rows))
-        edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        for edit, start, stop, new_start, new_stop in reversed(edits):
+        for edit, start, stop, new_start, new_stop in reversed(_edits(old, new)):
             if edit in ("replace", "delete"):
                 self.beginRemoveRows(_ROOT, start, stop - 1)
                 del self._entries[start:stop]
@@ -96,3 +94,13 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         self._entries = entries
         if changed:
             self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+
+
+def _edits(old: list[object], new: list[object]) -> Sequence[tuple[str, int, int, int, int]]:
+    if old == new:
+        return []
+    if not old:
+        return [("insert", 0, 0, 0, len(new))]
+    from difflib import SequenceMatcher  # The first screen needs none of it.
+
+    return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()

@@ -1,7 +1,5 @@
 """The chapters of How to Play. Each sentence is a line of its own, so it can be read by itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

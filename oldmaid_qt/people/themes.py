@@ -1,7 +1,5 @@
 """The themes, as data. Text has 7:1 contrast in each of them, and other marks 3:1."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.language.phrases import Phrase, translate

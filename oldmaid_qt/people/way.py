@@ -1,7 +1,5 @@
 """How a person likes to see, hear and press. What belongs to the computer is kept apart."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 PACES = ("step", "slow", "normal", "fast", "instant")

@@ -1,7 +1,5 @@
 """A worked example, told a step at a time by the real narrator."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan

@@ -1,7 +1,5 @@
 """How much of the story is told in one go, and where it stops."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Drew, TurnBegan, WentOut

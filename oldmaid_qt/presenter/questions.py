@@ -1,7 +1,5 @@
 """Which answer each question gets, and whether it may use the listener's own cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

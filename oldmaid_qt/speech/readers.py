@@ -1,7 +1,5 @@
 """Asks each platform whether a screen reader is running. Every answer is a good guess at best."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys

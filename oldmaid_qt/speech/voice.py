@@ -107,7 +107,7 @@ class Voice(QObject):
     @property
     def process_id(self) -> int:
         """The child's process id, or 0 when there is none."""
-        return self._process.processId()
+        return self._process.processId() if self._spawned_at else 0
 
     def start(self) -> None:
         """Start the child, unless it runs already or is being recovered."""
@@ -178,7 +178,8 @@ class Voice(QObject):
         self._retry_ms = FIRST_RETRY_MS
         self._deadline.stop()
         self._retry.stop()
-        self._process.end()
+        if self._spawned_at:
+            self._process.end()
 
     def _spawn(self) -> None:
         if self._process.is_running:

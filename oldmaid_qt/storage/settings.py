@@ -1,7 +1,5 @@
 """settings.json: the device's settings, the way of whoever plays at it, and the next game."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """The worked examples of How to Play: set positions, played by the real engine."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Card, Game, Rules

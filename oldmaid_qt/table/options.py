@@ -1,7 +1,5 @@
 """What a family has chosen for its next game."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Rules

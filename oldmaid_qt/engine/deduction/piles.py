@@ -4,8 +4,6 @@ A set of cards is an integer with four bits for each kind, a kind being cards th
 another. A set of kinds uses the lowest of each four, so `kinds * KIND` is all their cards.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple

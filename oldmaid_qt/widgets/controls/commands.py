@@ -1,7 +1,5 @@
 """The actions that are offered by name, in the order of the menus."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from oldmaid_qt.input.actions import Action

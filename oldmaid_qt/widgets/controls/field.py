@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from oldmaid_qt.language.phrases import Phrase, joined, plain, translate
 from oldmaid_qt.widgets.paint import fonts
 from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.style_sheets import dress_text_box
 
 #: Said of a list or a text box with nothing in it.
 EMPTY = translate("Focus", "empty")
@@ -27,6 +28,7 @@ class Field(QLineEdit):
             self.setText(text[: self._longest])
 
     def refresh(self) -> None:
+        dress_text_box(self)
         self.setAccessibleName(look_of(self).shown(self.words))
 
     def contents(self) -> Phrase:

@@ -1,12 +1,9 @@
 """A clear sheet over a screen, across which pictures fly."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6 import QtCore
 from PySide6.QtCore import QRectF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
@@ -31,8 +28,9 @@ class Flight(NamedTuple):
         return self.start_ms + self.length_ms
 
     def progress(self, now: int) -> float:
-        ease = QtCore.QEasingCurve(QtCore.QEasingCurve.Type.InOutCubic)
-        return ease.valueForProgress((now - self.start_ms) / self.length_ms)
+        """Slow at both ends."""
+        share = min(1.0, max(0.0, (now - self.start_ms) / self.length_ms))
+        return 4 * share**3 if share < 0.5 else 1 - 4 * (1 - share) ** 3
 
     def box(self, now: int) -> QRectF:
         share = self.progress(now)

@@ -1,7 +1,5 @@
 """How one choice is offered to the player."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 

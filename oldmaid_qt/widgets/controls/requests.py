@@ -1,7 +1,5 @@
 """How a control asks for an action: through the screen that it is on."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject

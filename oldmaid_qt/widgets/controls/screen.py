@@ -21,6 +21,7 @@ from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.tiles import TileView, step_of
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
+from oldmaid_qt.widgets.paint.style_sheets import dress_scroll_bar
 
 
 class Screen(QScrollArea):
@@ -157,7 +158,10 @@ class Screen(QScrollArea):
         look, bar = look_of(self), self.verticalScrollBar()
         margin, self._measured_size = look.px(4), self.size()
         for scrolls in (False, True):
-            width = self.width() - scrolls * bar.sizeHint().width()
+            width = self.width()
+            if scrolls:
+                dress_scroll_bar(bar)
+                width -= bar.sizeHint().width()
             column = Column(
                 look, min(width - 2 * margin, look.px(self.widest)), self.height() - 2 * margin
             )

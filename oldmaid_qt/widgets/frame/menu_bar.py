@@ -16,6 +16,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.keys import keys_of
 from oldmaid_qt.widgets.controls.commands import COMMANDS, MENUS
 from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.style_sheets import dress_menus
 
 
 class MenuBar(QMenuBar):
@@ -70,6 +71,7 @@ class MenuBar(QMenuBar):
         self.left.emit()
 
     def refresh(self, look: Look, *, letter_keys: bool) -> None:
+        dress_menus(self)
         for name, menu in self.menus.items():
             menu.setTitle(look.shown(MENUS[name]))
         for action, item in self.items.items():

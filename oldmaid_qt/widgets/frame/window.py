@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
 from oldmaid_qt.decks.names import GAME_TITLE
@@ -12,10 +12,12 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.system.paths import resource
-from oldmaid_qt.widgets.frame.chrome import QtLanguage, style_sheet
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
+from oldmaid_qt.widgets.frame.qt_language import QtLanguage
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
+from oldmaid_qt.widgets.paint.shapes import draw_cloth
+from oldmaid_qt.widgets.paint.style_sheets import dress_footer
 
 _MOST_UNSEEN_MS = 1500
 _TO_APPEAR_MS = 30  # From the end of the first paint until the window has the keyboard.
@@ -41,7 +43,6 @@ class Window(QMainWindow):
         self.menu_bar = MenuBar(self)
         self.setMenuBar(self.menu_bar)
         self.footer = QLabel(self, textFormat=Qt.TextFormat.PlainText)
-        self.footer.setObjectName("footer")
         self.screens.requested.connect(self.requested)
         self.menu_bar.requested.connect(self.requested)
         self._build_center()
@@ -130,14 +131,17 @@ class Window(QMainWindow):
 
     def _dress(self, language: Language) -> None:
         look = self.look = Look.chosen(self.way, language, self.size())
-        sheet = style_sheet(look, self.size())
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
+        dress_footer(self.footer)
         self.setWindowTitle(look.shown(GAME_TITLE))
         self.menu_bar.refresh(look, letter_keys=self.way.letter_keys)
         self.set_footer(self._footer_words)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.screens.top:
+            with QPainter(self) as painter:
+                draw_cloth(painter, event.rect(), self.look)
+
+    def _note_painting(self) -> None:
         if self.screens.top and self._unseen.remainingTime() > _TO_APPEAR_MS:
             QTimer.singleShot(0, self, lambda: self._unseen.start(_TO_APPEAR_MS))
 
@@ -155,7 +159,9 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind is QEvent.Type.WindowDeactivate:
+        if kind in (QEvent.Type.Paint, QEvent.Type.UpdateRequest):
+            self._note_painting()
+        elif kind is QEvent.Type.WindowDeactivate:
             self.is_left = True
             self.left.emit()
         elif kind is QEvent.Type.WindowActivate:

@@ -62,8 +62,10 @@ def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QF
 
 @lru_cache(maxsize=1024)
 def text_height(font: QFont, text: str, width: float) -> int:
+    if not text:
+        return 0
     text = _with_short_words(font, text, width)
-    return round(text_size(fitted(font, text, width), text, width).height() + 0.5) if text else 0
+    return round(text_size(fitted(font, text, width), text, width).height() + 0.5)
 
 
 def draw_name(painter: QPainter, box: QRectF, name: str, font: QFont, color: str) -> None:
@@ -79,6 +81,8 @@ def draw_text(
     color: str,
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
+    if not text:
+        return
     text = _with_short_words(font, text, box.width())
     painter.setFont(fitted(font, text, box.width(), box.height()))
     painter.setPen(QColor(color))

@@ -1,0 +1,82 @@
+"""Dresses the few standard widgets. Each has its own sheet: one on the window slows them all."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.widgets.paint.look import Look, look_of
+
+
+def dress_menus(bar: QWidget) -> None:
+    look = look_of(bar)
+    theme, size = look.theme, _menu_size(look, bar.window().size())
+    _apply(
+        bar,
+        f"""
+        QMenuBar, QMenu {{ {_small_print(look, size)} }}
+        QMenuBar::item {{ padding: {size // 5}px {size * 2 // 3}px; }}
+        QMenu {{ border: 2px solid {theme.line}; }}
+        QMenu::item {{ padding: {size // 3}px {size}px; }}
+        QMenuBar::item:selected, QMenu::item:selected {{
+            background: {theme.accent}; color: {theme.on_accent};
+        }}
+        """,
+    )
+
+
+def dress_footer(label: QWidget) -> None:
+    look = look_of(label)
+    size = _menu_size(look, label.window().size())
+    _apply(label, f"{_small_print(look, size)} padding: 1px {size // 2}px;")
+
+
+def dress_scroll_bar(bar: QWidget) -> None:
+    look = look_of(bar)
+    theme, width = look.theme, max(28, _menu_size(look, bar.window().size()) * 3 // 2)
+    _apply(
+        bar,
+        f"""
+        QScrollBar:vertical {{ background: {theme.panel}; width: {width}px; }}
+        QScrollBar::handle:vertical {{
+            background: {theme.line}; border-radius: 8px; margin: 4px; min-height: 64px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        """,
+    )
+
+
+def dress_text_box(box: QWidget) -> None:
+    look = look_of(box)
+    theme = look.theme
+    _apply(
+        box,
+        f"""
+        QLineEdit {{
+            background: {theme.caption}; color: {theme.on_caption};
+            selection-background-color: {theme.on_caption}; selection-color: {theme.caption};
+            font: 600 {look.px(30)}px "{_family(look)}";
+            border: {look.px(2)}px solid {theme.line}; border-radius: {look.px(14)}px;
+            margin: {look.px(6)}px;
+        }}
+        QLineEdit:focus {{ border: {look.px(5)}px solid {theme.ring}; margin: {look.px(3)}px; }}
+        """,
+    )
+
+
+def _menu_size(look: Look, window: QSize) -> int:
+    """Menus cannot wrap or scroll, so they stop growing. The Menu screen has it all, full size."""
+    return max(14, min(look.px(14), window.height() // 26, window.width() // 36))
+
+
+def _small_print(look: Look, size: int) -> str:
+    theme = look.theme
+    return f'background: {theme.panel}; color: {theme.text}; font: {size}px "{_family(look)}";'
+
+
+def _family(look: Look) -> str:
+    return look.font(14).families()[0]
+
+
+def _apply(widget: QWidget, sheet: str) -> None:
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
