@@ -23,12 +23,12 @@ from pytest import MonkeyPatch
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.protocol import Model
 from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE
 from oldmaid_qt.speech.voice_process.speech_builder import PAUSE_IN_WORDS, SpeechBuilder
-from oldmaid_qt.speech.voice_process.system_voices import open_system_synthesizer
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -184,9 +184,9 @@ def print_errors(title: str, heard: dict[str, str]) -> None:
 def print_word_errors(python: str) -> None:
     lines = list(dict.fromkeys(LINES))  # A line that comes again is played from the cache.
     with tempfile.TemporaryDirectory() as folder:
-        synthesizer, mixer = open_system_synthesizer(Path(folder, "scratch")), Mixer(print)
-        builder = SpeechBuilder(synthesizer, mixer, lambda *_: None)
-        english = next(v.id for v in synthesizer.voices() if v.languages[0].startswith("en-"))
+        engines, mixer = Engines.named(["espeak"], Path(folder, "scratch")), Mixer(print)
+        builder = SpeechBuilder(engines, mixer, lambda *_: None)
+        english = next(v.id for v in engines.load() if v.languages[0].startswith("en-"))
         piper = VoiceChoice("", RATE, Model(str(piper_model.MODEL), 0))
         files = [Path(folder, str(number)) for number in range(len(lines))]
         for title, choice in {"espeak": VoiceChoice(english, RATE), "Piper": piper}.items():

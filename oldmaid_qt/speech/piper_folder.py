@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 from oldmaid_qt.speech.voice_process.protocol import Model, VoiceInfo, language_tag
+from oldmaid_qt.system.sharing import when_free
 
 ID_PREFIX = "piper:"
 LARGEST_SETTINGS_BYTES = 1_000_000
@@ -85,8 +86,9 @@ class StagedVoice:
 
     def move_in(self) -> str:
         voice = describe(self.model)
-        self.model.replace(self._home)
-        settings_of(self.model).replace(settings_of(self._home))  # Only now is it listed.
+        when_free(lambda: self.model.replace(self._home))
+        # Only with its settings is it listed.
+        when_free(lambda: settings_of(self.model).replace(settings_of(self._home)))
         return voice.id
 
     def close(self) -> None:

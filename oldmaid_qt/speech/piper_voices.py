@@ -133,7 +133,7 @@ class _Transfer(threading.Thread):
     def run(self) -> None:
         from http.client import HTTPException
 
-        with contextlib.suppress(OSError, ValueError, HTTPException):
+        with contextlib.suppress(OSError, ValueError, ImportError, HTTPException):
             settings = self._fetch(f"{self._url}.json", self._offer.settings)
             self._write(self._fetch(self._url, self._offer.model), settings)
 
@@ -152,10 +152,15 @@ class _Transfer(threading.Thread):
 
     def _fetch(self, url: str, pin: Pin) -> bytearray:
         import hashlib
+        import ssl
         from urllib.request import urlopen
 
+        import truststore
+
+        # The system's certificates. On macOS, Python comes with none of its own.
+        trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         content = bytearray()
-        with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
+        with urlopen(url, timeout=TIMEOUT_SECONDS, context=trust) as response:
             while block := response.read1(min(BLOCK_BYTES, pin.size - len(content))):
                 if self._closed:
                     raise InterruptedError

@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.speech.piper_folder import scan
 from oldmaid_qt.speech.voice_process.protocol import (
+    ENGINES,
     Fault,
     Message,
     Model,
@@ -74,7 +75,9 @@ class Voice(QObject):
         self._fault: Fault | None = None
         self._listening = False  # False from the moment a child is given up.
         self._awaited: set[str] = set()  # What a new child has yet to report.
-        self._has_engine = False
+        self._loading = ""  # The engine that the child is loading just now.
+        self._left_out: set[str] = set()  # Engines that took a child down as they loaded.
+        self._holding = False
         self._spawned_at = 0.0
         self._retry_ms = FIRST_RETRY_MS
 
@@ -125,6 +128,8 @@ class Voice(QObject):
         """List the Piper folder again, after a voice was added or removed."""
         before, self._models = self._models, self._scan()
         if self._models != before:
+            if self._listening:
+                self._take_stock()
             self.voices_changed.emit()
 
     def say(
@@ -170,11 +175,17 @@ class Voice(QObject):
         else:
             self._hasten_retry()
 
+    def hold_awake(self, wanted: bool) -> None:
+        """Play silence for as long as wanted, so that wireless headphones lose no first word."""
+        self._holding = wanted
+        if self._listening:
+            self._send("hold", wanted=wanted)
+
     def close(self) -> None:
         """Stop speaking and end the child. A later request starts a new one."""
         self._utterance = self._coming = None
         self._listening = False
-        self._fault = None
+        self._fault, self._left_out = None, set()
         self._retry_ms = FIRST_RETRY_MS
         self._deadline.stop()
         self._retry.stop()
@@ -186,10 +197,11 @@ class Voice(QObject):
             self._retry.start(FIRST_RETRY_MS)  # The killed child has not gone yet.
             return
         self._listening = True
-        self._awaited = {"engine", "sound"}
+        self._awaited, self._loading = {"engine", "sound"}, ""
         self._spawned_at = time.monotonic()
         self._deadline.start(START_DEADLINE_MS)
-        self._process.start()
+        self._process.start_without(self._left_out)
+        self.hold_awake(self._holding)
 
     def _send(self, kind: str, **fields: Any) -> None:
         self._process.write(encode(kind, **fields))
@@ -234,8 +246,8 @@ class Voice(QObject):
             match message["kind"]:
                 case "voices":
                     self._on_voices(message["voices"])
-                case "no_engine":
-                    self._on_voices(None)
+                case "loading":
+                    self._loading = message["engine"]
                 case "sound_flows":
                     self._on_reported("sound")
                 case "no_sound":
@@ -243,21 +255,25 @@ class Voice(QObject):
                 case _:
                     self._on_utterance_message(message)
 
-    def _on_voices(self, listed: list[Message] | None) -> None:
-        voices = [VoiceInfo(v["id"], v["name"], tuple(v["languages"])) for v in listed or []]
-        changed = voices != self._voices
-        self._voices = voices
-        self._has_engine = listed is not None
-        self._on_reported("engine")
+    def _on_voices(self, listed: list[Message]) -> None:
+        voices = [VoiceInfo(v["id"], v["name"], tuple(v["languages"])) for v in listed]
+        changed, self._voices, self._loading = voices != self._voices, voices, ""
+        if changed or "engine" in self._awaited:
+            self._on_reported("engine")
         if changed:
             self.voices_changed.emit()
 
     def _on_reported(self, part: str) -> None:
+        was_starting = bool(self._awaited)
         self._awaited.discard(part)
+        if was_starting and not self._awaited:
+            self._deadline.stop()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
         if self._awaited:
             return
-        self._deadline.stop()
-        if self._has_engine:
+        if self._voices or self._models:
             self._fault = None
             self._send_utterance()
             self._send_coming()
@@ -301,6 +317,9 @@ class Voice(QObject):
         self._fault = fault
         self._deadline.stop()
         self._process.kill()
+        others = self._models or set(ENGINES) - self._left_out - {self._loading}
+        if fault is Fault.CRASHED and self._loading and others:
+            self._left_out.add(self._loading)
         if time.monotonic() - self._spawned_at > STABLE_SECONDS:
             self._retry_ms = FIRST_RETRY_MS
         self._retry.start(self._retry_ms)

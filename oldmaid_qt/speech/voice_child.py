@@ -5,13 +5,20 @@ import contextlib
 import os
 import sys
 import weakref
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, QProcess
+from PySide6.QtCore import QDir, QObject, QProcess, QProcessEnvironment
 from shiboken6 import isValid
 
 from oldmaid_qt.speech.voice_process.process import python_arguments
+from oldmaid_qt.speech.voice_process.protocol import LEFT_OUT_VARIABLE
+
+
+def scratch_name(platform: str) -> str:
+    """macOS chooses the format by the extension, and may write nothing without one."""
+    return f"oldmaid-voice-{os.urandom(16).hex()}.{'aiff' if platform == 'darwin' else 'wav'}"
 
 
 class VoiceChild(QProcess):
@@ -20,7 +27,7 @@ class VoiceChild(QProcess):
     def __init__(self, owner: QObject) -> None:
         # No Qt parent: this object must outlive its owner long enough to be ended quietly.
         super().__init__()
-        self._scratch = Path(QDir.tempPath(), f"oldmaid-voice-{os.urandom(16).hex()}")
+        self._scratch = Path(QDir.tempPath(), scratch_name(sys.platform))
         self.setProgram(sys.executable)
         if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
             self.setArguments(["--voice-process", str(self._scratch)])
@@ -31,6 +38,12 @@ class VoiceChild(QProcess):
         owner.destroyed.connect(partial(VoiceChild.end, self))
         # Registered after PySide's own handler, so it runs first.
         atexit.register(weakref.finalize(owner, self.end))
+
+    def start_without(self, engines: Iterable[str]) -> None:
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert(LEFT_OUT_VARIABLE, " ".join(engines))
+        self.setProcessEnvironment(environment)
+        self.start()
 
     @property
     def is_running(self) -> bool:

@@ -8,6 +8,7 @@ with SoundServer() as server:       # skips the test where PulseAudio is missing
 """
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -105,10 +106,11 @@ class SoundServer:
     def record(self):
         return Recording(os.environ | self.environment)
 
-    def stream_count(self):
-        """How many programs have the sink open."""
-        command = ["pactl", "list", "short", "sink-inputs"]
-        return len(subprocess.check_output(command, env=os.environ | self.environment).splitlines())
+    def stream_names(self):
+        """Those of the programs that have the sink open."""
+        environment = os.environ | self.environment | {"LC_ALL": "C"}
+        listed = subprocess.check_output(["pactl", "list", "sink-inputs"], env=environment)
+        return re.findall(r'application.name = "(.*)"', listed.decode())
 
     def _accepts(self):
         with socket.socket(socket.AF_UNIX) as client:

@@ -150,3 +150,22 @@ def test_piper_does_not_outlive_a_killed_game(sound):
         [worker] = workers_of(int(game.stdout.readline()))
         game.kill()
     wait_for(lambda: not is_alive(worker), "Piper to end")
+
+
+@pytest.mark.parametrize("failure", ["raise OSError", "os._exit(11)"])
+def test_piper_speaks_though_the_systems_engine_fails_or_crashes_as_it_loads(
+    listen, sound, tmp_path, monkeypatch, failure
+):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\n"
+        "def fail(event, arguments):\n"
+        "    if event == 'ctypes.dlopen' and 'libespeak' in str(arguments[0]):\n"
+        f"        {failure}\n"
+        "sys.addaudithook(fail)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    listener = listen()
+    assert [voice.id for voice in listener.voice.voices("en")] == [VOICE_ID]
+    with sound.record() as recording:
+        assert listener.say("Old Maid") == "finished"
+    assert sounding_seconds(recording) > 0.1

@@ -213,10 +213,22 @@ def test_the_device_is_closed_when_idle_and_opens_again(server, tmp_path, monkey
     command = [sys.executable, "-c", script, tmp_path / "scratch"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert any(b"sound_flows" in line for line in child.stdout)
-        wait_for(lambda: server.stream_count() == 0, "the device to close")
+        wait_for(lambda: not server.stream_names(), "the device to close")
         with server.record() as recording:
             cue = write_tone(tmp_path / "cue.wav", 0.1)
             child.stdin.write(encode("cue", path=str(cue), volume=1))
             child.stdin.flush()
             wait_for(recording.bursts, "the cue")
     assert child.returncode == 0
+
+
+@pytest.mark.slow
+def test_a_held_output_stays_open_and_silent_until_it_is_let_go(listener, server):
+    listener.voice.hold_awake(True)
+    listener.wait_until_ready()
+    with server.record() as recording:
+        listener.wait(lambda: server.stream_names() == ["oldmaid silence"])
+    assert loudness(recording) == 0
+    assert listener.say() == "finished"
+    listener.voice.hold_awake(False)
+    listener.wait(lambda: "oldmaid silence" not in server.stream_names())

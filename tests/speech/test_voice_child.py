@@ -9,7 +9,8 @@ from array import array
 
 import pytest
 
-from oldmaid_qt.speech.voice_process import samples, text
+from oldmaid_qt.speech.voice_process import protocol, samples, text
+from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import DRAIN_FRAMES, Mixer, Speech
 from oldmaid_qt.speech.voice_process.renderer import CACHED_FRAMES, VoiceChoice
 from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
@@ -18,7 +19,12 @@ from oldmaid_qt.speech.voice_process.system_voices import windows_tags
 MANNER = VoiceChoice("voice", 150)
 
 
-class Beeper:
+class OneVoice:
+    def voices(self):
+        return [protocol.VoiceInfo(MANNER.voice, "A voice", ("en",))]
+
+
+class Beeper(OneVoice):
     """A second synthesizer: one loud sample for each letter."""
 
     def __init__(self):
@@ -29,7 +35,7 @@ class Beeper:
         return array("h", [1000] * len(piece))
 
 
-class Mute:
+class Mute(OneVoice):
     def render(self, piece, voice_id, rate):
         return samples.silence(0)
 
@@ -46,7 +52,9 @@ class Rig:
     def __init__(self, synthesizer):
         self.reports = []
         self.mixer = Mixer(self._report)
-        self.builder = SpeechBuilder(synthesizer, self.mixer, self._report)
+        engines = Engines({"only": lambda: synthesizer})
+        engines.load()
+        self.builder = SpeechBuilder(engines, self.mixer, self._report)
 
     def speak(self, words):
         speech = Speech(1.0, id=1)

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from oldmaid_qt.speech.voice_child import scratch_name
 from oldmaid_qt.speech.voice_process.system_voices import MacSpeech
 from tests.speech.test_voice_child import aiff
 from tests.speech.test_voice_windows import open_driver, sound_of
@@ -28,7 +29,7 @@ class Mac:
     """The NSSpeechSynthesizer, and the run loop without which its work never ends."""
 
     def __init__(self):
-        self.files = "written"
+        self.files, self.place = "written", "en_US@rg=dezzzz"
         self.aloud, self.stops = [], 0
         self._turns = []
         self.setVoice_(SAMANTHA)
@@ -38,6 +39,9 @@ class Mac:
 
     def initWithVoice_(self, _voice):
         return self
+
+    def localeIdentifier(self):
+        return self.place
 
     def availableVoices(self):
         return LOCALES
@@ -67,7 +71,7 @@ class Mac:
         return self._volume
 
     def startSpeakingString_toURL_(self, text, path):
-        if self.files == "refused":
+        if self.files == "refused" or path.suffix != ".aiff":
             return False  # And the delegate never hears of it.
         content = aiff(sound_of(text)) if self.files == "written" else b""
         self._turns += [list, lambda: path.write_bytes(content), self._finish]
@@ -91,8 +95,12 @@ class Mac:
 
 
 @pytest.fixture
-def mac():
-    return Mac()
+def mac(request):
+    mac = Mac()
+    if place := getattr(request, "param", None):  # As on macOS 15, which names no default voice.
+        mac.setVoice_("")
+        mac.place = place
+    return mac
 
 
 @pytest.fixture
@@ -104,6 +112,7 @@ def speech(mac, monkeypatch, tmp_path):
         "Foundation": SimpleNamespace(
             NSObject=NSObject,
             NSURL=SimpleNamespace(fileURLWithPath_=Path),
+            NSLocale=SimpleNamespace(currentLocale=lambda: mac),
             NSDate=SimpleNamespace(dateWithTimeIntervalSinceNow_=float),
             NSRunLoop=SimpleNamespace(currentRunLoop=lambda: mac),
             NSDefaultRunLoopMode=None,
@@ -112,7 +121,7 @@ def speech(mac, monkeypatch, tmp_path):
         "PyObjCTools": SimpleNamespace(AppHelper=helper),
         "PyObjCTools.AppHelper": helper,
     }
-    return open_driver(monkeypatch, "darwin", "nsss", modules, tmp_path / "scratch")
+    return open_driver(monkeypatch, "darwin", "nsss", modules, tmp_path / scratch_name("darwin"))
 
 
 def test_the_default_voice_leads_and_the_jokes_come_last(speech):
@@ -144,3 +153,11 @@ def test_stopped_direct_speech_does_not_cut_the_next_sentence_short(speech, mac)
     speech.speak("Go", DANIEL, 150, 1, lambda: False)
     assert mac.stops == 1
     assert speech.render("On", DANIEL, 150) == sound_of("On")
+
+
+@pytest.mark.parametrize(
+    ("mac", "first"), [("en_US@rg=dezzzz", SAMANTHA), ("en_GB", DANIEL)], indirect=["mac"]
+)
+def test_with_no_default_voice_that_of_the_users_own_country_leads(speech, first):
+    assert speech.voices()[0].id == first
+    assert speech.render("Go", first, 150) == sound_of("Go")

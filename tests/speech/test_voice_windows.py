@@ -95,7 +95,7 @@ def open_driver(monkeypatch, platform, driver, modules, scratch):
     sys.modules.pop(f"pyttsx3.drivers.{driver}", None)  # It holds the last test's fakes.
     monkeypatch.setattr(pyttsx3, "_activeEngines", {})
     monkeypatch.setattr(system_voices, "sys", SimpleNamespace(platform=platform))
-    return system_voices.open_system_synthesizer(scratch)
+    return system_voices.DRIVERS[driver](scratch)
 
 
 @pytest.fixture

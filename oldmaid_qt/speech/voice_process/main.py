@@ -13,18 +13,18 @@ from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
 from oldmaid_qt.speech.voice_process import process, protocol, samples
+from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.playback import Playback
+from oldmaid_qt.speech.voice_process.protocol import Message
 from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
 from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
-from oldmaid_qt.speech.voice_process.synthesis import Synthesizer
-from oldmaid_qt.speech.voice_process.system_voices import open_system_synthesizer
 
 FIRST_ENGINE_RETRY_SECONDS = 1
 LONGEST_ENGINE_RETRY_SECONDS = 60
 LISTING_SECONDS = 2
 
-_Job = tuple[Speech | None, protocol.Message]  # With no speech, it is a request to prepare.
+_Job = tuple[Speech | None, Message]  # With no speech, it is a request to prepare.
 
 
 def main(scratch: str) -> NoReturn:
@@ -55,15 +55,18 @@ class Child:
     def run(self) -> NoReturn:
         threading.Thread(target=self._read_requests, daemon=True).start()
         self._playback.start()
-        builder = SpeechBuilder(self._wait_for_synthesizer(), self._mixer, self._report)
+        left_out = os.environ.get(protocol.LEFT_OUT_VARIABLE, "").split()
+        engines = Engines.named((n for n in protocol.ENGINES if n not in left_out), self._scratch)
+        builder = SpeechBuilder(engines, self._mixer, self._report)
+        delay = FIRST_ENGINE_RETRY_SECONDS
+        while not self._list_voices(engines):  # Piper can speak meanwhile.
+            next_try = time.monotonic() + delay
+            with contextlib.suppress(queue.Empty):
+                while (seconds := next_try - time.monotonic()) > 0:
+                    self._work(builder, *self._jobs.get(timeout=seconds))
+            delay = min(2 * delay, LONGEST_ENGINE_RETRY_SECONDS)
         while True:
-            speech, request = self._jobs.get()
-            with self._speaking:
-                if speech is None:
-                    builder.expect(request["texts"], VoiceChoice.of(request))
-                else:
-                    builder.speak(speech, request["text"], VoiceChoice.of(request))
-                builder.prepare(lambda: self._jobs.empty() and not self._ending)
+            self._work(builder, *self._jobs.get())
 
     def exit(self, status: int) -> NoReturn:
         self._mixer.set_speech(None)
@@ -73,21 +76,19 @@ class Child:
             self._scratch.unlink()
         os._exit(status)  # An orderly exit closes the device, which can hang.
 
-    def _wait_for_synthesizer(self) -> Synthesizer:
-        delay = FIRST_ENGINE_RETRY_SECONDS
-        while True:
-            try:
-                synthesizer = open_system_synthesizer(self._scratch)
-                voices = synthesizer.voices()
-            except Exception:  # Each driver fails in its own way.
-                self._send("no_engine")
-                self._listed.set()
-                time.sleep(delay)
-                delay = min(2 * delay, LONGEST_ENGINE_RETRY_SECONDS)
+    def _list_voices(self, engines: Engines) -> bool:
+        voices = engines.load(lambda name: self._send("loading", engine=name))
+        self._send("voices", voices=[voice._asdict() for voice in voices])
+        self._listed.set()
+        return bool(voices)
+
+    def _work(self, builder: SpeechBuilder, speech: Speech | None, request: Message) -> None:
+        with self._speaking:
+            if speech is None:
+                builder.expect(request["texts"], VoiceChoice.of(request))
             else:
-                self._send("voices", voices=[voice._asdict() for voice in voices])
-                self._listed.set()
-                return synthesizer
+                builder.speak(speech, request["text"], VoiceChoice.of(request))
+            builder.prepare(lambda: self._jobs.empty() and not self._ending)
 
     def _read_requests(self) -> None:
         for line in self._requests:
@@ -95,7 +96,7 @@ class Child:
                 self._obey(request)
         self.exit(0)
 
-    def _obey(self, request: protocol.Message) -> None:
+    def _obey(self, request: Message) -> None:
         match request["kind"]:
             case "say":
                 speech = Speech(request["volume"], id=request["id"])
@@ -106,6 +107,8 @@ class Child:
                 self._jobs.put((None, request))
             case "stop":
                 self._mixer.set_speech(None)
+            case "hold":
+                self._playback.wakefulness.hold(request["wanted"])
             case "cue":
                 with contextlib.suppress(OSError, ValueError):
                     sound = samples.decode(Path(request["path"]).read_bytes())

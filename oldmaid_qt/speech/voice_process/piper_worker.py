@@ -21,14 +21,18 @@ def main(model: str) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library loads.
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # Threads that spin while they wait would take the processor from the game.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Its espeak cannot open a path with letters outside ASCII on Windows, or a long one anywhere.
+    os.chdir(ESPEAK_DATA_DIR.parent)
     voice = PiperVoice(
         onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
         PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+        espeak_data_dir=Path(ESPEAK_DATA_DIR.name),
     )
     for request in filter(None, map(protocol.decode, requests)):
         pace = SynthesisConfig(

@@ -7,7 +7,8 @@ from collections.abc import Callable, Generator
 import miniaudio  # type: ignore[import-untyped]
 
 from oldmaid_qt.speech.voice_process.mixer import Mixer
-from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE, Samples, frames, silence
+from oldmaid_qt.speech.voice_process.samples import Samples, frames, silence
+from oldmaid_qt.speech.voice_process.sound_device import Wakefulness, open_device
 
 PERIOD_MS = 10
 PERIODS = 4
@@ -33,6 +34,7 @@ class Playback:
         self._wanted = threading.Event()
         self._in_use = threading.Event()
         self._pulled = 0
+        self.wakefulness = Wakefulness()
 
     def start(self) -> None:
         """Open the device once, to find out whether there is sound."""
@@ -48,7 +50,7 @@ class Playback:
         while self._wanted.wait():
             self._in_use.set()
             try:
-                with _open_device() as device:
+                with open_device("oldmaid", PERIOD_MS, PERIODS) as device:
                     stream = self._stream()
                     next(stream)
                     device.start(stream)
@@ -73,7 +75,8 @@ class Playback:
             if self._pulled < PROOF_FRAMES <= self._pulled + frame_count:
                 self._on_flowing()
             self._pulled += frame_count
-            frame_count = yield self._mixer.pull(frame_count)
+            source = self._mixer.pull if self.wakefulness.note_pull() else silence
+            frame_count = yield source(frame_count)
 
     def _watch(self) -> None:
         # Ticks are counted instead of reading a clock, so that a suspend is not a stall.
@@ -84,19 +87,3 @@ class Playback:
             time.sleep(TICK_SECONDS)
             stalled_ticks = stalled_ticks + 1 if self._pulled == before else 0
         self._on_dead()
-
-
-def _open_device() -> miniaudio.PlaybackDevice:
-    # Left to choose, miniaudio falls back to a null backend that plays to nowhere.
-    real_backends = miniaudio.get_enabled_backends() - {
-        miniaudio.Backend.NULL,
-        miniaudio.Backend.CUSTOM,
-    }
-    return miniaudio.PlaybackDevice(
-        nchannels=1,
-        sample_rate=SAMPLE_RATE,
-        buffersize_msec=PERIOD_MS,
-        callback_periods=PERIODS,
-        backends=sorted(real_backends, key=lambda backend: backend.value),  # Its own order.
-        app_name="oldmaid",
-    )

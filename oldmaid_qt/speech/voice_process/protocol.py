@@ -1,10 +1,15 @@
 """What the game and the voice process share: a few types, and one JSON object a line."""
 
 import json
+import sys
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 Message = dict[str, Any]
+
+# The system's synthesizers, the default one first.
+ENGINES = {"win32": ("sapi5", "onecore"), "darwin": ("nsss",)}.get(sys.platform, ("espeak",))
+LEFT_OUT_VARIABLE = "OLDMAID_ENGINES_LEFT_OUT"
 
 
 class VoiceInfo(NamedTuple):
@@ -21,7 +26,7 @@ class Model(NamedTuple):
 
 
 class Fault(Enum):
-    NO_ENGINE = auto()  # No synthesizer could be loaded.
+    NO_ENGINE = auto()  # No synthesizer has a voice, and neither has Piper.
     NO_VOICE = auto()  # None for this language, or it could not say this text.
     NO_SOUND = auto()  # No device, or a dead sound server.
     CRASHED = auto()  # The child died or missed a deadline.

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from concurrent import futures
 from typing import NamedTuple
 
+from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.piper_link import PiperLink
 from oldmaid_qt.speech.voice_process.protocol import Message, Model
 from oldmaid_qt.speech.voice_process.samples import Samples, frames, silence, trim
-from oldmaid_qt.speech.voice_process.synthesis import Synthesizer
 
 CACHED_FRAMES = frames(180)  # 8 MB: about a whole game's sentences.
 POLL_SECONDS = 0.005
@@ -35,8 +35,8 @@ _Key = tuple[str, str | Model, int]
 
 
 class Renderer:
-    def __init__(self, synthesizer: Synthesizer) -> None:
-        self._synthesizer = synthesizer
+    def __init__(self, engines: Engines) -> None:
+        self._engines = engines
         self._piper = PiperLink()
         self._under_way: tuple[_Key, futures.Future[Samples]] | None = None
         self._cache: OrderedDict[_Key, Samples] = OrderedDict()
@@ -51,7 +51,7 @@ class Renderer:
         if not choice.voice:
             return silence(0)
         key = (text, choice.voice, choice.rate)
-        return self._recall(key) or self._keep(key, self._synthesizer.render(*key))
+        return self._recall(key) or self._keep(key, self._engines.render(*key))
 
     def _by_piper(self, text: str, model: Model, rate: int, go_on: Callable[[], bool]) -> Samples:
         key = (text, model, rate)

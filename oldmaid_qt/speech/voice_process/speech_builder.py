@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.renderer import (
     CACHED_FRAMES,
@@ -13,7 +14,7 @@ from oldmaid_qt.speech.voice_process.renderer import (
     VoiceChoice,
 )
 from oldmaid_qt.speech.voice_process.samples import frames, silence
-from oldmaid_qt.speech.voice_process.synthesis import DirectSpeaker, SynthesisError, Synthesizer
+from oldmaid_qt.speech.voice_process.synthesis import SynthesisError
 from oldmaid_qt.speech.voice_process.text import clean, pieces
 
 MOST_FRAMES_PREPARED = CACHED_FRAMES // 2  # More could push the first ones out of the cache.
@@ -24,13 +25,11 @@ PROGRESS_SECONDS = 0.5
 
 
 class SpeechBuilder:
-    def __init__(
-        self, synthesizer: Synthesizer, mixer: Mixer, report: Callable[[str, int], None]
-    ) -> None:
-        self._synthesizer = synthesizer
+    def __init__(self, engines: Engines, mixer: Mixer, report: Callable[[str, int], None]) -> None:
+        self._engines = engines
         self._mixer = mixer
         self._report = report
-        self._renderer = Renderer(synthesizer)
+        self._renderer = Renderer(engines)
         self._coming: deque[tuple[str, VoiceChoice]] = deque()
         self._prepared_frames = 0
 
@@ -68,12 +67,12 @@ class SpeechBuilder:
                 pause = silence(frames(PAUSE_IN_WORDS * 60 / choice.rate) if heard else 0)
                 self._mixer.extend(speech, pause + samples)
                 heard = True
-            elif choice.voice and isinstance(self._synthesizer, DirectSpeaker):
+            elif speaker := self._engines.direct_speaker(choice.voice):
                 # macOS sometimes writes an empty file. One silent sample makes the mixer
                 # report the start, and has been played once all before it has.
                 self._mixer.extend(speech, silence(1))
                 if self._wait_for_room(speech, 0):
-                    self._synthesizer.speak(piece, choice.voice, choice.rate, speech.volume, go_on)
+                    speaker.speak(piece, choice.voice, choice.rate, speech.volume, go_on)
                 heard = True
         if not heard and any(character.isalnum() for character in text):
             raise SynthesisError

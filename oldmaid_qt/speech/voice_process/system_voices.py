@@ -21,12 +21,6 @@ from oldmaid_qt.speech.voice_process.samples import Samples, decode, silence
 from oldmaid_qt.speech.voice_process.synthesis import SynthesisError, Synthesizer
 
 
-def open_system_synthesizer(scratch: Path) -> Synthesizer:
-    """Raises whatever the driver does, if it cannot be loaded."""
-    by_platform: dict[str, Callable[[Path], Synthesizer]] = {"win32": Sapi, "darwin": MacSpeech}
-    return by_platform.get(sys.platform, Espeak)(scratch)
-
-
 class _Pyttsx3:
     """Runs each request on its own, because pyttsx3's queue drops some."""
 
@@ -144,7 +138,9 @@ class MacSpeech(_Pyttsx3):
     def __init__(self, scratch: Path) -> None:
         super().__init__("nsss", scratch)
         self._foundation: Any = importlib.import_module("Foundation")
-        self._default = self._engine.getProperty("voice")
+        self._default = self._engine.getProperty("voice")  # Empty on macOS 15.
+        place = str(self._foundation.NSLocale.currentLocale().localeIdentifier())
+        self._home = language_tag(place.partition("@")[0])
 
     def voices(self) -> list[VoiceInfo]:
         voices = [
@@ -152,10 +148,12 @@ class MacSpeech(_Pyttsx3):
             for voice in self._engine.getProperty("voices")
             if voice.id and voice.languages and voice.languages[0]
         ]
+        return sorted(voices, key=self._rank)
+
+    def _rank(self, voice: VoiceInfo) -> tuple[bool, ...]:
         # The older families of identifiers hold the joke voices, such as Bells.
-        return sorted(
-            voices, key=lambda v: (v.id != self._default, not v.id.startswith("com.apple.voice."))
-        )
+        is_old = not voice.id.startswith("com.apple.voice.")
+        return voice.id != self._default, is_old, self._home not in voice.languages
 
     def speak(
         self, text: str, voice_id: str, rate: int, volume: float, go_on: Callable[[], bool]
@@ -189,6 +187,13 @@ class MacSpeech(_Pyttsx3):
             soon = self._foundation.NSDate.dateWithTimeIntervalSinceNow_(0.005)
             self._foundation.NSRunLoop.currentRunLoop().runUntilDate_(soon)
             self._finished.wait(0.001)  # A run loop with no sources returns at once.
+
+
+DRIVERS: dict[str, Callable[[Path], Synthesizer]] = {
+    "espeak": Espeak,
+    "sapi5": Sapi,
+    "nsss": MacSpeech,
+}
 
 
 def windows_tags(attribute: str) -> tuple[str, ...]:
