@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from oldmaid_qt.engine import game
+from tests.desktop.desk import installing
 from tests.playing import Session
 from tests.speech.sound_server import SoundServer
 
@@ -31,8 +32,8 @@ def play(qtbot, tmp_path):
     """Opens the real game with these flags: captions only and no waiting, unless they differ."""
     sessions = []
 
-    def open_game(flags="", **settings):
-        sessions.append(Session(tmp_path, flags, **settings))
+    def open_game(*flags, **settings):
+        sessions.append(Session(tmp_path, *flags, **settings))
         return sessions[-1]
 
     yield open_game
@@ -46,3 +47,10 @@ def sound(monkeypatch):
     with SoundServer() as server:
         server.route(monkeypatch)
         yield server
+
+
+@pytest.fixture(scope="session")
+def installed_oldmaid(tmp_path_factory):
+    """The `oldmaid` command of a copy installed from a wheel of the working tree."""
+    wheel = installing.build_wheel(tmp_path_factory.mktemp("wheel"))
+    return installing.install(wheel, tmp_path_factory.mktemp("installed")) / "oldmaid"

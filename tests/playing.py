@@ -1,6 +1,5 @@
 """Plays the real game in this process, through the window's own keyboard and pointer."""
 
-import shlex
 import time
 
 from PySide6.QtCore import QEvent, Qt
@@ -30,8 +29,10 @@ def settle():
 class Session:
     """All is as it ships, but for the clock, which moves on a little before each press."""
 
-    def __init__(self, folder, flags="", *, size=(800, 600), reader=None, base=QUIET, **settings):
-        launch = parse(shlex.split(f"{base} {flags}"))
+    def __init__(
+        self, folder, flags="", *arguments, size=(800, 600), reader=None, base=QUIET, **settings
+    ):
+        launch = parse([*base.split(), *flags.split(), *map(str, arguments)])
         launch.settings.update(settings)
         self.clock, self.readers = FakeClock(), ReaderWatch()
         self.readers.report(reader or Reader())

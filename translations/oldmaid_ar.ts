@@ -838,6 +838,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>نَعَمْ، حَذْفٌ</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>هَلْ عِنْدَك قَارِئُ شَاشَةٍ يَعْمَلُ الْآنَ؟</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>لِلْإِجَابَةِ بِلَا، نَضْغَطُ Enter. لِلْإِجَابَةِ بِنَعَمْ، نَضْغَطُ Tab ثُمَّ Enter.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>لَا، اللُّعْبَةُ تَتَكَلَّمُ</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>نَعَمْ، قَارِئُ الشَّاشَةِ يَتَكَلَّمُ</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1630,6 +1650,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>كُلُّ الْأَوْرَاقِ سَوَاءٌ، وَالْأَمْرُ حَظٌّ.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>لُعْبَةُ وَرَقٍ بِأَوْرَاقٍ كَبِيرَةٍ، تَنْطِقُ بِكُلِّ حَرَكَةٍ.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>اللُّعْبَةُ مَفْتُوحَةٌ. يُرْجَى إِغْلَاقُهَا، ثُمَّ الْمُحَاوَلَةُ مِنْ جَدِيدٍ.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>تَحْتَاجُ هَذِهِ اللُّعْبَةُ إِلَى Windows 10 أَوْ أَحْدَثَ، بِنُسْخَةِ 64 بِتْ.</translation>
     </message>
 </context>
 <context>

@@ -826,6 +826,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>Ja, entfernen</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>Benutzt du einen Screenreader?</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>Wenn nicht, drück Enter. Wenn ja, drück Tab und dann Enter.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Nein, das Spiel soll sprechen</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Ja, mein Screenreader soll sprechen</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1602,6 +1622,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>Hier hilft nur Raten: Keine Karte ist sicherer als die andere.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>Ein Kartenspiel mit großen Karten, das jeden Zug ansagt.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>Das Spiel ist noch geöffnet. Schließ es und versuch es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>Dieses Spiel braucht Windows 10 oder neuer, mit 64 Bit.</translation>
     </message>
 </context>
 <context>

@@ -826,6 +826,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>Sí, quitar</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>¿Usas un lector de pantalla?</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>Si no, pulsa Enter. Si usas uno, pulsa el tabulador y luego Enter.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>No, que hable el juego</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Sí, que hable mi lector de pantalla</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1602,6 +1622,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>Todas las cartas tienen las mismas posibilidades.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>Un juego de cartas grandes que dice cada jugada en voz alta.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>El juego está abierto. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>Este juego necesita Windows 10 o posterior, de 64 bits.</translation>
     </message>
 </context>
 <context>

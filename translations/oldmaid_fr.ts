@@ -826,6 +826,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>Oui, retirer</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>Utilises-tu un lecteur d’écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>Si non, appuie sur Entrée. Si oui, appuie sur Tabulation, puis sur Entrée.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Non, c’est le jeu qui parle</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Oui, c’est mon lecteur d’écran qui parle</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1602,6 +1622,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>Toutes les cartes se valent.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>Un jeu aux grandes cartes qui annonce chaque coup à voix haute.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>Le jeu est ouvert. Ferme-le, puis réessaie.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>Ce jeu a besoin de Windows 10 ou plus récent, en 64 bits.</translation>
     </message>
 </context>
 <context>

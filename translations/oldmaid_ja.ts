@@ -823,6 +823,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>はい、けす</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>スクリーンリーダーを つかって いますか？</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>つかって いなければ、Enterキーを おしてください。つかって いれば、Tabキーの あとに Enterキーを おしてください。</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>いいえ、ゲームの こえで</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>はい、スクリーンリーダーで</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1595,6 +1615,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>どの カードを ひいても、チャンスは おなじだよ。</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>おおきな カードで あそぶ、こえで おしえて くれる トランプゲームです。</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>ゲームが ひらいて います。とじてから、もういちど ためして ください。</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>この ゲームには、64ビットの Windows 10 いこうが ひつようです。</translation>
     </message>
 </context>
 <context>

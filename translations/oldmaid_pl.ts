@@ -829,6 +829,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>Tak, usuń</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>Czy używasz czytnika ekranu?</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>Jeśli nie, naciśnij Enter. Jeśli tak, naciśnij Tab, a potem Enter.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Nie, niech mówi gra</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Tak, niech mówi czytnik ekranu</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1609,6 +1629,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>Każda karta daje takie same szanse.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>Gra z dużymi kartami, która na głos opowiada o każdym ruchu.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>Gra jest otwarta. Zamknij ją i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>Ta gra wymaga 64-bitowego systemu Windows 10 lub nowszego.</translation>
     </message>
 </context>
 <context>

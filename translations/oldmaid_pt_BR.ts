@@ -826,6 +826,26 @@
         <extracomment>The answer that removes a person.</extracomment>
         <translation>Sim, remover</translation>
     </message>
+    <message>
+        <source>Do you use a screen reader?</source>
+        <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
+        <translation>Você usa um leitor de tela?</translation>
+    </message>
+    <message>
+        <source>If not, press Enter. If you do, press Tab and then Enter.</source>
+        <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
+        <translation>Se não usa, aperte Enter. Se usa, aperte Tab e depois Enter.</translation>
+    </message>
+    <message>
+        <source>No, Let the Game Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Não, quem fala é o jogo</translation>
+    </message>
+    <message>
+        <source>Yes, Let My Screen Reader Speak</source>
+        <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
+        <translation>Sim, quem fala é o meu leitor de tela</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>
@@ -1602,6 +1622,24 @@
         <source>Every card is an equal guess.</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>A chance é a mesma em todas as cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>A card game with large cards that speaks every move.</source>
+        <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
+        <translation>Um jogo de cartas grandes que fala cada jogada em voz alta.</translation>
+    </message>
+    <message>
+        <source>The game is open. Close it, and then try again.</source>
+        <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
+        <translation>O jogo está aberto. Feche-o e tente de novo.</translation>
+    </message>
+    <message>
+        <source>This game needs 64-bit Windows 10 or newer.</source>
+        <extracomment>Shown by the installer.</extracomment>
+        <translation>Este jogo precisa do Windows 10 ou mais recente, de 64 bits.</translation>
     </message>
 </context>
 <context>

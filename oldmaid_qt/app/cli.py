@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import builtins
 import gc
-import io
 import sys
 from collections.abc import Sequence
 
-from oldmaid_qt.app import diagnosis
+from oldmaid_qt.app import diagnosis, surroundings
 
 
 def _load_qt() -> None:
@@ -23,8 +22,7 @@ def _load_qt() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A console may lack a language's letters.
+    surroundings.supply_streams()
     try:
         _load_qt()
         from oldmaid_qt.app.arguments import parse

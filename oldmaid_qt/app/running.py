@@ -17,7 +17,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from oldmaid_qt.app import diagnosis
+from oldmaid_qt.app import diagnosis, surroundings
 from oldmaid_qt.app.error_log import ErrorLog
 from oldmaid_qt.app.launch import Launch
 from oldmaid_qt.app.single_copy import SingleCopy
@@ -27,6 +27,7 @@ from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.files import write_if_possible
 from oldmaid_qt.system.clock import SystemClock
+from oldmaid_qt.system.screen_awake import ScreenAwake
 from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
 
 _ART_FILE = "art.cache"
@@ -35,6 +36,7 @@ _ART_FILE = "art.cache"
 def run(launch: Launch) -> int:
     # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
+    surroundings.reach_fcitx(os.environ)
     application = _application(launch)
     folder, readers = _data_folder(launch), ReaderWatch()
     copy = SingleCopy(folder)
@@ -43,6 +45,7 @@ def run(launch: Launch) -> int:
     FIRST_SCREEN.open(folder / _ART_FILE)
     game = OldMaid(launch, folder, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
+    screen = ScreenAwake()
 
     def finish_starting() -> None:
         """The player can see and play before any of this is done."""
@@ -52,6 +55,8 @@ def run(launch: Launch) -> int:
         copy.called_forward.connect(game.window.come_forward)
         copy.listen()
         game.window.set_icon()
+        game.activity.changed.connect(screen.hold)
+        screen.hold(game.activity.is_active)
         if art := FIRST_SCREEN.close():
             game.folder.write(_ART_FILE, partial(write_if_possible, folder / _ART_FILE, art))
 

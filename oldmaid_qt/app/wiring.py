@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from oldmaid_qt.app.activity import Activity
 from oldmaid_qt.app.adjusting import Adjusting
 from oldmaid_qt.app.dealing import Dealing
 from oldmaid_qt.app.launch import Launch
 from oldmaid_qt.app.opening import Opening
+from oldmaid_qt.app.reader_question import ReaderQuestion
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Dispatcher
 from oldmaid_qt.language import catalogs
@@ -61,6 +63,9 @@ class OldMaid:
         self.window = Window(way, self.presenter.game_language)
         self._wire_actions()
         self._wire_notices()
+        ReaderQuestion(self.window.screens, self.output, self.preferences, self.presenter.guide)
+        self.activity = Activity(self.window, self.presenter, clock)
+        self.activity.changed.connect(self.voice.hold_awake)
         self._transcript = self._open_transcript(launch.transcript) if launch.transcript else None
         self._dwell: Dwell | None = None
         self.preferences.changed.connect(self._settings_changed)

@@ -104,7 +104,6 @@ class Guide(QObject):
 
     def change_speaker(self) -> None:
         """Hand over between the game's voice and the reader, and say so by one, then the other."""
-        output = self._speaker.output
         if self._speaker.route is Route.GAME:
             route = Route.READER
             #: Said by both voices after the F2 key.
@@ -118,11 +117,16 @@ class Guide(QObject):
                 "Notice", "The game's voice speaks now. Press F2 for your screen reader."
             )
         # First, or the reader would be handed a sentence while the game's voice says this one.
+        self.say_by_both(news)
+        self._speaker.output.choose_route(route)
+
+    def say_by_both(self, words: Phrase) -> None:
+        """By the game's voice, and then by any screen reader, since either may be unheard."""
+        reads = self._speaker.output.reader.running
         self._speaker.cut_in(
-            Utterance(news, self.language, captioned=True, route=Route.GAME),
-            Utterance(news, self.language, captioned=output.reader.running, route=Route.READER),
+            Utterance(words, self.language, captioned=True, route=Route.GAME),
+            Utterance(words, self.language, captioned=reads, route=Route.READER),
         )
-        output.choose_route(route)
 
     def _utter(self, phrase: Phrase) -> Utterance:
         return Utterance(phrase, self.language)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Hashable
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def voice_fault(fault: Fault) -> Phrase:
         message = translate(
             "Notice", "No speaker or headphones were found, so the game shows its words instead."
         )
-    elif fault is Fault.NO_VOICE:
+    elif fault is Fault.NO_VOICE or (fault is Fault.NO_ENGINE and sys.platform != "linux"):
         #: A notice. "This language" is the one that you are translating into.
         message = translate(
             "Notice",

@@ -26,6 +26,7 @@ class DeviceOutput(QObject):
     cued = Signal()  # A sound has begun. The game's voice waits for it by itself.
     failed = Signal(object, str)  # A Fault, and the language if it is only that one's.
     recovered = Signal(object, str)
+    reader_changed = Signal()
     _route_changed = Signal()
 
     def __init__(self, preferences: Preferences, voice: Voice, readers: ReaderWatch) -> None:
@@ -38,11 +39,24 @@ class DeviceOutput(QObject):
         voice.failed.connect(self._voice_failed)
         voice.became_ready.connect(self._voice_works)
         readers.changed.connect(self._reroute)
+        readers.changed.connect(self.reader_changed)
         preferences.changed.connect(self._reroute)
 
     @property
     def reader(self) -> Reader:
         return self._readers.now or Reader()
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether only the player can tell who should speak. Until then the game's voice does."""
+        device, reader = self._preferences.device, self.reader
+        unsure = reader.running and not reader.certain
+        return unsure and device.speech == "auto" and device.unknown_reader == "ask"
+
+    @property
+    def _automatic_route(self) -> Route:
+        trusted = self.reader.certain or self._preferences.device.unknown_reader == "used"
+        return Route.READER if self.reader.running and trusted else Route.GAME
 
     def watch_route(self, changed: Callable[[], None]) -> None:
         self._route_changed.connect(changed)
@@ -88,7 +102,7 @@ class DeviceOutput(QObject):
 
     def choose_route(self, route: Route) -> None:
         """Keep the choice as automatic where that gives the same."""
-        automatic = (route is Route.READER) == self.reader.running
+        automatic = route is self._automatic_route
         chosen = next(name for name in _CHOSEN_ROUTES if _CHOSEN_ROUTES[name] is route)
         self._preferences.choose(speech="auto" if automatic else chosen)
 
@@ -96,7 +110,7 @@ class DeviceOutput(QObject):
         speech, reader = self._preferences.device.speech, self._readers.now
         if reader is None and speech != "off":
             return Route.UNDECIDED
-        return _CHOSEN_ROUTES.get(speech, Route.READER if self.reader.running else Route.GAME)
+        return _CHOSEN_ROUTES.get(speech, self._automatic_route)
 
     def _reroute(self) -> None:
         before, self.route = self.route, self._wanted_route()

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 _REGISTRY = "org.a11y.atspi.Registry"
 _LINUX_READERS = ("orca", "cthulhu", "odilia")
+_READERS_WINDOWS = (("wxWindowClassNR", "NVDA"), ("JFWUI2", None))  # By class and title.
 _TIMEOUT_S = 2
 
 
 class Reader(NamedTuple):
     running: bool = False
-    certain: bool = False  # False where it might be some other assistive tool.
+    certain: bool = False  # False where it might be some other program, or none.
     hears_announcements: bool = True
 
 
@@ -78,7 +79,7 @@ def _poll_atspi() -> Iterator[Reader]:
 
 
 def _windows_reader() -> Reader:
-    """NVDA and JAWS set SPI_GETSCREENREADER. Narrator does not, but holds a named mutex."""
+    """Other programs set SPI_GETSCREENREADER too, and a reader that crashes leaves it set."""
     import ctypes
 
     windows = getattr(ctypes, "windll")  # noqa: B009 (it exists only on Windows)
@@ -89,8 +90,8 @@ def _windows_reader() -> Reader:
     narrator = windows.kernel32.OpenMutexW(synchronize, False, "NarratorRunning")
     if narrator:
         windows.kernel32.CloseHandle(ctypes.c_void_p(narrator))
-    # Other programs set the flag too, and a reader that crashes leaves it set.
-    return Reader(running=bool(flag.value or narrator), certain=bool(narrator))
+    known = bool(narrator) or any(windows.user32.FindWindowW(*w) for w in _READERS_WINDOWS)
+    return Reader(running=known or bool(flag.value), certain=known)
 
 
 def _mac_reader() -> Reader:

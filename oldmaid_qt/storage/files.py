@@ -11,6 +11,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
+from oldmaid_qt.system.sharing import when_free
+
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 8
 
@@ -68,7 +70,7 @@ class StoredFile:
         return True
 
     def _load(self) -> Record:
-        with self.path.open("rb") as file:
+        with when_free(lambda: self.path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise ValueError("too large")
@@ -82,7 +84,7 @@ class StoredFile:
         names = (f"{self.path.stem}.damaged-{n}{self.path.suffix}" for n in itertools.count(1))
         try:
             aside = next(p for p in map(self.path.with_name, names) if not os.path.lexists(p))
-            self.path.rename(aside)
+            when_free(lambda: self.path.rename(aside))
         except FileNotFoundError:
             pass  # Another copy of the game got there first.
         except OSError:
@@ -136,7 +138,7 @@ def _write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()

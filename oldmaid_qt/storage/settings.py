@@ -23,6 +23,7 @@ class DeviceSettings(NamedTuple):
 
     language: str = "en"
     speech: str = "auto"
+    unknown_reader: str = "ask"  # Whether signs of a screen reader that has no name are believed.
     voices: Mapping[str, str] = MappingProxyType({})
     volume: int = 100
     sounds: int = 60
@@ -34,6 +35,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
     "text_size": TEXT_SIZES,
     "speech": SPEECH,
+    "unknown_reader": ("ask", "used", "unused"),
     "rate": range(80, 401),
     "volume": range(10, 101),
     "pace": PACES,

@@ -65,8 +65,13 @@ def compile_catalog(source: Path, folder: Path) -> Path:
 
     with tempfile.TemporaryDirectory(prefix=".lrelease-", dir=folder) as workspace:
         draft = Path(workspace, target.name)
+        shutil.copyfile(source, Path(workspace, source.name))
         done = subprocess.run(
-            [linguist_tool("lrelease"), "-silent", source, "-qm", draft],
+            # Bare names: on Windows it cannot read a path with letters outside the code page.
+            [linguist_tool("lrelease"), "-silent", source.name, "-qm", draft.name],
+            cwd=workspace,
+            stdin=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             capture_output=True,
             text=True,
             errors="replace",

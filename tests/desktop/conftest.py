@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.desktop.desk import Desk, OrcaBusyError, installing, missing_programs
+from tests.desktop.desk import Desk, OrcaBusyError, missing_programs
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m chooses.
@@ -52,10 +52,3 @@ def orca_desk(desk):
     except OrcaBusyError as error:
         give_up(str(error))
     return desk
-
-
-@pytest.fixture(scope="session")
-def installed_oldmaid(tmp_path_factory):
-    """The `oldmaid` command of a copy installed from a wheel of the working tree."""
-    wheel = installing.build_wheel(tmp_path_factory.mktemp("wheel"))
-    return installing.install(wheel, tmp_path_factory.mktemp("installed")) / "oldmaid"

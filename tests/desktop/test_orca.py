@@ -23,7 +23,7 @@ def heard_after(desk, pattern, *keys):
 
 
 def streams_of_the_game(desk):
-    return desk.run("pactl", "list", "sink-inputs").lower().count('process.binary = "python')
+    return desk.run("pactl", "list", "sink-inputs").count('application.name = "oldmaid"')
 
 
 def test_a_whole_game_from_launch_to_play_again(orca_desk, installed_oldmaid):

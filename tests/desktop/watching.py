@@ -14,16 +14,12 @@ WAITS = (
 MOST_PRESSES = 100
 
 
-class Watched:
-    def __init__(self, desk, command, flags="", **settings):
-        self.desk = desk
-        self._focus = desk.watch_focus() if settings.get("switches") == 1 else None
-        self.data, self._transcript = desk.home / "data", desk.home / "said.txt"
-        self.data.mkdir(exist_ok=True)
-        (self.data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
-        self._transcript.touch()
-        files = ["--data-dir", str(self.data), "--transcript", str(self._transcript)]
-        self.process = desk.launch([str(command), *files, *flags.split()])
+class Followed:
+    """A subclass starts the game, as `process`."""
+
+    def __init__(self, desk, transcript):
+        self.desk, self._transcript = desk, transcript
+        transcript.touch()
 
     @property
     def lines(self):
@@ -72,6 +68,17 @@ class Watched:
         ready = until or self.waits
         self.wait_for("an answer", lambda: len(self.lines) > before and ready(), timeout)
 
+
+class Watched(Followed):
+    def __init__(self, desk, command, flags="", **settings):
+        super().__init__(desk, desk.home / "said.txt")
+        self._focus = desk.watch_focus() if settings.get("switches") == 1 else None
+        self.data = desk.home / "data"
+        self.data.mkdir(exist_ok=True)
+        (self.data / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+        files = ["--data-dir", str(self.data), "--transcript", str(self._transcript)]
+        self.process = desk.launch([str(command), *files, *flags.split()])
+
     def hear_it_wait(self):
         """What Orca says up to the next decision, by when the transcript has it too."""
         heard = self.desk.hear(WAITS)
@@ -79,15 +86,9 @@ class Watched:
             self.wait_for("the end of the transcript", lambda: self.over)
         return heard
 
-    def _focused(self):
-        """Qt calls the current row of every list focused, so go by the list that is."""
-        controls = (n for n in self.desk.find_all() if n["role"] != "list item")
-        focused = [node for node in controls if "focused" in node["states"]]
-        rows = [row for node in focused for row in node["children"] if "focused" in row["states"]]
-        return [node["name"] for node in rows or focused]
-
     def focus_is_on(self, name):
-        return any(re.search(name, focused) for focused in self._focused())
+        focused = (node for node in self.desk.find_all() if "focused" in node["states"])
+        return any(re.search(name, node["name"]) for node in focused)
 
     def focus_is_last(self):
         return self.focus_is_on(r"(\d+) of \1\b")

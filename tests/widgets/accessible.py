@@ -15,6 +15,11 @@ def role_of(widget):
     return QAccessible.queryAccessibleInterface(widget).role()
 
 
+def rows_with_focus(view):
+    face = QAccessible.queryAccessibleInterface(view)
+    return [row for row in range(face.childCount()) if face.child(row).state().focused]
+
+
 def whole_tree(widget):
     """Every text in the tree, of hidden widgets too."""
     return _texts_under(QAccessible.queryAccessibleInterface(widget))

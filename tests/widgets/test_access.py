@@ -14,7 +14,7 @@ from oldmaid_qt.widgets.access.focus_voice import describe
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.table.menu import MenuScreen
 from tests.playing import settle
-from tests.widgets.accessible import toggle, whole_tree
+from tests.widgets.accessible import rows_with_focus, toggle, whole_tree
 from tests.widgets.tour import tour
 
 
@@ -100,6 +100,26 @@ def test_resting_the_pointer_clicks_once(play):
     after = len(session.story)
     session.pass_time(10_000)
     assert len(session.story) == after
+
+
+def test_a_pointer_that_left_the_window_clicks_nothing_where_it_was_last_seen(play):
+    QCursor.setPos(0, 0)
+    session = play("--deal 4711", dwell_ms=1000, reminders=False)
+    before = len(session.story)
+    QCursor.setPos(session.window.mapToGlobal(session.point_at(session.screen.fan, 1)))
+    session.pass_time(200)
+    QApplication.sendEvent(session.window, QEvent(QEvent.Type.Leave))  # All that Wayland tells.
+    session.pass_time(5000)
+    assert len(session.story) == before
+
+
+def test_only_the_list_with_the_focus_has_a_row_that_claims_it(play):
+    session = play("--deal 4711")
+    lists = session.screen.players, session.screen.fan, session.screen.hand
+    for key in ("Right", "Return", "Tab", "Tab", "Right", "Tab", "P", "Home", "Backtab"):
+        session.key(key)
+        claims = [(view, row) for view in lists for row in rows_with_focus(view)]
+        assert claims == [(view, view.row) for view in lists if view.hasFocus()], key
 
 
 def test_resting_on_the_scroll_bar_scrolls(play):

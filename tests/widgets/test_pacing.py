@@ -103,7 +103,7 @@ def test_a_question_answers_twice_running_in_and_out_of_turn(play, key):
 
 def test_the_transcript_has_each_sentence_and_an_empty_line_after_a_game(play, tmp_path):
     path = tmp_path / "said.txt"
-    session = play(f"--deal 4711 --lang fr --transcript '{path}'")
+    session = play("--deal 4711 --lang fr --transcript", path)
     session.finish()
     session.key("T")
     session.close()
@@ -111,7 +111,7 @@ def test_the_transcript_has_each_sentence_and_an_empty_line_after_a_game(play, t
 
 
 def test_a_transcript_that_cannot_be_written_gets_one_notice(play, tmp_path):
-    session = play(f"--deal 4711 --transcript '{tmp_path}'")
+    session = play("--deal 4711 --transcript", tmp_path)
     session.finish()
     session.wait_until(lambda: session.notices)
     assert len(session.notices) == 1
@@ -120,7 +120,7 @@ def test_a_transcript_that_cannot_be_written_gets_one_notice(play, tmp_path):
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 def test_a_transcript_may_be_a_pipe_that_is_read_late(play, tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    session = play(f"--deal 4711 --transcript '{tmp_path / 'pipe'}'")
+    session = play("--deal 4711 --transcript", tmp_path / "pipe")
     session.finish()
     with (tmp_path / "pipe").open(encoding="utf-8") as pipe:
         session.close()

@@ -147,6 +147,16 @@ def test_the_usual_table_needs_no_scrolling_in_the_smallest_window(play):
         session.key("Return")
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
+@pytest.mark.parametrize("size", [(895, 416), (837, 384)], ids=["1366x768", "1280x720"])
+def test_the_usual_table_fits_a_small_screen_at_150_percent_scaling(play, size):
+    session = play("--deal 4711")
+    session.window.setMinimumSize(*size)  # As the game does on such a screen.
+    session.resize(*size)
+    assert not session.screen.verticalScrollBar().isVisible()
+    assert min(min(c.width(), c.height()) for c in session.screen.controls) * 1.5 >= 64
+
+
 def test_a_list_draws_and_names_a_row_by_its_roles_alone(play):
     session = play("--deal 4711")
     session.land()

@@ -13,6 +13,7 @@ from oldmaid_qt.widgets.learn.example import ExampleScreen
 from oldmaid_qt.widgets.learn.how_to_play import ChapterScreen
 from oldmaid_qt.widgets.settings import options
 from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.settings.reader_question import ReaderQuestionScreen
 from oldmaid_qt.widgets.settings.voice_file import VoiceFileScreen
 from oldmaid_qt.widgets.setup.game_options import next_game
 from oldmaid_qt.widgets.setup.person import PersonScreen
@@ -57,6 +58,7 @@ def _stops(session, choosers):
     screens = {
         "voice file": partial(VoiceFileScreen, print, voices),
         "person": person,
+        "reader question": partial(ReaderQuestionScreen, dict),
         "gate": partial(GateScreen, list),
         "example": partial(ExampleScreen, EXAMPLES["first pairs"], guide),
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QScrollBar, QWidget
 
@@ -32,6 +32,15 @@ class Dwell(QWidget):
         self._rest_began = 0.0
         self._poll = clock.timer(self._look)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._left_at: QPoint | None = None
+        for top in (window, *window.menu_bar.menus.values()):
+            top.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Wayland tells nothing of a pointer outside, so it would seem to rest where it left."""
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self._left_at = QCursor.pos() if event.type() is QEvent.Type.Leave else None
+        return False
 
     def start_over(self) -> None:
         """The time has been changed, perhaps to none."""
@@ -54,7 +63,8 @@ class Dwell(QWidget):
             and (point - self._clicked_at).manhattanLength() > _REARM_PX
         ):
             self._clicked_at = None
-        target = _target_at(point) if self._clicked_at is None else None
+        is_armed = self._clicked_at is None and point != self._left_at
+        target = _target_at(point) if is_armed else None
         if target != self._target:
             self._target = target
             self._rest_began = self._clock.now_ms()

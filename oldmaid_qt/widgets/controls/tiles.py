@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import (
     QEvent,
-    QItemSelection,
     QItemSelectionModel,
     QRect,
     QSize,
@@ -15,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -26,6 +24,7 @@ from oldmaid_qt.input.actions import ARROWS, Action
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.models.rows import Index, RowsModel, words_at
 from oldmaid_qt.widgets.controls.field import EMPTY
+from oldmaid_qt.widgets.controls.one_row import OneRowSelection
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.look import look_of
 
@@ -36,10 +35,12 @@ _Flag = QItemSelectionModel.SelectionFlag
 class TileView(QListView):
     """Always as tall as its rows, since the screen scrolls as a whole.
 
-    One row is always both current and selected: with less, Orca names no card.
+    One row is always selected. It is also Qt's current row while the list has the focus, or Orca
+    would name no card, and only then: Qt tells a reader that any current row has the focus.
     """
 
     chosen = Signal(int)
+    row_changed = Signal(int)
     moved = Signal()  # By the player, and not by a change in the model.
     narrated = False  # The story says when this list gets the focus, so the voice need not.
     keeps_arrows = False  # Otherwise an arrow key runs off the end, to the next control.
@@ -54,7 +55,9 @@ class TileView(QListView):
         self.setViewport(QWidget())
         model.setParent(self)
         self.setModel(model)
-        self.setSelectionModel(_OneRowSelection(model, self._choose_soon))
+        self._selection = OneRowSelection(model, self._choose_soon)
+        self._selection.row_changed.connect(self.row_changed)
+        self.setSelectionModel(self._selection)
         # With SingleSelection, Qt drops an assistive tool's action on the current row.
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setFlow(QListView.Flow.LeftToRight)
@@ -73,14 +76,14 @@ class TileView(QListView):
 
     @property
     def row(self) -> int:
-        return self.currentIndex().row()
+        return self._selection.row
 
     @property
     def count(self) -> int:
         return self._rows.rowCount()
 
     def description(self) -> Phrase:
-        return words_at(self.currentIndex()) if self.currentIndex().isValid() else EMPTY
+        return words_at(self._rows.index(self.row)) if self.row >= 0 else EMPTY
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(self._nearest(row)))
@@ -100,7 +103,7 @@ class TileView(QListView):
         name = look_of(self).shown(self.words)
         if self.accessibleName() != name:
             self.setAccessibleName(name)
-        self._keep_a_row_selected()
+        self._selection.settle()
         self.viewport().update()
 
     def use_tiles(self, tile: QSize, width: int) -> int:
@@ -160,32 +163,15 @@ class TileView(QListView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def _keep_a_row_selected(self) -> None:
-        if self.count and not self.selectionModel().isSelected(self.currentIndex()):
-            self.go_to(self.row)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._selection.set_focused(True)
+        super().focusInEvent(event)
+        self.viewport().update()
 
-
-class _OneRowSelection(QItemSelectionModel):
-    """Keeps just the current row selected.
-
-    A row's only accessibility action is Toggle, which arrives here as a bare Select or
-    Deselect. That is an assistive tool's click.
-    """
-
-    def __init__(self, model: RowsModel[Any], toggled: Callable[[int], None]) -> None:
-        super().__init__(model, model)
-        self._toggled = toggled
-
-    def setCurrentIndex(self, index: Index, command: _Flag) -> None:
-        super().setCurrentIndex(index, _Flag.ClearAndSelect)
-
-    def select(self, what: QItemSelection | Index, command: _Flag) -> None:
-        rows = what.indexes() if isinstance(what, QItemSelection) else [what]
-        if command in (_Flag.Select, _Flag.Deselect) and len(rows) == 1 and rows[0].isValid():
-            self._toggled(rows[0].row())
-        elif command != _Flag.NoUpdate and self.currentIndex().isValid():
-            here = self.currentIndex()
-            super().select(QItemSelection(here, here), _Flag.ClearAndSelect)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._selection.set_focused(False)
+        self.viewport().update()
 
 
 def step_of(arrow: Action, widget: QWidget) -> int:

@@ -26,6 +26,8 @@ class MenuBar(QMenuBar):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        # A system's own bar, as on macOS, cannot be hidden by the lock or opened by F10.
+        self.setNativeMenuBar(False)
         self.menus = {name: QMenu(self) for name in MENUS}
         self.items: dict[Action, QAction] = {}
         for menu in self.menus.values():

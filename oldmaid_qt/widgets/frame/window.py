@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
@@ -19,6 +19,7 @@ from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 from oldmaid_qt.widgets.paint.style_sheets import dress_footer
 
+_FRAME = QSize(16, 48)  # Room for the title bar and edges, which are unknown until it is shown.
 _MOST_UNSEEN_MS = 1500
 _TO_APPEAR_MS = 30  # From the end of the first paint until the window has the keyboard.
 
@@ -126,8 +127,9 @@ class Window(QMainWindow):
         layout.addWidget(self.screens, 1)
         layout.addWidget(self.footer)
         self.setCentralWidget(center)
-        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(self.screen().availableSize() * 0.9))
-        self.resize((SMALLEST_WINDOW * 1.5).boundedTo(self.screen().availableSize() * 0.94))
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room))
+        self.resize((SMALLEST_WINDOW * 1.5).boundedTo(room))
 
     def _dress(self, language: Language) -> None:
         look = self.look = Look.chosen(self.way, language, self.size())

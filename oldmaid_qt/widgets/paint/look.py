@@ -13,7 +13,8 @@ from oldmaid_qt.people.themes import THEMES, Theme
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.widgets.paint.fonts import typeface
 
-SMALLEST_WINDOW = QSize(800, 600)
+SMALLEST_WINDOW = QSize(800, 600)  # Unless the screen is smaller, as with system scaling.
+_LEAST_SCALE = 0.6
 
 
 class Look(NamedTuple):
@@ -33,7 +34,7 @@ class Look(NamedTuple):
             window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
         )
         zoom = way.text_size / 100
-        unit = zoom * max(1.0, int(room * 20) / 20)
+        unit = zoom * max(_LEAST_SCALE, int(room * 20) / 20)
         theme = theme_named(way.theme)
         return cls(language, theme, zoom, unit, way.four_colors, way.system_font, way.motion)
 

@@ -44,7 +44,7 @@ class TableScreen(GameScreen):
             cards.narrated = cards.keeps_arrows = True
             cards.moved.connect(self.asks(Action.MOVE_ALONG_CARDS))
         self.fan.chosen.connect(self._card_chosen)
-        self.fan.selectionModel().currentChanged.connect(self._look_at)
+        self.fan.row_changed.connect(self.tableau.sides.look_at)
         self.fan.entered.connect(self._point_at)
         self.hand.chosen.connect(self._own_card_chosen)
         self.players.chosen.connect(self._player_chosen)
@@ -64,7 +64,7 @@ class TableScreen(GameScreen):
     def game_changed(self, before: GameInView) -> None:
         moved_on = self.scene is not before.scene
         self.tableau.show(self.scene)
-        self._look_at(self.fan.currentIndex())
+        self.tableau.sides.look_at(self.fan.row)
         self.refresh()
         if self.game.points_at_partner:
             self.hand.go_to(pair_search.partner_place(self.scene))
@@ -113,11 +113,8 @@ class TableScreen(GameScreen):
     def _player_chosen(self, row: int) -> None:
         self.requested.emit(Action.SAY_PLAYER, self.scene.others[row])
 
-    def _look_at(self, index: QModelIndex) -> None:
-        self.tableau.sides.look_at(index.row())
-
     def _point_at(self, index: QModelIndex) -> None:
-        self._look_at(index)
+        self.tableau.sides.look_at(index.row())
         self.requested.emit(Action.POINT_AT_CARD, index.row())
 
     def arrange(self, column: Column) -> None:

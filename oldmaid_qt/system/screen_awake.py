@@ -1,0 +1,27 @@
+"""Keeps the screen from blanking, through wakepy."""
+
+import contextlib
+import threading
+
+
+class ScreenAwake:
+    """Asking the desktop can block, so each hold has a thread. A refusal is no fault."""
+
+    def __init__(self) -> None:
+        self._let_go: threading.Event | None = None
+
+    def hold(self, wanted: bool) -> None:
+        if wanted and self._let_go is None:
+            self._let_go = threading.Event()
+            threading.Thread(target=_hold_until, args=(self._let_go,), daemon=True).start()
+        elif not wanted and self._let_go is not None:
+            self._let_go.set()
+            self._let_go = None
+
+
+def _hold_until(let_go: threading.Event) -> None:
+    with contextlib.suppress(Exception):
+        from wakepy import keep
+
+        with keep.presenting(on_fail="pass"):
+            let_go.wait()

@@ -1,0 +1,80 @@
+"""Signs of a screen reader that may be wrong never silence the game."""
+
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from oldmaid_qt.speech.output import Route
+from oldmaid_qt.speech.readers import Reader
+from oldmaid_qt.speech.voice import Voice
+
+DOUBTFUL, KNOWN = Reader(running=True), Reader(running=True, certain=True)
+QUESTION = "Do you use a screen reader?"
+
+
+@pytest.fixture
+def aloud(monkeypatch):
+    """What the game's voice is given. It is over at once, and no process is started."""
+    texts = []
+
+    def say(voice, text, **_):
+        texts.append(text)
+        QTimer.singleShot(0, voice, partial(voice.finished.emit, len(texts)))
+        return len(texts)
+
+    monkeypatch.setattr(Voice, "say", say)
+    monkeypatch.setattr(Voice, "play_cue", lambda *_: None)
+    return texts
+
+
+@pytest.mark.parametrize("flags", ["", "--deal 4711", "--deal 4711 --people 2"])
+def test_it_is_asked_aloud_and_then_through_the_reader(play, aloud, flags):
+    session = play(f"{flags} --speech auto", reader=DOUBTFUL)
+    assert session.title == QUESTION
+    session.pass_time_until(lambda: not session.app.speaker.busy)
+    (asked,) = session.announced
+    assert asked == f"{QUESTION} If not, press Enter. If you do, press Tab and then Enter."
+    assert aloud[-2:] == [asked, "No, Let the Game Speak, button"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "route"),
+    [(["Return"], Route.GAME), (["Esc"], Route.GAME), (["Tab", "Return"], Route.READER)],
+)
+def test_the_answer_holds_at_the_next_start_and_the_game_goes_on(play, aloud, keys, route):
+    session = play("--deal 4711 --speech auto", reader=DOUBTFUL)
+    session.key(*keys)
+    assert (session.title, session.app.output.route) == ("Table", route)
+    heard = aloud if route is Route.GAME else session.announced
+    assert "Pick one." in " ".join(heard)
+    session.close()
+    again = play("--speech auto", reader=DOUBTFUL)
+    assert (again.title, again.app.output.route) == ("Old Maid", route)
+
+
+def test_a_known_reader_speaks_whatever_was_answered(play, aloud):
+    session = play("--speech auto", reader=DOUBTFUL)
+    session.key("Return")
+    session.readers.report(KNOWN)
+    assert session.app.output.route is Route.READER
+
+
+def test_the_question_goes_unanswered_when_the_doubt_does(play, aloud):
+    session = play("--speech auto", reader=DOUBTFUL)
+    session.readers.report(KNOWN)
+    session.settle()
+    assert session.title == "Old Maid"
+    assert session.app.preferences.device.unknown_reader == "ask"
+
+
+@pytest.mark.parametrize("speech", ["game", "reader", "off"])
+def test_whoever_has_chosen_who_speaks_is_not_asked(play, aloud, speech):
+    assert play(f"--speech {speech}", reader=DOUBTFUL).title == "Old Maid"
+
+
+def test_one_switch_answers_it_under_the_child_lock(play, aloud):
+    session = play("--speech auto", reader=DOUBTFUL, switches=1, child_lock=True)
+    session.pass_time_until(lambda: session.words_on(session.focus).startswith("Yes"))
+    session.key("Space", after_ms=0)
+    assert (session.title, session.app.output.route) == ("Old Maid", Route.READER)
