@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -36,6 +36,7 @@ class Session:
         launch.settings.update(settings)
         self.clock, self.readers = FakeClock(), ReaderWatch()
         self.readers.report(reader or Reader())
+        QAccessible.setActive(True)  # As once a reader has asked about the window.
         self.app = OldMaid(launch, folder / "data", self.readers, self.clock)
         self.window, self.presenter = self.app.window, self.app.presenter
         self.said, self.announced = [], []

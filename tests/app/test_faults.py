@@ -122,7 +122,7 @@ def test_an_exception_is_logged_and_told_once_and_the_game_is_kept(play, tmp_pat
     for _ in range(3):
         session.tap(faulty)
     settle()
-    assert (tmp_path / "data/errors.log").read_text().count("ZeroDivisionError") == 1
+    assert (tmp_path / "data/errors.log").read_text("utf-8").count("ZeroDivisionError") == 1
     assert [notice[:4] for notice in session.notices] == ["Oops"]
     assert (tmp_path / "data/game.json").read_bytes() == saved
     session.finish()

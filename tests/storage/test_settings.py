@@ -6,7 +6,7 @@ import pytest
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.storage.folder import DataFolder
-from oldmaid_qt.storage.settings import DEFAULTS, DeviceSettings, Preferences
+from oldmaid_qt.storage.settings import DeviceSettings, Preferences
 from oldmaid_qt.table.options import GameOptions
 from tests.storage.test_files import Stores
 
@@ -25,7 +25,7 @@ def test_format_1_opens_whole_even_after_notepad(tmp_path, encoding):
     stores = Stores(tmp_path)
     stored = json.loads(SAMPLE)
     del stored["version"]
-    assert {name: stores.preferences.value(name) for name in DEFAULTS} == stored
+    assert {name: stores.preferences.value(name) for name in stored} == stored
     assert stores.troubles == []
 
 

@@ -57,9 +57,9 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
         stray = re.findall(
             r"[A-Za-z]{2,}",
             re.sub(
-                f"{own_names}|Ctrl|en_US-ljspeech-medium|onnx|DISPLAY|/\\S+",
+                f"{own_names}|Ctrl|en_US-ljspeech-medium|onnx|DISPLAY|{re.escape(str(session.app.folder.path))}",
                 "",
-                " ".join(words),
+                " ".join(words).replace("\u200b", ""),
             ),
         )
         assert stray == [] or name == "voices", name  # Voices have names of their own.

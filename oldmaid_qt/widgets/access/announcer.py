@@ -60,6 +60,9 @@ class Announcer(QObject):
         # A new window's first focus is still to come, and would cut the announcement off.
         if not self._pending or not self._window.has_been_active:
             return
+        if not QAccessible.isActive():  # Until the reader first asks about us, Qt drops events.
+            self._wait()
+            return
         text = " ".join(self._pending)
         self._pending.clear()
         if self._output.reader.hears_announcements:  # Sending both kinds would speak twice.

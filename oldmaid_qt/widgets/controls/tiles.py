@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -87,6 +87,14 @@ class TileView(QListView):
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(self._nearest(row)))
+
+    def take_focus(self) -> None:
+        """Tells a reader even if the focus is here already, since the row may be a new card."""
+        if self.hasFocus() and self.row >= 0:
+            event = QAccessibleEvent(self, QAccessible.Event.Focus)
+            event.setChild(self.row)
+            QAccessible.updateAccessibility(event)
+        self.setFocus()
 
     def _nearest(self, row: int) -> int:
         return max(0, min(row, self.count - 1))

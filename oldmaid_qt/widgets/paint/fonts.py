@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
 
@@ -59,6 +61,14 @@ def _load(package: str) -> str | None:
     folders = (spec and spec.submodule_search_locations) or ()
     for folder, _, names in (found for top in folders for found in os.walk(top)):
         for name in (name for name in names if name.endswith((".ttf", ".otf"))):
-            if (font := QFontDatabase.addApplicationFont(f"{folder}/{name}")) >= 0:
-                return QFontDatabase.applicationFontFamilies(font)[0]
+            if family := _add(f"{folder}/{name}"):
+                return family
     return None
+
+
+def _add(path: str) -> str | None:
+    font = QFontDatabase.addApplicationFont(path)
+    if font < 0:  # FreeType on Windows cannot open a path with letters outside the code page.
+        with contextlib.suppress(OSError):
+            font = QFontDatabase.addApplicationFontFromData(Path(path).read_bytes())
+    return next(iter(QFontDatabase.applicationFontFamilies(font)), None)

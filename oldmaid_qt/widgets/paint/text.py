@@ -16,19 +16,24 @@ _WRAP = Qt.TextFlag.TextWordWrap.value
 _ENDLESS = 1e6
 _KANA_PHRASE = r"[0-9]*[\u3041-\u30ff]{2,9}"
 _WORD_JOINER = "\u2060"
+_MAY_BREAK = "\u200b"
 _MOST_SHRINKING = 1.7
 _TALLEST_LINE = 1.45  # The Arabic font asks for two ems a line, and leaves a third of that blank.
 
 
-def _unbroken(text: str) -> str:
-    """Qt breaks kana anywhere, but a young reader needs each spaced phrase on one line."""
+def _with_breaks_set(text: str) -> str:
+    """Qt breaks kana anywhere, but a young reader needs each spaced phrase on one line.
+
+    It breaks a Windows path nowhere.
+    """
+    text = text.replace("\\", f"\\{_MAY_BREAK}")
     return text if text.isascii() else re.sub(_KANA_PHRASE, lambda p: _WORD_JOINER.join(p[0]), text)
 
 
 @lru_cache(maxsize=1024)
 def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
     fonts.load_for(text)
-    metrics, text = QFontMetricsF(font), _unbroken(text)
+    metrics, text = QFontMetricsF(font), _with_breaks_set(text)
     size = metrics.boundingRect(QRectF(0, 0, width, _ENDLESS), _WRAP, text).size()
     if size.width() >= metrics.horizontalAdvance(text) - 1:  # It is one line.
         size.setHeight(min(size.height(), font.pixelSize() * _TALLEST_LINE))
@@ -93,5 +98,7 @@ def draw_text(
         else Qt.TextFlag.TextForceLeftToRight
     )
     painter.drawText(
-        box, align.value | _WRAP | Qt.TextFlag.TextDontClip.value | forced.value, _unbroken(text)
+        box,
+        align.value | _WRAP | Qt.TextFlag.TextDontClip.value | forced.value,
+        _with_breaks_set(text),
     )

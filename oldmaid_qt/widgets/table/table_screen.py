@@ -69,7 +69,7 @@ class TableScreen(GameScreen):
         if self.game.points_at_partner:
             self.hand.go_to(pair_search.partner_place(self.scene))
         if moved_on and (self._awaited or before.scene.finding) and self.isVisible():
-            self.first_focus().setFocus()
+            self.first_focus().take_focus()
         if moved_on:
             self.animate()
 

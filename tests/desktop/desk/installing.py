@@ -14,7 +14,9 @@ ROOT = Path(__file__).resolve().parents[3]
 def run(*command, cwd):
     """Run a command that neither PYTHONPATH nor a git hook can point back at the checkout."""
     env = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHONPATH", "GIT_"))}
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, text=True, errors="replace"
+    )
     if done.returncode:
         raise RuntimeError(f"{command}: status {done.returncode}\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -32,7 +34,8 @@ def install(requirement, folder):
     places = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
     # Borrow the dependencies. Python skips the .pth files of a folder added this way, so an
     # editable install of the checkout stays out of sight.
-    Path(places["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    borrow = f"import sys; sys.path += {site.getsitepackages()!a}"
+    Path(places["purelib"], "borrowed.pth").write_text(borrow)
     commands = Path(places["scripts"])
     options = ["--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"]
     run(commands / "python", "-m", "pip", "install", *options, requirement, cwd=folder)
