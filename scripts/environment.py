@@ -1,17 +1,46 @@
 """The scripts' own virtual environments: made once, and mended when they no longer fit."""
 
+import contextlib
 import hashlib
 import importlib.util
 import json
+import os
 import subprocess
 import sys
+import time
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
+import pip_failure
 import system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
 PYPROJECT = ROOT / "pyproject.toml"
+
+
+class SetUpError(RuntimeError):
+    """Its message is for the person who ran the script."""
+
+
+@contextlib.contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """A second start waits for the first one."""
+    with PYPROJECT.open("rb") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(file.fileno(), 1 << 30, os.SEEK_SET)  # A locked byte cannot be read.
+            while True:
+                with contextlib.suppress(PermissionError):
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                    break
+                time.sleep(0.5)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
 
 
 class Environment:
@@ -27,12 +56,8 @@ class Environment:
 
     def ensure(self, extra: str = "") -> None:
         """Install the checkout, with an extra if one is named, unless that is already done."""
-        with PYPROJECT.open("rb") as pyproject:
-            if sys.platform != "win32":
-                import fcntl
-
-                fcntl.flock(pyproject, fcntl.LOCK_EX)  # A second start waits for the first one.
-            text = pyproject.read()
+        with _one_at_a_time():
+            text = PYPROJECT.read_bytes()
             digest = hashlib.sha256(text).hexdigest()
             receipt = self._read_receipt()
             if receipt.get("root") != str(ROOT) or not self._works():
@@ -76,10 +101,19 @@ class Environment:
             [*build_requirements, "editables", "setuptools>=70.1", "cffi"],
             ["--no-build-isolation", "--editable", f".[{extra}]" if extra else "."],
         ):
-            subprocess.run([*pip, *arguments], check=True, cwd=ROOT, stdout=sys.stderr)
+            done = subprocess.run(
+                [*pip, *arguments], cwd=ROOT, capture_output=True, text=True, errors="replace"
+            )
+            if done.returncode:
+                print(done.stdout, done.stderr, sep="", file=sys.stderr)
+                raise SetUpError(pip_failure.explain(done.stderr))
+        # The link to the checkout is written in UTF-8, but Python 3.11 reads it in the system's
+        # code page. A relative path has no letter that the two disagree on.
+        for link in self._folder.glob("[Ll]ib/**/site-packages/_*oldmaid_qt.pth"):
+            link.write_text(os.path.relpath(ROOT, link.parent))
 
 
 # Not .venv, which may be a developer's own: these are emptied without asking.
 SCRIPTS = Environment(".venv-scripts")
-# Apart, so that nothing installed for the tests or for Piper can slip into the app.
+# Apart, so that nothing installed for the tests can slip into the app.
 APP = Environment(".venv-app")

@@ -1,54 +1,90 @@
 """What the scripts share: set up, then hand over to the real program."""
 
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 import environment
+import installer
 import system_packages
+from environment import ROOT, SetUpError
+from wine import set_up
+from wine.session import Wine, WineError
+
+# Each flag of scripts/test: what it needs beyond the game's own packages, and what it runs.
+# Many tests mostly wait for speech, so more run at once than a small computer has cores.
+_SIDE_BY_SIDE = ["-n", "4", "--dist", "loadgroup"]
+_SUITES = {
+    "--quick": ([], [*_SIDE_BY_SIDE, "-m", "not desktop and not slow"]),
+    "--windows": ([system_packages.TESTS, system_packages.WINE], ["tests/windows"]),
+    "--wayland": ([system_packages.TESTS, system_packages.WAYLAND], ["tests/wayland"]),
+    "": ([system_packages.TESTS], _SIDE_BY_SIDE),
+}
 
 
-def hand_over(program: str, *arguments: str) -> NoReturn:
-    path = str(environment.SCRIPTS.program(program))
-    os.execv(path, [path, *arguments])
+def hand_over(program: Path, *arguments: str) -> NoReturn:
+    if sys.platform == "win32":  # There, exec would give the prompt back at once.
+        sys.exit(subprocess.run([program, *arguments]).returncode)
+    os.execv(program, [program, *arguments])
 
 
 def play(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME)
     environment.SCRIPTS.ensure()
-    hand_over("oldmaid", *arguments)
+    if sys.platform == "win32" and not arguments:  # A double click's console can close now.
+        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.Popen([environment.SCRIPTS.program("oldmaid-window")], **nowhere)
+        sys.exit()
+    hand_over(environment.SCRIPTS.program("oldmaid"), *arguments)
 
 
 def test(arguments: list[str]) -> NoReturn:
-    if "--quick" in arguments:
-        others = [argument for argument in arguments if argument != "--quick"]
-        arguments = ["-m", "not desktop and not slow", *others]
-        system_packages.ensure(system_packages.GAME)
-    else:
-        system_packages.ensure(system_packages.GAME, system_packages.TESTS)
+    flag = next((argument for argument in arguments if argument in _SUITES), "")
+    if flag in ("--windows", "--wayland") and sys.platform != "linux":
+        raise SetUpError(f"{flag} is for Linux. Leave it out to test this computer.")
+    packages, suite = _SUITES[flag]
+    system_packages.ensure(system_packages.GAME, *packages)
     environment.SCRIPTS.ensure("dev")
-    os.chdir(environment.ROOT)
-    # Many tests mostly wait for speech, so more run at once than a small computer has cores.
-    hand_over("python", "-m", "pytest", "-n", "4", "--dist", "loadgroup", *arguments)
+    os.chdir(ROOT)
+    others = [argument for argument in arguments if argument != flag]
+    hand_over(environment.SCRIPTS.program("python"), "-m", "pytest", *suite, *others)
 
 
 def update_translations(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME)
     environment.SCRIPTS.ensure()
-    hand_over("python", str(environment.ROOT / "scripts/update_translations.py"), *arguments)
+    script = str(ROOT / "scripts/update_translations.py")
+    hand_over(environment.SCRIPTS.program("python"), script, *arguments)
 
 
 def build_app(arguments: list[str]) -> NoReturn:
+    if "--windows" in arguments and sys.platform == "linux":
+        system_packages.ensure(system_packages.WINE)
+        with Wine() as wine:
+            set_up.ensure(wine)
+            set_up.build_app(wine)
+        built = installer.build(set_up.CHECKOUT)
+        (ROOT / "dist").mkdir(exist_ok=True)
+        print("Built", shutil.copy(built, ROOT / "dist"))
+        sys.exit()
     system_packages.ensure(system_packages.GAME, system_packages.BUILD)
     if sys.base_prefix == "/usr":  # Debian packages Python's shared library apart.
         library = f"libpython3.{sys.version_info.minor}"
         system_packages.ensure({library: f"{library}.so.1.0"})
+    options = [argument for argument in arguments if argument != "--no-installer"]
+    packs_an_installer = sys.platform == "win32" and options == arguments
+    if packs_an_installer:
+        installer.ensure_nsis()  # Before the long part.
     environment.APP.ensure("app")
-    # Not exec: on Windows that would give the prompt back while the build goes on.
     command = [str(environment.APP.program("python")), "-m", "PyInstaller", "--noconfirm"]
-    command += ["--clean", "--log-level=WARN", *arguments, "scripts/standalone/oldmaid.spec"]
-    sys.exit(subprocess.run(command, cwd=environment.ROOT).returncode)
+    command += ["--clean", "--log-level=WARN", *options, "scripts/standalone/oldmaid.spec"]
+    subprocess.run(command, cwd=ROOT, check=True)
+    if packs_an_installer:
+        print("Built", installer.build(ROOT))
+    sys.exit()
 
 
 if __name__ == "__main__":
@@ -61,8 +97,8 @@ if __name__ == "__main__":
     try:
         commands[sys.argv[1]](sys.argv[2:])
     except subprocess.CalledProcessError:
-        sys.exit("Set-up failed; the reason is above. The first start needs a network connection.")
-    except OSError as error:
-        sys.exit(f"Set-up failed: {error}")
+        sys.exit("Set-up failed. The reason is above.")
+    except (OSError, SetUpError, WineError) as error:
+        sys.exit(f"Set-up failed. {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -52,6 +52,25 @@ TESTS = {
     "xdotool": "xdotool",
     "xvfb": "Xvfb",
 }
+WINE = {
+    "fonts-liberation": "fc-list",
+    "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",
+    "git": "git",
+    "locales": "localedef",
+    "nsis": "makensis",
+    "wine": "wine",
+    "wine64": "wineserver",
+}
+WAYLAND = {
+    "grim": "grim",
+    "libwayland-cursor0": "libwayland-cursor.so.0",
+    "libwayland-egl1": "libwayland-egl.so.1",
+    "pipewire": "pipewire",
+    "pipewire-pulse": "pipewire-pulse",
+    "sway": "sway",
+    "wireplumber": "wireplumber",
+    "wtype": "wtype",
+}
 
 
 def ensure(*groups: Mapping[str, str]) -> None:

@@ -1,6 +1,7 @@
 """Bring every catalog in translations/ up to date with the messages in the source."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -25,7 +26,10 @@ def refreshed(code: str, catalog: Path) -> bytes:
         if code == catalogs.ENGLISH:
             options.append("-pluralonly")
         package = Path(paths.__file__).parents[1]
-        done = subprocess.run([paths.linguist_tool("lupdate"), *options, package, "-ts", draft])
+        # Bare names: on Windows it cannot read a path with letters outside the code page.
+        shutil.copytree(package, Path(folder, package.name))
+        command = [paths.linguist_tool("lupdate"), *options, package.name, "-ts", draft.name]
+        done = subprocess.run(command, cwd=folder)
         if done.returncode:
             sys.exit(f"lupdate could not update {catalog.name}")
         return draft.read_bytes()

@@ -1,7 +1,9 @@
 """What a user gets from a wheel or from the project's git address, and the menu entry."""
 
+import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +15,7 @@ import pytest
 
 from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
-from scripts.standalone import notices
+from scripts.standalone import contents, notices
 from tests.desktop.desk.installing import ROOT, build_wheel, install, run
 
 pytestmark = pytest.mark.slow
@@ -21,6 +23,7 @@ pytestmark = pytest.mark.slow
 DESKTOP = ROOT / "resources/desktop"
 
 REPORT = """
+import hashlib
 import json
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.system import paths
@@ -161,3 +164,44 @@ def test_a_file_of_unknown_origin_stops_the_apps_build(tmp_path):
     stray.touch()
     with pytest.raises(notices.UnknownLicenseError):
         notices.write([pytest.__file__, stray], tmp_path / "licenses")
+
+
+FONT_SUMS = {
+    "fontpkg_lexend": ("3add53e641fbc81da64da4bb254285e2831b52b029527bc0714e2b9610832ee6"),
+    "fontpkg_noto_sans_arabic": (
+        "63111b5b2e074dd48cc67692e0a2726d86ee94c1c37fe8598257b7b4e87e869e"
+    ),
+    "noto_cjk_sans_jp_bold": ("e53dcb0dcb2922e45d01aae1ebd2f382bb81d4229b18b6b883bd170678af1f76"),
+}
+
+
+@pytest.mark.parametrize("package", contents.FONT_PACKAGES)
+def test_a_font_package_holds_the_very_font_that_was_chosen(package):
+    fonts = contents.fonts_in(package)
+    assert [hashlib.sha256(font.read_bytes()).hexdigest() for font in fonts] == [FONT_SUMS[package]]
+
+
+def test_playing_needs_no_developers_tool_and_no_piper(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        (metadata,) = (name for name in archive.namelist() if name.endswith("/METADATA"))
+        needs = re.findall(r"^Requires-Dist: (.*)", archive.read(metadata).decode(), re.MULTILINE)
+    always = " ".join(need for need in needs if "extra ==" not in need)
+    assert "pyttsx3" in always
+    assert re.findall("piper|pytest|ruff|mypy|hatchling|pyinstaller", always) == []
+
+
+def test_the_macos_app_keeps_no_link_into_a_framework_that_is_left_out():
+    def framework(name):
+        """As PyInstaller lays one out."""
+        home = f"PySide6/Qt/lib/{name}.framework"
+        return [
+            (f"{home}/Versions/A/{name}", pytest.__file__, "BINARY"),
+            (f"{home}/Versions/A/Resources/Info.plist", pytest.__file__, "DATA"),
+            (f"{home}/Versions/Current", "A", "SYMLINK"),
+            (f"{home}/{name}", f"Versions/Current/{name}", "SYMLINK"),
+            (f"{home}/Resources", "Versions/Current/Resources", "SYMLINK"),
+            (name, f"{home}/Versions/A/{name}", "SYMLINK"),
+        ]
+
+    kept = {entry[0] for entry in contents.kept(framework("QtCore") + framework("QtNetwork"))}
+    assert kept == {place for place, _, _ in framework("QtCore")}

@@ -1,12 +1,13 @@
 """What goes into the standalone app, and what stays out."""
 
 import ctypes
-import importlib
+import importlib.util
 import pkgutil
+import posixpath
 import re
 import sys
 import sysconfig
-from pathlib import Path, PurePath
+from pathlib import Path, PurePath, PurePosixPath
 
 import PySide6
 
@@ -40,11 +41,16 @@ def excluded_modules() -> list[str]:
     unused_qt = [n for n in in_qt if n.startswith("Qt") and n[2:] not in QT_MODULES]
     return [
         *(f"PySide6.{name}" for name in unused_qt),
-        *("piper", "onnxruntime", "numpy"),
+        *("piper", "onnxruntime", "numpy", "truststore"),  # They would double the app's size.
         *("PIL", "setuptools", "tkinter"),
         # Optional parts of Python, each of which would bring a system library.
         *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline"),
     ]
+
+
+def unseen_modules() -> list[str]:
+    """Those imported from C or by name, which PyInstaller cannot see."""
+    return ["_cffi_backend", *(["wakepy.dbus_adapters.jeepney"] if sys.platform == "linux" else [])]
 
 
 def data_files(workspace: Path) -> list[tuple[str, str]]:
@@ -53,11 +59,17 @@ def data_files(workspace: Path) -> list[tuple[str, str]]:
     for source in paths.TRANSLATIONS.glob("*.ts"):
         files.append((paths.compile_catalog(source, workspace), "oldmaid_qt/translations"))
     for package in FONT_PACKAGES:
-        folder = Path(importlib.import_module(package).__path__[0])
-        files += [(font, package) for font in folder.rglob("*.[ot]tf")]
+        files += [(font, package) for font in fonts_in(package)]
     if sys.platform == "linux":
         files.append((_espeak_data(), "espeak-ng-data"))
     return [(str(source), folder) for source, folder in files]
+
+
+def fonts_in(package: str) -> list[Path]:
+    """Found without running the package's code."""
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.submodule_search_locations, f"{package} is not installed"
+    return sorted(Path(spec.submodule_search_locations[0]).rglob("*.[ot]tf"))
 
 
 def libraries() -> list[tuple[str, str]]:
@@ -76,10 +88,35 @@ def _espeak_data() -> Path:
     return Path((folder.value or b"").decode())
 
 
-def wanted(entry: Entry) -> bool:
-    """Whether to keep a file that PyInstaller has collected."""
+def kept(entries: list[Entry]) -> list[Entry]:
+    """The files that are wanted, and only those links that still lead to one."""
+    files = [entry for entry in entries if entry[2] != "SYMLINK" and _wanted(entry)]
+    links = {_posix(place): _posix(to) for place, to, kind in entries if kind == "SYMLINK"}
+    there = {str(p) for place, _, _ in files for p in _with_parents(_posix(place))}
+    return files + [e for e in entries if e[2] == "SYMLINK" and _follow(e[0], links) in there]
+
+
+def _posix(path: str) -> str:
+    return PurePath(path).as_posix()
+
+
+def _with_parents(path: str) -> list[PurePosixPath]:
+    return [PurePosixPath(path), *PurePosixPath(path).parents]
+
+
+def _follow(path: str, links: dict[str, str]) -> str:
+    """A link may lead through others, as in a macOS framework's Versions/Current."""
+    reached = ""
+    for name in _posix(path).split("/"):
+        reached = posixpath.normpath(posixpath.join(reached, name))
+        if reached in links:
+            reached = _follow(posixpath.join(posixpath.dirname(reached), links[reached]), links)
+    return reached
+
+
+def _wanted(entry: Entry) -> bool:
     place, source, kind = entry
-    path = PurePath(source if kind == "SYMLINK" else place).as_posix()
+    path = _posix(place)
     if "PySide6/" in path:
         return _wanted_from_qt(path)
     if sys.platform == "linux" and kind == "BINARY":

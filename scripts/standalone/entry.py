@@ -8,7 +8,6 @@ from pathlib import Path
 
 
 def main() -> int:
-    _supply_missing_streams()
     _hide_bundle_from_other_programs()
     if len(sys.argv) == 3 and sys.argv[1] == "--voice-process":
         from oldmaid_qt.speech.voice_process.main import main as serve
@@ -21,13 +20,6 @@ def main() -> int:
     from oldmaid_qt.app.cli import main as play
 
     return play()
-
-
-def _supply_missing_streams() -> None:
-    """A windowed program on Windows has none. The voice process uses descriptors 0 and 1."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def _hide_bundle_from_other_programs() -> None:

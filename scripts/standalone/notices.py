@@ -1,5 +1,6 @@
 """The licenses of whatever was bundled. A file of unknown origin stops the build."""
 
+import json
 import platform
 import re
 import shutil
@@ -17,7 +18,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 TEXTS = HERE / "licenses"
 # Qt's wheels carry no license text. The LGPL builds on the GPL, so both are needed.
-QT_TEXTS = (TEXTS / "LGPL-3.0.txt", TEXTS / "GPL-3.0.txt")
+QT_TEXTS = (TEXTS / "LGPL-3.0.txt", TEXTS / "GPL-3.0.txt", TEXTS / "Qt-third-party.txt")
 LICENSE_NAME = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
@@ -60,6 +61,10 @@ def _parts(files: set[Path]) -> Iterator[Part]:
         if own & files:
             yield _python_package(package, own)
             files -= own
+    for part, own in _conda_packages():
+        if own & files:
+            yield part
+            files -= own
     # What PyInstaller generates lies in the checkout too.
     ours_or_pythons = (ROOT, Path(sysconfig.get_path("stdlib")).resolve())
     others = [
@@ -75,8 +80,20 @@ def _parts(files: set[Path]) -> Iterator[Part]:
 
 def _python() -> Part:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    texts = (Path(folder, "LICENSE.txt") for folder in folders)
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # The second is conda's.
+    texts = (Path(folder, name) for folder in folders for name in names)
     return Part("Python", platform.python_version(), tuple(filter(Path.exists, texts)))
+
+
+def _conda_packages() -> Iterator[tuple[Part, set[Path]]]:
+    """A Python from conda has each library beneath it as a package, with a license of its own."""
+    base = Path(sys.base_prefix)
+    for record in base.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if package["name"] != "python":
+            texts = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
+            part = Part(package["name"], package["version"], tuple(filter(Path.is_file, texts)))
+            yield part, {(base / file).resolve() for file in package["files"]}
 
 
 def _comes_with_python(file: Path) -> bool:

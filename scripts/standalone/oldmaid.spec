@@ -8,10 +8,11 @@ sys.path.insert(0, SPECPATH)
 import contents
 import icons
 import notices
+import windows
 
-from oldmaid_qt.system import paths
 from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
+from oldmaid_qt.system import paths
 
 work = Path(workpath)
 icons.write(work)
@@ -22,14 +23,14 @@ found = Analysis(
     pathex=[str(notices.ROOT)],
     binaries=contents.libraries(),
     datas=contents.data_files(work),
-    hiddenimports=["_cffi_backend"],  # miniaudio imports it from C.
+    hiddenimports=contents.unseen_modules(),
     excludes=contents.excluded_modules(),
 )
 # PyInstaller would run this hook, which loads Qt, in the voice process too. entry.py runs it.
 (qt_hook,) = [script for script in found.scripts if script[0] == "pyi_rth_pyside6"]
 found.scripts.remove(qt_hook)
 found.pure.append((*qt_hook[:2], "PYMODULE"))
-files = list(filter(contents.wanted, found.binaries + found.datas))
+files = contents.kept(found.binaries + found.datas)
 
 licenses = work / "licenses"
 shutil.rmtree(licenses, ignore_errors=True)
@@ -46,6 +47,7 @@ program = EXE(
     name="oldmaid",
     console=False,
     icon=icon,
+    version=windows.version_resource() if sys.platform == "win32" else None,
     upx=False,
 )
 folder = COLLECT(program, files, name="oldmaid", upx=False)
@@ -55,6 +57,8 @@ if sys.platform == "darwin":
 else:
     app = Path(folder.name)
     shutil.copytree(licenses, app / "licenses")
+if sys.platform == "win32":
+    windows.write_installer_header(app, work / "installer.nsh")
 if sys.platform == "linux":
     shutil.copytree(paths.resource("desktop"), app / "desktop")
     shutil.move(app / "desktop/add-to-menu", app)

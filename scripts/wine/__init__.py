@@ -1,0 +1,1 @@
+"""Runs the real Windows build on Linux, under Wine."""

@@ -1,0 +1,1 @@
+"""The game on Wayland and PipeWire: scripts/test --wayland."""

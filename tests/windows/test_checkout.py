@@ -1,0 +1,43 @@
+"""A checkout on Windows, in a folder whose name no one code page can spell."""
+
+import re
+import shutil
+
+import pytest
+
+from scripts.wine import set_up
+from tests.desktop.watching import SHORT
+from tests.speech import piper_model
+from tests.speech.sound_server import Recording
+from tests.windows.wine_desk import DATA, WindowsGame, stored
+
+
+def test_one_command_runs_the_tests(desk):
+    command = [*set_up.script("test"), "-q", "-n", "2", "-m", "not desktop", "--tb=short"]
+    printed = desk.wine.run(*command, cwd=set_up.CHECKOUT, env=desk.fonts, seconds=1800)
+    print(printed)
+    assert int(re.findall(r"(\d+) passed", printed)[-1]) > 600
+
+
+def test_one_command_plays_and_lets_its_console_close(desk):
+    script = desk.open(*set_up.script("play"), cwd=set_up.CHECKOUT)
+    assert script.wait(60) == 0
+    assert desk.run("xdotool", "getactivewindow", "getwindowname").strip() == "Old Maid"
+    desk.key("ctrl+q")
+    desk.wait_for("the end of the game", lambda: not desk.active_window())
+
+
+def test_piper_speaks_a_whole_game_though_sapi_does_not_load(desk, qapp):
+    if not piper_model.fetch():
+        pytest.skip(f"{piper_model.MODEL.name} could not be downloaded")
+    shutil.copytree(piper_model.FOLDER, DATA / "voices")
+    (DATA / "settings.json").write_text('{"version": 1, "rate": 250, "sounds": 0}')
+    with Recording(desk.env, "desk.monitor") as recording:
+        game = WindowsGame(desk, f"{SHORT} --pace fast")
+        game.play_out(lambda: desk.key("Return"))
+        game.quit()
+    spoken = [end - start for start, end in recording.bursts(gap=0.1)]
+    words = len(" ".join(game.lines).split())
+    assert len(stored("game.json")["picks"]) > game.picks >= 3
+    assert 0.5 < sum(spoken) / (words / 250 * 60) < 2
+    assert not (DATA / "errors.log").exists()

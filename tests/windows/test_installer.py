@@ -1,0 +1,150 @@
+"""OldMaid-Setup.exe, built under Wine and run there."""
+
+import re
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from oldmaid_qt import __version__
+from oldmaid_qt.app.installer_words import WORDS
+from oldmaid_qt.language import catalogs
+from scripts import installer
+from scripts.wine import set_up
+from scripts.wine.session import USER_FOLDER, WineError
+from tests.desktop.watching import SHORT
+from tests.windows.wine_desk import DATA, WindowsGame, stored
+
+INSTALLED = USER_FOLDER / "AppData/Local/Programs/Old Maid"
+GAME = INSTALLED / "oldmaid.exe"
+START_MENU = USER_FOLDER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\OldMaid"
+NO_PYTHON = {"WINEPATH": ""}
+QUIET = "--speech off --pace instant"
+WINDOWED = 2  # A program's subsystem. That of a console program is 3.
+
+
+@pytest.fixture(scope="module")
+def built(wine_desk):
+    set_up.build_app(wine_desk.wine)
+    return installer.build(set_up.CHECKOUT)
+
+
+@pytest.fixture
+def setup(desk, built):
+    """The installer, on a computer that does not have the game."""
+    shutil.rmtree(INSTALLED, ignore_errors=True)
+    for shortcut in shortcuts():
+        (START_MENU / shortcut).unlink()
+    desk.wine.start("reg", "delete", ENTRY, "/f").communicate(timeout=60)
+    return built
+
+
+def shortcuts():
+    return [file.name for file in START_MENU.glob("*.lnk")]
+
+
+def installed_game(desk, flags):
+    return WindowsGame(desk, f"{flags} {QUIET}", [GAME], env=NO_PYTHON)
+
+
+def words_on_screen(desk):
+    return desk.wine.run(*desk.pretend("read_window"))
+
+
+def test_install_play_upgrade_finish_and_uninstall(desk, setup):
+    desk.wine.run(setup, "/S")
+    assert shortcuts() == ["Old Maid.lnk"]
+    assert re.search(rf"DisplayVersion +\w+ +{__version__}", desk.wine.run("reg", "query", ENTRY))
+
+    game = installed_game(desk, SHORT)
+    game.wait_until_it_waits()
+    game.advance(lambda: desk.key("Return"))
+    with pytest.raises(WineError, match="status 5"):  # It is never replaced while it runs.
+        desk.wine.run(setup, "/S")
+    game.quit()
+
+    saved, stale = stored("game.json"), INSTALLED / "_internal/from an older version.dll"
+    stale.touch()
+    desk.wine.run(setup, "/S")
+    assert not stale.exists()
+    assert stored("game.json") == saved
+
+    game = installed_game(desk, "--resume")
+    game.wait_until_it_waits()
+    game.play_out(lambda: desk.key("Return"))
+    game.quit()
+    assert stored("game.json")["picks"][: len(saved["picks"])] == saved["picks"]
+    assert sum("You take " in line for line in game.lines) >= 3
+    assert not (DATA / "errors.log").exists()
+
+    kept = {file.name: file.read_bytes() for file in DATA.glob("*.json")}
+    desk.wine.run(INSTALLED / "uninstall.exe", "/S")
+    desk.wait_for("the game's folder to go", lambda: not INSTALLED.exists())
+    assert shortcuts() == []
+    with pytest.raises(WineError):
+        desk.wine.run("reg", "query", ENTRY)
+    assert {file.name: file.read_bytes() for file in DATA.glob("*.json")} == kept != {}
+
+
+def test_enter_alone_installs_and_opens_it_in_the_language_of_windows(desk, setup, tmp_path):
+    subprocess.run(
+        ["localedef", "-i", "es_ES", "-f", "UTF-8", tmp_path / "es_ES.UTF-8"], check=True
+    )
+    spanish = catalogs.load("es")
+    title = WORDS["Title"](spanish).shown
+    program = desk.open(setup, env={"LOCPATH": str(tmp_path), "LC_ALL": "es_ES.UTF-8", **NO_PYTHON})
+    assert WORDS["About"](spanish).shown in words_on_screen(desk)
+    desk.screenshot(tmp_path / "welcome.png")
+    desk.key("Return")
+    desk.wait_for("the last page", lambda: "Terminar" in words_on_screen(desk), program, 120)
+    desk.screenshot(tmp_path / "finish.png")
+    desk.key("Return")
+    assert program.wait(60) == 0
+    assert shortcuts() == [f"{title}.lnk"]
+    desk.wait_for("the game", lambda: (DATA / "art.cache").exists(), timeout=60)
+    desk.key("ctrl+q")
+    desk.wait_for("its end", lambda: not (DATA / ".running").exists())
+
+    desk.wine.run(setup, "/S")  # An upgrade in another language leaves no second entry.
+    assert shortcuts() == ["Old Maid.lnk"]
+
+
+def test_the_installer_has_every_language_and_needs_no_administrator(built):
+    header = (set_up.CHECKOUT / "build/oldmaid/installer.nsh").read_text(encoding="utf-8")
+    known = {file.stem for file in Path("/usr/share/nsis/Contrib/Language files").glob("*.nlf")}
+    named = set(re.findall(r'MUI_LANGUAGE "(\w+)"', header))
+    assert len(named & known) == len(catalogs.available())
+    assert re.findall(rb'requestedExecutionLevel level="(\w+)"', built.read_bytes()) == [
+        b"asInvoker"
+    ]
+
+
+def test_the_program_has_an_icon_a_version_and_no_console(built):
+    program = (built.parent / "oldmaid/oldmaid.exe").read_bytes()
+    (header,) = struct.unpack_from("<I", program, 0x3C)
+    assert struct.unpack_from("<H", program, header + 92) == (WINDOWED,)
+    assert f"FileVersion\0\0{__version__}".encode("utf-16-le") in program
+    icon = (set_up.CHECKOUT / "build/oldmaid/oldmaid.ico").read_bytes()
+    assert icon[-500:] in program
+    assert icon[-500:] in built.read_bytes()
+
+
+def test_the_installed_game_checks_itself_in_a_terminal(desk, setup):
+    desk.wine.run(setup, "/S")
+    report = desk.wine.run(GAME, "--check", env=NO_PYTHON)
+    assert "Sound: it works." in report
+    assert "Fonts: every language can be shown." in report
+    assert "espeak" not in report
+
+
+def test_the_app_has_onecore_and_each_license_and_nothing_of_wines(built):
+    app = built.parent / "oldmaid"
+    files = {file.name.lower() for file in app.rglob("*")}
+    assert files.isdisjoint(set_up.STAND_INS)
+    assert list(app.glob("_internal/winrt/windows/media/speechsynthesis/_table.pywinrt"))
+    licensed = {folder.name for folder in (app / "licenses").iterdir() if any(folder.glob("*"))}
+    assert licensed >= {"oldmaid", "Python", "pyttsx3", "comtypes", "winrt-runtime", "libffi"}
+    assert (app / "licenses/PySide6_Essentials/Qt-third-party.txt").exists()
