@@ -48,11 +48,12 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT License"
                 SetErrorLevel ${GAME_IS_OPEN_STATUS}
                 Quit
             ${EndIf}
-        ${Else}
-            RMDir /r "$INSTDIR\_internal"
-            RMDir /r "$INSTDIR\licenses"
         ${EndIf}
     ${Loop}
+    ${If} ${FileExists} "$INSTDIR\_internal\oldmaid_qt\*.*"
+        RMDir /r "$INSTDIR\licenses"
+        RMDir /r "$INSTDIR\_internal"
+    ${EndIf}
     ; The shortcut has the name that the game had in the language of that time.
     ReadRegStr $0 HKCU "${ENTRY}" DisplayName
     Delete "$SMPROGRAMS\$0.lnk"
@@ -61,20 +62,16 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT License"
 Function .onInit
     ${If} ${IsNativeIA32}
     ${OrIfNot} ${AtLeastWin10}
-        Call RefuseOldWindows
+        MessageBox MB_OK|MB_ICONINFORMATION "$(WindowsTooOld)" /SD IDOK
+        Abort
     ${EndIf}
-FunctionEnd
-
-Function RefuseOldWindows
-    MessageBox MB_OK|MB_ICONINFORMATION "$(WindowsTooOld)" /SD IDOK
-    Abort
 FunctionEnd
 
 Section
     !insertmacro REMOVE_GAME
     SetOutPath "$INSTDIR"
-    File "dist\oldmaid\oldmaid.exe"
-    File /r /x oldmaid.exe "dist\oldmaid\*"
+    File /r "dist\oldmaid\*"
+    File "/oname=licenses\NSIS.txt" "${NSIS_LICENSE}"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\oldmaid.exe"
 

@@ -57,14 +57,14 @@ def _parts(files: set[Path]) -> Iterator[Part]:
             yield Part("ICU", icu[1], (TEXTS / "ICU.txt",))
     files = {file.resolve() for file in files}
     for package in metadata.distributions():
-        own = {Path(str(file.locate())).resolve() for file in package.files or ()}
-        if own & files:
+        own = [Path(str(file.locate())) for file in package.files or ()]
+        if bundled := _among(files, own):
             yield _python_package(package, own)
-            files -= own
+            files -= bundled
     for part, own in _conda_packages():
-        if own & files:
+        if bundled := _among(files, own):
             yield part
-            files -= own
+            files -= bundled
     # What PyInstaller generates lies in the checkout too.
     ours_or_pythons = (ROOT, Path(sysconfig.get_path("stdlib")).resolve())
     others = [
@@ -78,6 +78,11 @@ def _parts(files: set[Path]) -> Iterator[Part]:
         raise UnknownLicenseError(f"cannot tell whose these are: {strays}")
 
 
+def _among(files: set[Path], candidates: list[Path]) -> set[Path]:
+    names = {file.name for file in files}  # Resolving every candidate takes minutes under Wine.
+    return files & {file.resolve() for file in candidates if file.name in names}
+
+
 def _python() -> Part:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
     names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # The second is conda's.
@@ -85,7 +90,7 @@ def _python() -> Part:
     return Part("Python", platform.python_version(), tuple(filter(Path.exists, texts)))
 
 
-def _conda_packages() -> Iterator[tuple[Part, set[Path]]]:
+def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
     """A Python from conda has each library beneath it as a package, with a license of its own."""
     base = Path(sys.base_prefix)
     for record in base.glob("conda-meta/*.json"):
@@ -93,7 +98,7 @@ def _conda_packages() -> Iterator[tuple[Part, set[Path]]]:
         if package["name"] != "python":
             texts = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
             part = Part(package["name"], package["version"], tuple(filter(Path.is_file, texts)))
-            yield part, {(base / file).resolve() for file in package["files"]}
+            yield part, [base / file for file in package["files"]]
 
 
 def _comes_with_python(file: Path) -> bool:
@@ -102,7 +107,7 @@ def _comes_with_python(file: Path) -> bool:
     return runtime or file.is_relative_to(Path(sys.base_prefix).resolve())
 
 
-def _python_package(package: metadata.Distribution, files: set[Path]) -> Part:
+def _python_package(package: metadata.Distribution, files: list[Path]) -> Part:
     if package.name.lower().startswith(("pyside6", "shiboken6")):
         return Part(package.name, package.version, QT_TEXTS)
     texts = [f for f in files if LICENSE_NAME.match(f.name) and f.suffix not in (".py", ".pyc")]

@@ -134,17 +134,28 @@ def test_the_program_has_an_icon_a_version_and_no_console(built):
 
 def test_the_installed_game_checks_itself_in_a_terminal(desk, setup):
     desk.wine.run(setup, "/S")
+    assert "zlib" in (INSTALLED / "licenses/NSIS.txt").read_text().lower()
     report = desk.wine.run(GAME, "--check", env=NO_PYTHON)
     assert "Sound: it works." in report
     assert "Fonts: every language can be shown." in report
     assert "espeak" not in report
 
 
-def test_the_app_has_onecore_and_each_license_and_nothing_of_wines(built):
+def test_the_apps_voice_gets_as_far_as_both_of_windows_speech_libraries(desk, built):
+    """Wine's have no voices, so this is as far as it can get."""
+    command = built.parent / "oldmaid/oldmaid.exe", "--voice-process", USER_FOLDER / "scratch.wav"
+    traced = {**NO_PYTHON, "WINEDEBUG": "-all,+loaddll"}
+    voice = desk.start(*command, env=traced, stdin=subprocess.PIPE)
+    desk.wait_for("the list of voices", lambda: '"voices"' in desk.log(), voice, 120)
+    voice.stdin.close()
+    assert "sapi.dll" in desk.log()
+    assert "windows.media.speech.dll" in desk.log()
+
+
+def test_the_app_has_each_license_and_nothing_of_wines(built):
     app = built.parent / "oldmaid"
     files = {file.name.lower() for file in app.rglob("*")}
     assert files.isdisjoint(set_up.STAND_INS)
-    assert list(app.glob("_internal/winrt/windows/media/speechsynthesis/_table.pywinrt"))
     licensed = {folder.name for folder in (app / "licenses").iterdir() if any(folder.glob("*"))}
     assert licensed >= {"oldmaid", "Python", "pyttsx3", "comtypes", "winrt-runtime", "libffi"}
     assert (app / "licenses/PySide6_Essentials/Qt-third-party.txt").exists()
