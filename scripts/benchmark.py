@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from oldmaid_qt.app.activity import IDLE_AFTER_MS  # noqa: E402
 from tests.desktop.desk import Desk  # noqa: E402
 from tests.speech.sound_server import Recording, wait_for  # noqa: E402
 
@@ -88,9 +89,11 @@ def idle(desk: Desk) -> None:
     time.sleep(2)
     desk.key("Right")
     time.sleep(2)
-    before = _processor_seconds(game.pid)
-    time.sleep(90)
-    print(f"Waiting: {(_processor_seconds(game.pid) - before) / 90:.2%} of one core")
+    for name, pause in (("Waiting", 0), ("Left alone", IDLE_AFTER_MS / 1000 - 85)):
+        time.sleep(pause)
+        before = _processor_seconds(game.pid)
+        time.sleep(90)
+        print(f"{name}: {(_processor_seconds(game.pid) - before) / 90:.2%} of one core")
     desk.stop(game)
 
 

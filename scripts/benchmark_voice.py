@@ -28,6 +28,7 @@ from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.protocol import Model
 from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE
+from oldmaid_qt.speech.voice_process.sound_device import WAKING_SECONDS
 from oldmaid_qt.speech.voice_process.speech_builder import PAUSE_IN_WORDS, SpeechBuilder
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -121,8 +122,10 @@ def print_delays() -> None:
     with SoundServer() as server, MonkeyPatch.context() as environment:
         server.route(environment)
         voice = Voice(piper_folder=piper_model.FOLDER)
+        voice.hold_awake(True)  # As the game does while it is played.
         voice.start()
         run_until(lambda: voice.ready)
+        time.sleep(WAKING_SECONDS)
         time_start_and_stop(server, voice, "", "espeak, uncached")
         with server.record() as recording:
             voice.say("Old Maid", language="en", voice_id=piper_model.VOICE_ID, rate=RATE)

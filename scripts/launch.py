@@ -1,9 +1,11 @@
 """What the scripts share: set up, then hand over to the real program."""
 
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +15,8 @@ import system_packages
 from environment import ROOT, SetUpError
 from wine import set_up
 from wine.session import Wine, WineError
+
+STARTING_SECONDS = 5
 
 # Each flag of scripts/test: what it needs beyond the game's own packages, and what it runs.
 # Many tests mostly wait for speech, so more run at once than a small computer has cores.
@@ -31,13 +35,22 @@ def hand_over(program: Path, *arguments: str) -> NoReturn:
     os.execv(program, [program, *arguments])
 
 
+def _leave_running(program: Path) -> NoReturn:
+    """So that a double click's console can close, unless the game fails as it starts."""
+    with tempfile.TemporaryFile() as printed:
+        game = subprocess.Popen([program], stdin=subprocess.DEVNULL, stdout=printed, stderr=printed)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            if game.wait(STARTING_SECONDS):
+                printed.seek(0)
+                sys.exit(f"The game could not start.\n{printed.read().decode(errors='replace')}")
+    sys.exit()
+
+
 def play(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME)
     environment.SCRIPTS.ensure()
-    if sys.platform == "win32" and not arguments:  # A double click's console can close now.
-        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.Popen([environment.SCRIPTS.program("oldmaid-window")], **nowhere)
-        sys.exit()
+    if sys.platform == "win32" and not arguments:
+        _leave_running(environment.SCRIPTS.program("oldmaid-window"))
     hand_over(environment.SCRIPTS.program("oldmaid"), *arguments)
 
 

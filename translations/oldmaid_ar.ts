@@ -841,7 +841,7 @@
     <message>
         <source>Do you use a screen reader?</source>
         <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
-        <translation>هَلْ عِنْدَك قَارِئُ شَاشَةٍ يَعْمَلُ الْآنَ؟</translation>
+        <translation>هَلْ عِنْدَك قَارِئُ شَاشَةٍ؟</translation>
     </message>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>

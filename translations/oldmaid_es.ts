@@ -834,7 +834,7 @@
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation>Si no, pulsa Enter. Si usas uno, pulsa el tabulador y luego Enter.</translation>
+        <translation>Si no lo usas, pulsa Enter. Si lo usas, pulsa el tabulador y luego Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>

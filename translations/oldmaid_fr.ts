@@ -1629,7 +1629,7 @@
     <message>
         <source>A card game with large cards that speaks every move.</source>
         <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
-        <translation>Un jeu aux grandes cartes qui annonce chaque coup à voix haute.</translation>
+        <translation>Un jeu de cartes en grand format qui annonce chaque coup à voix haute.</translation>
     </message>
     <message>
         <source>The game is open. Close it, and then try again.</source>
@@ -1639,7 +1639,7 @@
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation>Ce jeu a besoin de Windows 10 ou plus récent, en 64 bits.</translation>
+        <translation>Ce jeu a besoin de Windows 10 ou d’une version plus récente, en 64 bits.</translation>
     </message>
 </context>
 <context>

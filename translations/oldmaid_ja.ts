@@ -1632,7 +1632,7 @@
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation>この ゲームには、64ビットの Windows 10 いこうが ひつようです。</translation>
+        <translation>この ゲームには、64ビットの Windows 10 か、それより あたらしい ものが ひつようです。</translation>
     </message>
 </context>
 <context>

@@ -58,10 +58,12 @@ jobs:
       - if: runner.os == 'Windows'
         run: scripts\build-app.cmd
       - if: runner.os == 'Windows'
-        name: Install it, and let it report on the voices
+        name: Install it, and see that it finds a voice
         run: |
           Start-Process dist\OldMaid-Setup.exe /S -Wait
-          & "$env:LOCALAPPDATA\Programs\Old Maid\oldmaid.exe" --check | Write-Output
+          $report = & "$env:LOCALAPPDATA\Programs\Old Maid\oldmaid.exe" --check | Out-String
+          Write-Output $report
+          if ($report -notmatch "Voices for English: [1-9]") { exit 1 }
       - uses: actions/upload-artifact@v4
         with:
           name: OldMaid-${{ runner.os }}

@@ -10,7 +10,6 @@ from oldmaid_qt.app import diagnosis
 from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Phrase, fill, isolated, joined, plain, translate
-from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Fault, Voice
 from oldmaid_qt.storage.files import can_write
 
@@ -35,7 +34,7 @@ def window_trouble(library: str | None) -> Phrase | None:
     return None
 
 
-def report(voice: Voice, reader: Reader, folder: Path) -> list[Phrase]:
+def report(voice: Voice, folder: Path, *, has_reader: bool) -> list[Phrase]:
     from oldmaid_qt.widgets.paint.fonts import can_show  # It needs what may be missing.
 
     names = {code: catalogs.native_name(code) for code in catalogs.available()}
@@ -45,7 +44,7 @@ def report(voice: Voice, reader: Reader, folder: Path) -> list[Phrase]:
         _window(),
         _sound(voice.fault, voice.ready),
         *(_voices(isolated(names[code]), len(voice.voices(code))) for code in listed),
-        _screen_reader(reader),
+        _screen_reader(has_reader),
         _fonts([catalogs.english_name(code) for code in names if not can_show(names[code])]),
         _data_folder(folder, can_write(folder)),
     ]
@@ -96,8 +95,8 @@ def _voices(language: Phrase, count: int) -> Phrase:
     return fill(message, language=language, count=count)
 
 
-def _screen_reader(reader: Reader) -> Phrase:
-    if reader.running:
+def _screen_reader(has_reader: bool) -> Phrase:
+    if has_reader:
         #: A line of the check-up.
         return translate("Check", "Screen reader: one is running. If that is wrong, press F2.")
     #: A line of the check-up.

@@ -22,7 +22,7 @@ def _load_qt() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
-    surroundings.supply_streams()
+    let_terminal_go = surroundings.supply_streams()
     try:
         _load_qt()
         from oldmaid_qt.app.arguments import parse
@@ -39,4 +39,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not (library := diagnosis.library_in(error)):
             raise
         sys.exit(launch.why_no_window(library))
-    return running.check(launch) if launch.check else running.run(launch)
+    return running.check(launch) if launch.check else running.run(launch, let_terminal_go)

@@ -6,6 +6,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +34,7 @@ from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
 _ART_FILE = "art.cache"
 
 
-def run(launch: Launch) -> int:
+def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
     # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
     surroundings.reach_fcitx(os.environ)
@@ -55,6 +56,7 @@ def run(launch: Launch) -> int:
         copy.called_forward.connect(game.window.come_forward)
         copy.listen()
         game.window.set_icon()
+        let_terminal_go()
         game.activity.changed.connect(screen.hold)
         screen.hold(game.activity.is_active)
         if art := FIRST_SCREEN.close():
@@ -89,7 +91,7 @@ def check(launch: Launch) -> int:
     voice.start()
     while not checkup.has_answered(voice) or readers.now is None:  # Both have deadlines.
         application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    lines = checkup.report(voice, readers.now, folder)
+    lines = checkup.report(voice, folder, has_reader=readers.now.certain)
     print(*(line(launch.language).shown for line in lines), sep="\n")
     voice.close()
     readers.close()

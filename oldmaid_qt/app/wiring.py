@@ -63,7 +63,7 @@ class OldMaid:
         self.window = Window(way, self.presenter.game_language)
         self._wire_actions()
         self._wire_notices()
-        ReaderQuestion(self.window.screens, self.output, self.preferences, self.presenter.guide)
+        ReaderQuestion(self.window, self.output, self.preferences, self.presenter.guide, clock)
         self.activity = Activity(self.window, self.presenter, clock)
         self.activity.changed.connect(self.voice.hold_awake)
         self._transcript = self._open_transcript(launch.transcript) if launch.transcript else None
@@ -167,7 +167,7 @@ class OldMaid:
         from oldmaid_qt.widgets.settings.checkup import CheckupScreen
 
         def report() -> list[Phrase]:
-            return checkup.report(self.voice, self.output.reader, self.folder.path)
+            return checkup.report(self.voice, self.folder.path, has_reader=self.output.has_reader)
 
         self.voice.start()
         self.window.screens.push(CheckupScreen(report, lambda: checkup.has_answered(self.voice)))

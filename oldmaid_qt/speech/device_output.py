@@ -54,9 +54,14 @@ class DeviceOutput(QObject):
         return unsure and device.speech == "auto" and device.unknown_reader == "ask"
 
     @property
-    def _automatic_route(self) -> Route:
+    def has_reader(self) -> bool:
+        """Whether one is known to be running, or the player has vouched for the signs of one."""
         trusted = self.reader.certain or self._preferences.device.unknown_reader == "used"
-        return Route.READER if self.reader.running and trusted else Route.GAME
+        return self.reader.running and trusted
+
+    @property
+    def _automatic_route(self) -> Route:
+        return Route.READER if self.has_reader else Route.GAME
 
     def watch_route(self, changed: Callable[[], None]) -> None:
         self._route_changed.connect(changed)

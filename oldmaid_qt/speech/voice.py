@@ -5,6 +5,7 @@ docs/voice.md has the design, the protocol and the faults.
 
 import itertools
 import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +15,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.speech.piper_folder import scan
 from oldmaid_qt.speech.voice_process.protocol import (
-    ENGINES,
     Fault,
     Message,
     Model,
@@ -76,7 +76,7 @@ class Voice(QObject):
         self._listening = False  # False from the moment a child is given up.
         self._awaited: set[str] = set()  # What a new child has yet to report.
         self._loading = ""  # The engine that the child is loading just now.
-        self._left_out: set[str] = set()  # Engines that took a child down as they loaded.
+        self._load_crashes: Counter[str] = Counter()
         self._holding = False
         self._spawned_at = 0.0
         self._retry_ms = FIRST_RETRY_MS
@@ -185,12 +185,18 @@ class Voice(QObject):
         """Stop speaking and end the child. A later request starts a new one."""
         self._utterance = self._coming = None
         self._listening = False
-        self._fault, self._left_out = None, set()
+        self._fault = None
+        self._load_crashes.clear()
         self._retry_ms = FIRST_RETRY_MS
         self._deadline.stop()
         self._retry.stop()
         if self._spawned_at:
             self._process.end()
+
+    @property
+    def _left_out(self) -> list[str]:
+        """Engines that took two children down as they loaded. One may just have been slow."""
+        return [engine for engine, crashes in self._load_crashes.items() if crashes >= 2]
 
     def _spawn(self) -> None:
         if self._process.is_running:
@@ -278,6 +284,9 @@ class Voice(QObject):
             self._send_utterance()
             self._send_coming()
             self.became_ready.emit()
+        elif self._left_out:  # With nothing else to speak, they get another chance.
+            self._load_crashes.clear()
+            self._give_up_child(Fault.NO_ENGINE)
         else:  # The child stays: it plays cues, and keeps looking for an engine.
             self._fault = Fault.NO_ENGINE
             self._fail(Fault.NO_ENGINE)
@@ -317,9 +326,8 @@ class Voice(QObject):
         self._fault = fault
         self._deadline.stop()
         self._process.kill()
-        others = self._models or set(ENGINES) - self._left_out - {self._loading}
-        if fault is Fault.CRASHED and self._loading and others:
-            self._left_out.add(self._loading)
+        if fault is Fault.CRASHED and self._loading:
+            self._load_crashes[self._loading] += 1
         if time.monotonic() - self._spawned_at > STABLE_SECONDS:
             self._retry_ms = FIRST_RETRY_MS
         self._retry.start(self._retry_ms)

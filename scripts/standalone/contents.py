@@ -41,7 +41,7 @@ def excluded_modules() -> list[str]:
     unused_qt = [n for n in in_qt if n.startswith("Qt") and n[2:] not in QT_MODULES]
     return [
         *(f"PySide6.{name}" for name in unused_qt),
-        *("piper", "onnxruntime", "numpy", "truststore"),  # They would double the app's size.
+        *("piper", "onnxruntime", "numpy", "truststore"),  # Piper is large.
         *("PIL", "setuptools", "tkinter"),
         # Optional parts of Python, each of which would bring a system library.
         *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline"),

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from tests.desktop.desk import Desk
 from tests.desktop.watching import Watched
 
 SAMPLE_APP = Path(__file__).with_name("desk") / "sample_app.py"
@@ -38,3 +39,14 @@ def test_the_menus_stay_in_the_window_where_the_system_has_a_bar_of_its_own(
     desk.find("Game", "menu item")
     desk.key("F10")
     game.wait_for("the first menu", lambda: game.focus_is_on("^New Game"))
+
+
+def test_the_whole_table_is_in_view_on_1366x768_at_150_percent(installed_oldmaid):
+    with Desk(orca=False, size="1366x768") as desk:
+        desk.env["QT_SCALE_FACTOR"] = "1.5"
+        game = Watched(desk, installed_oldmaid, "--deal 4711 --speech off --pace instant")
+        game.wait_for("your turn", game.waits)
+        desk.find("Menu", "button")
+        assert desk.find_all(role="scroll bar") == []
+        width, height = desk.window_size()
+        assert width <= 1366 and height <= 768 - 45  # A title bar of 30, scaled.

@@ -5,9 +5,11 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QTimer
 
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
+from tests.widgets.accessible import whole_tree
 
 DOUBTFUL, KNOWN = Reader(running=True), Reader(running=True, certain=True)
 QUESTION = "Do you use a screen reader?"
@@ -78,3 +80,37 @@ def test_one_switch_answers_it_under_the_child_lock(play, aloud):
     session.pass_time_until(lambda: session.words_on(session.focus).startswith("Yes"))
     session.key("Space", after_ms=0)
     assert (session.title, session.app.output.route) == ("Old Maid", Route.READER)
+
+
+@pytest.mark.parametrize("keys", [["P"], ["F1", "Esc"], ["R"]])
+def test_no_other_key_answers_it_and_it_is_then_said_again(play, aloud, keys):
+    session = play("--deal 4711 --speech auto", reader=DOUBTFUL)
+    aloud.clear()
+    session.key(*keys)
+    assert (session.title, session.app.preferences.device.unknown_reader) == (QUESTION, "ask")
+    assert sum(words.startswith(QUESTION) for words in aloud) == 1
+
+
+def test_it_is_said_again_in_a_language_that_is_chosen_meanwhile(play, aloud):
+    session = play("--speech auto", reader=DOUBTFUL)
+    session.key("Ctrl+L")
+    session.tap("Polski")
+    assert any(words.startswith("Czy używasz czytnika") for words in aloud)
+
+
+def test_a_press_that_was_meant_for_a_card_is_no_answer(play, aloud):
+    session = play("--deal 4711 --speech auto")
+    session.readers.report(DOUBTFUL)
+    session.settle()
+    session.key("Return", after_ms=20)
+    assert session.title == QUESTION
+
+
+def test_after_a_no_the_check_up_does_not_advise_the_key_that_would_silence_the_game(
+    play, aloud, monkeypatch
+):
+    monkeypatch.setattr(Voice, "start", lambda _: None)
+    session = play("--speech auto", reader=DOUBTFUL)
+    session.key("Return")
+    session.do(Action.CHECK_COMPUTER)
+    assert "Screen reader: none is running." in whole_tree(session.screen)

@@ -1,11 +1,17 @@
 """What only Windows does. Under Wine, scripts/test --windows runs these."""
 
+import ctypes
+import os
+import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
+from oldmaid_qt import __version__
 from oldmaid_qt.presenter import notices
+from oldmaid_qt.speech.readers import Reader, poll_readers
 from oldmaid_qt.speech.voice import Fault
 from oldmaid_qt.storage.files import StoredFile
 
@@ -43,9 +49,44 @@ def test_the_real_onecore_library_loads_and_lists_beside_a_single_threaded_apart
 
     pythoncom.CoInitialize()
     engine = OneCore()
-    for voice in engine.voices():  # Wine has none.
-        assert engine.render("Your turn.", voice.id, 150)
-    assert engine.voices() == OneCore().voices()
+    voices = engine.voices()
+    assert bool(voices) != hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")  # Wine has none.
+    for voice in voices:
+        assert engine.render("1, 2, 3.", voice.id, 150)
+
+
+@pytest.mark.parametrize("window", [("wxWindowClassNR", "NVDA"), ("JFWUI2", "JAWS")])
+def test_a_readers_own_window_leaves_no_doubt(window):
+    import win32gui
+
+    kind = win32gui.WNDCLASS()
+    kind.lpszClassName, kind.lpfnWndProc = window[0], {}
+    made = win32gui.CreateWindow(win32gui.RegisterClass(kind), window[1], *[0] * 8, None)
+    try:
+        assert next(poll_readers()) == Reader(running=True, certain=True)
+    finally:
+        win32gui.DestroyWindow(made)
+
+
+TERMINAL = """
+import subprocess, sys, win32console, win32file
+code = "import sys, oldmaid_qt.app.cli as cli; sys.stdout = sys.stderr = None; cli.main()"
+subprocess.run([sys.argv[1], "-c", code, "--version"], creationflags=subprocess.DETACHED_PROCESS)
+access = win32file.GENERIC_READ | win32file.GENERIC_WRITE
+console = win32file.CreateFile("CONOUT$", access, 3, None, win32file.OPEN_EXISTING, 0, None)
+screen = win32console.PyConsoleScreenBufferType(console)
+print(screen.ReadConsoleOutputCharacter(80, win32console.PyCOORDType(0, 0)))
+"""
+
+
+def test_the_windowed_game_prints_to_the_terminal_that_started_it():
+    windowed = Path(sys._base_executable).with_name("pythonw.exe")
+    shown = subprocess.check_output(
+        [sys.executable, "-c", TERMINAL, windowed],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        creationflags=subprocess.CREATE_NO_WINDOW,
+    )
+    assert shown.split() == [b"oldmaid", __version__.encode()]
 
 
 def test_windows_agrees_to_keep_the_screen_on():

@@ -108,7 +108,7 @@ class Child:
             case "stop":
                 self._mixer.set_speech(None)
             case "hold":
-                self._playback.wakefulness.hold(request["wanted"])
+                self._playback.hold_awake(request["wanted"])
             case "cue":
                 with contextlib.suppress(OSError, ValueError):
                     sound = samples.decode(Path(request["path"]).read_bytes())

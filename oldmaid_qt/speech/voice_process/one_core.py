@@ -37,7 +37,8 @@ class OneCore:
             raise SynthesisError from error
 
     def _list(self) -> list[VoiceInfo]:
-        self._voices = {voice.id: voice for voice in SpeechSynthesizer.all_voices}
+        listed = SpeechSynthesizer.all_voices  # Wine's cannot be iterated, only indexed.
+        self._voices = {listed[place].id: listed[place] for place in range(len(listed))}
         default = SpeechSynthesizer.default_voice if self._voices else None
         voices = [
             VoiceInfo(voice.id, voice.display_name, (language_tag(voice.language),))

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 import miniaudio  # type: ignore[import-untyped]
 
 from oldmaid_qt.speech.voice_process.mixer import Mixer
-from oldmaid_qt.speech.voice_process.samples import Samples, frames, silence
-from oldmaid_qt.speech.voice_process.sound_device import Wakefulness, open_device
+from oldmaid_qt.speech.voice_process.samples import frames, silence
+from oldmaid_qt.speech.voice_process.sound_device import Stream, Wakefulness, playing
 
 PERIOD_MS = 10
 PERIODS = 4
@@ -46,14 +46,16 @@ class Playback:
         """Call after giving the mixer something to play."""
         self._wanted.set()
 
+    def hold_awake(self, wanted: bool) -> None:
+        self.wakefulness.hold(wanted)
+        if wanted:
+            self.wake()
+
     def _work_device(self) -> None:
         while self._wanted.wait():
             self._in_use.set()
             try:
-                with open_device("oldmaid", PERIOD_MS, PERIODS) as device:
-                    stream = self._stream()
-                    next(stream)
-                    device.start(stream)
+                with playing("oldmaid", self._stream(), PERIOD_MS, PERIODS):
                     self._wait_until_idle()
             except miniaudio.MiniaudioError:
                 self._on_dead()
@@ -69,7 +71,7 @@ class Playback:
                 idle_ticks = 0
             time.sleep(TICK_SECONDS)
 
-    def _stream(self) -> Generator[Samples, int, None]:
+    def _stream(self) -> Stream:
         frame_count = yield silence(0)
         while True:
             if self._pulled < PROOF_FRAMES <= self._pulled + frame_count:

@@ -39,6 +39,7 @@ class OneRowSelection(QItemSelectionModel):
     def settle(self) -> None:
         """Call after rows have come or gone."""
         here = self._rows.index(self.row)
+        self._last_row = max(0, here.row())
         is_current = not self._is_focused or self.currentIndex() == here
         if here.isValid() and not (self.isSelected(here) and is_current):
             self.setCurrentIndex(here, _Flag.ClearAndSelect)

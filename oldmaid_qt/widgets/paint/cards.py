@@ -137,4 +137,5 @@ def _draw_band(painter: QPainter, card: QRectF, text: str, look: Look) -> None:
         painter, band, band.height() * 0.35, fill, theme.card_edge, max(1, card.width() / 55)
     )
     font = look.exact_font(band.height() * 0.66)
-    draw_text(painter, inset(band, band.width() * 0.04, 0), text, font, ink)
+    margin = max(0.0, band.width() * 0.04 - 2)  # A small card has none to spare.
+    draw_text(painter, inset(band, margin, 0), text, font, ink)
