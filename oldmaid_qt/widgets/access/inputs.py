@@ -1,9 +1,11 @@
-"""Sees each key and click of the window once, before any widget does, and names its action."""
+"""Sees each key, click and touch once, before any widget does, and names its action."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPointerEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from oldmaid_qt.input import keys
@@ -17,6 +19,9 @@ from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.window import Window
 
+if TYPE_CHECKING:
+    from oldmaid_qt.widgets.access.touches import Touches
+
 
 class Inputs(QObject):
     def __init__(self, window: Window, voice: FocusVoice, scanner: Scanner, clock: Clock) -> None:
@@ -24,6 +29,8 @@ class Inputs(QObject):
         self._window, self._voice, self._scanner = window, voice, scanner
         self._guard = PressGuard(clock)
         self._slipped = False
+        self._touches: Touches | None = None
+        self._clock = clock
         self._typing_in: QWidget | None = None
         window.winId()  # Makes the native window, which gets every input first.
         window.windowHandle().installEventFilter(self)
@@ -35,6 +42,12 @@ class Inputs(QObject):
                 self._guard.note_release(event)
             is_ours = kind is QEvent.Type.KeyPress and not self._window.is_in_menus
             return is_ours and self._key_pressed(event)
+        if kind is QEvent.Type.TouchBegin and not self._touches:  # Most computers never need it.
+            from oldmaid_qt.widgets.access.touches import Touches
+
+            self._touches = Touches(self._window, self._clock, self._is_slip)
+        if self._touches and isinstance(event, QPointerEvent) and self._touches.takes(event):
+            return True
         if isinstance(event, QMouseEvent) and kind is not QEvent.Type.MouseMove:
             return self._clicked(event)
         if isinstance(event, QMouseEvent) and event.buttons() == Qt.MouseButton.NoButton:
@@ -78,12 +91,12 @@ class Inputs(QObject):
         self._voice.check_soon()
         if event.type() is QEvent.Type.MouseButtonPress:
             target = self._window.childAt(event.position().toPoint())
-            within_ms = self._window.way.guard_ms
-            self._slipped = not _repeats(target) and self._guard.is_slip(
-                event.position(), within_ms
-            )
+            self._slipped = self._is_slip(target, event.position())
         # A slip's double click and release go with it.
         return self._slipped and not QApplication.activePopupWidget()
+
+    def _is_slip(self, target: QWidget | None, point: QPointF) -> bool:
+        return not _repeats(target) and self._guard.is_slip(point, self._window.way.guard_ms)
 
 
 def _repeats(widget: QWidget | None) -> bool:

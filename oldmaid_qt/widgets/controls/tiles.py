@@ -70,8 +70,8 @@ class TileView(QListView):
         self.setAutoScroll(False)
         self.viewport().setAutoFillBackground(False)
         self.setMouseTracking(True)
-        self.entered.connect(lambda index: self._point_at(index.row()))
-        self.viewportEntered.connect(lambda: self._point_at(-1))
+        self.entered.connect(lambda index: self.point_at(index.row()))
+        self.viewportEntered.connect(lambda: self.point_at(-1))
         self.clicked.connect(lambda index: self._choose(index.row()))
 
     @property
@@ -162,9 +162,9 @@ class TileView(QListView):
         return _Flag.ClearAndSelect if index.isValid() else _Flag.NoUpdate
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(-1)
+        self.point_at(-1)
 
-    def _point_at(self, row: int) -> None:
+    def point_at(self, row: int) -> None:
         self.pointed_row = row
         self.viewport().update()
 

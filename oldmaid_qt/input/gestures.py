@@ -1,0 +1,93 @@
+"""Makes out what fingers on the glass mean: a tap, a swipe, or just a hand at rest."""
+
+import math
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from oldmaid_qt.system.clock import Clock
+
+# Lengths are in pixels, of which about four make a millimetre.
+PALM = 100  # Across. No fingertip is as wide.
+SCROLLS_AFTER = 12
+SLOPPIEST_TAP = 60
+SLOWEST_TAP_MS = 5_000
+TOGETHER_MS = 150
+FLAT_HAND = 3  # Fingers that land together, on more than one thing.
+
+Point = tuple[float, float]
+Target = TypeVar("Target")
+
+
+class _Contact(Generic[Target]):
+    def __init__(self, point: Point, target: Target | None, landed_ms: float) -> None:
+        self.start, self.y, self.target, self.landed_ms = point, point[1], target, landed_ms
+        self.is_at_rest = False
+
+
+class Gestures(Generic[Target]):
+    """Each contact is judged apart, so a hand that rests on the glass blocks no other finger.
+
+    A tap is for what the finger landed on, wherever it has slid to by the time it lifts.
+    """
+
+    def __init__(
+        self, clock: Clock, tapped: Callable[[Target, Point], None], scrolled: Callable[[int], None]
+    ) -> None:
+        self._clock, self._tapped, self._scrolled = clock, tapped, scrolled
+        self._contacts: dict[int, _Contact[Target]] = {}
+        self._scrolling: int | None = None
+
+    @property
+    def pressed(self) -> list[Target]:
+        """What may yet be tapped."""
+        return [c.target for c in self._fingers if c.target is not None]
+
+    @property
+    def _fingers(self) -> list[_Contact[Target]]:
+        return [contact for contact in self._contacts.values() if not contact.is_at_rest]
+
+    def land(self, number: int, point: Point, width: float, target: Target | None) -> None:
+        contact = self._contacts[number] = _Contact(point, target, self._clock.now_ms())
+        contact.is_at_rest = width >= PALM
+        together = [c for c in self._contacts.values() if _landed_together(c, contact)]
+        if len(together) >= FLAT_HAND and len({c.target for c in together}) > 1:
+            for finger in together:
+                finger.is_at_rest = True
+
+    def move(self, number: int, point: Point, width: float) -> None:
+        if (contact := self._contacts.get(number)) is None:
+            return
+        contact.is_at_rest |= width >= PALM  # A palm lands small, and then spreads.
+        if contact.is_at_rest:
+            return
+        distance = math.dist(contact.start, point)
+        if distance > SLOPPIEST_TAP:
+            contact.target = None
+        if distance > SCROLLS_AFTER and self._scrolling is None:
+            self._scrolling = number
+        if self._scrolling == number:
+            pixels = round(contact.y - point[1])
+            contact.y -= pixels
+            self._scrolled(pixels)
+
+    def lift(self, number: int) -> None:
+        self._scrolling = None if self._scrolling == number else self._scrolling
+        earlier = self._fingers
+        contact = self._contacts.pop(number, None)
+        if contact is None or contact.is_at_rest or contact.target is None:
+            return
+        earlier = earlier[: earlier.index(contact)]
+        # Of two fingers that land together, the first is the one that was aimed.
+        if any(c.target is not None and _landed_together(c, contact) for c in earlier):
+            return
+        if self._clock.now_ms() - contact.landed_ms <= SLOWEST_TAP_MS:
+            for other in self._fingers:
+                other.target = None
+            self._tapped(contact.target, contact.start)
+
+    def cancel(self) -> None:
+        self._contacts, self._scrolling = {}, None
+
+
+def _landed_together(one: _Contact[Target], other: _Contact[Target]) -> bool:
+    return abs(one.landed_ms - other.landed_ms) <= TOGETHER_MS

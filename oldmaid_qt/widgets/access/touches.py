@@ -1,0 +1,113 @@
+"""Takes a touch screen's contacts from Qt, which would make a mouse of only the first."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QEventPoint, QInputDevice, QPointerEvent, QTouchEvent
+from PySide6.QtWidgets import QApplication, QMenuBar, QScrollBar, QWidget
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.gestures import Gestures, Point
+from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.frame.window import Window
+
+NEAR_MISS = 16  # Pixels.
+
+
+class Touches:
+    """`is_slip` says whether a press of this control, at this point, only repeats the last."""
+
+    def __init__(
+        self, window: Window, clock: Clock, is_slip: Callable[[QWidget, QPointF], bool]
+    ) -> None:
+        self._window, self._screens, self._is_slip = window, window.screens, is_slip
+        self._gestures: Gestures[Place] = Gestures(clock, self._choose, self._scroll)
+        self._is_ours = False
+        self._screens.changing.connect(self._screen_changing)
+
+    def takes(self, event: QPointerEvent) -> bool:
+        """Of a touch that it takes, it also takes the mouse events that Windows makes up."""
+        if event.deviceType() is not QInputDevice.DeviceType.TouchScreen:
+            return False
+        if event.type() is QEvent.Type.TouchBegin:
+            self._gestures.cancel()
+            self._is_ours = not self._is_for_qt(event.point(0).position().toPoint())
+        if self._is_ours and isinstance(event, QTouchEvent):
+            self._follow(event)
+            event.accept()
+        return self._is_ours
+
+    def _is_for_qt(self, point: QPoint) -> bool:
+        """Qt's own menus, scroll bars and text boxes know only the mouse."""
+        standard = isinstance(self._window.childAt(point), QMenuBar | QScrollBar | Field)
+        return standard or QApplication.activePopupWidget() is not None
+
+    def _follow(self, event: QTouchEvent) -> None:
+        gestures = self._gestures
+        for contact in event.points():
+            at, size = contact.position(), contact.ellipseDiameters()
+            point, width = (at.x(), at.y()), max(size.width(), size.height())
+            if contact.state() is QEventPoint.State.Pressed:
+                gestures.land(contact.id(), point, width, self._place_near(at.toPoint()))
+            else:
+                gestures.move(contact.id(), point, width)
+            if contact.state() is QEventPoint.State.Released:
+                gestures.lift(contact.id())
+        if event.type() is QEvent.Type.TouchCancel:
+            gestures.cancel()
+        self._show_pressed()
+
+    def _screen_changing(self) -> None:
+        self._gestures.cancel()
+
+    def _show_pressed(self) -> None:
+        rows = dict(self._gestures.pressed)
+        for control in self._screens.top.controls if self._screens.top else ():
+            if isinstance(control, Button):
+                control.setDown(control in rows)
+            elif isinstance(control, TileView):
+                control.point_at(rows.get(control, -1))
+
+    def _place_near(self, in_window: QPoint) -> Place | None:
+        if not (screen := self._screens.top):
+            return None
+        point = screen.sheet.mapFrom(self._window, in_window)
+        areas: dict[Place, QRect] = {}
+        for control in screen.controls:
+            if isinstance(control, TileView):
+                areas |= {
+                    Place(control, row): control.row_rect(row) for row in range(control.count)
+                }
+            else:
+                areas[Place(control)] = control.geometry()
+        in_view = screen.sheet.visibleRegion().boundingRect()
+        misses = {p: _miss(point, a & in_view) for p, a in areas.items() if a.intersects(in_view)}
+        nearest = min(misses, key=misses.__getitem__, default=None)
+        return nearest if nearest and misses[nearest] <= NEAR_MISS else None
+
+    def _choose(self, place: Place, point: Point) -> None:
+        control, screen = place.control, self._screens.top
+        if not screen or control not in screen.controls or self._is_slip(control, QPointF(*point)):
+            return
+        if isinstance(control, TileView):
+            if place.row >= control.count:  # The card has gone from under the finger.
+                return
+            control.go_to(place.row)
+        if control.focusPolicy() is not Qt.FocusPolicy.TabFocus:
+            control.setFocus(Qt.FocusReason.MouseFocusReason)
+        if not isinstance(control, Field):
+            self._window.requested.emit(Action.CHOOSE, place)
+
+    def _scroll(self, pixels: int) -> None:
+        if self._screens.top:
+            bar = self._screens.top.verticalScrollBar()
+            bar.setValue(bar.value() + pixels)
+
+
+def _miss(point: QPoint, area: QRect) -> int:
+    across = max(area.left() - point.x(), point.x() - area.right(), 0)
+    return max(across, area.top() - point.y(), point.y() - area.bottom())
