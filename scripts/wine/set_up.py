@@ -105,7 +105,11 @@ def _forward_icu() -> Path:
 
 def _copy_checkout() -> None:
     """Work that is not committed too. The copy keeps its own environments between runs."""
-    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    # To an empty repository every file is new. So this also works in a folder that has none.
+    empty = HOME / "empty.git"
+    subprocess.run(["git", "init", "--quiet", "--bare", empty], check=True)
+    listing = ["git", f"--git-dir={empty}", f"--work-tree={ROOT}", "ls-files", "-z", "--others"]
+    listing.append("--exclude-standard")
     listed = subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")
     names = {name for name in listed if (ROOT / name).is_file()}
     for gone in set(_COPIED.read_text().split("\0")) - names if _COPIED.exists() else ():
