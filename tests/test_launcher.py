@@ -19,7 +19,7 @@ def complaint(*arguments):
         [*command, "--dry-run", *arguments, "no-such-wheel"],
         env={**settings, "PIP_CONFIG_FILE": os.devnull},
         capture_output=True,
-        text=True,
+        errors="replace",
     )
     return pip_failure.explain(done.stderr)
 

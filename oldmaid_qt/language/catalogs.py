@@ -9,6 +9,7 @@ from PySide6.QtCore import QLocale, Qt, QTranslator
 
 from oldmaid_qt.language.phrases import Language
 from oldmaid_qt.system import paths
+from oldmaid_qt.system.sharing import when_free
 
 ENGLISH = "en"
 
@@ -84,6 +85,13 @@ class _Catalog:
 
 def _translator(code: str) -> QTranslator:
     translator, catalog = QTranslator(), paths.compiled_catalog(code)
-    if not translator.load(str(catalog)):
-        raise paths.CatalogError(f"cannot load {catalog}")
+
+    def load_it() -> None:
+        if not translator.load(str(catalog)):
+            raise PermissionError  # Qt gives no reason, and another copy may be replacing it.
+
+    try:
+        when_free(load_it)
+    except PermissionError:
+        raise paths.CatalogError(f"cannot load {catalog}") from None
     return translator

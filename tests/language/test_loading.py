@@ -130,7 +130,8 @@ def test_a_catalog_is_compiled_again_only_when_its_source_changes(folder):
 def test_copies_that_start_together_all_get_a_whole_catalog(folder):
     before = {path.name for path in folder.iterdir()}
     with ThreadPoolExecutor(6) as pool:
-        greetings = set(pool.map(lambda _: hello_in(paths.compiled_catalog("fr")), range(6)))
+        translators = pool.map(catalogs._translator, ["fr"] * 6)
+        greetings = {translator.translate("Test", "Hello") for translator in translators}
     assert greetings == {"Bonjour"}
     assert {path.name for path in folder.iterdir()} - before == {"oldmaid_fr.qm"}
 
