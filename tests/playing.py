@@ -12,6 +12,7 @@ from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
+from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
 from tests.clock import FakeClock
@@ -37,7 +38,7 @@ class Session:
         self.clock, self.readers = FakeClock(), ReaderWatch()
         self.readers.report(reader or Reader())
         QAccessible.setActive(True)  # As once a reader has asked about the window.
-        self.app = OldMaid(launch, folder / "data", self.readers, self.clock)
+        self.app = OldMaid(launch, DataFolder(folder / "data"), self.readers, self.clock)
         self.window, self.presenter = self.app.window, self.app.presenter
         self.said, self.announced = [], []
         self.app.speaker.began.connect(lambda utterance: self.said.append(utterance.text.shown))

@@ -46,7 +46,6 @@ class Adjusting:
             Action.FULL_SCREEN: self._full_screen,
             Action.CHILD_LOCK: self._toggle_lock,
             Action.CHANGE_SPEAKER: self._guide.change_speaker,
-            Action.QUIT: self._window.quit,
             Action.SETTINGS: self._open_settings,
             Action.LANGUAGE: self._open_languages,
             Action.NATURAL_VOICE: lambda: self._screens.push(

@@ -14,7 +14,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.phrases import Language, translate
 from oldmaid_qt.narration import answers
-from oldmaid_qt.people.players import Player, seated
+from oldmaid_qt.people.players import Person, Player, seated
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
@@ -26,7 +26,9 @@ from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.practice import PRACTICE, PracticeTable
 from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.table.table import Table
+from oldmaid_qt.widgets.controls.confirm import ConfirmNewGame
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
+from oldmaid_qt.widgets.setup.unfinished_games import UnfinishedGamesScreen
 
 #: A notice on the Family screen.
 _NOBODY_PLAYS = translate("Family", "Choose at least one person to play.")
@@ -69,22 +71,26 @@ class Dealing(QObject):
             Action.PLAY_AGAIN: lambda: self._deal(self._next_setup),
             Action.REPLAY: self._replay,
             Action.PRACTICE: lambda: self._deal(PRACTICE),
-            Action.REPLACE_GAME: self._start_chosen,
+            Action.REPLACE_GAME: partial(self._start_chosen, replaces=True),
         }
 
     def can_continue(self) -> bool:
-        return self._presenter.state.under_way or self._saved.unfinished
+        return self._presenter.state.under_way or bool(self._saved.to_continue)
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: Setup, *, replaces: bool = False) -> None:
+        """An unfinished game is put aside, unless a person has said that this one `replaces` it."""
         if self._allowance.is_used_up:
             self._deal_no_more()
         else:
+            setup = self._saved.without_deleted(setup)
             setup = setup.with_lone_gender(self._people.now.lone_gender)
             setup = setup if setup.practice else setup.named_in(self._language.code)
-            self._inviting.once_all_are_here(setup, partial(self._start_now, setup))
+            self._inviting.once_all_are_here(setup, partial(self._start_now, setup, replaces))
 
     def resume(self, game: GameRecord) -> None:
-        setup = game.setup.named_in(self._language.code)
+        self._saved.take_up(game)
+        players = tuple(map(self._with_latest_recording, game.setup.players))
+        setup = game.setup._replace(players=players).named_in(self._language.code)
         self.table = Table.resume(game._replace(setup=setup), self._saved.keep)
         self._inviting.seat(self.table, is_resumed=True)
         self._last_game.begin_game()
@@ -96,12 +102,20 @@ class Dealing(QObject):
         assert self.table is not None and game is not None
         self._rejoin(self.table, told=len(game.scene.view.events))
 
+    def _with_latest_recording(self, player: Player) -> Player:
+        now = self._people.now.find(player.id)
+        if now and isinstance(player, Person) and now.typed_name == player.typed_name:
+            return player._replace(recording=now.recording)
+        return player
+
     def _rejoin(self, table: Table, told: int | None = None) -> None:
         self.table_made.emit(True)
         seats, in_company = self._inviting.seats_here(table.setup), len(table.setup.people) > 1
         self._presenter.rejoin(table, seats, in_company=in_company, told=told)
 
-    def _start_now(self, setup: Setup) -> None:
+    def _start_now(self, setup: Setup, replaces: bool) -> None:
+        if not (replaces or setup.practice):
+            self._saved.put_aside()
         self._allowance.spend_one()  # At the deal, so that a game that is given up counts too.
         self.table = PracticeTable(setup) if setup.practice else Table.deal(setup, self._saved.keep)
         self._inviting.seat(self.table, is_resumed=False)
@@ -156,24 +170,23 @@ class Dealing(QObject):
             self._screens.back_to_root()
         else:
             self._saved.keep(record._replace(setup=setup))
-            self.resume(record._replace(setup=setup))
+            self.resume(self._saved.to_continue[0])
 
     def _deal(self, setup: Setup) -> None:
         if self._saved.unfinished and not (setup.practice or self._allowance.is_used_up):
-            from oldmaid_qt.widgets.controls.confirm import ConfirmNewGame
-
-            self._screens.push(ConfirmNewGame(setup))
+            self._screens.push(ConfirmNewGame(setup, self._saved.to_continue[0]))
         else:
             self._start_chosen(setup)
 
-    def _start_chosen(self, setup: Setup) -> None:
+    def _start_chosen(self, setup: Setup, *, replaces: bool = False) -> None:
         if not self._preferences.device.has_played:
             self._preferences.choose(has_played=True)
         people = [setup.players[seat] for seat in setup.people]
         if len(people) == 1 and (alone := self._people.now.find(people[0].id)):
             self._people.remember_alone(alone)
         loser_deals = self._preferences.game.loser_deals
-        self.start(setup.dealt_by(self._people.now.last_maid if loser_deals else None))
+        dealer = self._people.now.last_maid if loser_deals else None
+        self.start(setup.dealt_by(dealer), replaces=replaces)
 
     def _deal_no_more(self) -> None:
         """Lead back to the last game if it is unfinished, and otherwise say goodbye."""
@@ -182,7 +195,7 @@ class Dealing(QObject):
             self._screens.back_to_root()
             self._last_game.tell()
         elif state is State.NO_GAME and self._saved.unfinished:
-            self._continue()
+            self._continue(self._saved.now)
         else:
             from oldmaid_qt.widgets.setup.goodbye import GoodbyeScreen
 
@@ -220,10 +233,14 @@ class Dealing(QObject):
         else:
             self._presenter.guide.answer(answers.NO_GAME)
 
-    def _continue(self) -> None:
-        under_way, game = self._presenter.state.under_way, self._saved.now
-        is_at_it = under_way and self.table is not None and not self.table.setup.practice
-        if game and self._saved.unfinished and not is_at_it:
+    def _continue(self, chosen: GameRecord | None = None) -> None:
+        under_way, games = self._presenter.state.under_way, self._saved.to_continue
+        if chosen is None and len(games) > 1:
+            self._screens.push(UnfinishedGamesScreen(games))
+            return
+        game = chosen if chosen in games else next(iter(games), None)  # A phone may have moved.
+        is_at_a_game = under_way and self.table is not None and not self.table.setup.practice
+        if game and not (is_at_a_game and game == self._saved.now):
             self.resume(game)
         elif under_way:
             self._screens.back_to_root()
@@ -232,9 +249,10 @@ class Dealing(QObject):
 
     def _lay_out_recordings(self) -> None:
         assert self.table is not None
-        self._shelf.recordings.keep_those_of(self.table.setup.deck)
+        self._shelf.recordings.lay_out(self._saved.without_deleted(self.table.setup).deck.sounds)
 
     def _remember_maid(self) -> None:
         game = self._presenter.showing.game
         if game and game.scene.view.loser is not None and not game.setup.practice:
-            self._people.remember_maid(game.scene.players[game.scene.view.loser])
+            players = self._saved.without_deleted(game.setup).players
+            self._people.remember_maid(players[game.scene.view.loser])

@@ -11,10 +11,10 @@ from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.gathering import fault_words, gather
 from oldmaid_qt.decks.making.errors import DeckError
-from oldmaid_qt.decks.own_faces import deck_of
+from oldmaid_qt.decks.own_faces import deck_of, title_of
 from oldmaid_qt.language.phrases import Language, Phrase, fill, joined, translate
 from oldmaid_qt.language.typed import folded
-from oldmaid_qt.storage.deck_files import read_deck
+from oldmaid_qt.storage.deck_files import DeckFile
 
 
 class NoDeckError(Exception):
@@ -31,12 +31,10 @@ def find_deck(wanted: str, data_folder: Path, language: Language) -> tuple[Deck,
     path = Path(wanted).expanduser()
     if os.path.exists(path):  # noqa: PTH110 (it is also false for a name that is too long)
         return _made_from(path, language)
-    kept = (
-        read_deck(file, lambda *_: None) for file in sorted(data_folder.glob("decks/*.oldmaid"))
-    )
-    for deck in filter(None, kept):
-        if folded(deck.title(language).shown) == folded(wanted):
-            return deck, None
+    kept = (DeckFile(file).read() for file in sorted(data_folder.glob("decks/*.oldmaid")))
+    for own in filter(None, kept):
+        if folded(title_of(own.title)(language).shown) == folded(wanted):
+            return _playable(Draft.of(own), None, language)
     #: On the command line. {valid} is a list of names.
     message = translate("CommandLine", "{value} is no deck or folder; use a folder, or {valid}")
     raise NoDeckError(fill(message, value=repr(wanted), valid=", ".join(DECKS)))
@@ -48,8 +46,11 @@ def _made_from(path: Path, language: Language) -> tuple[Deck, Phrase | None]:
     except DeckError as error:
         raise NoDeckError(fault_words(error.fault)) from None
     if gathered.deck:
-        return deck_of(gathered.deck), None
-    draft, notes = Draft(gathered.title).with_found(gathered.found, language)
+        return _playable(gathered.deck, None, language)
+    return _playable(*Draft(gathered.title).with_found(gathered.found, language), language)
+
+
+def _playable(draft: Draft, notes: Phrase | None, language: Language) -> tuple[Deck, Phrase | None]:
     words = joined([notes, draft.size_trouble])
     if draft.deck is None:
         raise NoDeckError(words)

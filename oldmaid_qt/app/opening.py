@@ -127,6 +127,7 @@ class Opening:
             table = None
         setup = Setup.chosen(self._preferences.game).with_deck(self._shelf.chosen)
         setup, guide = table.setup if table else setup, self._presenter.guide
+        self._shelf.recordings.lay_out(setup.deck.sounds)
         return HowToPlayScreen(setup.rules, guide, deck=setup.deck, maid_wins=setup.maid_wins)
 
     def _keys(self) -> Screen:

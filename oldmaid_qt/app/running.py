@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import os
 import signal
@@ -28,7 +29,8 @@ from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
-from oldmaid_qt.storage.files import write_if_possible
+from oldmaid_qt.storage.files import write_whole
+from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.system.clock import SystemClock
 from oldmaid_qt.system.screen_awake import ScreenAwake
 from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
@@ -47,11 +49,12 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
     folder, readers = _data_folder(launch), ReaderWatch()
     if launch.deck:
         _deck_or_exit(launch, folder)
-    copy = SingleCopy(folder)
+    data = DataFolder(folder)
+    copy = SingleCopy(data)
     if launch.asks_for_nothing and copy.hand_over():
         return 0
     FIRST_SCREEN.open(folder / _ART_FILE)
-    game = OldMaid(launch, folder, readers, SystemClock())
+    game = OldMaid(launch, data, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
     screen = ScreenAwake()
 
@@ -68,7 +71,7 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         game.activity.changed.connect(screen.hold)
         screen.hold(game.activity.is_active)
         if art := FIRST_SCREEN.close():
-            game.folder.write(_ART_FILE, partial(write_if_possible, folder / _ART_FILE, art))
+            data.attempt(_ART_FILE, partial(write_whole, folder / _ART_FILE, art))
 
     game.window.first_seen.connect(finish_starting)
     try:
@@ -82,7 +85,6 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         return application.exec()
     finally:
         game.close()
-        copy.close()
 
 
 def check(launch: Launch) -> int:
@@ -109,7 +111,6 @@ def check(launch: Launch) -> int:
 def print_deck(launch: Launch) -> int:
     """It opens no window, so it needs no display."""
     from oldmaid_qt.engine import Rules
-    from oldmaid_qt.storage.files import write_whole
     from oldmaid_qt.table.class_deck import fitted_to
     from oldmaid_qt.widgets.decks.handing_over import cannot_write
     from oldmaid_qt.widgets.decks.printing import pdf_of, usual_print_options
@@ -123,8 +124,10 @@ def print_deck(launch: Launch) -> int:
     rules, options = fitted_to(Rules(**asked), len(deck.faces), 2), dict(launch.printing)
     path = options.pop("print_deck")
     pdf = pdf_of(deck, rules, usual_print_options()._replace(**options), launch.language)
-    if path.name and path.parent.is_dir() and write_whole(path, pdf):
-        return 0
+    with contextlib.suppress(OSError):
+        if path.name and path.parent.is_dir():
+            write_whole(path, pdf)
+            return 0
     print(f"oldmaid: {cannot_write(path)(launch.language).shown}", file=sys.stderr)
     return 1
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import time
-from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+
+from oldmaid_qt.storage.folder import DataFolder
 
 ANSWER_SECONDS = 10  # A copy that takes longer is taken to be stuck.
 
@@ -16,40 +17,31 @@ class SingleCopy(QObject):
 
     called_forward = Signal()
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: DataFolder) -> None:
         super().__init__()
-        self._folder, self._note = folder, folder / ".come-forward"
-        self._lock = QLockFile(str(folder / ".running"))
-        self._lock.setStaleLockTime(0)  # A lock is stale only if its process has gone.
+        self._lock, self._note = folder.lock, folder.path / ".come-forward"
 
     def hand_over(self) -> bool:
         """Whether another copy is running, and has come forward in place of this one."""
-        if self._claim() or self._lock.error() is not QLockFile.LockError.LockFailedError:
+        if not self._lock.is_anothers or not self._lock.is_on_this_computer:
             return False
         with contextlib.suppress(OSError):
             self._note.touch()
             for _ in range(ANSWER_SECONDS * 20):
                 if not self._note.exists():
                     return True
-                if self._lock.tryLock(0):  # It was just closing.
+                self._lock.claim()
+                if self._lock.is_ours:  # The other was just closing.
                     break
                 time.sleep(0.05)
             self._note.unlink()
         return False
 
     def listen(self) -> None:
-        if self._claim():
-            watcher = QFileSystemWatcher([str(self._folder)], self)
+        if self._lock.is_ours:
+            watcher = QFileSystemWatcher([str(self._note.parent)], self)
             watcher.directoryChanged.connect(self._look_for_note)
             self._look_for_note()
-
-    def close(self) -> None:
-        self._lock.unlock()
-
-    def _claim(self) -> bool:
-        with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-        return self._lock.isLocked() or self._lock.tryLock(0)
 
     def _look_for_note(self) -> None:
         with contextlib.suppress(OSError):

@@ -20,6 +20,7 @@ from oldmaid_qt.app.opening import Opening
 from oldmaid_qt.app.own_ears import OwnEars
 from oldmaid_qt.app.reader_question import ReaderQuestion
 from oldmaid_qt.app.seating import Seating
+from oldmaid_qt.app.unsaved_work import UnsavedWork
 from oldmaid_qt.app.voice_offer import VoiceOffer
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.controllers import Controllers
@@ -39,9 +40,7 @@ from oldmaid_qt.speech.speaker import Speaker
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_output import VoiceOutput
 from oldmaid_qt.storage.folder import DataFolder
-from oldmaid_qt.storage.saved_game import SavedGame
-from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
+from oldmaid_qt.storage.stores import Stores
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.announcer import Announcer
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
@@ -59,7 +58,6 @@ _USUAL_WRITE_SECONDS = 0.02
 if TYPE_CHECKING:
     from oldmaid_qt.app.own_ear import OwnEar
     from oldmaid_qt.app.phone_table import PhoneTable
-    from oldmaid_qt.storage.phones import KnownPhones
     from oldmaid_qt.storage.transcript import Transcript
     from oldmaid_qt.widgets.access.dwell import Dwell
 
@@ -67,11 +65,13 @@ if TYPE_CHECKING:
 class OldMaid:
     """The running game and its window. Needs a QApplication."""
 
-    def __init__(self, launch: Launch, folder: Path, readers: ReaderWatch, clock: Clock) -> None:
+    def __init__(
+        self, launch: Launch, folder: DataFolder, readers: ReaderWatch, clock: Clock
+    ) -> None:
         self._launch, self._readers, self._clock = launch, readers, clock
         self.notices = NoticeBoard()
         self._open_storage(folder)
-        self.voice = Voice(piper_folder=folder / "voices")
+        self.voice = Voice(piper_folder=folder.path / "voices")
         self.output = DeviceOutput(self.preferences, self.voice, readers)
         self.output.recordings = self.shelf.recordings.path
         self.speaker = Speaker(self.output, clock)
@@ -83,6 +83,7 @@ class OldMaid:
         self._wire_people()
         self._wire_actions()
         self._wire_notices()
+        self.window.first_seen.connect(self.stores.clean_up)
         ReaderQuestion(self.window, self.output, self.preferences, self.presenter.guide, clock)
         self.activity = Activity(self.window, self.presenter, self._scanner, clock)
         self.activity.changed.connect(self.voice.hold_awake)
@@ -137,22 +138,19 @@ class OldMaid:
                 self.notices.post(self._launch.deck, note)
         elif setup:
             self.dealing.start(setup)
-        elif self._launch.resume and self.saved.now:
-            self.dealing.resume(self.saved.now)
+        elif self._launch.resume and (game := next(iter(self.saved.to_continue), self.saved.now)):
+            self.dealing.resume(game)
         else:
             self.show_start()
             if self._launch.resume:
                 self.notices.post(answers.NO_SAVED_GAME, answers.NO_SAVED_GAME)
 
-    def _open_storage(self, path: Path) -> None:
-        board, folder = self.notices, DataFolder(path)
+    def _open_storage(self, folder: DataFolder) -> None:
+        board, self.folder = self.notices, folder
         folder.troubled.connect(lambda *what: board.post(what, notices.storage_trouble(*what)))
-        folder.mended.connect(lambda *what: board.withdraw(what))
-        self.folder = folder
-        self.preferences = Preferences(folder, _system_defaults(), self._launch.settings)
-        self.people, self.saved = self.preferences.people, SavedGame(folder)
-        self.shelf = Shelf(folder, self.preferences, self.saved)
-        self._known_phones: KnownPhones | None = None
+        stores = self.stores = Stores(folder, _system_defaults(), self._launch.settings)
+        self.preferences, self.people = stores.preferences, stores.people
+        self.saved, self.shelf = stores.saved, stores.shelf
 
     def _presenter_with(self, speaker: Speaker) -> Presenter:
         preferences = self.preferences
@@ -172,14 +170,12 @@ class OldMaid:
     def _new_phones(self) -> PhoneTable:
         from oldmaid_qt.app.phone_table import PhoneTable, Room
         from oldmaid_qt.phones.phone import Home
-        from oldmaid_qt.storage.phones import KnownPhones
 
         def new_presenter(
             output: Output, load: Callable[[str], Language], way_of: Callable[[Person], Way]
         ) -> Presenter:
             return Presenter(Speaker(output, self._clock), self._clock, "", Way(), load, way_of)
 
-        self._known_phones = self._known_phones or KnownPhones(self.folder)
         room = Room(
             self.presenter,
             self.window.screens,
@@ -187,7 +183,7 @@ class OldMaid:
             self.dealing.seat_again,
             self.own_ears.have_more_to_tell,
         )
-        home = Home(self._known_phones, self.preferences, self._clock, new_presenter)
+        home = Home(self.stores.phones, self.preferences, self._clock, new_presenter)
         launch = self._launch
         prints_links = bool(launch.listen or launch.named)
         return PhoneTable(room, home, launch.listen, prints_links=prints_links)
@@ -256,7 +252,17 @@ class OldMaid:
             lambda: screens.has_a_grown_up,
         )
         navigator = Navigator(window, guide, focus_voice, self._view.attend)
-        for part in (navigator, self._view, self.dealing, self._opening, adjusting, self.inviting):
+        unsaved = UnsavedWork(self.folder, window, self.notices)
+        parts = (
+            navigator,
+            self._view,
+            self.dealing,
+            self._opening,
+            adjusting,
+            self.inviting,
+            unsaved,
+        )
+        for part in parts:
             self.dispatcher.handle(part.handlers())
         self.dispatcher.handle(
             {

@@ -34,6 +34,10 @@ class Deck(NamedTuple):
     own: OwnDeck | None = None
     second_language: str = ""
 
+    @property
+    def sounds(self) -> set[bytes]:
+        return self.own.sounds if self.own else set()
+
     def face_of(self, card: Card) -> Face:
         if card.rank in PICTURES[: len(self.faces)]:
             return self.faces[card.rank - PICTURES[0]]

@@ -6,12 +6,18 @@ import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oldmaid_qt.decks.own import FEWEST_CARDS, LONGEST_NAME, MOST_CARDS, OwnCard, OwnDeck
+from oldmaid_qt.decks.own import (
+    FEWEST_CARDS,
+    LONGEST_NAME,
+    MOST_CARDS,
+    MOST_PICTURES,
+    OwnCard,
+    OwnDeck,
+)
 from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.phrases import Language, Phrase, fill, isolated, joined, translate
 from oldmaid_qt.language.typed import folded
 
-MOST_PICTURES = 40  # Those after the first thirteen wait for a place.
 _FILES_NAMED = 3
 
 
@@ -37,10 +43,17 @@ class Draft(NamedTuple):
         return [place for place in range(len(self.cards)) if place != self.odd][:MOST_CARDS]
 
     @property
+    def whole(self) -> OwnDeck:
+        """As it is stored, with every picture."""
+        cards = tuple(card for place, card in enumerate(self.cards) if place != self.odd)
+        return OwnDeck(self.title, cards, None if self.odd is None else self.cards[self.odd])
+
+    @property
     def deck(self) -> OwnDeck | None:
-        cards = tuple(self.cards[place] for place in self.in_pairs)
-        odd = None if self.odd is None else self.cards[self.odd]
-        return OwnDeck(self.title, cards, odd) if len(cards) >= FEWEST_CARDS else None
+        """As it is played, if it can be."""
+        whole = self.whole
+        is_enough = len(whole.cards) >= FEWEST_CARDS
+        return whole._replace(cards=whole.cards[:MOST_CARDS]) if is_enough else None
 
     @property
     def size_trouble(self) -> Phrase | None:

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from oldmaid_qt.decks.draft import MOST_PICTURES, Found
+from oldmaid_qt.decks.draft import Draft, Found
 from oldmaid_qt.decks.making.archive import EXTENSION, open_foreign
 from oldmaid_qt.decks.making.errors import DeckError, Fault
 from oldmaid_qt.decks.making.file_names import name_from, pictures_in
 from oldmaid_qt.decks.making.photos import read_picture
-from oldmaid_qt.decks.own import OwnDeck
+from oldmaid_qt.decks.own import MOST_PICTURES
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.language.typed import tidy_name
 
@@ -19,7 +19,7 @@ from oldmaid_qt.language.typed import tidy_name
 class Gathered(NamedTuple):
     found: Sequence[Found] = ()
     title: str = ""
-    deck: OwnDeck | None = None
+    deck: Draft | None = None
 
 
 def is_a_deck_file(path: Path) -> bool:
@@ -30,7 +30,7 @@ def is_a_deck_file(path: Path) -> bool:
 def gather(paths: Sequence[Path], go_on: Callable[[int, int], bool] = lambda *_: True) -> Gathered:
     """`go_on` is told which picture of how many is next. Raises DeckError."""
     if file := next(filter(is_a_deck_file, paths), None):
-        return Gathered(deck=open_foreign(file))
+        return Gathered(deck=Draft.of(open_foreign(file)))
     files, found = pictures_in(paths)[: MOST_PICTURES + 1], []
     for number, file in enumerate(files, 1):
         if not go_on(number, len(files)):

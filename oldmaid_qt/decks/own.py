@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Container
 from typing import NamedTuple
 
 from oldmaid_qt.engine.rules import RANKS
 
 FEWEST_CARDS, MOST_CARDS = RANKS[0], RANKS[-1]
+MOST_PICTURES = 40  # Those after the first thirteen wait for a place.
 LONGEST_NAME = 30
 
 
@@ -29,6 +31,25 @@ class OwnDeck(NamedTuple):
     @property
     def all_cards(self) -> tuple[OwnCard, ...]:
         return (*self.cards, self.odd) if self.odd else self.cards
+
+    @property
+    def sounds(self) -> set[bytes]:
+        return {card.recording for card in self.all_cards if card.recording}
+
+    @property
+    def contents(self) -> set[bytes]:
+        """Every picture and recording."""
+        return {card.picture for card in self.all_cards} | self.sounds
+
+    def without(self, contents: Container[object]) -> OwnDeck | None:
+        """Without these recordings. It is None if it has one of these pictures."""
+        if any(card.picture in contents for card in self.all_cards):
+            return None
+
+        def left(card: OwnCard) -> OwnCard:
+            return card._replace(recording=b"") if card.recording in contents else card
+
+        return OwnDeck(self.title, tuple(map(left, self.cards)), self.odd and left(self.odd))
 
     @property
     def id(self) -> str:

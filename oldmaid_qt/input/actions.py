@@ -59,7 +59,7 @@ class Action(Enum):
 
     # Dealing.
     NEW_GAME = auto()
-    CONTINUE = auto()
+    CONTINUE = auto()  # A saved game; with none, the player chooses if there are several.
     LITTLE_ONES = auto()
     PLAY_WITH_FRIENDS = auto()  # Go on, or deal, with whoever was picked in the playroom.
     DEAL_ALONE = auto()

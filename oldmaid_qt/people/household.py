@@ -60,7 +60,13 @@ class Household(NamedTuple):
 
     def without(self, person_id: str) -> Household:
         people = tuple(person for person in self.people if person.id != person_id)
-        return self._replace(people=people, sitting_out=self.sitting_out - {person_id})
+        was_the_maid = self.last_maid is not None and self.last_maid.id == person_id
+        return Household(
+            people,
+            self.sitting_out - {person_id},
+            None if was_the_maid else self.last_maid,
+            "" if self.last_alone == person_id else self.last_alone,
+        )
 
     def named_in(self, code: str) -> Household:
         return self._replace(people=tuple(person.named_in(code) for person in self.people))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from oldmaid_qt.language.phrases import Phrase, fill, translate
+from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.voice_process.protocol import Fault
 from oldmaid_qt.storage.files import Trouble
@@ -38,6 +38,15 @@ class NoticeBoard(QObject):
             self._on_show[subject] = notice
             self.changed.emit()
             self.posted.emit(notice)
+
+    def post_again(self, subject: Hashable, notice: Phrase) -> None:
+        """Ahead of any others, even if it has been dismissed."""
+        self._subjects.discard(subject)
+        self._on_show = {subject: notice} | self._on_show
+        self.post(subject, notice)
+
+    def shows(self, subject: Hashable) -> bool:
+        return subject in self._on_show
 
     def withdraw(self, subject: Hashable) -> None:
         """The trouble is over."""
@@ -78,36 +87,55 @@ def voice_fault(fault: Fault) -> Phrase:
     return message
 
 
+_STORAGE_CAUSES = {
+    #: A notice. {file} is like "settings.damaged-1.json".
+    Trouble.DAMAGED: translate(
+        "Notice", "A saved file was damaged. It has been kept as {file}, and you can play on."
+    ),
+    #: A notice. {file} is like "settings.json".
+    Trouble.BAD_VALUE: translate(
+        "Notice", "A setting in {file} was not understood, so its usual value is used."
+    ),
+    #: A notice. {file} is like "settings.json".
+    Trouble.NEWER: translate(
+        "Notice", "The file {file} is from a newer version of the game, so it is left as it is."
+    ),
+    #: A notice. {file} is like "settings.json".
+    Trouble.UNREADABLE: translate(
+        "Notice", "The file {file} cannot be read, so it is left as it is."
+    ),
+    #: A notice. {file} is like "people.json".
+    Trouble.CHANGED: translate(
+        "Notice",
+        "Another program or computer has changed {file}. "
+        "Nothing can be saved in it until the game is opened again.",
+    ),
+    #: A notice. {file} is a folder's name.
+    Trouble.UNWRITABLE: translate(
+        "Notice", "Nothing can be saved in {file}. It may be full or read-only."
+    ),
+    #: A notice.
+    Trouble.OPEN_TWICE: translate(
+        "Notice", "The game was already open in another window, so this one cannot save anything."
+    ),
+}
+
+
+def storage_cause(trouble: Trouble, path: Path) -> Phrase:
+    return fill(_STORAGE_CAUSES[trouble], file=path.name)
+
+
 def storage_trouble(trouble: Trouble, path: Path) -> Phrase:
-    if trouble is Trouble.DAMAGED:
-        #: A notice. {file} is like "settings.damaged-1.json".
-        message = translate(
-            "Notice", "A saved file was damaged. It has been kept as {file}, and you can play on."
-        )
-    elif trouble is Trouble.NEWER:
-        #: A notice. {file} is like "settings.json".
-        message = translate(
-            "Notice",
-            "The file {file} is from a newer version of the game, so it is left as it is. "
-            "You can still play.",
-        )
-    elif trouble is Trouble.UNREADABLE:
-        #: A notice. {file} is like "settings.json".
-        message = translate(
-            "Notice", "The file {file} cannot be read, so it is left as it is. You can still play."
-        )
-    elif trouble is Trouble.BAD_VALUE:
-        #: A notice. {file} is like "settings.json".
-        message = translate(
-            "Notice", "A setting in {file} was not understood, so its usual value is used."
-        )
-    else:
-        #: A notice. {file} is a folder's name.
-        message = translate(
-            "Notice",
-            "Nothing can be saved in {file}. It may be full or read-only. You can still play.",
-        )
-    return fill(message, file=path.name)
+    stops_saving = trouble not in (Trouble.DAMAGED, Trouble.BAD_VALUE)
+    #: After a notice about a file.
+    comfort = translate("Notice", "You can still play.")
+    return joined([storage_cause(trouble, path), comfort if stops_saving else None])
+
+
+def not_saved(trouble: Trouble, path: Path) -> Phrase:
+    #: A notice, just after a grown-up has changed something. The cause follows.
+    news = translate("Notice", "That change is not saved.")
+    return joined([news, storage_cause(trouble, path)])
 
 
 #: A notice after a fault in the program. A child may hear it, so keep it calm.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -13,64 +14,53 @@ from oldmaid_qt.people.way import Way, fits_a_way
 from oldmaid_qt.storage.files import Record, Trouble, field_of
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.players import as_lone_person, decode_player, decode_players, encode_player
+from oldmaid_qt.storage.recordings import Recordings
 
 FORMAT_VERSION = 3
-
-Change = Callable[[Household], Household]
 
 
 class People(QObject):
     """Before version 3, settings.json held one way for everybody: `old_way`."""
 
+    changing = Signal(object)  # The Household that is about to be stored in place of `now`.
     changed = Signal()
 
     def __init__(self, folder: DataFolder, old_way: Mapping[str, Any]) -> None:
         super().__init__()
-        self._folder, self._old_way = folder, old_way
-        self._file = folder.file("people.json", FORMAT_VERSION)
-        self._changes: list[Change] = []  # Those that have yet to reach the disk.
-        self.now = self._read() or _with_old_way(Household(), old_way)
+
+        def decode(record: Record) -> Household:
+            return _with_old_way(_decode(record), old_way if record["version"] < 3 else {})
+
+        self._folder, self._file = folder, folder.file("people.json", FORMAT_VERSION)
+        self.now = self._file.read(decode) or _with_old_way(Household(), old_way)
+        self.recordings = Recordings(folder)
+        self.recordings.note_people(_clips(self.now), is_whole=self._file.is_whole)
         adjusted = (item for person in self.now.people for item in person.adjusted.items())
         if any(name in Way._fields and not fits_a_way(name, value) for name, value in adjusted):
             folder.report(Trouble.BAD_VALUE, self._file.path)
 
     def keep(self, household: Household) -> None:
-        self._change(lambda _: household)
-
-    def remember_maid(self, player: Player) -> None:
-        self._change(lambda household: household._replace(last_maid=player))
-
-    def remember_alone(self, person: Person) -> None:
-        self._change(lambda household: household._replace(last_alone=person.id))
-
-    def adjust(self, person: Person, choices: Mapping[str, Any]) -> None:
-        def change(household: Household) -> Household:
-            found = household.find(person.id) or (None if household.people else person)
-            return household.with_person(found.with_adjusted(choices)) if found else household
-
-        self._change(change)
-
-    def _change(self, change: Change) -> None:
-        ours = self.now = change(self.now)
-        self._changes.append(change)
-
-        def write() -> bool:
-            # Read again, to keep what another copy of the game has changed.
-            changes, household = self._changes[:], self._read() or ours
-            for each in changes:
-                household = each(household)
-            if written := self._file.write(_encode(household)):
-                del self._changes[: len(changes)]
-            return written
-
-        self._folder.write("people", write)
+        self.changing.emit(household)
+        self.now = household
+        write = partial(self._file.write, _encode(household))
+        self._folder.write(
+            "people", partial(self.recordings.change_people, _clips(household), write)
+        )
         self.changed.emit()
 
-    def _read(self) -> Household | None:
-        def decode(record: Record) -> Household:
-            return _with_old_way(_decode(record), self._old_way if record["version"] < 3 else {})
+    def remember_maid(self, player: Player) -> None:
+        self.keep(self.now._replace(last_maid=player))
 
-        return self._file.read(decode)
+    def remember_alone(self, person: Person) -> None:
+        self.keep(self.now._replace(last_alone=person.id))
+
+    def adjust(self, person: Person, choices: Mapping[str, Any]) -> None:
+        if found := self.now.find(person.id) or (None if self.now.people else person):
+            self.keep(self.now.with_person(found.with_adjusted(choices)))
+
+
+def _clips(household: Household) -> frozenset[str]:
+    return frozenset(person.recording for person in household.people if person.recording)
 
 
 def _with_old_way(household: Household, old: Mapping[str, Any]) -> Household:

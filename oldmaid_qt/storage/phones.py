@@ -56,6 +56,11 @@ class KnownPhones:
     def revoke(self, person: Person) -> None:
         self._keep_for(person, self.of(person)._replace(token=secrets.token_urlsafe(_TOKEN_BYTES)))
 
+    def forget(self, person: Person) -> None:
+        if key_of(person) in self.now.known:
+            others = {key: each for key, each in self.now.known.items() if key != key_of(person)}
+            self._keep(self.now._replace(known=others))
+
     def choose(self, person: Person, name: str, value: str) -> None:
         known = self.of(person)
         self._keep_for(person, known._replace(choices={**known.choices, name: value}))

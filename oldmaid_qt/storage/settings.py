@@ -180,10 +180,10 @@ class Preferences(QObject):
     def _keep(self, choices: Mapping[str, Any]) -> None:
         chosen = self._chosen = {**self._chosen, **choices}
 
-        def write() -> bool:
-            # Read again, to keep what another copy of the game or a later release has stored.
+        def write() -> None:
+            # Read again, to keep what a later release or another computer has stored.
             stored = self._file.read(dict) or {}
-            return self._file.write({**stored, **chosen, "version": FORMAT_VERSION})
+            self._file.write({**stored, **chosen, "version": FORMAT_VERSION})
 
         self._folder.write("settings", write)
 

@@ -3,14 +3,28 @@
 from __future__ import annotations
 
 import os
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
-from oldmaid_qt.storage.files import remove_all, write_whole
+from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.own_faces import deck_of
+from oldmaid_qt.storage.files import remove_all
 from oldmaid_qt.storage.folder import DataFolder
-from oldmaid_qt.storage.recordings import Recordings
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
+
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.deck_files import DeckFile
+
+
+class _Own(NamedTuple):
+    draft: Draft
+    deck: Deck | None  # If it has enough pictures to be played.
+
+    @classmethod
+    def of(cls, draft: Draft) -> _Own:
+        return cls(draft, deck_of(own) if (own := draft.deck) else None)
 
 
 class Shelf:
@@ -18,14 +32,21 @@ class Shelf:
 
     def __init__(self, folder: DataFolder, preferences: Preferences, saved: SavedGame) -> None:
         self._folder, self._preferences, self._saved = folder, preferences, saved
-        self._lent: dict[str, Deck] = {}
-        self.recordings = Recordings(folder)
+        self.path = folder.path / "decks"
+        self.recordings = preferences.people.recordings
+        self._files: dict[str, DeckFile] = {}
+
+    @property
+    def drafts(self) -> dict[str, Draft]:
+        """The family's own, whether or not they can be played yet."""
+        return {name: own.draft for name, own in self._own.items()}
 
     @property
     def decks(self) -> dict[str, Deck]:
+        """Those that can be played."""
         from oldmaid_qt.decks.built_in import DECKS
 
-        return DECKS | self._own | self._lent
+        return DECKS | {name: own.deck for name, own in self._own.items() if own.deck}
 
     @property
     def chosen(self) -> Deck:
@@ -40,37 +61,37 @@ class Shelf:
     def lend(self, deck: Deck) -> None:
         """Play with it until the game is closed."""
         name = next((name for name, other in self.decks.items() if other == deck), deck.id)
-        if name not in self.decks:
-            self._lent[name] = deck
+        if deck.own and name not in self.decks:
+            name = self.new_name()
+            self._own[name] = _Own(Draft.of(deck.own), deck)
         self._preferences.use_for_now(deck=name)
 
-    def keep(self, name: str, deck: Deck) -> None:
-        from oldmaid_qt.decks.making.archive import pack
+    def keep(self, name: str, draft: Draft) -> None:
+        """With no pictures, it is deleted. What it loses goes from saved games too."""
+        before, file = self.drafts.get(name, Draft()).whole, self._file(name)
+        if draft.cards:
+            self._own[name] = _Own.of(draft)
+        else:
+            self._own.pop(name, None)
+        kept = {content for own in self._own.values() for content in own.draft.whole.contents}
+        self._saved.forget(before.contents, kept)
+        self.recordings.erase(before.sounds - kept)
+        write = (
+            partial(file.write, draft.whole) if draft.cards else partial(remove_all, [file.path])
+        )
+        self._folder.write(file.path, write)
 
-        own, path = deck.own, self._folder.path / "decks" / f"{name}.oldmaid"
-        assert own is not None
-        self._own[name] = deck
-        self._lent.pop(name, None)
-        self._folder.write(path, lambda: write_whole(path, pack(own)))
+    def keep_if_lent(self, name: str) -> None:
+        if name not in self._files:
+            self.keep(name, self._own[name].draft)
 
-    def remove(self, name: str) -> None:
-        path = self._folder.path / "decks" / f"{name}.oldmaid"
-        self._own.pop(name, None)
-        self._lent.pop(name, None)
-        self._folder.write(path, lambda: remove_all([path]))
-        self.forget_unused_recordings()
+    def _file(self, name: str) -> DeckFile:
+        from oldmaid_qt.storage.deck_files import DeckFile
 
-    def forget_unused_recordings(self) -> None:
-        """Somebody's voice is not kept once nothing needs it."""
-        game = self._saved.now
-        decks = [*self.decks.values(), *([game.setup.deck] if game else [])]
-        people = [*self._preferences.people.now.people, *(game.setup.players if game else ())]
-        self.recordings.keep_only(decks, people)
+        return self._files.setdefault(name, DeckFile(self.path / f"{name}.oldmaid"))
 
     @cached_property
-    def _own(self) -> dict[str, Deck]:
-        from oldmaid_qt.storage.deck_files import read_deck
-
-        paths = sorted((self._folder.path / "decks").glob("*.oldmaid"))
-        decks = {path.stem: read_deck(path, self._folder.report) for path in paths}
-        return {name: deck for name, deck in decks.items() if deck}
+    def _own(self) -> dict[str, _Own]:
+        names = (path.stem for path in sorted(self.path.glob("[!.]*.oldmaid")))
+        decks = {name: self._file(name).read(self._folder.report) for name in names}
+        return {name: _Own.of(Draft.of(deck)) for name, deck in decks.items() if deck}

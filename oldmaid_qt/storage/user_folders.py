@@ -15,6 +15,17 @@ def usual_folder(kind: QStandardPaths.StandardLocation) -> Path:
     return Path(folder if folder and QDir(folder).exists() else QDir.homePath())
 
 
+def write_new(path: Path, content: bytes) -> None:
+    """With no hidden draft, which a kill would leave among the person's own files."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink()
+        raise
+
+
 def free_path(title: str, extension: str) -> Path:
     """In the person's Documents, and never over another file. A title may be a stranger's."""
     folder = usual_folder(QStandardPaths.StandardLocation.DocumentsLocation)

@@ -57,7 +57,7 @@ def test_a_deck_comes_back_as_it_was(deck):
 def test_the_fullest_deck_is_within_the_limits():
     noise = Image.frombytes("RGB", (900, 900), random.Random(1).randbytes(900 * 900 * 3))
     picture, longest = read_picture(saved(noise, "BMP")), wav_of(bytes(RATE * 8))
-    odd, *cards = (OwnCard(f"{n:02}" + "🐶" * 28, picture, longest) for n in range(14))
+    odd, *cards = (OwnCard(f"{n:02}" + "🐶" * 28, picture, longest) for n in range(40))
     deck = OwnDeck("🐶" * manifest.LONGEST_TITLE, tuple(cards), odd)
     assert unpack(pack(deck)) == deck
 
@@ -78,7 +78,19 @@ def test_packing_gives_the_same_bytes_on_any_day_and_system():
 
 
 def test_a_deck_that_would_not_open_is_not_packed():
-    assert fault_of(pack, DECK._replace(cards=CARDS[:2])) is Fault.NOT_A_DECK
+    assert fault_of(pack, DECK._replace(cards=CARDS[:1] * 3)) is Fault.NOT_A_DECK
+
+
+def test_the_second_format_opens_and_is_written_only_for_what_the_first_cannot_hold():
+    """Never make this sample again: families have such files."""
+    sample = (SAMPLES / "deck-2.oldmaid").read_bytes()
+    deck = unpack(sample)
+    assert [card.name for card in deck.all_cards] == [*"ABCDEFGHIJKLMN", "Wolf"]
+    assert (samples_in(deck.cards[13].recording), pack(deck)) == (SOUND, sample)
+    for count, version in ((0, 2), (2, 2), (3, 1), (13, 1), (14, 2)):
+        part = deck._replace(cards=deck.cards[:count])
+        assert f'"version": {version}'.encode() in pack(part)
+        assert unpack(pack(part)) == part
 
 
 def test_unpacking_needs_no_pillow():
@@ -156,6 +168,8 @@ NOT_DECKS = {
     "version 0": with_keys(version=0),
     "too few": with_keys(cards=named(*"ab")),
     "too many": with_keys(cards=named(*"abcdefghijklmn")),
+    "no picture at all": with_keys(version=2, cards=[], odd=None),
+    "past what can be left out": with_keys(version=2, cards=named(*map(str, range(40)))),
     "one name twice": with_keys(cards=named(*"abA")),
     "the odd card's name": with_keys(cards=named("a", "b", "wolf")),
     "an unseen name": with_keys(cards=named("a", "b", "\u200b\u3164\ufe0f")),

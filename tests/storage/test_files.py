@@ -4,22 +4,17 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtTest import QTest
 
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.people.players import LONE_PERSON, Computer, lone_table
 from oldmaid_qt.storage.files import MAX_BYTES, Trouble
-from oldmaid_qt.storage.folder import DataFolder
-from oldmaid_qt.storage.saved_game import SavedGame
-from oldmaid_qt.storage.settings import Preferences
+from tests.storage.opening import SAMPLES, Opened, wait_until
 
-SAMPLES = Path(__file__).parent / "samples"
 FILES = ("settings", "people", "game")
 DAMAGE = [
     b"",
@@ -39,27 +34,8 @@ def fill(folder):
     return folder
 
 
-class Stores:
-    def __init__(self, path, **flags):
-        self.folder, self.troubles = DataFolder(path), []
-        self.folder.troubled.connect(lambda trouble, _: self.troubles.append(trouble))
-        self.preferences = Preferences(self.folder, {}, flags)
-        self.people, self.saved = self.preferences.people, SavedGame(self.folder)
-
-    def keep_all(self):
-        self.people.keep(self.people.now)
-        self.saved.keep(self.saved.now)
-
-
-def wait_until(ready):
-    deadline = time.monotonic() + 20
-    while not ready():
-        assert time.monotonic() < deadline, "it never happened"
-        QTest.qWait(1)
-
-
 def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_3(tmp_path):
-    stores = Stores(fill(tmp_path))
+    stores = Opened(fill(tmp_path))
     household, game = stores.people.now, stores.saved.now
     assert [(p.typed_name, p.gender, p.language) for p in household.playing] == [
         ("Mia", "she", "fr"),
@@ -72,7 +48,7 @@ def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_3(tmp_
     assert (game.setup.headphones, stores.troubles) == (True, [])
     stores.keep_all()
     stores.folder.close()
-    again = Stores(tmp_path)
+    again = Opened(tmp_path)
     assert (again.people.now, again.saved.now) == (household, game)
     assert json.loads((tmp_path / "game.json").read_bytes())["version"] == 3
 
@@ -90,7 +66,7 @@ def test_later_versions_of_people_and_the_game_open_whole(tmp_path, version):
     samples = {n: (SAMPLES / f"{n}-{version}.json").read_bytes() for n in ("people", "game")}
     for name, sample in samples.items():
         (tmp_path / f"{name}.json").write_bytes(sample)
-    stores = Stores(tmp_path)
+    stores = Opened(tmp_path)
     assert stores.people.now.people[2].name(catalogs.load("en")).shown == "Gaston"
     for name in samples:
         (tmp_path / f"{name}.json").unlink()
@@ -112,7 +88,7 @@ def test_a_game_alone_from_version_1_is_still_a_game_alone(tmp_path):
     (tmp_path / "people.json").write_text(
         json.dumps({"version": 1, "people": [], "last_maid": you})
     )
-    stores = Stores(tmp_path)
+    stores = Opened(tmp_path)
     assert (stores.saved.now.setup.players, stores.people.now.last_maid) == (
         lone_table(3),
         LONE_PERSON,
@@ -124,7 +100,7 @@ def test_a_game_alone_from_version_1_is_still_a_game_alone(tmp_path):
 def test_a_damaged_file_is_set_aside_and_the_rest_still_loads(tmp_path, name, damage):
     (fill(tmp_path) / f"{name}.json").write_bytes(damage)
     (tmp_path / f"{name}.damaged-1.json").write_text("from before")
-    stores = Stores(tmp_path)
+    stores = Opened(tmp_path)
     assert stores.troubles == [Trouble.DAMAGED]
     assert (tmp_path / f"{name}.damaged-1.json").read_text() == "from before"
     assert (tmp_path / f"{name}.damaged-2.json").read_bytes() == damage
@@ -170,8 +146,8 @@ def test_a_full_disk_keeps_the_last_good_file_and_what_was_refused_is_written_la
 ):
     resource = pytest.importorskip("resource")
     monkeypatch.setattr("oldmaid_qt.storage.folder.RETRY_SECONDS", 0.01)
-    stores, mended = Stores(fill(tmp_path)), []
-    stores.folder.mended.connect(lambda trouble, _: mended.append(trouble))
+    stores, mended = Opened(fill(tmp_path)), []
+    stores.folder.mended.connect(lambda refusal: mended.append(refusal.trouble))
     good, limits = stores.saved.now, resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
@@ -179,31 +155,38 @@ def test_a_full_disk_keeps_the_last_good_file_and_what_was_refused_is_written_la
         for _ in range(2):
             stores.saved.keep(good._replace(picks=()))
             wait_until(lambda: not stores.folder.busy)
-        assert Stores(tmp_path).saved.now == good
+        assert Opened(tmp_path).saved.now == good
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
     wait_until(lambda: mended)
-    assert stores.troubles == mended == [Trouble.UNWRITABLE]
-    assert Stores(tmp_path).saved.now.picks == ()
+    stores.folder.close()
+    assert (stores.refused, mended) == ([Trouble.UNWRITABLE] * 2, [Trouble.UNWRITABLE])
     assert len(list(tmp_path.iterdir())) == len(FILES)
+    assert Opened(tmp_path).saved.now.picks == ()
 
 
 @pytest.mark.slow
-def test_two_copies_at_once_damage_nothing(tmp_path):
+def test_of_two_copies_at_once_each_stores_its_change_or_is_refused(tmp_path):
     script = (
-        "import sys, pathlib; from tests.storage.test_files import Stores\n"
-        "for n in range(100):\n"
-        "    stores = Stores(pathlib.Path(sys.argv[1]))\n"
-        "    stores.preferences.choose(rate=100 + n); stores.keep_all(); stores.folder.close()\n"
+        "import sys, pathlib; from tests.storage.opening import Opened\n"
+        "from PySide6.QtCore import QCoreApplication; application = QCoreApplication()\n"
+        "for _ in range(100):\n"
+        "    stores = Opened(pathlib.Path(sys.argv[1]))\n"
+        "    stores.preferences.choose(rate=stores.preferences.way.rate + 1)\n"
+        "    stores.settle(); stores.folder.close()\n"
+        "    print('refused' if stores.refused else 'stored')\n"
         "    assert not stores.troubles\n"
     )
     command = [sys.executable, "-c", script, fill(tmp_path)]
-    copies = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(2)]
-    assert [copy.wait() for copy in copies] == [0, 0]
+    how = {"cwd": Path(__file__).parents[2], "stdout": subprocess.PIPE, "text": True}
+    copies = [subprocess.Popen(command, **how) for _ in range(2)]
+    stored = sum(copy.communicate()[0].count("stored") for copy in copies)
+    assert [copy.returncode for copy in copies] == [0, 0]
     assert sorted(path.name for path in tmp_path.iterdir()) == sorted(
         f"{name}.json" for name in FILES
     )
+    assert Opened(tmp_path).preferences.way.rate == 200 + stored > 200
 
 
 anything = st.recursive(
@@ -234,12 +217,12 @@ def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path
     def check(content):
         folder = tmp_path_factory.mktemp("fuzz")
         (folder / f"{name}.json").write_bytes(content)
-        stores = Stores(folder)
-        assert content in [path.read_bytes() for path in folder.iterdir()]
+        stores = Opened(folder)
+        assert content in [path.read_bytes() for path in folder.glob("*.json")]
         stores.preferences.choose(rate=200)
         stores.people.keep(stores.people.now)
         stores.folder.close()
-        assert Stores(folder).people.now == stores.people.now
+        assert Opened(folder).people.now == stores.people.now
         assert stores.saved.unfinished == bool(
             stores.saved.now and stores.saved.now.played().turn is not None
         )

@@ -33,12 +33,12 @@ def hold_for_a_moment(path):
 def test_a_file_that_another_program_holds_is_still_read_and_saved(tmp_path):
     troubles = []
     file = StoredFile(tmp_path / "game.json", 1, lambda *trouble: troubles.append(trouble))
-    assert file.write({"picks": [1]})
+    file.write({"picks": [1]})
     hold_for_a_moment(file.path)
     assert file.read(dict)["picks"] == [1]
     reader = file.path.open("rb")  # This allows reading, but not replacing.
     threading.Timer(0.2, reader.close).start()
-    assert file.write({"picks": [1, 2]})
+    file.write({"picks": [1, 2]})
     assert (file.read(dict)["picks"], troubles) == ([1, 2], [])
 
 

@@ -10,8 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.decks.built_in import DECKS
-from oldmaid_qt.decks.draft import MOST_PICTURES
-from oldmaid_qt.decks.own import FEWEST_CARDS
+from oldmaid_qt.decks.own import FEWEST_CARDS, MOST_PICTURES
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person
@@ -190,24 +189,15 @@ def test_any_picture_can_be_the_odd_card(play, tmp_path):
     assert session.setup.rules.ranks == len(FAMILY) - 1
 
 
-@pytest.mark.parametrize("loses_its_copy", [False, True])
-def test_a_saved_game_outlasts_its_deck(play, tmp_path, loses_its_copy):
+def test_a_saved_game_has_a_copy_of_its_deck_until_the_next_game(play, tmp_path):
     session = play()
     add_pictures(session, photos(tmp_path / "toys"))
     session.tap("Play with This Deck")
     deck, hand = session.setup.deck, session.scene.hand
-    session.do(Action.DECKS)
-    for words in ("Toys", "Delete This Deck", "Yes, Remove"):
-        session.tap(words)
     session.close()
-    assert list((tmp_path / "data" / "decks").iterdir()) == []
-    for copy in (tmp_path / "data").glob("game-*") if loses_its_copy else ():
-        copy.unlink()
+    shutil.rmtree(tmp_path / "data" / "decks")
     again = play("--resume")
-    assert (again.scene.hand, again.setup.deck) == (
-        hand,
-        DECKS["pictures"] if loses_its_copy else deck,
-    )
+    assert (again.scene.hand, again.setup.deck) == (hand, deck)
     finish(again)
     again.do(Action.LITTLE_ONES)
     assert list((tmp_path / "data").glob("game-*")) == []

@@ -9,7 +9,7 @@ from oldmaid_qt.widgets.setup.person import PersonScreen
 
 def open_person(session):
     app = session.app
-    screen = PersonScreen(app.preferences, app.voice, app.shelf, app.people.now.people[0].id)
+    screen = PersonScreen(app.preferences, app.voice, app.people.now.people[0].id)
     session.do(Action.OPEN, screen)
 
 

@@ -11,7 +11,7 @@ from oldmaid_qt.engine import Drew
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.readers import Reader
 from tests.playing import settle
-from tests.storage.test_files import Stores
+from tests.storage.opening import Opened
 
 
 def draws(session):
@@ -175,4 +175,4 @@ def test_play_goes_on_without_a_disk_that_hangs_and_the_notice_goes_when_it_answ
     gate.set()
     session.wait_until(lambda: not session.notices)
     session.close()
-    assert not Stores(tmp_path / "data").saved.unfinished
+    assert not Opened(tmp_path / "data").saved.unfinished

@@ -10,10 +10,13 @@ from oldmaid_qt.language.phrases import plain
 from oldmaid_qt.narration.rulebook import CHAPTERS
 from oldmaid_qt.people.players import seated
 from oldmaid_qt.phones.door import Request
+from oldmaid_qt.presenter.notices import storage_cause
 from oldmaid_qt.presenter.state import State
+from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.table.examples import EXAMPLES
-from oldmaid_qt.table.setup import Setup
+from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.widgets.controls.chooser import Chooser
+from oldmaid_qt.widgets.controls.confirm import ConfirmQuit
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.decks.deck_screen import BuiltInDeckScreen
 from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen, PictureFilesScreen
@@ -34,6 +37,7 @@ from oldmaid_qt.widgets.setup.person import PersonScreen
 from oldmaid_qt.widgets.setup.phone_seat import LetInScreen
 from oldmaid_qt.widgets.setup.phones import ADVICE_AFTER_MS
 from oldmaid_qt.widgets.setup.pronunciation import PronunciationScreen
+from oldmaid_qt.widgets.setup.unfinished_games import UnfinishedGamesScreen
 from tests.playing import settle
 from tests.widgets.own_pictures import add_pictures, photos
 
@@ -73,7 +77,7 @@ def _stops(session, choosers):
     (voices / "3").mkdir(parents=True, exist_ok=True)
     (voices / "en_US-ljspeech-medium.onnx").touch()
     first = app.people.now.people[0]
-    person = partial(PersonScreen, app.preferences, app.voice, app.shelf, first.id)
+    person = partial(PersonScreen, app.preferences, app.voice, first.id)
     screens = {
         "voice file": partial(VoiceFileScreen, print, voices),
         "person": person,
@@ -82,6 +86,7 @@ def _stops(session, choosers):
         "switch": partial(SwitchScreen, app.preferences, first),
         "key choice": partial(KeyChoiceScreen, app.preferences, first),
         "new key": partial(NewKeyScreen, app.preferences, first, Action.HINT),
+        "quit": partial(ConfirmQuit, storage_cause(Trouble.OPEN_TWICE, voices), list),
         "gate": partial(GateScreen, list),
         "goodbye": partial(GoodbyeScreen, guide, list),
         "example": partial(ExampleScreen, EXAMPLES["first pairs"], guide),
@@ -103,6 +108,11 @@ def _stops(session, choosers):
     session.do(Action.TAKE, 0)
     session.do(Action.PAUSE)
     yield "paused"
+    games = [
+        app.saved.now,
+        GameRecord(Setup.for_little_ones(app.preferences.game)._replace(deal=9)),
+    ]
+    yield from visit("unfinished games", (Action.OPEN, UnfinishedGamesScreen(games)))
     yield from visit("history", (Action.HISTORY,))
     session.finish(lambda: session.do(Action.TAKE, 0))
     yield "ending"

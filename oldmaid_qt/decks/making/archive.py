@@ -14,8 +14,8 @@ from oldmaid_qt.decks.making.zips import Zip, zip_of
 from oldmaid_qt.decks.own import OwnCard, OwnDeck
 
 EXTENSION = ".oldmaid"
-MOST_FILE_BYTES = 32_000_000
-MOST_UNPACKED_BYTES = 32_000_000
+MOST_FILE_BYTES = 48_000_000
+MOST_UNPACKED_BYTES = 48_000_000
 MOST_MANIFEST_BYTES = 32_000
 MOST_PICTURE_BYTES = 2_000_000
 MOST_RECORDING_BYTES = 200_000

@@ -3,6 +3,7 @@
 {"format": "oldmaid-deck", "version": 1, "title": "", "cards": [card, ...], "odd": card or null}
 A card is {"name": "Dog", "picture": "01.jpg", "recording": "01.wav"}, and may have no recording.
 Other keys are ignored, so a later release can add one without raising the version.
+Version 1 has 3 to 13 cards. Version 2 may have fewer or more, and is written only when it has.
 """
 
 from __future__ import annotations
@@ -13,12 +14,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
-from oldmaid_qt.decks.own import FEWEST_CARDS, LONGEST_NAME, MOST_CARDS
+from oldmaid_qt.decks.own import FEWEST_CARDS, LONGEST_NAME, MOST_CARDS, MOST_PICTURES
 from oldmaid_qt.language.typed import folded, tidy_name
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LONGEST_TITLE = 60
 MOST_DEPTH = 8
+_FITS_VERSION_1 = range(FEWEST_CARDS, MOST_CARDS + 1)
 _FORMAT = "oldmaid-deck"
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 
@@ -43,7 +45,7 @@ def write_manifest(manifest: Manifest) -> bytes:
 
     data = {
         "format": _FORMAT,
-        "version": FORMAT_VERSION,
+        "version": 1 if len(manifest.cards) in _FITS_VERSION_1 else FORMAT_VERSION,
         "title": manifest.title,
         "cards": [fields(card) for card in manifest.cards],
         "odd": fields(manifest.odd) if manifest.odd else None,
@@ -61,12 +63,12 @@ def read_manifest(content: bytes) -> Manifest:
     listed = data.get("cards")
     if version < 1 or version is True or not isinstance(listed, list):
         raise DeckError(Fault.NOT_A_DECK)
-    if not FEWEST_CARDS <= len(listed) <= MOST_CARDS:
+    if version == 1 and len(listed) not in _FITS_VERSION_1:
         raise DeckError(Fault.NOT_A_DECK)
     cards = tuple(_card(card) for card in listed)
     odd = None if data.get("odd") is None else _card(data["odd"])
     names = [folded(card.name) for card in (*cards, odd) if card]
-    if not all(names) or len(set(names)) < len(names):
+    if not (all(names) and 0 < len(names) == len(set(names)) <= MOST_PICTURES):
         raise DeckError(Fault.NOT_A_DECK)
     return Manifest(tidy_name(_text(data, "title"), LONGEST_TITLE), cards, odd)
 

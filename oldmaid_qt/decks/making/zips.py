@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
 
-MOST_ENTRIES = 200  # A deck has 29 at most, and a Mac adds a shadow of each.
+MOST_ENTRIES = 200  # A deck has 81 at most, and a Mac adds a shadow of each.
 MOST_EXTRA_BYTES = 256_000
 _LISTED = re.compile(b"PK\x01\x02")
 

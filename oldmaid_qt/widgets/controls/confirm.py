@@ -7,20 +7,24 @@ from collections.abc import Callable
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase, translate
-from oldmaid_qt.table.setup import Setup
+from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.labels import Heading
+from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
 from oldmaid_qt.widgets.controls.screen import Screen
+
+#: The answer that does not remove a person, let a phone join, or quit.
+_NO = translate("Confirm", "No, Go Back")
 
 
 class Confirm(Screen):
     centered = True
 
-    def __init__(self, question: Phrase) -> None:
+    def __init__(self, question: Phrase, reason: Phrase | None = None) -> None:
         super().__init__()
         self.title = question
         self._question = Heading(self.sheet, question, 30)
+        self._reason = reason and TextLabel(self.sheet, reason, 20, bold=False)
         self.answers: list[Button] = []
         self._language = self.button_for(Action.LANGUAGE)
 
@@ -28,20 +32,23 @@ class Confirm(Screen):
         for answer in self.answers:
             answer.poster = 0 if column.is_narrow else 90
         column.add(self._question)
+        if self._reason:
+            column.add(self._reason)
         column.skip(column.look.px(16))
         column.grid(self.answers, 260)
         column.add_centered(self._language, 220)
 
 
 class ConfirmNewGame(Confirm):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, unfinished: GameRecord) -> None:
         #: Asked before a new game replaces an unfinished one.
         super().__init__(translate("Confirm", "Your last game is not finished. Start a new one?"))
         #: The answer that keeps the unfinished game.
         finish = translate("Confirm", "Finish That Game")
+        go_on = self.asks(Action.CONTINUE, unfinished)
         replace = self.asks(Action.REPLACE_GAME, setup)
         self.answers = [
-            Button(self.sheet, "icons/play", finish, self.asks(Action.CONTINUE), primary=True),
+            Button(self.sheet, "icons/play", finish, go_on, primary=True),
             Button(self.sheet, "icons/cards", COMMANDS[Action.NEW_GAME].words, replace),
         ]
 
@@ -50,19 +57,24 @@ class ConfirmRemoval(Confirm):
     def __init__(self, question: Phrase, remove: Callable[[], None]) -> None:
         super().__init__(question)
         self.answers = [
-            #: The answer that does not remove a person, or let a phone join.
-            Button(
-                self.sheet,
-                "icons/back",
-                translate("Confirm", "No, Go Back"),
-                self.go_back,
-                primary=True,
-            ),
+            Button(self.sheet, "icons/back", _NO, self.go_back, primary=True),
             #: The answer that removes a person.
-            Button(
-                self.sheet,
-                "icons/close",
-                translate("Confirm", "Yes, Remove"),
-                remove,
-            ),
+            Button(self.sheet, "icons/close", translate("Confirm", "Yes, Remove"), remove),
         ]
+
+
+class ConfirmQuit(Confirm):
+    for_grown_ups = True
+
+    def __init__(self, cause: Phrase, quit_anyway: Callable[[], None]) -> None:
+        #: Asked before the game closes. The cause is shown under it.
+        question = translate("Confirm", "Some changes are not saved. Quit and lose them?")
+        super().__init__(question, cause)
+        self.answers = [
+            Button(self.sheet, "icons/back", _NO, self.go_back, primary=True),
+            #: The answer that closes the game, though something is not saved.
+            Button(self.sheet, "icons/exit", translate("Confirm", "Yes, Quit"), quit_anyway),
+        ]
+
+    def arrange_notice(self, column: Column) -> None:
+        """The question says the same."""

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from oldmaid_qt.language.phrases import Phrase, fill, isolated, translate
 from oldmaid_qt.storage import user_folders
-from oldmaid_qt.storage.files import write_whole
 
 
 def hand_over(title: str, extension: str, content: bytes) -> tuple[Path | None, Phrase]:
     path = user_folders.free_path(title, extension)
-    if not write_whole(path, content):
+    try:
+        user_folders.write_new(path, content)
+    except OSError:
         return None, cannot_write(path)
     #: "It is saved as Our pictures.pdf, in the folder Documents."
     message = translate("OwnDeck", "It is saved as {file}, in the folder {name}.")

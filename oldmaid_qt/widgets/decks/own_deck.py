@@ -41,6 +41,7 @@ class OwnDeckScreen(DeckScreen):
     def __init__(self, preferences: Preferences, bench: Bench, notes: Phrase | None = None) -> None:
         super().__init__(preferences, bench.name)
         self.bench, self._notes = bench, notes
+        bench.lay_out_recordings()
         self.title = live(lambda: title_of(bench.draft.title))
         self.message = TextLabel(self.sheet, live(self._advice), 20, bold=False)
         self._about_field = TextLabel(self.sheet, _NAME, 18)
@@ -71,8 +72,7 @@ class OwnDeckScreen(DeckScreen):
         return self.play if self.deck else self._add
 
     def _play(self) -> None:
-        if deck := self.deck:
-            self.bench.shelf.keep(self.bench.name, deck)  # It may only have been lent.
+        self.bench.keep_if_lent()
         super()._play()
 
     def hideEvent(self, event: QHideEvent) -> None:

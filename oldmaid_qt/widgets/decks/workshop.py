@@ -8,7 +8,6 @@ from pathlib import Path
 
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.gathering import Gathered
-from oldmaid_qt.decks.own_faces import deck_of
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.widgets.controls.folders import FolderScreen
@@ -35,17 +34,16 @@ class Workshop:
         self._screens.push(ReadingScreen(paths, partial(self._take_in, bench)))
 
     def _own_decks(self) -> list[Bench]:
-        """With those that have too few pictures to be on the shelf yet."""
-        for name, deck in self._shelf.decks.items():
-            if deck.own and name not in self._benches:
-                self._benches[name] = Bench(self._shelf, name, Draft.of(deck.own))
-        return [bench for bench in self._benches.values() if bench.draft.cards]
+        drafts = self._shelf.drafts
+        for name in drafts.keys() - self._benches.keys():
+            self._benches[name] = Bench(self._shelf, name, drafts[name])
+        return [self._benches[name] for name in drafts]
 
     def _take_in(self, bench: Bench | None, gathered: Gathered) -> None:
-        if gathered.deck:
-            same = (b for b in self._own_decks() if b.draft.deck == gathered.deck)
-            bench, notes = next(same, None) or self._new_bench(Draft.of(gathered.deck)), None
-            self._shelf.keep(bench.name, deck_of(gathered.deck))  # It may only have been lent.
+        if sent := gathered.deck:
+            same = (b for b in self._own_decks() if sent.whole in (b.draft.whole, b.draft.deck))
+            bench, notes = next(same, None) or self._new_bench(sent), None
+            bench.keep_if_lent()
         else:
             bench = bench or self._new_bench(Draft(gathered.title))
             draft, notes = bench.draft.with_found(gathered.found, look_of(self._screens).language)
@@ -55,6 +53,7 @@ class Workshop:
 
     def _new_bench(self, draft: Draft) -> Bench:
         name = self._shelf.new_name()
-        bench = self._benches[name] = Bench(self._shelf, name, Draft())
-        bench.change(draft)
+        bench = self._benches[name] = Bench(self._shelf, name, draft)
+        if draft.cards:
+            bench.change(draft)
         return bench

@@ -40,7 +40,6 @@ class FamilyScreen(Subscreen):
 
     def __init__(self, preferences: Preferences, voice: Voice, shelf: Shelf) -> None:
         super().__init__()
-        self._shelf = shelf
         self._preferences, self._people, self._voice = preferences, preferences.people, voice
         self._rows: dict[str, _PersonRow] = {}
         #: A button on the Family screen.
@@ -83,7 +82,7 @@ class FamilyScreen(Subscreen):
         return button
 
     def _change(self, person_id: str) -> None:
-        self.open(PersonScreen(self._preferences, self._voice, self._shelf, person_id))
+        self.open(PersonScreen(self._preferences, self._voice, person_id))
 
     def _add_person(self) -> None:
         household = self._people.now

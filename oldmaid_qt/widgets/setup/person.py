@@ -10,7 +10,6 @@ from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.people.players import LONGEST_NAME, Person, is_called
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.chooser import option_row
 from oldmaid_qt.widgets.controls.column import Column
@@ -38,11 +37,8 @@ class PersonScreen(Subscreen):
     title = translate("Family", "A person at the table")
     for_grown_ups = True
 
-    def __init__(
-        self, preferences: Preferences, voice: Voice, shelf: Shelf, person_id: str
-    ) -> None:
+    def __init__(self, preferences: Preferences, voice: Voice, person_id: str) -> None:
         super().__init__()
-        self._shelf = shelf
         people = preferences.people
         person, sheet = people.now.find(person_id), self.sheet
         assert person is not None
@@ -111,9 +107,8 @@ class PersonScreen(Subscreen):
 
     def _record(self) -> None:
         def keep(sound: bytes) -> None:
-            clip = self._shelf.recordings.keep(sound) if sound else ""
+            clip = self._people.recordings.add(sound) if sound else ""
             self._change(self.person._replace(recording=clip))
-            self._shelf.forget_unused_recordings()
 
         name = live(lambda: self.person.name)
         self.open(RecordingScreen(name, lambda: bool(self.person.recording), keep))
@@ -152,7 +147,6 @@ class PersonScreen(Subscreen):
     def _ask_to_remove(self) -> None:
         def remove() -> None:
             self._people.keep(self._people.now.without(self.person.id))
-            self._shelf.forget_unused_recordings()
             self.go_back(2)
 
         #: "Remove Mia from the family table?"

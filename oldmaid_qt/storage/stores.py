@@ -1,0 +1,52 @@
+"""All that the data folder holds, joined so that what a person deletes goes from every file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from oldmaid_qt.people.household import Household
+from oldmaid_qt.storage.files import remove_drafts
+from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.saved_game import SavedGame
+from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.storage.shelf import Shelf
+
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.phones import KnownPhones
+
+
+class Stores:
+    def __init__(
+        self, folder: DataFolder, system_defaults: Mapping[str, Any], flags: Mapping[str, Any]
+    ) -> None:
+        self.folder = folder
+        self.preferences = Preferences(folder, system_defaults, flags)
+        self.people, self.saved = self.preferences.people, SavedGame(folder)
+        self.shelf = Shelf(folder, self.preferences, self.saved)
+        self.people.changing.connect(self._forget_removed_people)
+
+    @cached_property
+    def phones(self) -> KnownPhones:
+        from oldmaid_qt.storage.phones import KnownPhones
+
+        return KnownPhones(self.folder)
+
+    def clean_up(self) -> None:
+        """Remove what an earlier run left behind, as when it was killed."""
+        recordings = self.people.recordings
+
+        def remove_leftovers() -> None:
+            for folder in (self.folder.path, self.shelf.path, recordings.path):
+                remove_drafts(folder)
+            recordings.remove_marked()
+
+        self.folder.attempt("leftovers", remove_leftovers)
+        self.saved.clean_up()
+
+    def _forget_removed_people(self, household: Household) -> None:
+        removed = [person for person in self.people.now.people if not household.find(person.id)]
+        self.saved.forget({p.id for p in removed}, {p.id for p in household.people})
+        for person in removed:
+            self.phones.forget(person)
