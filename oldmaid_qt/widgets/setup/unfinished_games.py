@@ -22,7 +22,7 @@ _MOST_SHOWN = 12  # Older ones come into view as these are finished.
 
 class UnfinishedGamesScreen(Subscreen):
     #: The screen that Continue opens when several games are not finished.
-    title = translate("Start", "Which game shall we finish?")
+    title = translate("Start", "Which game?")
 
     def __init__(self, games: Sequence[GameRecord]) -> None:
         super().__init__()
@@ -42,11 +42,12 @@ class UnfinishedGamesScreen(Subscreen):
             name,
             self.asks(Action.CONTINUE, game),
             detail=joined([people, deal_words(setup)], ", "),
-            poster=112,
         )
 
     def first_focus(self) -> QWidget:
         return self._buttons[0]
 
     def arrange_body(self, column: Column) -> None:
+        for button in self._buttons:
+            button.poster = 0 if column.is_narrow else 112
         column.grid(self._buttons, 230)
