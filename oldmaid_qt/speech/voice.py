@@ -16,15 +16,13 @@ from oldmaid_qt.speech.output_list import OutputList
 from oldmaid_qt.speech.retry_timer import FIRST_RETRY_MS, RetryTimer
 from oldmaid_qt.speech.voice_list import VoiceList
 from oldmaid_qt.speech.voice_process.protocol import Fault, Message, SoundOutput, decode, encode
-from oldmaid_qt.system.deadline import Deadline
+from oldmaid_qt.speech.watchdog import Watchdog
 
 if TYPE_CHECKING:
     from oldmaid_qt.speech.voice_child import VoiceChild
 
 __all__ = ["Fault", "SoundOutput", "Voice"]
 
-START_DEADLINE_MS = 12_000  # On its first run, SAPI generates its bindings.
-PROGRESS_DEADLINE_MS = 5_000  # Longer than the child's own limits, which name the fault better.
 SLOWEST_RATE, FASTEST_RATE = 80, 450
 
 
@@ -77,8 +75,9 @@ class Voice(QObject):
         self._holding = False
         self._music: Message | None = None  # Kept, since each new child has to be told.
         self._has_spawned = False
+        self._froze_before = False  # Since an utterance was last finished.
 
-        self._deadline = Deadline(self, self._on_deadline)
+        self._watchdog = Watchdog(self, unanswered=self._on_frozen, stalled=self._on_stalled)
         self._retry = RetryTimer(self, self._spawn)
         self._failure = QTimer(self, singleShot=True, interval=0)
         self._failure.timeout.connect(self._emit_failure)
@@ -162,8 +161,7 @@ class Voice(QObject):
         """Fall silent, but for the music. The stopped utterance emits nothing more."""
         utterance, self._utterance = self._utterance, None
         if utterance is not None and utterance.sent and self._listening:
-            self._send("stop")
-            self._deadline.stop()
+            self._send("stop", id=utterance.id)
 
     def play_cue(
         self, path: Path, volume: float, pan: float = 0.0, quiet_after: float | None = None
@@ -236,7 +234,7 @@ class Voice(QObject):
     def _end_child(self) -> None:
         self._listening = False
         self._fault = None
-        self._deadline.stop()
+        self._watchdog.stop()
         self._retry.cancel()
         if self._has_spawned:
             self._process.end()
@@ -256,7 +254,7 @@ class Voice(QObject):
         self._output_list.note_new_child()
         self._retry.note_new_child()
         self._has_spawned = True
-        self._deadline.start(START_DEADLINE_MS)
+        self._watchdog.note_new_child()
         self._process.start_on(self._output_id, without=self._left_out)
         if self._listening:
             self._send("hold", wanted=self._holding)
@@ -265,6 +263,7 @@ class Voice(QObject):
                 self._send("music", **self._music)
 
     def _send(self, kind: str, **fields: Any) -> None:
+        self._watchdog.note_request()
         self._process.write(encode(kind, **fields))
 
     def _send_utterance(self) -> None:
@@ -280,7 +279,7 @@ class Voice(QObject):
             return
         fields["runs_on"] = utterance.runs_on
         utterance.sent = True
-        self._deadline.start(PROGRESS_DEADLINE_MS)
+        self._watchdog.note_utterance(utterance.id)
         self._send("say", id=utterance.id, text=utterance.text, volume=utterance.volume, **fields)
 
     def _send_coming(self) -> None:
@@ -299,6 +298,8 @@ class Voice(QObject):
             if message is None:
                 continue
             match message["kind"]:
+                case "received":
+                    self._watchdog.note_answer()
                 case "voices":
                     self._on_voices(message["voices"])
                 case "loading":
@@ -310,8 +311,8 @@ class Voice(QObject):
                     self._on_reported("sound")
                 case "no_sound":
                     self._give_up_child(Fault.NO_SOUND)
-                case _:
-                    self._on_utterance_message(message)
+                case "started" | "progress" | "finished" | "unspeakable" | "stopped":
+                    self._on_utterance_message(message["kind"], message["id"])
 
     def _on_voices(self, listed: list[Message]) -> None:
         is_first, self._loading = "engine" in self._awaited, ""
@@ -327,7 +328,7 @@ class Voice(QObject):
         was_starting = bool(self._awaited)
         self._awaited.discard(part)
         if was_starting and not self._awaited:
-            self._deadline.stop()
+            self._watchdog.note_child_started()
         self._take_stock()
 
     def _take_stock(self) -> None:
@@ -355,41 +356,48 @@ class Voice(QObject):
             self._announced_fault = self._fault
             self.fault_changed.emit()
 
-    def _on_utterance_message(self, message: Message) -> None:
-        utterance = self._utterance
-        if utterance is None or utterance.id != message.get("id"):
+    def _on_utterance_message(self, kind: str, number: int) -> None:
+        self._watchdog.note_progress(number, has_ended=kind not in ("started", "progress"))
+        if self._utterance is None or self._utterance.id != number:
             return
-        match message["kind"]:
+        match kind:
             case "started":
-                self._deadline.start(PROGRESS_DEADLINE_MS)
-                self.started.emit(utterance.id)
-            case "progress":
-                self._deadline.start(PROGRESS_DEADLINE_MS)
+                self.started.emit(number)
             case "finished":
-                self._deadline.stop()
-                self._utterance = None
+                self._utterance, self._froze_before = None, False
                 self._retry.reset_back_off()
-                self.finished.emit(utterance.id)
+                self.finished.emit(number)
             case "unspeakable":
-                self._deadline.stop()
                 self._fail(Fault.NO_VOICE)
 
-    def _on_deadline(self) -> None:
-        utterance = self._utterance
-        if self._awaited or (utterance is not None and utterance.fault is None):
+    def _on_frozen(self) -> None:
+        """The first time, it is no fault: the next child says what this one was asked to."""
+        if self._froze_before:
             self._give_up_child(Fault.CRASHED)
+            return
+        self._froze_before = True
+        self._kill_child()
+        if self._utterance is not None:
+            self._utterance.sent = False
+        self._retry.start_briefly()
+
+    def _on_stalled(self) -> None:
+        self._give_up_child(Fault.CRASHED)
 
     def _on_process_lost(self) -> None:
         self._process.remove_scratch_file()
         self._give_up_child(Fault.CRASHED)
 
+    def _kill_child(self) -> None:
+        self._listening = False
+        self._watchdog.stop()
+        self._process.kill()
+
     def _give_up_child(self, fault: Fault) -> None:
         if not self._listening:
             return
-        self._listening = False
+        self._kill_child()
         self._fault = fault
-        self._deadline.stop()
-        self._process.kill()
         if fault is Fault.CRASHED and self._loading:
             self._load_crashes[self._loading] += 1
         self._retry.start_backing_off()

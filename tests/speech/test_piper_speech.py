@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from oldmaid_qt.speech import voice as voice_module
+from oldmaid_qt.speech import watchdog
 from oldmaid_qt.speech.voice_process import piper_link
 from oldmaid_qt.speech.voice_process.protocol import Model
 from tests.processes import send_signal
@@ -20,7 +20,7 @@ from tests.speech.measuring import pitch_ratio
 from tests.speech.piper_model import FOLDER, MODEL, VOICE_ID
 from tests.speech.sound_server import wait_for
 from tests.speech.test_voice import Listener, loudness, sounding_seconds
-from tests.speech.test_voice_faults import GAME, is_alive
+from tests.speech.test_voice_faults import GAME, is_alive, keep_asking
 
 pytestmark = [
     pytest.mark.slow,
@@ -107,7 +107,7 @@ def test_one_rendering_of_pipers_serves_every_pitch(listen, sound):
 
 def test_a_slow_load_trips_no_deadline_and_holds_up_nothing(listen, sound, qtbot, monkeypatch):
     listener = listen()
-    monkeypatch.setattr(voice_module, "PROGRESS_DEADLINE_MS", 1500)
+    monkeypatch.setattr(watchdog, "PROGRESS_DEADLINE_MS", 1500)
     waiting = listener.voice.say("Old Maid", language="en", voice_id=VOICE_ID)
     worker = worker_of(listener)
     listener.wait(lambda: "onnxruntime" in Path(f"/proc/{worker}/maps").read_text())
@@ -140,6 +140,21 @@ def test_a_voice_that_does_not_work_gives_way_to_the_systems(
     child = listener.voice.process_id
     hear(listener, sound, voice_id=VOICE_ID)
     assert (listener.voice.process_id, workers_of(child)) == (child, [])
+
+
+def test_the_systems_voice_speaks_for_a_frozen_piper_however_often_it_is_asked(listen, sound):
+    listener = listen()
+    hear(listener, sound, voice_id=VOICE_ID)
+    worker, before = worker_of(listener), len(listener.events)
+    send_signal(worker, signal.SIGSTOP)
+    with sound.record() as recording:
+        keep_asking(
+            listener,
+            lambda: listener.voice.say("Walt picks a card.", language="en", voice_id=VOICE_ID),
+            until=recording.bursts,
+        )
+    assert is_alive(worker)  # Its own deadline is much longer.
+    assert {event for _, event in listener.events[before:]} <= {"started", "finished"}
 
 
 def test_a_frozen_piper_is_killed_and_started_again(monkeypatch):

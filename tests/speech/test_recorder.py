@@ -1,5 +1,6 @@
 """The real recording process, on a virtual microphone."""
 
+import signal
 import sys
 from pathlib import Path
 
@@ -8,9 +9,11 @@ import pytest
 from oldmaid_qt.speech import recorder as recorder_module
 from oldmaid_qt.speech.recorder import Recorder, RecordingFault
 from oldmaid_qt.speech.voice_process.samples import frames
+from tests.processes import send_signal
 from tests.speech.measuring import hum, loudest, share_at
 from tests.speech.sound_server import samples_of
 from tests.speech.test_voice import PATIENCE_MS
+from tests.speech.test_voice_faults import keep_asking
 
 pytestmark = pytest.mark.slow
 
@@ -82,6 +85,15 @@ def test_a_frozen_sound_server_is_given_up(studio, sound, monkeypatch):
     sound.freeze()
     studio.recorder.start()
     assert studio.outcome() is RecordingFault.NO_MICROPHONE
+
+
+def test_no_run_of_presses_keeps_a_frozen_recording(studio, sound):
+    sound.add_microphone()
+    studio.listen()
+    recorder = studio.recorder
+    send_signal(recorder._process.processId(), signal.SIGSTOP)
+    keep_asking(studio, lambda: (recorder.start(), recorder.stop()), until=lambda: studio.ends)
+    assert studio.ends == [RecordingFault.NO_MICROPHONE]
 
 
 def test_silence_ends_by_itself(studio, sound):

@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QTimer
 
-from oldmaid_qt.speech import retry_timer
-from oldmaid_qt.speech import voice as voice_module
+from oldmaid_qt.speech import retry_timer, watchdog
 from oldmaid_qt.speech.voice import Fault, Voice
 from tests.processes import send_signal
 from tests.speech.sound_server import wait_for
@@ -96,10 +96,94 @@ def test_a_frozen_child(listener, server):
     assert not is_alive(child)
 
 
+def keep_asking(listener, ask, until):
+    """Several times within each deadline."""
+    asking = QTimer(interval=500)
+    asking.timeout.connect(ask)
+    asking.start()
+    ask()
+    listener.wait(until)
+    asking.stop()
+
+
+REQUESTS = {
+    "say": lambda voice, cue: voice.say("Go", language="en"),
+    "say and stop": lambda voice, cue: (voice.say("Go", language="en"), voice.stop()),
+    "prepare": lambda voice, cue: voice.prepare(["Go"], language="en"),
+    "cue": lambda voice, cue: voice.play_cue(cue, 1),
+    "hold": lambda voice, cue: voice.hold_awake(True),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", REQUESTS)
+def test_no_run_of_requests_keeps_a_frozen_child(listener, server, tmp_path, kind):
+    voice, cue = listener.voice, write_tone(tmp_path / "cue.wav", 0.1)
+    listener.wait_until_ready()
+    child = voice.process_id
+    send_signal(child, signal.SIGSTOP)
+    keep_asking(listener, lambda: REQUESTS[kind](voice, cue), until=lambda: not is_alive(child))
+    assert_recovers(listener, server)
+
+
+@pytest.mark.slow
+def test_what_a_frozen_child_never_took_is_said_by_the_next(listener, server):
+    for _ in range(2):
+        listener.wait_until_ready()
+        send_signal(listener.voice.process_id, signal.SIGSTOP)
+        with server.record() as recording:
+            assert listener.say("Old Maid") == "finished"
+        assert sounding_seconds(recording) > 0.1
+
+
+@pytest.mark.slow
+def test_an_utterance_fails_if_the_next_child_freezes_too(listener):
+    listener.wait_until_ready()
+    voice = listener.voice
+    send_signal(voice.process_id, signal.SIGSTOP)
+    utterance = listener.begin()
+    send_signal(voice.process_id, signal.SIGSTOP)
+    keep_asking(listener, lambda: voice.hold_awake(True), until=lambda: voice.fault)
+    assert listener.outcome(utterance) is Fault.CRASHED
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["say", "say and stop"])
+def test_no_run_of_requests_keeps_a_child_whose_synthesizer_hangs(
+    listener, server, tmp_path, monkeypatch, kind
+):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import time, pyttsx3.engine\n"
+        "save = pyttsx3.engine.Engine.save_to_file\n"
+        "def hang_or_save(engine, text, *rest):\n"
+        "    time.sleep(600 if 'Hang' in text else 0)\n"
+        "    save(engine, text, *rest)\n"
+        "pyttsx3.engine.Engine.save_to_file = hang_or_save\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    listener.wait_until_ready()
+    voice, child = listener.voice, listener.voice.process_id
+    listener.begin("Go. Hang.")
+    keep_asking(listener, lambda: REQUESTS[kind](voice, None), until=lambda: not is_alive(child))
+    assert_recovers(listener, server)
+
+
+@pytest.mark.slow
+def test_a_child_that_was_stopped_at_any_point_is_kept(listener, qtbot, monkeypatch):
+    listener.wait_until_ready()
+    voice, child = listener.voice, listener.voice.process_id
+    monkeypatch.setattr(watchdog, "PROGRESS_DEADLINE_MS", watchdog.ANSWER_DEADLINE_MS)
+    listener.begin()
+    listener.begin("Rendered whole, and then stopped.")
+    REQUESTS["say and stop"](voice, None)
+    qtbot.wait(watchdog.ANSWER_DEADLINE_MS + 1000)
+    assert (voice.process_id, voice.ready) == (child, True)
+
+
 @pytest.mark.slow
 def test_neither_long_speech_nor_a_stalled_game_misses_the_deadline(listener, server, monkeypatch):
     utterance = listener.begin()
-    monkeypatch.setattr(voice_module, "PROGRESS_DEADLINE_MS", 1500)
+    monkeypatch.setattr(watchdog, "PROGRESS_DEADLINE_MS", 1500)
     with server.record() as recording:
         listener.wait(lambda: recording.seconds > 0.7)
         recording.run_on(1.7)  # No Qt events are handled meanwhile.
@@ -127,7 +211,7 @@ def test_a_sentence_goes_on_after_the_lid_was_closed(server):
         child = int(game.stdout.readline())
         for process in (child, game.pid):
             send_signal(process, signal.SIGSTOP)
-        time.sleep(voice_module.PROGRESS_DEADLINE_MS / 1000 + 2)
+        time.sleep(watchdog.PROGRESS_DEADLINE_MS / 1000 + 2)
         for process in (game.pid, child):  # The game wakes first, and finds no word from it.
             send_signal(process, signal.SIGCONT)
             time.sleep(0.3)

@@ -28,7 +28,7 @@ LONGEST_ENGINE_RETRY_SECONDS = 60
 LISTING_SECONDS = 2
 OUTPUT_LISTING_SECONDS = 1  # With a stall's 3 s, less than the game waits for progress.
 
-_Job = tuple[Speech | None, Message]  # With no speech, it is a request to prepare.
+_Job = tuple[Speech | None, Message]  # Only a request to say has a speech.
 
 
 def main(scratch: str) -> NoReturn:
@@ -99,7 +99,9 @@ class Child:
 
     def _work(self, builder: SpeechBuilder, speech: Speech | None, request: Message) -> None:
         with self._speaking:
-            if speech is None:
+            if request["kind"] == "stop":  # From this thread, to show that it is not stuck.
+                self._report("stopped", request["id"])
+            elif speech is None:
                 builder.expect(request["texts"], VoiceChoice.of(request))
             elif request.get("clip") and (clip := clips.read(request["clip"])):
                 self._mixer.extend(speech, clip)
@@ -112,6 +114,7 @@ class Child:
         for line in self._requests:
             if (request := protocol.decode(line)) is not None:
                 self._obey(request)
+                self._send("received")
         self.exit(0)
 
     def _obey(self, request: Message) -> None:
@@ -126,6 +129,7 @@ class Child:
                 self._jobs.put((None, request))
             case "stop":
                 self._mixer.set_speech(None)
+                self._jobs.put((None, request))
             case "hold":
                 self._playback.hold_awake(request["wanted"])
             case "watch":
