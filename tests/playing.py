@@ -50,6 +50,12 @@ class Session:
         assert QTest.qWaitForWindowActive(self.window)
         self.window.finish_starting()
         self.settle()
+        # Or a game on this clock could be over before the notices that the voice's start brings.
+        deadline = time.monotonic() + 60
+        while self.app.voice.is_starting:
+            assert time.monotonic() < deadline, "the voice never answered"
+            QTest.qWait(5)
+        self.settle()
 
     def close(self):
         if not self._closed:

@@ -103,6 +103,12 @@ class Voice(QObject):
         return self._listening and not self._awaited and self._fault is None
 
     @property
+    def is_starting(self) -> bool:
+        """Whether the child has yet to report its voices, its sound or the watched outputs."""
+        owes_outputs = self._output_list.watched and self.outputs is None
+        return self._listening and (bool(self._awaited) or owes_outputs)
+
+    @property
     def outputs(self) -> tuple[SoundOutput, ...] | None:
         """The sound outputs as last seen by `watch_outputs`, or None before its first look."""
         return self._output_list.outputs
