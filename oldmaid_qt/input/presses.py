@@ -13,6 +13,10 @@ _CONTROLLER_BUTTONS = {
     "dpright": Action.RIGHT,
     "dpup": Action.UP,
     "dpdown": Action.DOWN,
+    "rightstickleft": Action.LEFT,
+    "rightstickright": Action.RIGHT,
+    "rightstickup": Action.UP,
+    "rightstickdown": Action.DOWN,
     "leftshoulder": Action.PREVIOUS_CONTROL,
     "rightshoulder": Action.NEXT_CONTROL,
     "b": Action.PAUSE,
@@ -21,6 +25,7 @@ _CONTROLLER_BUTTONS = {
     "back": Action.SAY_AGAIN,
     "start": Action.MENU,
 }
+_OTHER_AXES = {"-": Action.LEFT, "+": Action.RIGHT}  # By a name's end, as in "axis2+".
 # A helper needs these, whoever plays. The keys for volume and the like belong to the computer.
 _COMMAND_KEYS = re.compile(r"Ctrl\+.*|F\d+|Esc|Tab|Backtab|Print|(Volume|Media|Monitor) .*")
 _SPACE = "key:Space"
@@ -37,7 +42,8 @@ class Press(NamedTuple):
 
     @classmethod
     def of_controller(cls, controller: int, button: str) -> Press:
-        return cls("pad", button, _CONTROLLER_BUTTONS.get(button, Action.CHOOSE), None, controller)
+        action = _CONTROLLER_BUTTONS.get(button) or _OTHER_AXES.get(button[-1], Action.CHOOSE)
+        return cls("pad", button, action, None, controller)
 
     @property
     def name(self) -> str:

@@ -4,29 +4,37 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import sdl2
+
+from oldmaid_qt.input.travel import Travel
 
 _HINTS = {
     b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": b"1",  # SDL has no window to hold the focus.
     b"SDL_NO_SIGNAL_HANDLERS": b"1",
     b"SDL_TIMER_RESOLUTION": b"0",  # Or Windows would wake every millisecond.
 }
-# Parts of a full tilt. Between the two, a trembling stick changes nothing.
-_PRESSED_FROM, _RELEASED_BELOW = 0.5, 0.3
 
-# In SDL's order.
+# In SDL's order. A switch is stored by its name, so none of these may change.
 _BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick"),
     *("leftshoulder", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright"),
+    *("misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad"),
 )
 # For each axis, the name of each way that it goes.
 _STICK = {0: {"dpleft": -1, "dpright": 1}, 1: {"dpup": -1, "dpdown": 1}}
-_STICK_AND_TRIGGERS = {
+# Of a controller that SDL does not know, each may be half a stick, a trigger or a pedal.
+_OTHER_AXES = {axis: {f"axis{axis}-": -1, f"axis{axis}+": 1} for axis in range(2, 6)}
+_RAW_AXES = {**_STICK, **_OTHER_AXES}
+_MAPPED_AXES = {
     **_STICK,
+    sdl2.SDL_CONTROLLER_AXIS_RIGHTX: {"rightstickleft": -1, "rightstickright": 1},
+    sdl2.SDL_CONTROLLER_AXIS_RIGHTY: {"rightstickup": -1, "rightstickdown": 1},
     sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT: {"lefttrigger": 1},
     sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT: {"righttrigger": 1},
 }
@@ -36,12 +44,8 @@ _HAT = {
     "dpleft": sdl2.SDL_HAT_LEFT,
     "dpright": sdl2.SDL_HAT_RIGHT,
 }
-_RAW_EVENTS = {
-    sdl2.SDL_JOYAXISMOTION,
-    sdl2.SDL_JOYHATMOTION,
-    sdl2.SDL_JOYBUTTONDOWN,
-    sdl2.SDL_JOYBUTTONUP,
-}
+_RAW_BUTTON_EVENTS = {sdl2.SDL_JOYBUTTONDOWN, sdl2.SDL_JOYBUTTONUP}
+_RAW_EVENTS = {sdl2.SDL_JOYAXISMOTION, sdl2.SDL_JOYHATMOTION, *_RAW_BUTTON_EVENTS}
 _MAPPED_EVENTS = {
     sdl2.SDL_CONTROLLERAXISMOTION,
     sdl2.SDL_CONTROLLERBUTTONDOWN,
@@ -94,7 +98,7 @@ class Pads:
             if pad := self._pads.get(event.jbutton.which):  # Each kind has it in the same place.
                 changes += pad.take(event)
         for pad in self._pads.values():
-            changes += pad.take_mapped()
+            changes += pad.take_mapped() + pad.note_poll()
         for number in present.keys() - self._tried:
             if pad := _Pad.open(present[number]):
                 self._pads[pad.number] = pad
@@ -126,8 +130,9 @@ class _Pad:
     def __init__(self, joystick: Any, controller: Any) -> None:
         self.number: int = sdl2.SDL_JoystickInstanceID(joystick)
         self._joystick, self._controller = joystick, controller
-        self._down: set[tuple[str, str]] = set()  # Parts, with their names.
-        self._pressed: set[tuple[str, str]] = set()  # Those that somebody pushed down.
+        self._travels: dict[tuple[str, str], Travel] = defaultdict(Travel)  # By part and name.
+        self._held: set[str] = set()
+        self._extra_buttons = _extra_buttons(joystick, controller) if controller else set()
         self._moved_axes: set[int] = set()
         self._mapped: list[_Reading] = []
         self._apply(self._mapped_state() if controller else self._raw_state(), at_rest=True)
@@ -145,7 +150,8 @@ class _Pad:
             self._mapped += _mapped_readings(event)
             return []
         at_rest = event.type == sdl2.SDL_JOYAXISMOTION and self._tells_its_rest(event.jaxis)
-        if self._controller:
+        is_extra = event.type in _RAW_BUTTON_EVENTS and event.jbutton.button in self._extra_buttons
+        if self._controller and not is_extra:
             return self.take_mapped(at_rest)
         return self._apply(_raw_readings(event), at_rest)
 
@@ -153,12 +159,17 @@ class _Pad:
         readings, self._mapped = self._mapped, []
         return self._apply(readings, at_rest)
 
+    def note_poll(self) -> list[Change]:
+        for travel in self._travels.values():
+            travel.note_poll()
+        return self._changes()
+
     def close(self) -> list[Change]:
         if self._controller:
             sdl2.SDL_GameControllerClose(self._controller)
         else:
             sdl2.SDL_JoystickClose(self._joystick)
-        return [Change(self.number, name) for name in (*sorted(self._held()), None)]
+        return [Change(self.number, name) for name in (*sorted(self._held), None)]
 
     def _tells_its_rest(self, motion: Any) -> bool:
         """Many devices report only after they are opened. SDL passes it on at the first move."""
@@ -169,22 +180,19 @@ class _Pad:
         sdl2.SDL_JoystickGetAxisInitialState(self._joystick, motion.axis, ctypes.byref(rest))
         return bool(motion.value == rest.value)
 
-    def _held(self) -> set[str]:
-        return {name for _, name in self._pressed}
-
     def _apply(self, readings: list[_Reading], at_rest: bool) -> list[Change]:
-        before = self._held()
         for part, name, amount in readings:
-            key = part, name
-            if amount < _RELEASED_BELOW:
-                self._down.discard(key)
-                self._pressed.discard(key)
-            elif at_rest:
-                self._down.add(key)
-            elif amount >= _PRESSED_FROM and key not in self._down:
-                self._down.add(key)
-                self._pressed.add(key)
-        now = self._held()
+            travel = self._travels[part, name]
+            is_a_pedal_let_go = travel.rests_pushed and name.startswith("axis")
+            if at_rest:
+                travel.rest_at(amount)
+            elif not is_a_pedal_let_go:
+                travel.move_to(amount)
+        return self._changes()
+
+    def _changes(self) -> list[Change]:
+        now = {name for (_, name), travel in self._travels.items() if travel.is_pressed}
+        before, self._held = self._held, now
         names = (*sorted(before - now), *sorted(now - before))
         return [Change(self.number, name, name in now) for name in names]
 
@@ -193,7 +201,7 @@ class _Pad:
         for button in range(len(_BUTTONS)):
             is_down = sdl2.SDL_GameControllerGetButton(self._controller, button)
             readings += _mapped_button(button, is_down)
-        for axis, ways in _STICK_AND_TRIGGERS.items():
+        for axis, ways in _MAPPED_AXES.items():
             readings += _axis(ways, sdl2.SDL_GameControllerGetAxis(self._controller, axis))
         return readings
 
@@ -203,20 +211,26 @@ class _Pad:
             readings += _raw_button(button, sdl2.SDL_JoystickGetButton(self._joystick, button))
         for hat in range(sdl2.SDL_JoystickNumHats(self._joystick)):
             readings += _hat(hat, sdl2.SDL_JoystickGetHat(self._joystick, hat))
-        for axis, ways in _STICK.items():  # One that it lacks reads as centred.
+        for axis, ways in _RAW_AXES.items():  # One that it lacks reads as centred.
             readings += _axis(ways, sdl2.SDL_JoystickGetAxis(self._joystick, axis))
         return readings
 
 
+def _extra_buttons(joystick: Any, controller: Any) -> set[int]:
+    """Those that SDL's mapping of a controller leaves out."""
+    mapped = re.findall(rb":b([0-9]+)", sdl2.SDL_GameControllerMapping(controller))
+    return set(range(sdl2.SDL_JoystickNumButtons(joystick))) - set(map(int, mapped))
+
+
 def _mapped_readings(event: Any) -> list[_Reading]:
     if event.type == sdl2.SDL_CONTROLLERAXISMOTION:
-        return _axis(_STICK_AND_TRIGGERS.get(event.caxis.axis, {}), event.caxis.value)
+        return _axis(_MAPPED_AXES.get(event.caxis.axis, {}), event.caxis.value)
     return _mapped_button(event.cbutton.button, event.cbutton.state)
 
 
 def _raw_readings(event: Any) -> list[_Reading]:
     if event.type == sdl2.SDL_JOYAXISMOTION:
-        return _axis(_STICK.get(event.jaxis.axis, {}), event.jaxis.value)
+        return _axis(_RAW_AXES.get(event.jaxis.axis, {}), event.jaxis.value)
     if event.type == sdl2.SDL_JOYHATMOTION:
         return _hat(event.jhat.hat, event.jhat.value)
     return _raw_button(event.jbutton.button, event.jbutton.state)

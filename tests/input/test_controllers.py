@@ -18,6 +18,7 @@ DIRECTIONS = ["dpup", "dpdown", "dpleft", "dpright"]
 MAPPED = [
     *("a", "b", "x", "y", "back", "start", "guide", "leftshoulder", "rightshoulder"),
     *("leftstick", "rightstick", "lefttrigger", "righttrigger", *DIRECTIONS),
+    *("misc1", "paddle1", "paddle2", "paddle3", "paddle4", "button21"),
 ]
 either_kind = pytest.mark.parametrize("mapped", [True, False], ids=["mapped", "unmapped"])
 
@@ -102,11 +103,64 @@ def test_a_stick_flung_across_lets_go_before_it_presses(listener, mapped):
 
 
 @either_kind
-def test_the_other_stick_does_nothing(listener, mapped):
+@pytest.mark.parametrize("rest", [0.25, 0.33, 0.42])
+@pytest.mark.parametrize("push", [0.7, 1])
+@pytest.mark.parametrize("at_plug_in", [False, True])
+def test_every_push_counts_from_where_a_stick_rests(listener, mapped, rest, push, at_plug_in):
+    pad = VirtualPad(mapped)
+    pad.tilt(0, rest * at_plug_in)
+    listener.clock.advance(SEARCH_MS)
+    for way, name in [(1, "dpright")] * 3 + [(-1, "dpleft"), (1, "dpright")]:
+        pad.tilt(0, way * push)
+        assert listener.hear(pad) == [f"+{name}"]
+        for tremble in (0, 0.03, -0.03) * 5:
+            pad.tilt(0, rest + tremble)
+            listener.clock.advance(POLL_MS)
+        assert listener.hear(pad) == [f"-{name}"]
+
+
+@either_kind
+@pytest.mark.parametrize(("before", "push"), [(0, 1), (0.33, 0.6)])
+def test_quick_pushes_count_from_a_third_of_the_way_over(listener, mapped, before, push):
+    pad = VirtualPad(mapped)
+    pad.tilt(0, before)
+    listener.clock.advance(SEARCH_MS)
+    for tilt in (push, 0.33) * 3:
+        pad.tilt(0, tilt)
+    assert listener.hear(pad) == ["+dpright", "-dpright"] * 3
+
+
+@either_kind
+def test_a_stick_that_is_held_just_over_half_way_stays_down(listener, mapped):
     pad = listener.plug_in(mapped)
-    pad.tilt("rightx", 1)
-    pad.tilt("righty", -1)
-    assert listener.hear(pad) == []
+    for tilt in (0.55, 0.45) * 20:
+        pad.tilt(0, tilt)
+        listener.clock.advance(5 * POLL_MS)
+    assert listener.hear(pad) == ["+dpright"]
+
+
+@pytest.mark.parametrize(
+    ("mapped", "names"),
+    [
+        (True, ["rightstickleft", "rightstickright", "rightstickup", "rightstickdown"]),
+        (False, ["axis2-", "axis2+", "axis3-", "axis3+"]),
+    ],
+)
+def test_the_other_stick_has_names_of_its_own(listener, mapped, names):
+    pad = listener.plug_in(mapped)
+    for axis in ("rightx", "righty"):
+        for tilt in (-1, 1, 0):
+            pad.tilt(axis, tilt)
+    assert listener.hear(pad) == [sign + name for name in names for sign in "+-"]
+
+
+def test_letting_go_of_an_unknown_controllers_pedal_is_no_press(listener):
+    pad = VirtualPad(mapped=False)
+    pad.tilt(4, -1)
+    listener.clock.advance(SEARCH_MS)
+    for tilt in (1, -1) * 2:
+        pad.tilt(4, tilt)
+    assert listener.hear(pad) == ["+axis4+", "-axis4+"] * 2
 
 
 @either_kind

@@ -10,6 +10,7 @@ needs_sdl = pytest.mark.skipif(
 )
 
 AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")
+BUTTONS = 23  # More than SDL has names for.
 HAT = {"dpup": 1, "dpright": 2, "dpdown": 4, "dpleft": 8}
 
 
@@ -17,7 +18,7 @@ class VirtualPad:
     """Make one once a Controllers is ready, and let SEARCH_MS pass before the first press.
 
     Each change is queued at once, and reported at the next poll. Closing the Controllers
-    unplugs it. With no mapping it has "button0" to "button14", and a hat for the dp names.
+    unplugs it. With no mapping it has "button0" to "button22", and a hat for the dp names.
     """
 
     def __init__(self, mapped=True):
@@ -25,7 +26,7 @@ class VirtualPad:
 
         self._sdl, self._mapped, self._hat = sdl2, mapped, 0
         kind = sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER if mapped else sdl2.SDL_JOYSTICK_TYPE_UNKNOWN
-        place = sdl2.SDL_JoystickAttachVirtual(kind, len(AXES), 15, 0 if mapped else 1)
+        place = sdl2.SDL_JoystickAttachVirtual(kind, len(AXES), BUTTONS, 0 if mapped else 1)
         assert place >= 0, sdl2.SDL_GetError()
         assert bool(sdl2.SDL_IsGameController(place)) == mapped
         self.number = sdl2.SDL_JoystickInstanceID(sdl2.SDL_JoystickOpen(place))
@@ -55,7 +56,7 @@ class VirtualPad:
         sdl2 = self._sdl
         if self._mapped and name in AXES:
             self.tilt(name, 1 if is_down else -1)
-        elif self._mapped:
+        elif self._mapped and not name.startswith("button"):
             button = sdl2.SDL_GameControllerGetButtonFromString(name.encode())
             self._set(sdl2.SDL_JoystickSetVirtualButton, button, is_down)
         elif name in HAT:

@@ -3,6 +3,7 @@
 import pytest
 
 from oldmaid_qt.input.controllers import POLL_MS, SEARCH_MS
+from oldmaid_qt.widgets.settings.switch_setup import switch_words
 from tests.input.virtual_pad import VirtualPad, needs_sdl
 from tests.widgets.test_switches import choose_the_switch_way, own_places
 from tests.widgets.test_ways import until_the_turn_of
@@ -18,6 +19,12 @@ class Pad(VirtualPad):
         super().__init__(mapped)
         self._session = session
         session.clock.advance(SEARCH_MS)
+
+    def flick(self, axis, way):
+        self._session.clock.advance(520)
+        for tilt in (way, 0):
+            self.tilt(axis, tilt)
+            self._session.pass_time(2 * POLL_MS)
 
     def push(self, *names):
         for name in names:
@@ -73,7 +80,7 @@ def test_an_eager_switch_on_a_controller_is_not_given_to_whoever_has_the_turn(pl
     assert session.picks != before
 
 
-@pytest.mark.parametrize("button", ["y", "start"])
+@pytest.mark.parametrize("button", ["y", "start", "paddle2"])
 def test_a_controllers_button_is_set_up_as_the_switch(play, button):
     session = play()
     pad = Pad(session)
@@ -82,3 +89,41 @@ def test_a_controllers_button_is_set_up_as_the_switch(play, button):
     session.deal(4711)
     pad.push(button)
     assert own_places(session) == [0]
+
+
+@pytest.mark.parametrize(("mapped", "button"), [(True, "paddle1"), (False, "button16")])
+def test_the_right_stick_moves_and_an_extra_button_takes(play, mapped, button):
+    session = play("--deal 4711")
+    pad = Pad(session, mapped)
+    for way in (1, 1, 1, -1):
+        pad.flick("rightx", way)
+    pad.push(button)
+    assert own_places(session) == [2]
+
+
+def test_the_right_stick_is_stored_as_a_switch(play):
+    session = play()
+    pad = Pad(session)
+    choose_the_switch_way(session)
+    pad.flick("righty", -1)
+    session.close()
+    session = play("--deal 4711")
+    assert session.app.preferences.way.switch == "pad:rightstickup"
+    Pad(session).flick("righty", -1)
+    assert own_places(session) == [0]
+
+
+@pytest.mark.parametrize(
+    ("button", "words"),
+    [
+        ("a", "A game controller, Button A"),
+        ("button0", "A game controller, Button 1"),
+        ("paddle3", "A game controller, Paddle 3"),
+        ("rightstickup", "A game controller, Right stick"),
+        ("lefttrigger", "A game controller, Left trigger"),
+        ("axis2+", "A game controller"),
+    ],
+)
+def test_a_stored_switch_has_a_name_to_say(play, button, words):
+    session = play(switches=1, switch=f"pad:{button}")
+    assert session.shown(switch_words(session.app.preferences.way)) == words

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from oldmaid_qt.input.presses import Press
-from oldmaid_qt.language.phrases import Phrase, translate
+from oldmaid_qt.language.phrases import Phrase, joined, translate
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.storage.settings import Preferences
@@ -11,6 +11,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.key_names import key_name
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
+from oldmaid_qt.widgets.controls.pad_names import pad_part_name
 
 #: A heading and a button. A switch is one large button in place of a keyboard.
 PRESS_YOUR_SWITCH = translate("Switch", "Press your switch")
@@ -28,6 +29,8 @@ _DEVICES = {
 
 def switch_words(way: Way) -> Phrase:
     device, _, button = way.switch.partition(":")
+    if device == "pad":
+        return joined([_DEVICES[device], pad_part_name(button)], ", ")
     return _DEVICES.get(device, key_name(button) if button else _ANY_PRESS)
 
 
