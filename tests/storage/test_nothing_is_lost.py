@@ -4,15 +4,12 @@ Nothing is lost that was not deleted, and nothing deleted is left.
 """
 
 import itertools
+import random
 import shutil
-import tempfile
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.making.recordings import wav_of
@@ -30,8 +27,15 @@ NEWER = {
     ".json": b'{"version": 99}',
     ".oldmaid": zip_of({"deck.json": b'{"format": "oldmaid-deck", "version": 99}'}),
 }
-anyone = st.integers(0, 30)
-kills = st.none() | anyone
+RULES = []
+
+
+def rule(weight, when=lambda family: True):
+    def add(method):
+        RULES.extend([(method, when)] * weight)
+        return method
+
+    return add
 
 
 def deck_key(name):
@@ -40,10 +44,6 @@ def deck_key(name):
 
 def game_key(deal):
     return "game.json", deal
-
-
-def one_of(things, number):
-    return things[number % len(things)]
 
 
 def seen_in(stores):
@@ -58,12 +58,11 @@ def seen_in(stores):
     }
 
 
-class Family(RuleBasedStateMachine):
+class Family:
     """`possible` has each value that a thing may have on the disk, the newest last."""
 
-    def __init__(self):
-        super().__init__()
-        self.scratch = Path(tempfile.mkdtemp())
+    def __init__(self, scratch, seed):
+        self.scratch, self.chance = scratch, random.Random(seed)
         self.path, self.numbers = self.scratch / "data", itertools.count(1)
         self.disk, self.stores = Disk(self.path), Opened(self.path)
         self.view = seen_in(self.stores)
@@ -72,15 +71,17 @@ class Family(RuleBasedStateMachine):
         self.ever_deleted, self.being_deleted, self.deleted = set(), set(), set()
         self.spoiled, self.blocked, self.never_to_be_lost = {}, set(), set()
 
-    def teardown(self):
-        try:
+    def live(self, steps):
+        with self.disk:
+            for _ in range(steps):
+                step = self.chance.choice([method for method, when in RULES if when(self)])
+                print(step.__name__)  # For the report of a failure.
+                step(self)
             self.restart()
             for file in [*self.spoiled]:
                 self.put_back(file)
-        finally:
-            self.stores.folder.close()
-            self.disk.__exit__()
-            shutil.rmtree(self.scratch)
+        self.stores.folder.close()
+        shutil.rmtree(self.scratch)
 
     def word(self):
         return f"word{next(self.numbers):06}"
@@ -95,10 +96,10 @@ class Family(RuleBasedStateMachine):
     def copy(self):
         return copy_of(self.path, self.scratch / self.word())
 
-    def edit(self, act, changes, deletes, kill):
-        """With a `kill`, the game dies before each step of the write, and may go on from one."""
+    def edit(self, act, changes, deletes):
+        """Half the time, the game also dies before each step of the write, and goes on from one."""
         steps, self.stores.refused = [], []
-        self.disk.before_each_step = None if kill is None else lambda: steps.append(self.copy())
+        self.disk.before_each_step = self.chance.choice([None, lambda: steps.append(self.copy())])
         act()
         self.stores.settle()
         self.disk.before_each_step = None
@@ -107,18 +108,18 @@ class Family(RuleBasedStateMachine):
         for key, value in changes.items():
             self.possible[key].append(value)
         if self.disk.state == "works" and not any(key[0] in self.blocked for key in changes):
-            self.check_kills(steps, changes, deletes, kill)
+            self.check_kills(steps, changes, deletes)
         elif any(value is not None for value in changes.values()):
             assert self.stores.refused, "nobody was told"
             self.being_deleted |= deletes
 
-    def check_kills(self, steps, changes, deletes, kill):
+    def check_kills(self, steps, changes, deletes):
         for step in steps:
             self.check_leftovers(step, self.done_in(self.check(step), changes, deletes))
-        if steps and kill % 2:
+        if steps:
             self.stores.folder.close()
             shutil.rmtree(self.path)
-            copy_of(one_of(steps, kill // 2), self.path)
+            copy_of(self.chance.choice(steps), self.path)
             self.open()
             self.deleted |= self.done_in(self.view, changes, deletes)
         else:
@@ -179,7 +180,7 @@ class Family(RuleBasedStateMachine):
     def people(self):
         return self.stores.people.now.people
 
-    def change_person(self, person, name, sound, kill):
+    def change_person(self, person, name, sound):
         people, old_sound = self.stores.people, self.view[PEOPLE].get(person.id, ("", b""))[1]
         clip = people.recordings.add(sound) if sound else ""
         self.names[person.id] |= {name.encode()} - {b""}
@@ -189,49 +190,46 @@ class Family(RuleBasedStateMachine):
             ),
             {PEOPLE: self.view[PEOPLE] | {person.id: (name, sound)}},
             {old_sound} - {sound, b""},
-            kill,
         )
 
-    @precondition(lambda self: len(self.people()) < 6)
-    @rule(kill=kills)
-    def add_a_person(self, kill):
+    @rule(3, lambda self: len(self.people()) < 6)
+    def add_a_person(self):
         person = Person(self.word(), self.stores.people.now.free_animals[0])
-        self.change_person(person, self.word(), self.sound(), kill)
+        self.change_person(person, self.word(), self.sound())
 
-    @precondition(people)
-    @rule(who=anyone, how=st.sampled_from(["rename", "record", "erase"]), kill=kills)
-    def change_a_person(self, who, how, kill):
-        person = one_of(self.people(), who)
+    @rule(5, people)
+    def change_a_person(self):
+        how = self.chance.choice(["rename", "record", "erase"])
+        person = self.chance.choice(self.people())
         name, sound = self.view[PEOPLE][person.id]
         sound = {"rename": sound, "record": self.sound(), "erase": b""}[how]
-        self.change_person(person, self.word() if how == "rename" else name, sound, kill)
+        self.change_person(person, self.word() if how == "rename" else name, sound)
 
-    @precondition(people)
-    @rule(who=anyone, kill=kills)
-    def remove_a_person(self, who, kill):
-        people, gone = self.stores.people, one_of(self.people(), who).id
+    @rule(2, people)
+    def remove_a_person(self):
+        people, gone = self.stores.people, self.chance.choice(self.people()).id
         left = {other: value for other, value in self.view[PEOPLE].items() if other != gone}
         name, sound = self.view[PEOPLE][gone]
         deletes = {name.encode(), sound} - {b""}
-        self.edit(lambda: people.keep(people.now.without(gone)), {PEOPLE: left}, deletes, kill)
+        self.edit(lambda: people.keep(people.now.without(gone)), {PEOPLE: left}, deletes)
 
     def drafts(self):
         return [*self.stores.shelf.drafts.items()]
 
-    def change_deck(self, name, before, after, kill):
+    def change_deck(self, name, before, after):
         changes = {deck_key(name): after.whole if after.cards else None}
         deletes = before.whole.contents - after.whole.contents
-        self.edit(lambda: self.stores.shelf.keep(name, after), changes, deletes, kill)
+        self.edit(lambda: self.stores.shelf.keep(name, after), changes, deletes)
 
-    @rule(count=st.sampled_from([1, 3, 4, 14]), kill=kills)
-    def make_a_deck(self, count, kill):
-        self.change_deck(self.word(), Draft(), Draft(self.word(), self.cards(count)), kill)
+    @rule(3)
+    def make_a_deck(self):
+        count = self.chance.choice([1, 3, 4, 14])
+        self.change_deck(self.word(), Draft(), Draft(self.word(), self.cards(count)))
 
-    @precondition(drafts)
-    @rule(which=anyone, place=anyone, how=st.integers(0, 7), kill=kills)
-    def change_a_deck(self, which, place, how, kill):
-        name, draft = one_of(self.drafts(), which)
-        card = draft.cards[(place := place % len(draft.cards))]
+    @rule(9, drafts)
+    def change_a_deck(self):
+        name, draft = self.chance.choice(self.drafts())
+        card = draft.cards[place := self.chance.randrange(len(draft.cards))]
         edits = (
             draft.without(place),
             Draft(),
@@ -243,13 +241,13 @@ class Family(RuleBasedStateMachine):
             draft._replace(title=self.word()),
         )
         self.stores.shelf.recordings.lay_out(draft.whole.sounds)
-        self.change_deck(name, draft, edits[how], kill)
+        self.change_deck(name, draft, self.chance.choice(edits))
 
-    @precondition(people)
-    @rule(which=anyone, replaces=st.booleans(), kill=kills)
-    def deal(self, which, replaces, kill):
+    @rule(5, people)
+    def deal(self):
         saved, number = self.stores.saved, next(self.numbers)
-        deck = one_of([*self.stores.shelf.decks.values()][4:][::-1], which)
+        replaces, decks = self.chance.random() < 0.5, [*self.stores.shelf.decks.values()]
+        deck = self.chance.choice(decks[-2:])
         players = (*self.people()[:3], *map(Computer, self.stores.people.now.free_animals[:2]))
         setup = Setup(Rules("pictures"), players, deal=number, dealer=0).with_deck(deck)
         if (game := GameRecord(setup)).played().loser is not None:
@@ -263,13 +261,12 @@ class Family(RuleBasedStateMachine):
                 saved.put_aside()
             saved.keep(game)
 
-        self.edit(act, changes | {game_key(number): ()}, set(), kill)
+        self.edit(act, changes | {game_key(number): ()}, set())
 
-    @precondition(lambda self: self.stores.saved.to_continue)
-    @rule(which=anyone, kill=kills)
-    def go_on_with_a_game(self, which, kill):
+    @rule(3, lambda self: self.stores.saved.to_continue)
+    def go_on_with_a_game(self):
         saved = self.stores.saved
-        game = one_of(saved.to_continue, which)
+        game = self.chance.choice(saved.to_continue)
         later = game._replace(picks=(*game.picks, 0))
         is_over = later.played().loser is not None
         if [other.setup.deal for other in saved.to_continue].count(game.setup.deal) > 1:
@@ -279,21 +276,19 @@ class Family(RuleBasedStateMachine):
             saved.take_up(game)
             saved.keep(later)
 
-        self.edit(act, {game_key(game.setup.deal): None if is_over else later.picks}, set(), kill)
+        self.edit(act, {game_key(game.setup.deal): None if is_over else later.picks}, set())
 
-    @rule()
+    @rule(2)
     def restart(self):
         self.stores.folder.close()
         self.disk.state = "works"
         self.open()
 
-    @precondition(lambda self: self.disk.state == "works")
-    @rule(state=st.sampled_from(["full", "read-only"]))
-    def lose_the_disk(self, state):
-        self.disk.state = state
+    @rule(1, lambda self: self.disk.state == "works")
+    def lose_the_disk(self):
+        self.disk.state = self.chance.choice(["full", "read-only"])
 
-    @precondition(lambda self: self.disk.state != "works")
-    @rule()
+    @rule(6, lambda self: self.disk.state != "works")
     def mend_the_disk(self):
         self.disk.state = "works"
         self.stores.folder.try_again(list)
@@ -316,12 +311,13 @@ class Family(RuleBasedStateMachine):
         self.possible |= {key: [value] for key, value in values.items()}
         self.open()
 
-    @rule(which=anyone, how=st.sampled_from(["damaged", "newer"]))
-    def spoil_a_file(self, which, how):
+    @rule(3)
+    def spoil_a_file(self):
         self.restart()
         if not self.files():
             return
-        file = one_of(self.files(), which)
+        file = self.chance.choice(self.files())
+        how = self.chance.choice(["damaged", "newer"])
         values = {key: self.view.get(key) for key in self.keys_in(file)}
         self.spoiled[file] = how, (self.path / file).read_bytes(), values
         content = NEWER[Path(file).suffix] if how == "newer" else f"{{{self.word()}".encode()
@@ -329,11 +325,10 @@ class Family(RuleBasedStateMachine):
         nobody = {PEOPLE: {"frog": ("", b""), "elephant": ("", b"")}} if (file,) == PEOPLE else {}
         self.replace_behind_the_games_back(file, content, nobody)
 
-    @precondition(lambda self: self.spoiled)
-    @rule(which=anyone)
-    def put_back_a_backup(self, which):
+    @rule(3, lambda self: self.spoiled)
+    def put_back_a_backup(self):
         self.restart()
-        self.put_back(one_of([*self.spoiled], which))
+        self.put_back(self.chance.choice([*self.spoiled]))
 
     def put_back(self, file):
         """Whatever the file named must still be there."""
@@ -343,25 +338,24 @@ class Family(RuleBasedStateMachine):
         self.deleted = {thing for thing in self.deleted if thing not in content}
         self.replace_behind_the_games_back(file, content, values)
 
-    @rule(which=anyone)
-    def edit_in_a_second_copy(self, which):
+    @rule(1)
+    def edit_in_a_second_copy(self):
         before, second = contents(self.path), Opened(self.path)
         second.clean_up()
-        second.people.keep(second.people.now.without(one_of([*self.view[PEOPLE], ""], which)))
+        second.people.keep(second.people.now.without(self.chance.choice([*self.view[PEOPLE], ""])))
         for name in second.shelf.drafts:
             second.shelf.keep(name, Draft())
         second.settle()
         second.folder.close()
         assert (set(second.refused), contents(self.path)) == ({Trouble.OPEN_TWICE}, before)
 
-    @precondition(lambda self: PEOPLE[0] not in self.spoiled)
-    @rule(which=anyone)
-    def edit_on_another_computer(self, which):
+    @rule(1, lambda self: PEOPLE[0] not in self.spoiled)
+    def edit_on_another_computer(self):
         """A synced folder then brings the file here, while this game is open."""
         self.restart()
         there = Opened(self.copy())
-        if which % 2 and self.drafts():
-            name, draft = one_of(self.drafts(), which // 2)
+        if self.chance.random() < 0.5 and self.drafts():
+            name, draft = self.chance.choice(self.drafts())
             there.shelf.keep(name, draft._replace(title=self.word()))
         elif there.people.now.free_animals[2:]:
             name, newcomer = None, Person(self.word(), there.people.now.free_animals[0])
@@ -376,8 +370,8 @@ class Family(RuleBasedStateMachine):
         return None
 
 
-@pytest.mark.parametrize("families", [2, pytest.param(60, marks=pytest.mark.slowest)])
-def test_nothing_is_lost_that_was_not_deleted_and_nothing_deleted_is_left(families):
-    run_state_machine_as_test(
-        Family, settings=settings(max_examples=families, stateful_step_count=30)
-    )
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slowest) for n in range(1, 40))]
+)
+def test_nothing_is_lost_that_was_not_deleted_and_nothing_deleted_is_left(tmp_path, seed):
+    Family(tmp_path / "family", seed).live(steps=40)
