@@ -1,7 +1,6 @@
 """A process for work that may hang or crash, which the window must outlive."""
 
 import atexit
-import sys
 import weakref
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QObject, QProcess
 from shiboken6 import isValid
 
-from oldmaid_qt.speech.voice_process.process import python_arguments
+from oldmaid_qt.system.helper_process import command
 
 
 class ChildProcess(QProcess):
@@ -18,11 +17,9 @@ class ChildProcess(QProcess):
     def __init__(self, owner: QObject, module: str, frozen_option: str, *paths: Path) -> None:
         # No Qt parent: this object must outlive its owner long enough to be ended quietly.
         super().__init__()
-        self.setProgram(sys.executable)
-        if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
-            self.setArguments([frozen_option, *map(str, paths)])
-        else:
-            self.setArguments(python_arguments(module, *paths))
+        program, *arguments = command(f"speech.voice_process.{module}", frozen_option, *paths)
+        self.setProgram(program)
+        self.setArguments(arguments)
         self.setWorkingDirectory(QDir.rootPath())
         self.setStandardErrorFile(QProcess.nullDevice())
         owner.destroyed.connect(partial(type(self).end, self))

@@ -24,6 +24,11 @@ def main() -> int:
         from oldmaid_qt.speech.voice_process.recording import main as record
 
         record()
+    if len(sys.argv) == 3 and sys.argv[1] == "--heic-process":
+        from oldmaid_qt.decks.making.heic_process import main as read_heic
+
+        read_heic(sys.argv[2])
+        return 0
     with contextlib.suppress(ImportError):  # The game names a missing library in plain words.
         importlib.import_module("pyi_rth_pyside6")  # Tells Qt where its plugins are.
     from oldmaid_qt.app.cli import main as play

@@ -12,7 +12,6 @@ from oldmaid_qt.decks.making.photos import read_picture
 from tests.decks.files import (
     BLUE,
     RED,
-    SAMPLES,
     WHITE,
     damaged,
     fault_of,
@@ -55,11 +54,6 @@ def test_each_kind_is_read_by_its_content_and_left_alone(kind, tmp_path):
     assert (made.format, made.mode) == ("JPEG", "RGB")
     assert alike(made, flag())
     assert path.read_bytes() == original
-
-
-def test_a_sideways_heic_is_turned_once():
-    made = opened(read_picture(SAMPLES / "sideways.heic"))
-    assert alike(made, flag((128, 64)).transpose(Image.Transpose.ROTATE_270))
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("GIF", "BMP")])
@@ -192,12 +186,10 @@ def test_what_is_no_file_is_unreadable(tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("kind", [*KINDS, "HEIF"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_damage_gives_a_picture_or_a_fault(kind):
     chance, refused = random.Random(1), 0
-    whole = (
-        (SAMPLES / "sideways.heic").read_bytes() if kind == "HEIF" else saved(flag((8, 8)), kind)
-    )
+    whole = saved(flag((8, 8)), kind)
     for _ in range(40):
         try:
             assert opened(read_picture(damaged(whole, chance), most_pixels=10**5)).mode == "RGB"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageStat
 
+from oldmaid_qt.decks.making import heic
 from oldmaid_qt.decks.making.colours import opaque_srgb, scalable
 from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
 from oldmaid_qt.decks.making.sources import content_of
@@ -17,7 +18,8 @@ LONGEST_SIDE = 900
 MOST_BYTES = 150_000_000
 MOST_PIXELS = 70_000_000
 MOST_JPEG_PIXELS = 210_000_000  # A baseline JPEG is decoded at an eighth of its width.
-FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")  # An MPO opens as a JPEG.
+# An MPO opens as a JPEG. Pillow has HEIF only in `heic_process`.
+FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
 
 _ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")  # In the others, a second frame is a page or a depth.
 _MOST_FRAMES, _MOST_PIXELS_IN_FRAMES = 30, 8_000_000
@@ -35,6 +37,12 @@ _TURNS = {
 def read_picture(source: Path | bytes, *, most_pixels: int | None = None) -> bytes:
     """A small, upright sRGB JPEG, with nothing in it but the picture."""
     content = content_of(source, MOST_BYTES)
+    if heic.is_heic(content):
+        return heic.read(content, most_pixels or MOST_PIXELS)
+    return read_in_this_process(content, most_pixels)
+
+
+def read_in_this_process(content: bytes, most_pixels: int | None) -> bytes:
     with failing_as(Fault.NOT_A_PICTURE), _opened(content) as image:
         picture = _clearest_frame(image, most_pixels or _most_pixels(image))
         picture.info = {}  # Pillow would copy a comment from it.
@@ -48,10 +56,6 @@ def _formats() -> tuple[str, ...]:
     """Prepares Pillow, and gives those of `FORMATS` that it has here."""
     Image.MAX_IMAGE_PIXELS = MOST_JPEG_PIXELS  # Its own limit refuses some phones' photos.
     Image.init()
-    with suppress(ImportError):
-        from pi_heif import register_heif_opener  # type: ignore[import-untyped]
-
-        register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     return tuple(name for name in FORMATS if name in Image.OPEN)
 
 

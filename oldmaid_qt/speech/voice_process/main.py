@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
-from oldmaid_qt.speech.voice_process import clips, process, protocol, samples
+from oldmaid_qt.speech.voice_process import clips, protocol, samples
 from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.output_watch import OutputWatch
@@ -22,6 +22,7 @@ from oldmaid_qt.speech.voice_process.playback import Playback
 from oldmaid_qt.speech.voice_process.protocol import Message, SoundOutput
 from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
 from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
+from oldmaid_qt.system import helper_process
 
 FIRST_ENGINE_RETRY_SECONDS = 1
 LONGEST_ENGINE_RETRY_SECONDS = 60
@@ -33,9 +34,9 @@ _Job = tuple[Speech | None, Message]  # Only a request to say has a speech.
 
 def main(scratch: str) -> NoReturn:
     """Serve the game on standard input and output, until it closes them or dies."""
-    process.end_with_parent()
+    helper_process.end_with_parent()
     sys.setswitchinterval(0.001)  # The device's callback must not wait long for the interpreter.
-    child = Child(*process.claim_pipes(), Path(scratch))
+    child = Child(*helper_process.claim_pipes(), Path(scratch))
     threading.excepthook = lambda _: child.exit(1)  # Half a child is worse than a new one.
     try:
         child.run()

@@ -2,13 +2,13 @@
 
 import contextlib
 import subprocess
-import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from oldmaid_qt.speech.voice_process import process, protocol
+from oldmaid_qt.speech.voice_process import protocol
 from oldmaid_qt.speech.voice_process.samples import Samples, decode, silence
+from oldmaid_qt.system import helper_process
 
 LOAD_SECONDS = 30
 RENDER_SECONDS = 10  # And a little for each character.
@@ -67,10 +67,8 @@ class PiperLink:
 
 
 def _start_worker(model: Path) -> subprocess.Popen[bytes]:
-    is_frozen = getattr(sys, "frozen", False)  # The standalone app is its own interpreter.
-    usual = process.python_arguments("piper_worker", model)
     return subprocess.Popen(
-        [sys.executable, *(["--piper-process", str(model)] if is_frozen else usual)],
+        helper_process.command("speech.voice_process.piper_worker", "--piper-process", model),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

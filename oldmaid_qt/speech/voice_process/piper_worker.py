@@ -11,15 +11,16 @@ import sys
 import wave
 from pathlib import Path
 
-from oldmaid_qt.speech.voice_process import process, protocol
+from oldmaid_qt.speech.voice_process import protocol
+from oldmaid_qt.system import helper_process
 
 NATURAL_RATE = 150  # The rate at which a voice keeps its own pace.
 NOISE_KEPT = 0.5  # Piper varies each rendering at random. With less of that, less is misheard.
 
 
 def main(model: str) -> None:
-    process.end_with_parent()
-    requests, replies = process.claim_pipes()
+    helper_process.end_with_parent()
+    requests, replies = helper_process.claim_pipes()
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read as the library loads.
     sys.path.append(str(protocol.piper_library(Path(model).parent)))
     import onnxruntime

@@ -7,9 +7,10 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import Any, BinaryIO, NoReturn, TypeAlias
 
-from oldmaid_qt.speech.voice_process import clips, microphone, process, protocol
+from oldmaid_qt.speech.voice_process import clips, microphone, protocol
 from oldmaid_qt.speech.voice_process.samples import Samples
 from oldmaid_qt.speech.voice_process.take import Take
+from oldmaid_qt.system import helper_process
 
 STALL_SECONDS = 3  # A Bluetooth headset takes a second or two to turn its microphone on.
 
@@ -17,8 +18,8 @@ _Blocks: TypeAlias = "queue.SimpleQueue[Samples | None]"  # None is the request 
 
 
 def main() -> NoReturn:
-    process.end_with_parent()
-    requests, replies = process.claim_pipes()
+    helper_process.end_with_parent()
+    requests, replies = helper_process.claim_pipes()
     blocks: _Blocks = queue.SimpleQueue()
 
     def send(kind: str, **fields: Any) -> None:

@@ -1,4 +1,4 @@
-"""How the voice's, Piper's and a recording's processes are started and tied to their parent."""
+"""How a helper, such as the voice's process, is started and tied to its parent."""
 
 import os
 import signal
@@ -9,14 +9,17 @@ from typing import BinaryIO
 PR_SET_PDEATHSIG = 1
 
 
-def python_arguments(module: str, *paths: Path) -> list[str]:
-    """The interpreter's arguments for calling `main(*paths)` in a module of this folder."""
+def command(module: str, frozen_option: str, *arguments: object) -> list[str]:
+    """Calls `main(*arguments)` in one of the game's modules, with each argument as text."""
+    if getattr(sys, "frozen", False):  # The standalone app is its own interpreter.
+        return [sys.executable, frozen_option, *map(str, arguments)]
     # It imports this very copy of the package, and nothing else from the folder around it.
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); import oldmaid_qt; del sys.path[0]; "
-        f"from oldmaid_qt.speech.voice_process.{module} import main; main(*sys.argv[2:])"
+        f"from oldmaid_qt.{module} import main; main(*sys.argv[2:])"
     )
-    return ["-P", "-c", script, str(Path(__file__).absolute().parents[3]), *map(str, paths)]
+    around = Path(__file__).absolute().parents[2]
+    return [sys.executable, "-P", "-c", script, *map(str, (around, *arguments))]
 
 
 def end_with_parent() -> None:
