@@ -30,7 +30,7 @@ GAME = {
     "libxcb-xkb1": "libxcb-xkb.so.1",
     "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
 }
-BUILD = {"binutils": "objdump"}
+BUILD = {"binutils": "objdump", "dpkg-dev": "dpkg-shlibdeps"}
 TESTS = {
     "appstream": "appstreamcli",
     "at-spi2-core": "libatspi.so.0",
@@ -54,7 +54,9 @@ TESTS = {
     "xvfb": "Xvfb",
     "zbar-tools": "zbarimg",
 }
-BROWSERS = {"chromium": "chromium", "firefox-esr": "firefox-esr"}
+DEB = {"debootstrap": "debootstrap"}
+# Any program of these names will do. Ubuntu has neither package, and gets its browsers elsewhere.
+BROWSERS = {"chromium": ("chromium",), "firefox-esr": ("firefox-esr", "firefox")}
 WINE = {
     "fonts-liberation": "fc-list",
     "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",
@@ -89,6 +91,11 @@ def ensure(*groups: Mapping[str, str]) -> None:
         missing = [name for name in group if not {name, f"{name}t64"} & installed]
         if missing and not _apt_install(missing):
             _name(missing)
+
+
+def browser(package: str) -> str | None:
+    """The path of the program that is, or stands for, this one of BROWSERS."""
+    return next(filter(None, map(shutil.which, BROWSERS[package])), None)
 
 
 def _name(missing: Collection[str]) -> None:

@@ -1,8 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from scripts import system_packages
 from tests.desktop.conftest import desk, orca_desk  # noqa: F401
 
 # No name can be looked up, so no browser reaches anything but loopback.
@@ -27,7 +26,7 @@ def playwright():
 
 
 def open_chromium(playwright, *flags, **how):
-    path = shutil.which("chromium")
+    path = system_packages.browser("chromium")
     return playwright.chromium.launch(executable_path=path, args=[*CHROMIUM, *flags], **how)
 
 

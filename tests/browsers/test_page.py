@@ -1,12 +1,12 @@
 """The page in Chromium and Firefox, served by a copy that was installed from the wheel."""
 
 import re
-import shutil
 import signal
 import time
 
 import pytest
 
+from scripts import system_packages
 from tests.browsers.conftest import CHROMIUM, FIREFOX
 from tests.browsers.phone import Phone, host, picks, play_out
 from tests.desktop.watching import GUARD_S, WAITS
@@ -121,7 +121,7 @@ def test_a_game_in_firefox_is_said_by_the_phones_own_voice(desk, installed_oldma
     game, (link,) = host(desk, installed_oldmaid, ALONE, 1)
     with playwright.firefox.launch(
         channel="moz-firefox",
-        executable_path=shutil.which("firefox-esr"),
+        executable_path=system_packages.browser("firefox-esr"),
         firefox_user_prefs=FIREFOX,
         env=desk.env | desk.tapped_speech(),
     ) as firefox:
@@ -140,7 +140,7 @@ def test_orca_hears_each_sentence_once_and_in_order(orca_desk, installed_oldmaid
     _, (link,) = host(desk, installed_oldmaid, ALONE, 1)
     with playwright.chromium.launch_persistent_context(
         desk.home / "chromium",
-        executable_path=shutil.which("chromium"),
+        executable_path=system_packages.browser("chromium"),
         args=[*CHROMIUM, "--force-renderer-accessibility", NO_WARNING_BAR, f"--app={link}"],
         headless=False,
         no_viewport=True,
