@@ -13,6 +13,7 @@ import environment
 import installer
 import system_packages
 from environment import ROOT, SetUpError
+from standalone import deb, disk_image
 from wine import set_up
 from wine.session import Wine, WineError
 
@@ -25,7 +26,11 @@ _SUITES = {
     "--quick": ([], [*_SIDE_BY_SIDE, "-m", "not (desktop or slow or slowest)"]),
     "--windows": ([system_packages.TESTS, system_packages.WINE], ["tests/windows"]),
     "--wayland": ([system_packages.TESTS, system_packages.WAYLAND], ["tests/wayland"]),
-    "--phones": ([system_packages.TESTS, system_packages.BROWSERS], ["-n", "2", "tests/browsers"]),
+    "--phones": ([system_packages.TESTS], ["-n", "2", "tests/browsers"]),
+    "--deb": (
+        [system_packages.TESTS, system_packages.DEB],
+        ["-n", "2", "--dist", "loadgroup", "tests/deb", "tests/test_standalone.py"],
+    ),
     "": ([system_packages.TESTS], _SIDE_BY_SIDE),
 }
 
@@ -56,6 +61,8 @@ def play(arguments: list[str]) -> NoReturn:
 
 
 def _install_page_tools() -> None:
+    lacking = (name for name in system_packages.BROWSERS if not system_packages.browser(name))
+    system_packages.ensure({name: name for name in lacking})
     if not shutil.which("npm"):
         system_packages.ensure({"npm": "npm"})
     quietly = ["--silent", "--no-package-lock", "--no-audit", "--no-fund"]
@@ -64,14 +71,19 @@ def _install_page_tools() -> None:
 
 def test(arguments: list[str]) -> NoReturn:
     flag = next((argument for argument in arguments if argument in _SUITES), "")
-    if flag in ("--windows", "--wayland", "--phones") and sys.platform != "linux":
+    if flag not in ("", "--quick") and sys.platform != "linux":
         raise SetUpError(f"{flag} is for Linux. Leave it out to test this computer.")
+    if flag == "--deb" and os.geteuid():
+        raise SetUpError("--deb installs a Debian system into a folder, so it needs root.")
     packages, suite = _SUITES[flag]
     system_packages.ensure(system_packages.GAME, *packages)
     environment.SCRIPTS.ensure("browsers" if flag == "--phones" else "dev")
     os.chdir(ROOT)
     if flag == "--phones":
         _install_page_tools()
+    if flag == "--deb":
+        _build_for_this_system([])
+        os.environ["OLDMAID_APP"] = "dist/oldmaid"
     others = [argument for argument in arguments if argument != flag]
     hand_over(environment.SCRIPTS.program("python"), "-m", "pytest", *suite, *others)
 
@@ -92,22 +104,33 @@ def build_app(arguments: list[str]) -> NoReturn:
         built = installer.build(set_up.CHECKOUT)
         (ROOT / "dist").mkdir(exist_ok=True)
         print("Built", shutil.copy(built, ROOT / "dist"))
-        sys.exit()
+    else:
+        _build_for_this_system(arguments)
+    sys.exit()
+
+
+def _build_for_this_system(arguments: list[str]) -> None:
     system_packages.ensure(system_packages.GAME, system_packages.BUILD)
     if sys.base_prefix == "/usr":  # Debian packages Python's shared library apart.
         library = f"libpython3.{sys.version_info.minor}"
         system_packages.ensure({library: f"{library}.so.1.0"})
-    options = [argument for argument in arguments if argument != "--no-installer"]
-    packs_an_installer = sys.platform == "win32" and options == arguments
-    if packs_an_installer:
+    options = [a for a in arguments if a not in ("--no-installer", "--reuse-qt-notices")]
+    packs_an_installer = "--no-installer" not in arguments
+    if packs_an_installer and sys.platform == "win32":
         installer.ensure_nsis()  # Before the long part.
     environment.APP.ensure("app")
+    if "--reuse-qt-notices" not in arguments:
+        subprocess.run([sys.executable, ROOT / "scripts/qt_notices.py", ROOT], check=True)
     command = [str(environment.APP.program("python")), "-m", "PyInstaller", "--noconfirm"]
     command += ["--clean", "--log-level=WARN", *options, "scripts/standalone/oldmaid.spec"]
     subprocess.run(command, cwd=ROOT, check=True)
     if packs_an_installer:
-        print("Built", installer.build(ROOT))
-    sys.exit()
+        packers = {
+            "darwin": disk_image.build,
+            "linux": deb.build,
+            "win32": lambda: installer.build(ROOT),
+        }
+        print("Built", packers[sys.platform](), flush=True)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ import pytest
 
 from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
-from scripts.standalone import contents, notices
+from scripts.standalone import contents, notices, qt_parts
 from tests.desktop.desk.installing import ROOT, build_wheel, install, run
 from tests.input.virtual_pad import needs_sdl
 
@@ -187,6 +187,62 @@ def test_the_app_takes_sdls_main_library_alone_and_the_licenses_that_go_with_it(
     ):
         (text,) = (tmp_path / part).iterdir()
         assert words in text.read_text(encoding="utf-8")
+
+
+BILL = """PackageName: Gui_Attribution_glyphs
+SPDXID: SPDXRef-Package-qtbase-qt-3rdparty-sources-Gui-Attribution-glyphs
+PackageVersion: 1.7
+PackageLicenseConcluded: {license} AND LicenseRef-Own
+PackageCopyrightText: <text>Copyright Ann
+Copyright Bob</text>
+PackageComment: <text>
+    Name: Glyph List
+</text>
+
+PackageName: Test_Attribution_catch2
+SPDXID: SPDXRef-Package-qtbase-qt-3rdparty-sources-Test-Attribution-catch2
+PackageLicenseConcluded: BSL-1.0
+
+LicenseID: LicenseRef-Own
+ExtractedText: <text>Use it
+kindly.</text>
+"""
+
+
+def qt_notices(bill, *libraries):
+    bills = {f"{qt_parts.SBOMS}{module}-6.12.0.spdx": bill for module in qt_parts.MODULES}
+    return qt_parts.notices(qt_parts.Package("qt6-main", "6.12.0", bills), libraries)
+
+
+def test_qts_notices_have_each_parts_holders_and_the_whole_of_its_licenses():
+    made = qt_notices(BILL.format(license="MIT"))
+    assert made.count("Glyph List 1.7") == 1
+    assert "Copyright Ann\nCopyright Bob" in made and "Use it\nkindly." in made
+    assert re.search("The license MIT\n=+\n\nMIT License", made)
+    assert "catch2" not in made
+
+
+@pytest.mark.parametrize(
+    ("bill", "libraries", "reason"),
+    [
+        (BILL.format(license="Zlib"), [], "a part under Zlib"),
+        (BILL.format(license="MIT"), [qt_parts.Package("pcre2", "10", {})], "text for pcre2"),
+        ("PackageName: qtbase\n", [], "no third-party part"),
+    ],
+    ids=["license", "library", "bill"],
+)
+def test_a_gap_in_qts_notices_stops_the_build(bill, libraries, reason):
+    with pytest.raises(qt_parts.NoticeError, match=reason):
+        qt_notices(bill, *libraries)
+
+
+def test_notices_of_another_qt_are_never_shipped_in_silence():
+    made = qt_notices(BILL.format(license="MIT"))
+    assert qt_parts.for_bundled(made, "6.12.0")[1] == ""
+    text, warning = qt_parts.for_bundled(made, "6.12.1")
+    assert "6.12.0" in warning and "6.12.1" in warning and warning in text
+    with pytest.raises(qt_parts.NoticeError, match=r"holds Qt 6\.13\.0"):
+        qt_parts.for_bundled(made, "6.13.0")
 
 
 FONT_SUMS = {

@@ -1,6 +1,7 @@
 """The app that scripts/build-app made, copied elsewhere and run with no Python on its PATH.
 
-OLDMAID_APP names the app's folder. With --basetemp, the recordings and screenshots are kept.
+OLDMAID_APP names the app's folder, as scripts/test --deb does. With --basetemp, the recordings and
+screenshots are kept.
 """
 
 import os
@@ -12,6 +13,7 @@ import time
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
@@ -21,6 +23,7 @@ from tests.desktop.test_playing import sounds_in
 from tests.desktop.watching import SHORT, Watched
 from tests.speech import piper_model
 from tests.speech.stand_in_hub import StandInHub
+from tests.widgets.own_pictures import photos
 
 BUILT = os.environ.get("OLDMAID_APP")
 RATE = 300  # Words a minute.
@@ -163,6 +166,20 @@ def test_one_press_gets_a_natural_voice_that_then_speaks(desk, app):
     assert all(f.is_relative_to(app) for f in loaded_by(piper) if "onnxruntime" in f.name)
 
 
+def test_an_iphones_photo_becomes_a_card_and_the_window_loads_no_gpl_code(desk, app):
+    photos(folder := desk.home / "toys", ["bike.jpg", "teddy.webp"])
+    shutil.copy(Path(__file__).with_name("decks") / "samples/sideways.heic", folder)
+    desk.run(app / "oldmaid", "--deck", folder, "--print-deck", desk.home / "cards.pdf")
+    pictures = desk.run("pdfimages", "-list", desk.home / "cards.pdf")
+    assert len(re.findall(r"^ +1 +\d+ image", pictures, re.M)) == 7  # Three pairs and the odd one.
+
+    game = Watched(desk, app / "oldmaid", f"--deck {folder} --players 2 --pace instant", rate=400)
+    game.wait_for("the first words", lambda: game.lines)
+    in_window = " ".join(file.name for file in loaded_by(game.process.pid))
+    assert "_imaging" in in_window
+    assert re.findall("x265|heif|espeak", in_window) == []
+
+
 def test_a_whole_game_under_orca(desk, app):
     try:
         desk.start_orca()
@@ -194,6 +211,7 @@ def test_no_library_lacks_another_and_the_unused_are_left_out(app):
     assert not (app / "licenses/pip").exists()
     assert list(inside.rglob("qtbase_ar.qm"))
     assert (inside / "piper/voice.py").exists() and (inside / "pykakasi/kakasi.py").exists()
+    assert (inside / "pillow_heif/as_plugin.py").exists() and list(inside.glob("libx265*"))
 
 
 @pytest.mark.parametrize(
@@ -213,6 +231,9 @@ def test_no_library_lacks_another_and_the_unused_are_left_out(app):
         ("fontpkg-noto-sans-arabic", "SIL Open Font License"),
         ("noto-cjk-sans-jp-bold", "SIL Open Font License"),
         ("piper-tts", "GNU GENERAL PUBLIC LICENSE"),
+        ("pillow_heif", "GNU GENERAL PUBLIC LICENSE Version 2"),
+        ("pillow_heif", "GNU LESSER GENERAL PUBLIC LICENSE Version 3"),
+        ("pillow_heif", "Name: x265"),
         ("pykakasi", "GNU GENERAL PUBLIC LICENSE"),
         ("libespeak-ng1", "GNU GENERAL PUBLIC LICENSE"),
         ("libxcb-cursor0", "Permission is hereby granted"),
@@ -222,6 +243,14 @@ def test_a_part_comes_with_its_license(app, part, words):
     texts = (file.read_text(encoding="utf-8") for file in (app / "licenses" / part).iterdir())
     assert any(words in " ".join(text.split()) for text in texts)
     assert f"  {part} " in (app / "licenses/README.txt").read_text(encoding="utf-8")
+
+
+def test_qts_notices_are_for_the_bundled_qt(app):
+    text = (app / "licenses/PySide6_Essentials/Qt-third-party.txt").read_text(encoding="utf-8")
+    assert text.partition("\n")[0].endswith(f" {qVersion()}")
+    assert f"Source: Qt {qVersion().rpartition('.')[0]}." in text
+    for holder in ("Adobe Systems", "Robert Penner", "Kristian Høgsberg", "Behdad Esfahbod"):
+        assert holder in text
 
 
 def test_the_menu_entry_opens_the_game(desk, app):

@@ -30,7 +30,8 @@ PACKAGE_DATA = {
     "pykakasi": ("data/*.db",),
     "unicode_rbnf": ("**/*.xml",),
 }
-GPL_PACKAGES = ("piper", "pykakasi")  # They stay files of their own, outside the program.
+# They stay files of their own, outside the program.
+GPL_PACKAGES = ("pillow_heif", "piper", "pykakasi")
 QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "Network"}
 TLS = {"darwin": "securetransport", "linux": "openssl", "win32": "schannel"}[sys.platform]
 # DBus carries accessibility on Linux; the platform plugins need the rest.

@@ -19,7 +19,7 @@ ROOT = HERE.parent.parent
 TEXTS = HERE / "licenses"
 # Qt's wheels carry no license text. The LGPL builds on the GPL, so both are needed.
 LGPL_TEXTS = (TEXTS / "LGPL-3.0.txt", TEXTS / "GPL-3.0.txt")
-QT_TEXTS = (*LGPL_TEXTS, TEXTS / "Qt-third-party.txt")
+GPL_2_TEXT = TEXTS / "spdx/GPL-2.0-only.txt"
 LICENSE_NAME = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
@@ -112,11 +112,15 @@ def _comes_with_python(file: Path) -> bool:
 
 def _python_package(package: metadata.Distribution, files: list[Path]) -> Part:
     if package.name.lower().startswith(("pyside6", "shiboken6")):
-        return Part(package.name, package.version, QT_TEXTS)
+        return Part(package.name, package.version, LGPL_TEXTS)
     if package.name.lower() == "pysdl2":  # Its wheel only points to this text.
         return Part(package.name, package.version, (TEXTS / "PySDL2.txt",))
-    if package.name.lower() == "pi_heif":  # It only names the license of libheif and libde265.
-        return Part(package.name, package.version, (*_texts_among(files), *LGPL_TEXTS))
+    if package.name.lower().replace("_", "-") == "pillow-heif":
+        # It only names the licenses of its libraries. On Windows, MinGW's runtime is among them.
+        texts = [*_texts_among(files), *LGPL_TEXTS, GPL_2_TEXT]
+        if sys.platform == "win32":
+            texts.append(TEXTS / "MinGW-runtime.txt")
+        return Part(package.name, package.version, tuple(texts))
     if package.name.lower() == "pysdl2-dll":  # Its other texts are for libraries that are left out.
         files = [file for file in files if file.parent.name == "licenses"]
     texts = _texts_among(files)

@@ -52,8 +52,10 @@ def script(name: str) -> list[str]:
 
 
 def build_app(wine: Wine) -> None:
-    """All but the installer, which Linux's own NSIS packs."""
-    wine.run(*script("build-app"), "--no-installer", cwd=CHECKOUT, seconds=1800)
+    """All but Qt's notices and the installer, which are made with Linux's own tools."""
+    subprocess.run([sys.executable, ROOT / "scripts/qt_notices.py", CHECKOUT], check=True)
+    flags = "--no-installer", "--reuse-qt-notices"
+    wine.run(*script("build-app"), *flags, cwd=CHECKOUT, seconds=1800)
 
 
 def _from_conda_forge(folder: Path, *packages: str) -> None:

@@ -214,5 +214,5 @@ def test_the_app_has_each_license_and_nothing_of_wines(built):
     licensed = {folder.name for folder in (app / "licenses").iterdir() if any(folder.glob("*"))}
     assert licensed >= {"oldmaid", "Python", "pyttsx3", "comtypes", "winrt-runtime", "libffi"}
     assert licensed >= {"piper-tts", "onnxruntime", "numpy", "unicode-rbnf", "anyascii"}
-    assert licensed >= {"aiohttp", "ifaddr", "segno", "pillow", "pi_heif"}
+    assert licensed >= {"aiohttp", "ifaddr", "segno", "pillow", "pillow_heif"}
     assert (app / "licenses/PySide6_Essentials/Qt-third-party.txt").exists()
