@@ -130,7 +130,7 @@ class Session:
 
     @property
     def setup(self):
-        return self.presenter.showing.game.setup
+        return self.app.dealing.table.setup
 
     @property
     def picks(self):

@@ -13,6 +13,8 @@ from oldmaid_qt.app.seating import Seating
 from oldmaid_qt.app.voice_offer import VoiceOffer
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.language.phrases import joined
+from oldmaid_qt.people.players import Person
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.settings import Preferences
@@ -46,6 +48,7 @@ class Adjusting:
             Action.FULL_SCREEN: self._full_screen,
             Action.CHILD_LOCK: self._toggle_lock,
             Action.CHANGE_SPEAKER: self._guide.change_speaker,
+            Action.SAY_IN_ROOM: self._toggle_cards_aloud,
             Action.SETTINGS: self._open_settings,
             Action.LANGUAGE: self._open_languages,
             Action.NATURAL_VOICE: lambda: self._screens.push(
@@ -80,14 +83,24 @@ class Adjusting:
         self._screens.back_to_root()
         self._guide.add(options.child_lock(self._preferences).summary())
 
+    def _toggle_cards_aloud(self) -> None:
+        from oldmaid_qt.widgets.settings import options
+
+        option = options.cards_aloud(self._preferences, self._asker)
+        option.choose(not option.value())
+        self._guide.answer(joined([self._asker.name, option.summary()], ", "))
+
+    @property
+    def _asker(self) -> Person:
+        """A by-ear player never has the screen, so they are known by their press."""
+        owners, seat = self._seating.owners, self._turns.presser
+        by_ear = seat is not None and owners.ways[seat].is_by_ear
+        return owners.people[seat] if seat is not None and by_ear else self._seating.looker
+
     def _open_settings(self) -> None:
         from oldmaid_qt.widgets.settings.settings_screen import SettingsScreen
 
-        # A by-ear player never has the screen, so they get their own settings by asking for them.
-        owners, seat = self._seating.owners, self._turns.presser
-        by_ear = seat is not None and owners.ways[seat].is_by_ear
-        person = owners.people[seat] if seat is not None and by_ear else self._seating.looker
-        self._screens.push(SettingsScreen(self._preferences, self._voice, person))
+        self._screens.push(SettingsScreen(self._preferences, self._voice, self._asker))
 
     def _open_languages(self) -> None:
         from oldmaid_qt.widgets.controls.chooser import Chooser

@@ -54,6 +54,7 @@ class Dealing(QObject):
         self._presenter, self._screens, self._preferences = presenter, screens, preferences
         self._people, self._saved, self._board = preferences.people, saved, board
         self.table: Table | None = None
+        self._asked_for: Setup | None = None
         self.table_made.connect(self._lay_out_recordings)
         self._allowance = Allowance(preferences)
         self._last_game = LastGame(presenter, self._allowance, board)
@@ -71,7 +72,7 @@ class Dealing(QObject):
             Action.PLAY_AGAIN: lambda: self._deal(self._next_setup),
             Action.REPLAY: self._replay,
             Action.PRACTICE: lambda: self._deal(PRACTICE),
-            Action.REPLACE_GAME: partial(self._start_chosen, replaces=True),
+            Action.REPLACE_GAME: self._replace_game,
         }
 
     def can_continue(self) -> bool:
@@ -117,7 +118,12 @@ class Dealing(QObject):
         if not (replaces or setup.practice):
             self._saved.put_aside()
         self._allowance.spend_one()  # At the deal, so that a game that is given up counts too.
-        self.table = PracticeTable(setup) if setup.practice else Table.deal(setup, self._saved.keep)
+        self.seat_at(
+            PracticeTable(setup) if setup.practice else Table.deal(setup, self._saved.keep)
+        )
+
+    def seat_at(self, table: Table) -> None:
+        self.table, setup = table, table.setup
         self._inviting.seat(self.table, is_resumed=False)
         self.table_made.emit(False)
         self._last_game.begin_game()
@@ -174,9 +180,14 @@ class Dealing(QObject):
 
     def _deal(self, setup: Setup) -> None:
         if self._saved.unfinished and not (setup.practice or self._allowance.is_used_up):
-            self._screens.push(ConfirmNewGame(setup, self._saved.to_continue[0]))
+            self._asked_for = setup
+            self._screens.push(ConfirmNewGame())
         else:
             self._start_chosen(setup)
+
+    def _replace_game(self) -> None:
+        assert self._asked_for is not None
+        self._start_chosen(self._asked_for, replaces=True)
 
     def _start_chosen(self, setup: Setup, *, replaces: bool = False) -> None:
         if not self._preferences.device.has_played:
@@ -195,7 +206,7 @@ class Dealing(QObject):
             self._screens.back_to_root()
             self._last_game.tell()
         elif state is State.NO_GAME and self._saved.unfinished:
-            self._continue(self._saved.now)
+            self._continue(0)
         else:
             from oldmaid_qt.widgets.setup.goodbye import GoodbyeScreen
 
@@ -233,12 +244,12 @@ class Dealing(QObject):
         else:
             self._presenter.guide.answer(answers.NO_GAME)
 
-    def _continue(self, chosen: GameRecord | None = None) -> None:
+    def _continue(self, place: int | None = None) -> None:
         under_way, games = self._presenter.state.under_way, self._saved.to_continue
-        if chosen is None and len(games) > 1:
-            self._screens.push(UnfinishedGamesScreen(games))
+        if place is None and len(games) > 1:
+            self._screens.push(UnfinishedGamesScreen([game.setup.summary for game in games]))
             return
-        game = chosen if chosen in games else next(iter(games), None)  # A phone may have moved.
+        game = next(iter(games[place:]), None)
         is_at_a_game = under_way and self.table is not None and not self.table.setup.practice
         if game and not (is_at_a_game and game == self._saved.now):
             self.resume(game)
@@ -253,6 +264,6 @@ class Dealing(QObject):
 
     def _remember_maid(self) -> None:
         game = self._presenter.showing.game
-        if game and game.scene.view.loser is not None and not game.setup.practice:
-            players = self._saved.without_deleted(game.setup).players
+        if game and self.table and game.scene.view.loser is not None and not game.is_practice:
+            players = self._saved.without_deleted(self.table.setup).players
             self._people.remember_maid(players[game.scene.view.loser])

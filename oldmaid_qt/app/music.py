@@ -46,7 +46,7 @@ class Music(QObject):
         if not isinstance(screen, GameScreen):
             return self._preferences.game.place if screen.for_a_child else None
         return (
-            screen.game.setup.place
+            screen.game.place
             if screen.game.is_little and not self._presenter.showing.paused
             else None
         )

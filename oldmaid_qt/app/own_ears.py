@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, QUESTIONS, Action, Aside
+from oldmaid_qt.input.keys import keys_of
 from oldmaid_qt.input.owners import Owners
 from oldmaid_qt.language.phrases import told_in
 from oldmaid_qt.presenter import notices
@@ -154,9 +155,9 @@ class OwnEars(QObject):
         for seat in lacking - before:
             person = self._owners.people[seat]
             languages = (self._room.language_of(person), self._room.game_language)
-            self._board.post(
-                ("headphones", seat), told_in(languages, notices.no_headphones(person))
-            )
+            keys = keys_of(Action.SAY_IN_ROOM, self._owners.ways[seat])
+            notice = told_in(languages, notices.no_headphones(person, keys))
+            self._board.post(("headphones", seat), notice)
 
     def _hold(self, is_held: bool) -> None:
         self._is_held = is_held

@@ -56,10 +56,11 @@ class Action(Enum):
     SAY_AGAIN = auto()
     SAY_OLDER = auto()
     SAY_NEWER = auto()
+    SAY_IN_ROOM = auto()  # Let the room's voice name one's cards, or stop that.
 
     # Dealing.
     NEW_GAME = auto()
-    CONTINUE = auto()  # A saved game; with none, the player chooses if there are several.
+    CONTINUE = auto()  # A place among the unfinished games; with none, the player chooses.
     LITTLE_ONES = auto()
     PLAY_WITH_FRIENDS = auto()  # Go on, or deal, with whoever was picked in the playroom.
     DEAL_ALONE = auto()
@@ -69,7 +70,7 @@ class Action(Enum):
     PLAY_AGAIN = auto()
     REPLAY = auto()
     PRACTICE = auto()
-    REPLACE_GAME = auto()  # A set-up, which takes the place of an unfinished game.
+    REPLACE_GAME = auto()  # Deal what was asked for, in place of an unfinished game.
 
     # Screens.
     MENU = auto()
@@ -141,6 +142,7 @@ FOR_GROWN_UPS = frozenset(
         Action.FULL_SCREEN,
         Action.CHILD_LOCK,
         Action.CHANGE_SPEAKER,
+        Action.SAY_IN_ROOM,
         Action.QUIT,
     }
 )

@@ -65,6 +65,8 @@ COMMANDS = {
     Action.HINT: Command("ask", "bulb", translate("Command", "Hint")),
     #: A command.
     Action.SAY_CARDS: Command("ask", "cards", translate("Command", "Say My Cards")),
+    #: A command and a check box, for a blind player at a table with others.
+    Action.SAY_IN_ROOM: Command("ask", "speaker", translate("Options", "Say my cards in the room")),
     #: A command.
     Action.SAY_TURN: Command("ask", "hand", translate("Command", "Whose Turn?")),
     #: A command: say how many cards each player has.

@@ -45,6 +45,7 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.SAY_AGAIN: ("R",),
     Action.SAY_OLDER: (",",),
     Action.SAY_NEWER: (".",),
+    Action.SAY_IN_ROOM: ("Ctrl+U",),
     Action.HISTORY: ("Ctrl+Y",),
     Action.LARGER: ("Ctrl++", "Ctrl+="),
     Action.SMALLER: ("Ctrl+-",),
@@ -71,11 +72,11 @@ _OTHER_MODIFIERS = _Modifier.AltModifier | _Modifier.MetaModifier
 CARET_MOVES = (Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST)
 
 # Where the game's keys lie on a US keyboard, as PC scan codes and as macOS key codes.
-_US_KEYS = "1234567890QERTYIPDHKLNM,."
-_PC_CODES = (*range(2, 12), 16, 18, 19, 20, 21, 23, 25, 32, 35, 37, 38, 49, 50, 51, 52)
+_US_KEYS = "1234567890QERTYUIPDHKLNM,."
+_PC_CODES = (*range(2, 12), 16, 18, 19, 20, 21, 22, 23, 25, 32, 35, 37, 38, 49, 50, 51, 52)
 _MAC_CODES = (
     *(18, 19, 20, 21, 23, 22, 26, 28, 25, 29),
-    *(12, 14, 15, 17, 16, 34, 35, 2, 4, 40, 37, 45, 46, 43, 47),
+    *(12, 14, 15, 17, 16, 32, 34, 35, 2, 4, 40, 37, 45, 46, 43, 47),
 )
 # Shift, Ctrl, Meta, Alt and the three locks; then the keys that screen readers use in their way.
 _ONLY_MODIFY = {

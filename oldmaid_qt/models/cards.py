@@ -32,6 +32,7 @@ class Slot(NamedTuple):
     pose: str = ""  # What the Old Maid does, if this is her card.
     giggler: Player | None = None  # The one thing that a back may give besides its place.
     is_partner: bool = False  # It shows the other half of a pair, in a deck where they differ.
+    is_secret: bool = False  # Its face is drawn, but it is named as an onlooker would see it.
     rules: Rules = Rules()
     deck: Deck = USUAL
     place: int = 1
@@ -50,10 +51,10 @@ class Slot(NamedTuple):
         if self.is_for_the_new_card:
             #: The empty place after a child's cards. They choose it if the new card has no pair.
             return translate("Cards", "empty place, for no pair, {place} of {count}")
-        if self.gap:
+        if self.gap or (self.is_secret and self.numbered):
             #: Where a card was before someone took it: "taken, 3 of 6".
             return translate("Cards", "taken, {place} of {count}")
-        if not self.faces:
+        if self.is_secret or not self.faces:
             #: A face-down card: "card 3 of 6".
             return translate("Cards", "card {place} of {count}")
         if len(self.faces) == 2:
@@ -89,12 +90,14 @@ class CardsModel(RowsModel[Slot]):
         self.set_rows(rows)
 
     def lay_on_table(self, slots: Sequence[Slot], scene: Scene) -> None:
+        if scene.is_secret:  # A pair is public.
+            slots = [slot._replace(is_secret=len(slot.faces) == 1) for slot in slots]
         self.lay_out(slots, scene.view.rules, scene.deck)
 
 
 class HandModel(CardsModel):
     def identity(self, row: int, item: Slot) -> object:
-        return item.faces
+        return row if item.is_secret else item.faces  # A reader is told where a row comes in.
 
     def show(self, scene: Scene) -> None:
         new = None if scene.task else scene.new_card
@@ -142,6 +145,10 @@ class FanModel(CardsModel):
 
 def drawn(draw: Drew) -> Slot:
     return Slot((draw.card,) if draw.card else (), is_partner=bool(draw.pair))
+
+
+def hand_name(scene: Scene) -> Phrase:
+    return cards_of(scene, scene.view.seat) if scene.has_a_listener else YOUR_CARDS
 
 
 def fan_name(scene: Scene) -> Phrase:

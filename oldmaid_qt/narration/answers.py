@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from oldmaid_qt.engine import Drew, TurnBegan
 from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.numbers import number
-from oldmaid_qt.language.phrases import Phrase, joined, translate
+from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import label_sentence, pair_names
 
@@ -139,6 +141,24 @@ def not_yours_yet(scene: Scene) -> Phrase:
     return scene.say(translate("Answer", "The cards stay secret until it is your turn."))
 
 
+def only_shown(scene: Scene) -> Phrase:
+    #: Said to the room in place of an answer that names someone's secret cards.
+    message = translate("Answer", "That is a secret for {player}, so it is only shown.")
+    return scene.say(message, player=scene.name(scene.view.seat))
+
+
+def whose(scene: Scene) -> Phrase:
+    #: Before an answer about one person's cards, which others hear too: "This is for Mia."
+    message = translate("Answer", "This is for {player}.")
+    return scene.say(message, player=scene.name(scene.view.seat))
+
+
+def say_in_the_room(keys: Sequence[str]) -> Phrase:
+    #: To someone who cannot see their secret cards. {key} is like "Ctrl+U".
+    message = translate("Answer", "To have the cards said in the room, press {key}.")
+    return joined(fill(message, key=key) for key in keys[:1])
+
+
 #: On coming back to a game, before "You have five cards."
 WELCOME_BACK = translate("Answer", "Welcome back.")
 #: A notice, when the command line asks to go on with a game.
@@ -156,9 +176,7 @@ HOW_TO_HEAR_YOUR_CARD = translate("Answer", "Press {key} to hear your new card."
 #: To the others at the table, before one person's cards are shown.
 LOOK_AWAY = translate("Answer", "Everyone else, look away.")
 #: To someone who plays by ear and asks about their cards, while the whole room would hear.
-ONLY_IN_HEADPHONES = translate(
-    "Answer", "Your cards are secret, so they are said only in your own headphones."
-)
+EVERYONE_HEARS = translate("Answer", "Everyone can hear this voice, so your cards stay secret.")
 #: The answer to Mix My Cards, where a hand is shown sorted.
 ALWAYS_MIXED = translate("Answer", "Your cards are mixed for you before anyone picks.")
 #: "Go On" is a button.

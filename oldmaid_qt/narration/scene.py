@@ -39,6 +39,8 @@ class Scene(NamedTuple):
     giggles: frozenset[int] | None = None  # With Funny Faces, where the giver gives a sign.
     open_hands: tuple[tuple[Card, ...], ...] = ()
     deck: Deck = USUAL
+    is_secret: bool = False  # This seat's cards may be drawn, but no voice or reader may name them.
+    has_a_listener: bool = False  # Someone else plays by ear here, and must not be called "you".
 
     @property
     def hand(self) -> tuple[Card, ...]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from oldmaid_qt.language.phrases import Phrase, fill, translate
-from oldmaid_qt.table.setup import Setup
 
 VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
     "classic": (
@@ -50,6 +49,6 @@ VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
 LITTLE_ONES = translate("Start", "Little Ones")
 
 
-def deal_words(setup: Setup) -> Phrase:
-    #: Always on show during a game: "Deal 4711".
-    return fill(translate("Window", "Deal {deal}"), deal=setup.deal)
+def deal_words(deal: int | None) -> Phrase | None:
+    #: The number of a game: "Deal 4711".
+    return None if deal is None else fill(translate("Window", "Deal {deal}"), deal=deal)

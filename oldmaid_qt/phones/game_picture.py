@@ -65,7 +65,7 @@ class GamePicture:
             "ending",
             self._showing.caption,
             art=art,
-            note=self._shown(note or deal_words(self._game.setup)),
+            note=self._shown(note or deal_words(self._game.deal) or NOTHING),
             main=again,
             tools=self._tools(),
         )

@@ -24,10 +24,12 @@ class Advice:
         """How to hear a card that must not be named unasked, and how to go on."""
         scene, advice = view.scene, []
         unsaid = view.hearer != view.viewer and scene.new_card and not scene.lost_cards
-        keys = keys_of(Action.SAY_CARDS, way)
-        by_ear = route is not Route.CAPTIONS and keys
-        if unsaid and by_ear and self._allowed(("new card", view.viewer), most=1):
-            advice.append(fill(answers.HOW_TO_HEAR_YOUR_CARD, key=keys[0]))
+        may_ask = view.may_say_cards_of(view.viewer)
+        keys = keys_of(Action.SAY_CARDS if may_ask else Action.SAY_IN_ROOM, way)
+        by_ear = keys and (route is not Route.CAPTIONS if may_ask else route is Route.READER)
+        if unsaid and by_ear and self._allowed((may_ask, view.viewer), most=1):
+            how = fill(answers.HOW_TO_HEAR_YOUR_CARD, key=keys[0])
+            advice.append(how if may_ask else answers.say_in_the_room(keys))
         if way.pace != "step" or self._allowed("go on", most=1):
             advice.append(answers.HOW_TO_GO_ON)
         return joined(advice) if advice else None

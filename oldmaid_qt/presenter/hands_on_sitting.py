@@ -94,7 +94,7 @@ class HandsOnSitting(Sitting):
         if self.state is State.TELLING and self._has_first_pairs_ahead:
             self.go_on()  # An answer would start the sentence over, and hold an eager child up.
         elif self.state is not State.HANDS_ON or scene.task is None:
-            self.ask(questions.OWN_CARD, place)
+            self.ask(questions.OWN_CARD, place, asker=self.view.viewer)
         elif place in range(hands_on.place_count(scene)):
             if scene.task.chosen not in (None, place):  # The second of two cards is no slip.
                 self._picked_at = -math.inf

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
+from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.voice_process.protocol import Fault
 from oldmaid_qt.storage.files import Trouble
@@ -146,14 +147,10 @@ UNEXPECTED_ERROR = translate(
 )
 
 
-def no_headphones(person: Person) -> Phrase:
-    #: A notice, about a blind player at a table with others. "Settings" is the screen.
-    message = translate(
-        "Notice",
-        "{player} has no headphones, so no secret card is said aloud. "
-        "Plug some in, or change this in Settings.",
-    )
-    return fill(message, player=person.name)
+def no_headphones(person: Person, keys: Sequence[str]) -> Phrase:
+    #: A notice, about a blind player at a table with others.
+    message = translate("Notice", "{player} has no headphones, so no secret card is said aloud.")
+    return joined([fill(message, player=person.name), answers.say_in_the_room(keys)])
 
 
 def hard_to_understand(language: Phrase) -> Phrase:

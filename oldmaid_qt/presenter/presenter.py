@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import Language, Phrase, isolated
+from oldmaid_qt.language.phrases import Language, Phrase, Text, isolated
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
@@ -19,6 +19,7 @@ from oldmaid_qt.presenter.audience import Audience, stored_way
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.presenter.hands_on_sitting import HandsOnSitting
 from oldmaid_qt.presenter.narrator import Narrator
+from oldmaid_qt.presenter.questions import OnlyShown
 from oldmaid_qt.presenter.sitting import Sitting
 from oldmaid_qt.presenter.state import Showing, State
 from oldmaid_qt.presenter.viewpoint import Viewpoint
@@ -174,21 +175,25 @@ class Presenter(QObject):
     def _utterance_finished(self, utterance: Utterance) -> None:
         self._run(partial(self._narrator.note_end, utterance))
 
+    def _as_caption(self, words: Phrase, screens_language: Language) -> Text:
+        text = words(self.language)
+        if text.retellings:
+            return words(screens_language)
+        if screens_language.is_right_to_left != self.language.is_right_to_left:
+            return isolated(text.shown)(screens_language)
+        return text
+
     def _publish(self) -> None:
         before, sitting = self.showing, self._sitting
         language, game = before.language, before.game
         if not self.state.waits_for_the_disk:  # The screen stays as it is until the move is kept.
             language = self.language if self.state.under_way else self.game_language
             game = sitting.in_view if sitting else None
-        caption = self._narrator.caption(self.language)
-        if caption.retellings:
-            caption = self._narrator.caption(language)
-        elif language.is_right_to_left != self.language.is_right_to_left:
-            caption = isolated(caption.shown)(language)
-        is_story = self._narrator.caption is self._narrator.latest
-        self.showing = Showing(
-            language, game, caption, is_story, bool(sitting and sitting.is_paused)
-        )
+        words, is_paused = self._narrator.caption, bool(sitting and sitting.is_paused)
+        aloud = self._as_caption(words, language)
+        drawn = self._as_caption(words.drawn, language) if isinstance(words, OnlyShown) else aloud
+        is_story = words is self._narrator.latest
+        self.showing = Showing(language, game, drawn, is_story, is_paused, aloud)
         same_game = game is not None and before.game is not None and game.is_of(before.game)
         if self.showing != before or (game and not same_game):
             self.changed.emit()

@@ -1,37 +1,50 @@
 """Which answer each question gets, and whether it may use the listener's own cards."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.language.phrases import Phrase, joined
+from oldmaid_qt.input.keys import keys_of
+from oldmaid_qt.language.phrases import Language, Phrase, Text, joined
 from oldmaid_qt.narration import answers, characters, hints
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 
 
+class OnlyShown(NamedTuple):
+    """Words that may be drawn on the screen. As a phrase, it gives what is said in their place."""
+
+    drawn: Phrase
+    said: Phrase
+
+    def __call__(self, language: Language) -> Text:
+        return self.said(language)
+
+
 class Question(NamedTuple):
-    """Only a `private` one is put to the view of the person who has the screen."""
+    """Only a `private` one is put to the view of the person who asks."""
 
     answer: Callable[..., Phrase]
     private: bool = False
 
     def put_to(self, view: Viewpoint, *about: int, asker: int | None = None) -> Phrase:
-        """With no `asker`, it comes from whoever has the screen."""
-        if asker is None or asker not in view.seats:
-            return self._answer_for(view, view.viewer, *about)
-        return view.told_to([asker], self._answer_for(view, asker, *about))
-
-    def _answer_for(self, view: Viewpoint, asker: int, *about: int) -> Phrase:
+        """With no `asker`, it comes from whoever has the turn, or else the screen."""
+        seat = next((s for s in (asker, view.chooser) if s in view.seats), None)
+        seat = view.viewer if seat is None else seat
+        to_them = partial(view.told_to, [seat] if asker == seat else [])
         if not self.private:
-            return self.answer(view.heard_scene, *about)
-        if asker in view.seats and asker not in view.watchers:
-            aloud = view.way_at(asker).cards_aloud
-            return (
-                self.answer(view.own_scene(asker), *about) if aloud else answers.ONLY_IN_HEADPHONES
-            )
-        if view.scene.is_public or asker != view.viewer:
-            return answers.not_yours_yet(view.scene)
-        return self.answer(view.scene, *about)
+            return to_them(self.answer(view.heard_scene, *about))
+        is_by_ear = seat in view.seats and seat not in view.watchers
+        if not is_by_ear and (view.scene.is_public or seat != view.viewer):
+            return to_them(answers.not_yours_yet(view.scene))
+        answer = self.answer(view.own_scene(seat) if is_by_ear else view.scene, *about)
+        if view.may_say_cards_of(seat):
+            is_unclear = asker != seat and not is_by_ear and view.shown_scene.has_a_listener
+            return to_them(joined([answers.whose(view.scene) if is_unclear else None, answer]))
+        if is_by_ear:
+            offer = answers.say_in_the_room(keys_of(Action.SAY_IN_ROOM, view.way_at(seat)))
+            return to_them(joined([answers.EVERYONE_HEARS, offer]))
+        return OnlyShown(to_them(answer), to_them(answers.only_shown(view.scene)))
 
 
 QUESTIONS = {

@@ -61,8 +61,18 @@ class Sitting:
 
     @property
     def in_view(self) -> GameInView:
-        view, is_little = self.view, self.view.style() == "little"
-        return GameInView(view.table.setup, view.scene, self.state, self._can_skip, is_little)
+        view, setup = self.view, self.view.table.setup
+        return GameInView(
+            view.table.identity,
+            view.shown_scene,
+            self.state,
+            setup.place,
+            setup.practice,
+            frozenset(setup.on_phones),
+            setup.deal if self.state is State.OVER and not setup.practice else setup.open_deal,
+            self._can_skip,
+            view.style() == "little",
+        )
 
     @property
     def _patience_ms(self) -> int:

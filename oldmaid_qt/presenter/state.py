@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from oldmaid_qt.language.phrases import NOTHING, Language, Text
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.table.setup import Setup
 
 
 class State(Enum):
@@ -64,9 +63,15 @@ class Hold(Enum):
 
 
 class GameInView(NamedTuple):
-    setup: Setup
+    """Nothing in it gives a card that this listener may not know."""
+
+    identity: object
     scene: Scene
     state: State
+    place: str
+    is_practice: bool = False
+    on_phones: frozenset[int] = frozenset()
+    deal: int | None = None  # It gives every hand, so with other people it waits for the end.
     can_skip: bool = False
     is_little: bool = False
     pointed: int | None = None  # The place that a helping hand points at.
@@ -80,8 +85,8 @@ class GameInView(NamedTuple):
         return view.seat if self.state is State.HANDS_ON else view.turn
 
     def is_of(self, other: GameInView) -> bool:
-        """Whether both are moments of one game. A replay has an equal set-up, but its own."""
-        return self.setup is other.setup
+        """Whether both are moments of one game. A replay is another."""
+        return self.identity is other.identity
 
 
 class Showing(NamedTuple):
@@ -92,3 +97,4 @@ class Showing(NamedTuple):
     caption: Text = NOTHING
     caption_is_story: bool = False  # And not an answer.
     paused: bool = False
+    caption_aloud: Text = NOTHING  # For a screen reader. A secret is only in `caption`.

@@ -78,6 +78,26 @@ class Viewpoint:
             return is_wanted and seat == self.viewer and (is_open or setup.headphones)
         return self.is_little(seat) and is_open and not (self.is_shared and setup.headphones)
 
+    def may_say_cards_of(self, seat: int) -> bool:
+        """The one rule for what a voice, a screen reader and the transcript may be given."""
+        setup, way = self.table.setup, self.way_at(seat)
+        if seat not in self.seats:
+            return False
+        if not self.is_shared or way.cards_aloud:
+            return True
+        is_open = way.cards == "open" or setup.open_hands or setup.headphones
+        return is_open and seat == self.viewer
+
+    @property
+    def shown_scene(self) -> Scene:
+        """With what those who only hear the screen may be told of it."""
+        if self.scene.is_public or not self.is_shared:
+            return self.scene
+        return self.scene._replace(
+            is_secret=not self.may_say_cards_of(self.viewer),
+            has_a_listener=len(self.watchers) < len(self.seats),
+        )
+
     @property
     def watchers(self) -> list[int]:
         """The seats that need the screen. A by-ear player's cards are on no shared one."""
@@ -198,7 +218,7 @@ class Viewpoint:
         """A child is told what they have done, and a by-ear player their draws if they wish."""
         concerned, public = concerned_by(event, self.seats), self._stories[ONLOOKER].lines
         by_ear = [seat for seat in concerned if seat in self.seats and seat not in self.watchers]
-        aloud = [s for s in by_ear if isinstance(event, Drew) and self.way_at(s).cards_aloud]
+        aloud = [s for s in by_ear if isinstance(event, Drew) and self.may_say_cards_of(s)]
         aloud += [self.viewer] if self.scene.task and self.hearer == ONLOOKER else []
         own = [self.told_to([seat], line) for seat in aloud if (line := lines[seat])]
         others = [seat for seat in concerned if seat not in aloud]

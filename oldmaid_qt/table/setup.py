@@ -18,6 +18,16 @@ _MOST_DEALS_TRIED = 300
 _LITTLE_CARDS_IN_PLAY = 15  # After the first pairs. It sets the length of the game.
 
 
+class Summary(NamedTuple):
+    """What anyone may know of a game. Nobody is among `people` for a player with no name."""
+
+    variant: str
+    little_ones: bool
+    deck: Deck
+    people: tuple[Player, ...]
+    deal: int | None
+
+
 class Setup(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
@@ -85,6 +95,16 @@ class Setup(NamedTuple):
     def is_lone(self) -> bool:
         """Whether it is for someone who has not said who they are, and not for a family."""
         return any(player.id == LONE_PERSON.id for player in self.players)
+
+    @property
+    def open_deal(self) -> int | None:
+        """The deal number gives every hand, so it is kept back while people have secrets."""
+        return None if len(self.people) > 1 or self.on_phones or self.practice else self.deal
+
+    @property
+    def summary(self) -> Summary:
+        people = () if self.is_lone else tuple(self.players[seat] for seat in self.people)
+        return Summary(self.rules.variant, self.little_ones, self.deck, people, self.open_deal)
 
     def with_lone_gender(self, gender: str) -> Setup:
         players = (

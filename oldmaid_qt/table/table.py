@@ -29,6 +29,7 @@ class Table:
     ) -> None:
         """A table at a position that needs no storing. `deal` and `resume` are the usual ways."""
         self.setup = setup._replace(deal=game.deal, dealer=game.dealer)
+        self.identity = object()  # It tells one game from another, and leads to no card.
         self._game, self._picks, self._store = game, list(picks), store
         self._released = game.events
         self._storing = False

@@ -29,7 +29,7 @@ def twin_games(draw, many_copies=False):
     """
     table = draw(tables(many_copies))
     seat = draw(st.sampled_from(sorted(table.people)))
-    length = len(_places(play(table.game())))
+    length = len(places(play(table.game())))
     draws = length * draw(st.sampled_from((6, 8, 4, 9, 2, 0))) // 10
     for shorter in (draws, draws * 3 // 4, draws // 2, 0):
         game = play(table.game(), shorter)
@@ -71,8 +71,17 @@ def _down_before_deal(game):
     return [card for pair in game.events[0].already_down for card in pair]
 
 
-def _places(game):
+def places(game):
     return [event.place for event in game.events if isinstance(event, Drew)]
+
+
+def dealt_again(game):
+    """The same hands, before any draw."""
+    hands = [game.dealt_hand(seat) for seat in range(game.players)]
+    in_hands = {card for hand in hands for card in hand}
+    aside = next((card for card in game.rules.deck if card not in in_hands), None)
+    how = {"deal": game.deal, "people": game.people, "set_aside": aside}
+    return Game.from_hands(game.rules, hands, game.dealer, **how)
 
 
 def _replay(game, piles):
@@ -86,7 +95,7 @@ def _replay(game, piles):
         people=game.people,
         set_aside=set_aside[0] if set_aside else None,
     )
-    for place in _places(game):
+    for place in places(game):
         if twin.loser is not None or place >= len(twin.hand(twin.giver)):
             break
         twin.take(place)

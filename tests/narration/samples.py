@@ -128,7 +128,8 @@ def everything(language):
     phrases = [
         fill(answers.HOW_TO_HEAR_YOUR_CARD, key="H"),
         answers.LOOK_AWAY,
-        answers.ONLY_IN_HEADPHONES,
+        answers.EVERYONE_HEARS,
+        answers.say_in_the_room(["Ctrl+U"]),
         *differences(Rules("joker", "right", 5)),
     ]
     for table in (PracticeTable(), *map(Table.deal, (CLASSIC, *OTHER_GAMES))):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from oldmaid_qt.engine import Drew, Game, Rules
+from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
 from tests.engine.tables import play
-from tests.engine.twins import find_twin
+from tests.engine.twins import dealt_again, find_twin, places
 from tests.phones.home import LISTEN, TWO
 
 PLAYERS = (
@@ -19,10 +19,6 @@ PLAYERS = (
 DRAWS = 9
 
 
-def places(game):
-    return [event.place for event in game.events if isinstance(event, Drew)]
-
-
 def twins(variant):
     """Two games that Mia cannot tell apart, stopped where the table waits for a person."""
     for deal in range(1, 500):
@@ -30,14 +26,6 @@ def twins(variant):
         if game.turn in game.people and (twin := find_twin(game, 0)):
             return game, twin
     raise AssertionError("no twins")
-
-
-def dealt_again(game):
-    hands = [game.dealt_hand(seat) for seat in range(4)]
-    in_hands = {card for hand in hands for card in hand}
-    aside = next((card for card in game.rules.deck if card not in in_hands), None)
-    how = {"deal": game.deal, "people": game.people, "set_aside": aside}
-    return Game.from_hands(game.rules, hands, game.dealer, **how)
 
 
 def sent_to_mia(home, game, speech, style):

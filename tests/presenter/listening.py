@@ -124,7 +124,7 @@ class Listener:
 
 
 class SlowDisk:
-    """Opened a record only when it is told to."""
+    """Stores a record only when it is told to."""
 
     def __init__(self):
         self.stored, self.waiting = [], deque()

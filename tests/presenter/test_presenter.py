@@ -186,7 +186,9 @@ def test_an_action_from_an_observer_waits_until_the_change_is_whole():
 
 @pytest.mark.parametrize("how", [{"pace": "instant"}, {"route": Route.READER}])
 def test_you_learn_your_new_card_before_the_curtain_falls(how):
-    listener = seated_at(family("", ""), **how)
+    setup = family("", "")
+    people = (person.with_adjusted({"cards_aloud": True}) for person in setup.players[:2])
+    listener = seated_at(setup._replace(players=(*people, setup.players[2])), **how)
     listener.play_until(lambda: listener.state is State.BETWEEN_MOVES and listener.scene.new_card)
     name = card_name(listener.scene.new_card)(catalogs.load("en")).shown
     listener.clock.advance(HOUR_MS)

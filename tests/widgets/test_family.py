@@ -81,7 +81,7 @@ def test_no_private_card_is_in_public_words_or_behind_the_curtain(play):
 
 def test_the_check_for_private_cards_can_fail(play):
     session = play(FAMILY)
-    session.key("Return", "H")
+    session.key("Return", "Ctrl+U", "H")
     assert names_a_card(session.caption)
     assert names_a_card(whole_tree(session.window))
 
@@ -97,12 +97,13 @@ def until_someone_has_lost_a_card(session):
     )(ENGLISH)
 
 
-def test_lifting_the_curtain_shows_the_card_that_you_lost_and_asking_says_it(play):
+def test_lifting_the_curtain_shows_the_card_that_you_lost_and_says_it_only_if_you_choose(play):
     session = play(FAMILY)
     lost = until_someone_has_lost_a_card(session).form("your").shown
-    assert lost in session.screen.tableau.sides.lost.text()
-    assert lost not in " ".join(session.said)
     session.key("H")
+    assert lost not in " ".join([*session.said, whole_tree(session.window)])
+    session.key("Ctrl+U", "H")
+    assert lost in session.screen.tableau.sides.lost.text()
     assert lost in session.said[-1]
 
 

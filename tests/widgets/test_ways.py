@@ -84,7 +84,7 @@ def test_a_by_ear_players_cards_are_neither_drawn_nor_said_in_the_room(play, ope
         assert not open_hands or session.scene.open_hands[WALT] == ()
         assert seat == WALT or session.scene.view.seat == seat
         session.key("H", "I")
-        assert session.said[-1].startswith("Your cards are secret")
+        assert session.said[-1].startswith("Everyone can hear this voice, so your cards stay")
         now_said, told = " ".join(session.said[told:]), len(session.said)
         theirs = session.app.dealing.table.record.played().hand(WALT)
         assert [card for card in theirs if session.shown(card_name(card)) in now_said] == []
@@ -92,8 +92,11 @@ def test_a_by_ear_players_cards_are_neither_drawn_nor_said_in_the_room(play, ope
 
 def test_unless_they_choose_to_have_them_said(play):
     session = play(IN_ENGLISH)
-    session.app.preferences.choose(session.setup.players[WALT], cards_aloud=True)
     until_the_turn_of(session, WALT)
+    session.key("H")
+    assert session.said[-1].endswith("To have the cards said in the room, press Ctrl+U.")
+    session.key("Ctrl+U")
+    assert session.said[-1] == "Walt, Say my cards in the room: on"
     session.key("Return")
     assert "You take the " in session.said[-1]
     session.key("H")
@@ -104,7 +107,7 @@ def test_unless_they_choose_to_have_them_said(play):
 def test_what_concerns_a_person_is_told_in_their_language(play):
     session = play(THREE)
     titles = {seat: session.shown(session.screen.hand.words) for seat in play_on(session)}
-    assert titles == {ROSE: "Tus cartas", WALT: "Tes cartes", JUNE: "Your cards"}
+    assert titles == {ROSE: "Cartas de Rose", WALT: "Cartes de June", JUNE: "June's cards"}
     told = "\n".join(session.story)
     for words in ("Te toca, Rose.", "À toi, Walt.", "June's turn."):
         assert words in told

@@ -14,7 +14,7 @@ from oldmaid_qt.presenter.notices import storage_cause
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.table.examples import EXAMPLES
-from oldmaid_qt.table.setup import GameRecord, Setup
+from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.chooser import Chooser
 from oldmaid_qt.widgets.controls.confirm import ConfirmQuit
 from oldmaid_qt.widgets.controls.requests import Place
@@ -108,10 +108,7 @@ def _stops(session, choosers):
     session.do(Action.TAKE, 0)
     session.do(Action.PAUSE)
     yield "paused"
-    games = [
-        app.saved.now,
-        GameRecord(Setup.for_little_ones(app.preferences.game)._replace(deal=9)),
-    ]
+    games = [session.setup.summary, Setup.for_little_ones(app.preferences.game).summary]
     yield from visit("unfinished games", (Action.OPEN, UnfinishedGamesScreen(games)))
     yield from visit("history", (Action.HISTORY,))
     session.finish(lambda: session.do(Action.TAKE, 0))

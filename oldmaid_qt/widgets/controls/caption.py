@@ -25,13 +25,14 @@ _LETTERS_A_WORD = 6
 
 
 class Caption(Paragraph):
-    """Its `text`, which a reader gets, is always the whole of it.
+    """Its `text`, which a reader gets, is the whole of it, or else what may be said `aloud`.
 
     The pages turn by themselves, once through, until someone turns one.
     """
 
-    def __init__(self, parent: QWidget, words: Phrase) -> None:
-        super().__init__(parent, words)
+    def __init__(self, parent: QWidget, words: Phrase, aloud: Phrase | None = None) -> None:
+        super().__init__(parent, aloud or words)
+        self.drawn = words
         self.page = 0
         self.turner = _PageTurner(parent, self)
         self.timer = QTimer(self, singleShot=True)
@@ -80,7 +81,7 @@ class Caption(Paragraph):
     def heightForWidth(self, width: int) -> int:
         """What the words need to be on one page."""
         look = look_of(self)
-        needed = text_height(look.font(20), look.shown(self.words), width - 2 * look.px(_SIDES))
+        needed = text_height(look.font(20), look.shown(self.drawn), width - 2 * look.px(_SIDES))
         return max(look.px(HEIGHT), needed + 2 * look.px(_ENDS))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -119,7 +120,7 @@ class Caption(Paragraph):
         )
         least = max(1, int(min(usual, look.font(SMALLEST).pixelSize())))
         width = max(1, size.width() - across)
-        return paged(look.shown(self.words), look.font(LARGEST), least, width, height)
+        return paged(look.shown(self.drawn), look.font(LARGEST), least, width, height)
 
 
 class _PageTurner(Button):

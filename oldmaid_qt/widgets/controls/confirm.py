@@ -7,7 +7,6 @@ from collections.abc import Callable
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase, translate
-from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
@@ -40,13 +39,13 @@ class Confirm(Screen):
 
 
 class ConfirmNewGame(Confirm):
-    def __init__(self, setup: Setup, unfinished: GameRecord) -> None:
+    def __init__(self) -> None:
         #: Asked before a new game replaces an unfinished one.
         super().__init__(translate("Confirm", "Your last game is not finished. Start a new one?"))
         #: The answer that keeps the unfinished game.
         finish = translate("Confirm", "Finish That Game")
-        go_on = self.asks(Action.CONTINUE, unfinished)
-        replace = self.asks(Action.REPLACE_GAME, setup)
+        go_on = self.asks(Action.CONTINUE, 0)
+        replace = self.asks(Action.REPLACE_GAME)
         self.answers = [
             Button(self.sheet, "icons/play", finish, go_on, primary=True),
             Button(self.sheet, "icons/cards", COMMANDS[Action.NEW_GAME].words, replace),

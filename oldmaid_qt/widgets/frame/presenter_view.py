@@ -71,7 +71,7 @@ class PresenterView(QObject):
         game, language_changed = showing.game, self.follow_language()
         kind = _screen_for(game) if game else None
         if game and kind and not _still_shows(root, kind, game):
-            self._window.set_footer(None if game.setup.practice else deal_words(game.setup))
+            self._window.set_footer(deal_words(game.deal))
             self._is_following = True
             try:
                 self._screens.start_over(kind(showing))

@@ -190,6 +190,14 @@ def seeing(preferences: Preferences, person: Person) -> list[Option]:
     ]
 
 
+def cards_aloud(preferences: Preferences, person: Person) -> Option:
+    title = COMMANDS[Action.SAY_IN_ROOM].words
+    #: Explains the check box before it.
+    detail = translate("Options", "Only with no headphones. Everyone will hear them.")
+    option = setting(preferences, "cards_aloud", "speaker", title, detail=detail, person=person)
+    return option._replace(applies=lambda: preferences.way_of(person).cards != "open")
+
+
 def _own_output(preferences: Preferences, person: Person, voice: Voice) -> Option:
     def choices() -> list[Choice]:
         found = [Choice(output.id, plain(output.name)) for output in voice.outputs or ()]
@@ -246,14 +254,7 @@ def hearing(preferences: Preferences, person: Person, voice: Voice) -> list[Opti
             ],
         ),
         _own_output(preferences, person, voice)._replace(applies=is_by_ear),
-        option(
-            "cards_aloud",
-            "speaker",
-            #: A check box, for a blind player at a table with others.
-            translate("Options", "Say my cards in the room"),
-            #: Explains the check box before it.
-            detail=translate("Options", "Only with no headphones. Everyone will hear them."),
-        )._replace(applies=is_by_ear),
+        cards_aloud(preferences, person),
         #: A check box: mono sound, in place of stereo.
         option("mono", "music", translate("Options", "The same sound in both ears")),
         #: A check box: the game says a kind word if you have not moved for a while.

@@ -45,5 +45,5 @@ class PartyScreen(EndingScreen):
         if not self.look.has_scenery:
             super().draw_ground(painter, area)
             return
-        size, place = self.sheet.size(), self.game.setup.place
+        size, place = self.sheet.size(), self.game.place
         draw_place(painter, area, size, place, size.height() * 3 // 8, self.look)

@@ -93,7 +93,7 @@ class StageScreen(TableScreen):
             super().draw_ground(painter, area)
             return
         edge = self.cast.table_edge + look.px(4)
-        draw_place(painter, area, self.sheet.size(), self.game.setup.place, edge, look)
+        draw_place(painter, area, self.sheet.size(), self.game.place, edge, look)
 
     def game_changed(self, before: GameInView) -> None:
         self._before, paw = Snapshot.of(self.cast), self.foreground.reaching

@@ -21,9 +21,9 @@ _PAGE_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class CaptionScreen(Screen):
-    def __init__(self, words: Phrase) -> None:
+    def __init__(self, words: Phrase, aloud: Phrase | None = None) -> None:
         super().__init__()
-        self.caption = Caption(self.sheet, words)
+        self.caption = Caption(self.sheet, words, aloud)
         # A notice in large print would fill the window, so it is read on the Menu screen.
         notice = live(lambda: self.notice or NOTHING)
         self._to_notice = ToolButton(

@@ -38,7 +38,7 @@ class EndingScreen(GameScreen):
         super().__init__(showing)
         sheet = self.sheet
         self.picture = Drawing(sheet, ending_of(self.scene).words, self._draw)
-        practice = self.game.setup.practice
+        practice = self.game.is_practice
         self.play_again = Button(
             sheet,
             "icons/play" if practice else "icons/again",

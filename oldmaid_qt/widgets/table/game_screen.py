@@ -14,7 +14,9 @@ class GameScreen(CaptionScreen):
 
     def __init__(self, showing: Showing) -> None:
         self._take_in(showing)
-        super().__init__(live(lambda: self.showing.caption))
+        super().__init__(
+            live(lambda: self.showing.caption), live(lambda: self.showing.caption_aloud)
+        )
         self._fresh = True
 
     @property
@@ -23,7 +25,7 @@ class GameScreen(CaptionScreen):
 
     @property
     def look(self) -> Look:
-        return super().look._replace(deck=self.game.setup.deck)
+        return super().look._replace(deck=self.scene.deck)
 
     def entered(self) -> None:
         super().entered()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
+from oldmaid_qt.language.phrases import NOTHING
 from oldmaid_qt.narration.variants import deal_words
 from oldmaid_qt.presenter.state import GameInView, State
 from oldmaid_qt.widgets.controls.button import Button
@@ -50,9 +51,11 @@ class MenuScreen(Subscreen):
         self._buttons: list[Button] = []
         if game:
             self._buttons += map(self._leading_back, _at_table(game))
-            self._buttons += [self.button_for(Action.PHONES)] if game.setup.on_phones else []
+            self._buttons += [self.button_for(Action.PHONES)] if game.on_phones else []
             self._buttons.append(self.button_for(Action.HISTORY))
-            self._buttons.append(self.button_for(Action.REPLAY, detail=deal_words(game.setup)))
+            self._buttons.append(
+                self.button_for(Action.REPLAY, detail=deal_words(game.deal) or NOTHING)
+            )
         self._buttons += map(self.button_for, _ANYWHERE)
         self.back.primary = True
 

@@ -24,6 +24,8 @@ from oldmaid_qt.widgets.paint.shapes import mirrored, part
 from oldmaid_qt.widgets.paint.text import draw_name, draw_text
 
 _WIDE = 1.6
+#: Under a small picture of each card that you have lost since your last turn.
+_TAKEN = translate("Table", "Taken from you")
 
 
 class Sides:
@@ -32,7 +34,7 @@ class Sides:
         self.giver = Drawing(parent, live(lambda: self._name(self._giver())), self._draw_giver)
         self.taker = Drawing(parent, live(lambda: self._name(self._taker())), self._draw_taker)
         self.you = Drawing(parent, live(lambda: self._you().words), self._draw_you)
-        self.lost = Drawing(parent, live(lambda: taken_from_you(scene())), self._draw_lost)
+        self.lost = Drawing(parent, live(self._lost_words), self._draw_lost)
         self.nobodys_hand = Drawing(parent, NOTHING, self._draw_nobodys_hand)
         self._looked_at = 0
 
@@ -67,6 +69,10 @@ class Sides:
 
     def _you(self) -> Seat:
         return Seat.of(self._scene(), self._scene().view.seat)
+
+    def _lost_words(self) -> Phrase:
+        scene = self._scene()
+        return _TAKEN if scene.is_secret and scene.lost_cards else taken_from_you(scene)
 
     @staticmethod
     def _name(seat: Seat | None) -> Phrase:
@@ -112,8 +118,7 @@ class Sides:
             draw_face(painter, card, face, look)
             animal = f"cast/{scene.players[taker].animal}"
             draw_art(painter, part(card, 0.74, 0.5, 0.68, 0.52), animal, dim=look.theme.spotlight)
-        #: Under a small picture of each card that you have lost since your last turn.
-        words = look.shown(translate("Table", "Taken from you"))
+        words = look.shown(_TAKEN)
         draw_text(
             painter, part(box, 0, 0.68, 1, 0.32), words, look.font(14, bold=False), look.theme.text
         )

@@ -76,8 +76,7 @@ class TableScreen(GameScreen):
     @property
     def _pick_or_phones(self) -> Button:
         view = self.scene.view
-        on_phones = self.game.setup.on_phones.keys()
-        is_theirs = self.game.state is State.OTHERS_TURN or on_phones == view.people
+        is_theirs = self.game.state is State.OTHERS_TURN or self.game.on_phones == view.people
         return self._phones if is_theirs and not self._awaited else self._pick
 
     def game_changed(self, before: GameInView) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase, live
-from oldmaid_qt.models.cards import YOUR_CARDS, FanModel, HandModel, cards_of, fan_name
+from oldmaid_qt.models.cards import FanModel, HandModel, cards_of, fan_name, hand_name
 from oldmaid_qt.models.players import PLAYERS, PlayersModel, Seat, seats_on_show
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.widgets.controls.caption import Caption
@@ -30,7 +30,7 @@ class Tableau:
         self.players = PlayersView(sheet, self._players, PLAYERS)
         self.players.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Left stays left.
         self.fan = CardsView(sheet, self._fan, live(lambda: fan_name(self.scene)), numbered=True)
-        self.hand = CardsView(sheet, self._hand, YOUR_CARDS)
+        self.hand = CardsView(sheet, self._hand, live(lambda: hand_name(self.scene)))
         self.sides = Sides(sheet, lambda: self.scene)
         self.open_hands = [
             OpenHand(sheet, live(partial(self._cards_of, seat)), partial(self._seat, seat))
