@@ -39,6 +39,7 @@ from tests.presenter.listening import NotedOutput
 
 GAMES = 100
 TOUCH_MS = 2_000
+RANDOM_TOUCH_MS = 500
 TO_BEGIN_MS = 40  # From a request to the voice's first sound.
 TICK_MS = 10
 
@@ -109,12 +110,34 @@ def play(espeak: Espeak, chance: random.Random) -> Played:
             presenter.act(Action.SKIP_TO_END)
 
 
+def tap_at_random(espeak: Espeak, chance: random.Random) -> float:
+    """The seconds that a game takes a child who touches anything on the table, without a break."""
+    clock = FakeClock()
+    presenter = Presenter(Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way())
+    presenter.join(Table.deal(Setup.for_little_ones(GameOptions())), [0])
+    while presenter.state is not State.OVER:
+        shown = presenter.showing.game
+        view = shown.scene.view
+        held_out = range(view.counts[view.giver] if shown.state is State.YOUR_TURN else 1)
+        things = [
+            *((Action.TAKE, place) for place in held_out),
+            *((Action.TOUCH_OWN_CARD, n) for n in range(hands_on.place_count(shown.scene))),
+            *((Action.GREET, seat) for seat in range(view.players)),
+            (Action.SAY_AGAIN,),
+            *[(Action.SKIP_TO_END,)] * shown.can_skip,
+        ]
+        presenter.act(*chance.choice(things))
+        clock.advance(RANDOM_TOUCH_MS)
+    return clock.now / 1000
+
+
 def main() -> None:
     chance = random.Random(1)
     game.new_deal_number = partial(chance.randint, 1, 999_999)
     with tempfile.TemporaryDirectory() as folder:
         espeak = Espeak(Path(folder, "scratch"))
         games = [play(espeak, chance) for _ in range(GAMES)]
+        at_random = [tap_at_random(espeak, chance) for _ in range(GAMES)]
     shares = [sum(each.waits) / each.seconds for each in games]
     waited = sum(sum(each.waits) for each in games) / sum(each.seconds for each in games)
     print(f"The first thing to do: at worst after {max(each.waits[0] for each in games):.1f} s")
@@ -122,6 +145,8 @@ def main() -> None:
     print(f"Waiting: {waited:.1%} of all the games, and {max(shares):.0%} of the worst")
     seconds, touches = median(g.seconds for g in games), median(g.touches for g in games)
     print(f"The median game: {seconds:.0f} s, and {touches:.0f} touches")
+    ratio = sum(at_random) / sum(each.seconds for each in games)
+    print(f"Tapping at random: {ratio:.2f} times as long, and at worst {max(at_random):.0f} s")
 
 
 if __name__ == "__main__":

@@ -41,6 +41,17 @@ def taken_from_you(scene: Scene) -> Phrase:
     )
 
 
+def open_card(scene: Scene, draw: Drew) -> Phrase:
+    assert draw.card
+    if scene.is_you(draw.taker):
+        #: After a draw, of someone whose cards are open: "Sam now has the four of hearts."
+        message = translate("Answer", "{player} now has {card:the}.")
+    else:
+        #: After a draw from someone whose cards are open: "Sam no longer has the four of hearts."
+        message = translate("Answer", "{player} no longer has {card:the}.")
+    return scene.say(message, player=scene.name(scene.view.seat), card=scene.card_name(draw.card))
+
+
 def own_card(scene: Scene, place: int) -> Phrase:
     if place >= len(scene.hand):
         return hand(scene)

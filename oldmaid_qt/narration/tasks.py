@@ -70,12 +70,14 @@ def ask(scene: Scene) -> Phrase:
     taker = scene.players[scene.view.turn or 0]
     if scene.step is Step.WAVERING:
         return said_by(taker.animal, varied(scene, _THIS_ONE))
+    #: Calls one of several players, before telling them what to do: "Mia!"
+    call = scene.say(translate("Task", "{you}!")) if scene.is_shared else None
     if scene.finding:
         card = _drawn(scene)
         if scene.is_maid(card):
             #: After the child has drawn the Old Maid.
             tuck = scene.say(translate("Task", "Tuck {maid:her/him/it} into your cards."))
-            return joined([surprise(scene), tuck])
+            return joined([call, surprise(scene), tuck])
         return scene.say(varied(scene, _ANY_PARTNER), card=scene.card_name(card))
     if scene.found:
         message = varied(scene, _FIND_MORE)
@@ -84,8 +86,6 @@ def ask(scene: Scene) -> Phrase:
         message = translate("Task", "Your turn. Find two the same!")
     else:
         message = varied(scene, _HOLD_OUT)
-    #: Calls one of several players, before telling them what to do: "Mia!"
-    call = scene.say(translate("Task", "{you}!")) if scene.is_shared else None
     is_offering = scene.step is Step.OFFERING
     last_card = remarks.last_card(scene, scene.view.seat) if is_offering else None
     return joined([call, last_card, scene.say(message, taker=taker.name)])
@@ -114,7 +114,7 @@ def done(before: Scene) -> Phrase | None:
         return None
     if before.finding.pair:
         return two(before, _drawn(before))
-    if before.is_maid(_drawn(before)):
+    if before.is_maid(_drawn(before)) and not before.is_shared:
         #: The child has put the Old Maid among their cards.
         return before.say(translate("Task", "It's your secret!"))
     return before.say(varied(before, _NO_PAIR))

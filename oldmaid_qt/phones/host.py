@@ -50,6 +50,7 @@ class Host(QObject):
         self._table: Table | None = None
         self._ports: dict[str, int] = {}
         self._is_paused = False
+        self._last_awaited: Phone | None = None
         self._stand_in = home.clock.timer(self._pick_as_stand_in)
         language = catalogs.load(home.preferences.device.language)
         words = {refusal: phrase(language).shown for refusal, phrase in _REFUSALS.items()}
@@ -71,7 +72,8 @@ class Host(QObject):
         if table is None or table.is_storing or not table.event_count:
             return None
         turn = table.event(ONLOOKER, table.event_count - 1)
-        seat = turn.taker if isinstance(turn, TurnBegan) else None
+        is_told = table.story_clock.is_at(table.event_count - 1)
+        seat = turn.taker if isinstance(turn, TurnBegan) and is_told else None
         return next((phone for phone in self.phones if phone.seat == seat), None)
 
     def link_of(self, phone: Phone) -> str:
@@ -101,6 +103,7 @@ class Host(QObject):
         self._invite(list(seated.values()))
         self._table, self.server.photos = table, files.photos_of(table.setup.deck)
         table.watch(self._follow_table)
+        table.story_clock.watch(self._follow_story)
         if not is_resumed:
             self._home.known.count_a_game()
         for seat, phone in zip(seated, self.phones, strict=True):
@@ -145,6 +148,7 @@ class Host(QObject):
     def _invite(self, people: Sequence[Person]) -> None:
         if self._table:
             self._table.unwatch(self._follow_table)
+            self._table.story_clock.unwatch(self._follow_story)
             self._table = None
         before = {key_of(phone.person): phone for phone in self.phones}
         self.phones = [before.get(key_of(p)) or self._new_phone(p) for p in people]
@@ -169,7 +173,12 @@ class Host(QObject):
         for phone in self.phones:
             phone.follow_settings()
 
+    def _follow_story(self) -> None:
+        if self.awaited is not self._last_awaited:
+            self._follow_table()
+
     def _follow_table(self) -> None:
+        self._last_awaited = self.awaited
         self._stand_in.stop()
         if (phone := self.awaited) and phone.holder is Holder.COMPUTER and not self._is_paused:
             self._stand_in.start(STAND_IN_MS)

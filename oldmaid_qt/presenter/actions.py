@@ -29,7 +29,7 @@ ACTIONS: dict[Action, Callable[..., None]] = {
     Action.RETURN_TO_TABLE: HandsOnSitting.come_back,
     Action.RETURN_TO_WINDOW: partial(HandsOnSitting.come_back, recap=questions.RECAP),
     Action.HINT: HandsOnSitting.hint,
-    Action.SAY_PLAYER: lambda sitting, seat: sitting.ask(questions.PLAYER, seat),
+    Action.SAY_PLAYER: lambda sitting, seat: sitting.remark(questions.PLAYER, seat),
     Action.SAY_AGAIN: HandsOnSitting.say_again,
     Action.SAY_OLDER: partial(HandsOnSitting.step_through_story, by=-1),
     Action.SAY_NEWER: partial(HandsOnSitting.step_through_story, by=1),

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from oldmaid_qt.language.phrases import Phrase, joined
-from oldmaid_qt.narration import answers, tasks
+from oldmaid_qt.narration import tasks
 from oldmaid_qt.narration.scene import Step, Task
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import hands_on, questions
@@ -92,9 +92,9 @@ class HandsOnSitting(Sitting):
     def touch_own_card(self, place: int) -> None:
         scene = self.view.scene
         if self.state is State.TELLING and self._has_first_pairs_ahead:
-            self.go_on()  # An answer would start the sentence over, and hold an eager child up.
+            self.go_on()  # An eager child need not wait for the deal to be told.
         elif self.state is not State.HANDS_ON or scene.task is None:
-            self.ask(questions.OWN_CARD, place, asker=self.view.viewer)
+            self.remark(questions.OWN_CARD, place, asker=self.view.viewer)
         elif place in range(hands_on.place_count(scene)):
             if scene.task.chosen not in (None, place):  # The second of two cards is no slip.
                 self._picked_at = -math.inf
@@ -110,22 +110,22 @@ class HandsOnSitting(Sitting):
     def mix_cards(self) -> None:
         scene = self.view.scene
         if not (self.view.is_little(self._chooser) and self._chooser == self.view.viewer):
-            self._narrator.answer(answers.ALWAYS_MIXED)
+            self.remark(questions.ALWAYS_MIXED)
         elif scene.hand and self.state.under_way and not self.state.waits_for_the_disk:
             self.view.change_scene(hands_on.mixed(scene))
-            self._narrator.answer(tasks.MIXED, Cue("mix"))
+            self.remark(questions.MIXED, cue=Cue("mix"))
         else:
-            self.ask(questions.TURN)
+            self.remark(questions.TURN)
 
     def greet(self, seat: int) -> None:
-        self._narrator.answer(questions.GREETING.put_to(self.view, seat), Cue("poke"))
+        self.remark(questions.GREETING, seat, cue=Cue("poke"))
 
     def _follow_up(self, outcome: hands_on.Outcome, *opening: Phrase) -> None:
         view = self.view
         view.change_scene(outcome.scene)
         if outcome.is_a_pair and outcome.words:
             view.add_line(outcome.words)
-            view.let_a_friend_go_next()
+            view.let_a_friend_go_next(self.time.is_anothers_task)
             self._tell_a_beat(opening, Cue("pair"))
         elif outcome.is_done and view.scene.step is Step.OFFERING and not self._pacing.at_once:
             view.set_task(Task(Step.WAVERING))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, joined
 from oldmaid_qt.narration import answers
+from oldmaid_qt.presenter.questions import OnlyShown
 from oldmaid_qt.speech.output import Cue, Route
 from oldmaid_qt.speech.speaker import Speaker, Utterance
 
@@ -23,6 +24,8 @@ class Narrator:
         self._telling: Phrase = NOTHING  # The latest part of the story, as one utterance.
         self._utterance: Utterance | None = None  # Its telling, until that has ended.
         self._begun = True
+        self._remark: Utterance | None = None
+        self._last_begun: Utterance | None = None
 
     @property
     def route(self) -> Route:
@@ -35,6 +38,19 @@ class Narrator:
     @property
     def was_cut_short(self) -> bool:
         return self._utterance is not None or not self._begun
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether a part of the story is being said, or is waiting to be."""
+        return self.was_cut_short and self.is_speaking
+
+    @property
+    def was_a_remark(self) -> bool:
+        return self._remark is not None and self._remark is self._last_begun
+
+    @property
+    def is_remarking(self) -> bool:
+        return self.was_a_remark and self.is_speaking
 
     @property
     def is_unheard(self) -> bool:
@@ -67,7 +83,29 @@ class Narrator:
     def answer(self, line: Phrase, cue: Cue | None = None) -> None:
         """Show and say something that is no part of the story."""
         self._last_said = self.caption = line
-        self._speaker.cut_in(Utterance(line, self._language(), captioned=True, cue=cue))
+        self._last_begun = Utterance(line, self._language(), captioned=True, cue=cue)
+        self._speaker.cut_in(self._last_begun)
+
+    def remark(self, line: Phrase) -> None:
+        """The same for a touch. It gives way to the story."""
+        self.answer(line)
+        self.give_way()
+
+    def give_way(self) -> None:
+        """Make the latest answer a remark."""
+        self._remark = self._last_begun
+
+    def is_saying(self, line: Phrase) -> bool:
+        is_the_same = self.caption(self._language()) == line(self._language())
+        return self.is_remarking and is_the_same and not isinstance(line, OnlyShown)
+
+    def end_remark(self) -> None:
+        if self.is_remarking:
+            self._speaker.hush()
+
+    def sound(self, cue: Cue) -> None:
+        if self.route is not Route.CAPTIONS:
+            self._speaker.output.play_cue(cue)
 
     def remind(self, line: Phrase) -> None:
         """Say something after all else, and leave the caption as it is."""
@@ -91,6 +129,7 @@ class Narrator:
         if self._last_said is self._telling:
             self._speaker.hush()  # Or a sentence under way would be said a third time.
             self.tell(resumes=False)
+            self._last_begun = self._utterance
         else:
             self.answer(self._last_said)
 
@@ -106,6 +145,7 @@ class Narrator:
             self.answer(joined([edge, self.lines[self._cursor]]))
 
     def note_beginning(self, utterance: Utterance) -> None:
+        self._last_begun = utterance
         if utterance is self._utterance:
             self._begun, self.caption, self._last_said = True, self.latest, self._telling
 

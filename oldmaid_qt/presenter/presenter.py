@@ -88,7 +88,7 @@ class Presenter(QObject):
     @property
     def is_telling(self) -> bool:
         """Whether a part of the story is being said, or is waiting to be."""
-        return self._narrator.was_cut_short and self._narrator.is_speaking
+        return self._narrator.is_telling
 
     def suit(self, language: str, way: Way) -> None:
         """Follow a change in the game's language, or in the listener's way to play."""
@@ -97,7 +97,7 @@ class Presenter(QObject):
     def join(self, table: Table, seats: Sequence[int], *, in_company: bool = False) -> None:
         """Tell a game from its deal, to whoever plays these seats."""
         view = Viewpoint(table, seats, self._audience, in_company=in_company)
-        self._run(partial(self._sit_down, view))
+        self._run(lambda: self._sit_down(view).begin())
 
     def rejoin(
         self,
@@ -109,10 +109,7 @@ class Presenter(QObject):
     ) -> None:
         """Take up a game where it stands, with what was missed since `told` events, if known."""
         view = Viewpoint(table, seats, self._audience, in_company=in_company)
-        view.catch_up(told)
-        scene = view.heard_scene
-        welcome = answers.welcome_back(scene) if told is None else scene.say(answers.WELCOME_BACK)
-        self._run(partial(self._sit_down, view, welcome))
+        self._run(lambda: self._sit_down(view).take_up(told))
 
     def get_up(self) -> None:
         """Leave the table, which goes on without this listener."""
@@ -132,6 +129,8 @@ class Presenter(QObject):
                 self._inputs.popleft()
         finally:
             self._inputs.clear()
+        if self._sitting:
+            self._sitting.view.table.story_clock.tick()
 
     def _pass_on(self, step: Callable[[Sitting], None]) -> None:
         self._run(lambda: step(self._sitting) if self._sitting else None)
@@ -154,17 +153,18 @@ class Presenter(QObject):
                 self._sitting.language_changed()
 
     def _get_up(self) -> None:
-        if self._sitting:
-            self._sitting.view.table.unwatch(self._table_has_news)
+        sitting, self._sitting = self._sitting, None
+        if sitting:
+            sitting.view.table.unwatch(self._table_has_news)
             self._speaker.hush()
-        self._sitting = None
+            sitting.time.leave()
 
-    def _sit_down(self, view: Viewpoint, *opening: Phrase) -> None:
+    def _sit_down(self, view: Viewpoint) -> Sitting:
         self._get_up()
         view.table.watch(self._table_has_news)
-        timers = self._gap, self._long_silence
-        self._sitting = HandsOnSitting(view, self._way, self._narrator, self._clock, *timers)
-        self._sitting.begin(opening)
+        timers, wake = (self._gap, self._long_silence), partial(self._pass_on, Sitting.stop_waiting)
+        self._sitting = HandsOnSitting(view, self._way, self._narrator, self._clock, *timers, wake)
+        return self._sitting
 
     def _table_has_news(self) -> None:
         self._pass_on(Sitting.follow_table)

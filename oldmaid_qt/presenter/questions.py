@@ -7,7 +7,7 @@ from typing import NamedTuple
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.keys import keys_of
 from oldmaid_qt.language.phrases import Language, Phrase, Text, joined
-from oldmaid_qt.narration import answers, characters, hints
+from oldmaid_qt.narration import answers, characters, hints, tasks
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 
 
@@ -59,6 +59,9 @@ OWN_CARD = Question(answers.own_card, private=True)
 GREETING = Question(characters.greeting)
 RECAP = Question(answers.recap)
 PASS_TO = Question(answers.pass_to)
+STILL_PLAYING = Question(lambda scene: answers.STILL_PLAYING)
+MIXED = Question(lambda scene: tasks.MIXED)
+ALWAYS_MIXED = Question(lambda scene: answers.ALWAYS_MIXED)
 TURN = QUESTIONS[Action.SAY_TURN]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from oldmaid_qt.language.phrases import Phrase
@@ -12,8 +12,10 @@ from oldmaid_qt.narration import answers, coaching
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import questions
 from oldmaid_qt.presenter.advice import Advice
+from oldmaid_qt.presenter.audience import concerned_by
 from oldmaid_qt.presenter.cues import cue_for, cue_for_task
 from oldmaid_qt.presenter.forecast import forecast
+from oldmaid_qt.presenter.keeping_time import Timekeeper
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.pacing import A_WHOLE_GAME, Pacing
 from oldmaid_qt.presenter.questions import Question
@@ -24,11 +26,13 @@ from oldmaid_qt.system.clock import Clock, Timer
 from oldmaid_qt.table.table import OutOfTurnError
 
 LONG_SILENCE_MS = 20_000
+LONGEST_WAIT_MS = 8_000  # For a phone or a headset to finish its sentence.
+_TOUCH = Cue("touch")
 _FOLLOWING = (State.TELLING, State.OTHERS_TURN)
 
 
 class Sitting:
-    """The presenter's timers call `gap_ended` and `remind`."""
+    """The presenter's timers call `gap_ended` and `remind`. `wake` has it call `stop_waiting`."""
 
     def __init__(
         self,
@@ -38,6 +42,7 @@ class Sitting:
         clock: Clock,
         gap: Timer,
         long_silence: Timer,
+        wake: Callable[[], None],
     ) -> None:
         self.view, self.way, self.state = view, way, State.TELLING
         self._narrator, self._clock = narrator, clock
@@ -45,7 +50,10 @@ class Sitting:
         self._holds: set[Hold] = set()
         self._advice = Advice()
         self._opening: Sequence[Phrase] = ()
+        self._missed: list[Phrase] = []  # Already in the story, but still to be said.
+        self._put_off: Callable[[], None] | None = None  # An answer that waits for the story.
         self._picked_at = -math.inf
+        self.time = Timekeeper(view, lambda: self._sets_the_pace, lambda: self._can_go_on, wake)
 
     @property
     def is_paused(self) -> bool:
@@ -93,7 +101,21 @@ class Sitting:
     def _must_keep_up(self) -> bool:
         """A screen shows another person's move at once, even if its voice is behind."""
         is_led = self._pacing.pace != "step" and not (self.way.is_by_ear and self.view.seats)
-        return is_led and self.view.is_overtaken
+        return (is_led and self.view.is_overtaken) or self.time.is_called
+
+    @property
+    def _sets_the_pace(self) -> bool:
+        """Nobody waits for a listener that is away, is told all at once, or may never press."""
+        may_have_left = self._pacing.pace == "step" and not self.view.seats_still_in
+        return self.state.under_way and not (self._holds or self._pacing.at_once or may_have_left)
+
+    @property
+    def _can_go_on(self) -> bool:
+        return self.state in (*_FOLLOWING, State.BETWEEN_MOVES) and not self._holds
+
+    @property
+    def _is_telling_aloud(self) -> bool:
+        return self._narrator.is_telling and self._narrator.route is Route.GAME
 
     def _enter(self, state: State) -> None:
         assert state is self.state or state in NEXT_STATES[self.state], (self.state, state)
@@ -101,15 +123,35 @@ class Sitting:
 
     # The story.
 
-    def begin(self, opening: Sequence[Phrase]) -> None:
-        self._opening = opening
+    def take_up(self, told: int | None) -> None:
+        """Begin where the story stands, with what was missed since `told` events, if known."""
+
+        def step() -> bool:
+            if may := self.view.scene.event is None or self.time.may_go_on():
+                self.time.show_next()
+            return may
+
+        self.view.catch_up(told, step)
+        self.time.fall_behind()
+        scene = self.view.heard_scene
+        is_back = told is not None or scene.event is None
+        self._opening = [
+            scene.say(answers.WELCOME_BACK) if is_back else answers.welcome_back(scene)
+        ]
+        self.begin()
+
+    def begin(self) -> None:
         self._stand_still()
         self._narrator.follow((), ())
         self._advance()
 
     def fell_silent(self) -> None:
-        if self.state.awaits_a_card:
-            self._long_silence.start(self._patience_ms)
+        if self._put_off and not self.plays_by_itself:
+            answer, self._put_off = self._put_off, None
+            answer()
+        elif self.state.awaits_a_card:
+            if not self._narrator.was_a_remark:  # Or idle taps would put help off for ever.
+                self._long_silence.start(self._patience_ms)
         elif self.state is State.TELLING and not self._holds:
             self._gap.start(self._pacing.gap_ms(self.view))
 
@@ -117,8 +159,15 @@ class Sitting:
         if self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
             self._advance()
 
+    def stop_waiting(self) -> None:
+        if self._can_go_on and self.time.is_due:
+            self._advance()
+
     def remind(self) -> None:
-        if self.state.awaits_a_card and not (self._holds or self._narrator.is_speaking):
+        is_busy = self._narrator.is_speaking and not self._narrator.is_remarking
+        if self.time.is_waiting:
+            self.view.table.story_clock.go_on_without_the_slow()
+        elif self.state.awaits_a_card and not (self._holds or is_busy):
             self._encourage()
 
     def _encourage(self) -> None:
@@ -138,6 +187,7 @@ class Sitting:
             self._advance()
         elif self.state in (State.OTHERS_TURN, State.YOUR_TURN, State.CURTAIN):
             self._enter(State.TELLING)  # Someone has moved through another presenter.
+            self._narrator.end_remark()
             self.fell_silent()
 
     def route_changed(self) -> None:
@@ -155,18 +205,29 @@ class Sitting:
 
     def _advance(self) -> None:
         """Show the next event; or, where nothing can be paced, all up to the next stop."""
-        view, pacing = self.view, self._pacing
+        view, pacing, time = self.view, self._pacing, self.time
         self._enter(State.TELLING)
+        time.wait(waits=False)
+        if view.table.story_clock.is_skipping and self._can_skip:
+            self._skip()
+            return
         while True:
             if view.upcoming is None:
                 view.table.play_on(pacing.computer_moves(view))
             if view.upcoming is None:
                 self._enter(State.STORING)
                 return
+            if not time.may_go_on():
+                has_news = bool(view.untold_events or self._opening or self._missed)
+                time.wait(waits=pacing.at_once or not has_news)
+                self._long_silence.start(LONGEST_WAIT_MS)
+                if not has_news:
+                    return
+                break
             if view.begin_task():
                 self._enter(State.HANDS_ON)
                 break
-            view.show_next()
+            time.show_next()
             self._enter(pacing.state_at(view))
             if self.state is not State.TELLING or not (pacing.runs_on(view) or self._must_keep_up):
                 break
@@ -177,6 +238,16 @@ class Sitting:
         if self.state is State.CURTAIN:
             lines.append(questions.at_the_curtain(view))
         self._present(lines, cue)
+
+    def _catch_up(self) -> None:
+        """Go on to where the others are. Only what concerns this listener's people is said."""
+        view, clock = self.view, self.view.table.story_clock
+        while clock.has_begun(view.next_number + 1) and (event := view.upcoming):
+            self.time.show_next()
+            self._narrator.note(lines := view.news())
+            is_theirs = {*concerned_by(event, ())} & {*view.seats}
+            self._missed += lines if is_theirs else ()
+        self._advance()
 
     def _present(self, lines: Sequence[Phrase], cue: Cue | None = None) -> None:
         narrator, view, advice = self._narrator, self.view, None
@@ -189,7 +260,9 @@ class Sitting:
         elif self.state is State.OTHERS_TURN and not view.scene.is_public:
             advice = questions.TURN.put_to(view)  # A seat's own story has no line for it.
         narrator.note(lines)
-        narrator.follow(view.lines, lines, advice)
+        narrator.end_remark()
+        narrator.follow(view.lines, [*self._missed, *lines], advice)
+        self._missed = []
         if self.is_paused:
             narrator.caption = answers.PAUSED
         elif not self._holds:
@@ -216,7 +289,9 @@ class Sitting:
         """Take a card, or any card, if it is your turn; otherwise the press means "go on"."""
         view, seen = self.view, self.view.scene.view
         if self.state is not State.YOUR_TURN or seen.turn is None:
-            self.go_on()
+            is_a_stray_tap = view.style() == "little" and self.state is State.TELLING
+            if self.is_paused or not is_a_stray_tap:
+                self.go_on()
         elif place in (None, *range(seen.counts[seen.giver or 0])) and self._accept_pick():
             self._enter(State.STORING)
             with contextlib.suppress(OutOfTurnError):  # Another presenter was quicker.
@@ -228,7 +303,7 @@ class Sitting:
         elif self.is_paused:
             self.go_on()
         else:
-            self.ask(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
+            self.remark(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
 
     def go_on(self) -> None:
         """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
@@ -245,23 +320,26 @@ class Sitting:
             self._act_early()
             self._advance()
         elif not self.state.waits_for_the_disk:
-            self.ask(questions.TURN)
+            self.remark(questions.TURN)
 
     def skip_to_end(self) -> None:
         if self._can_skip:
             self._act_early()
-            self._enter(State.SKIPPING)
-            self._skip_on()
-        elif self.state.under_way:
-            self._narrator.answer(answers.STILL_PLAYING)
+            self._skip()
         else:
-            self.ask(questions.TURN)
+            self.ask(questions.STILL_PLAYING if self.state.under_way else questions.TURN)
+
+    def _skip(self) -> None:
+        self.view.table.story_clock.is_skipping = True
+        self.time.wait(waits=False)
+        self._enter(State.SKIPPING)
+        self._skip_on()
 
     def _skip_on(self) -> None:
         self.view.table.play_on(A_WHOLE_GAME)
         if not self.view.table.is_storing:
             while self.view.upcoming:
-                self.view.show_next()
+                self.time.show_next()
             *skipped, last = self.view.news()
             self._enter(State.OVER)
             self._narrator.note(skipped)
@@ -275,19 +353,57 @@ class Sitting:
         return True
 
     def _act_early(self) -> None:
+        self._put_off = None
         self._end_pause()
         self._stand_still()
 
     # Questions.
 
     def ask(self, question: Question, *about: int, asker: int | None = None) -> None:
-        if self.view.scene.event is None:  # The deal is still being stored.
-            self._narrator.answer(answers.NO_GAME)
+        self._answer_in_turn(lambda: self._narrator.answer(self._noted(question, about, asker)))
+
+    def remark(
+        self, question: Question, *about: int, asker: int | None = None, cue: Cue = _TOUCH
+    ) -> None:
+        """Answer a touch that moves nothing. While the story goes on, it gets only a sound."""
+
+        def say() -> None:
+            words = self._answer_to(question, about, asker)
+            if not self._narrator.is_saying(words):
+                self._narrator.remark(self._noted(question, about, asker))
+
+        self._narrator.sound(cue)
+        if self.plays_by_itself:
             return
-        answer = question.put_to(self.view, *about, asker=asker)
-        if self.state.under_way and not (question.private and self.view.is_shared):
+        if self._is_telling_aloud:
+            self._put_off = say
+        else:
+            say()
+
+    def _answer_in_turn(self, answer: Callable[[], None]) -> None:
+        """A question cuts into the story only where that costs nobody else, and no small child."""
+        if self.state.calls_for_a_choice or self._holds:
+            answer()
+        elif not (self.view.is_shared or self.view.style() == "little"):
+            self.time.fall_behind()
+            answer()
+        elif self.plays_by_itself or self._is_telling_aloud:
+            self._put_off = partial(self._answer_in_turn, answer)
+        else:
+            answer()
+            self._narrator.give_way()
+
+    def _answer_to(self, question: Question, about: Sequence[int], asker: int | None) -> Phrase:
+        if self.view.scene.event is None:  # The deal is still being stored.
+            return answers.NO_GAME
+        return question.put_to(self.view, *about, asker=asker)
+
+    def _noted(self, question: Question, about: Sequence[int], asker: int | None) -> Phrase:
+        """The answer, which is also given to the transcript."""
+        answer, view = self._answer_to(question, about, asker), self.view
+        if self.state.under_way and view.scene.event and not (question.private and view.is_shared):
             self._narrator.note([answer])
-        self._narrator.answer(answer)
+        return answer
 
     def hint(self, asker: int | None = None) -> None:
         self.ask(questions.HINT, asker=asker)
@@ -298,10 +414,10 @@ class Sitting:
             self._narrator.mention(coaching.giggle(scene.players[scene.view.giver or 0]))
 
     def say_again(self) -> None:
-        self._narrator.say_again()
+        self._answer_in_turn(self._narrator.say_again)
 
     def step_through_story(self, by: int) -> None:
-        self._narrator.step(by)
+        self._answer_in_turn(partial(self._narrator.step, by))
 
     # Standing still.
 
@@ -317,7 +433,7 @@ class Sitting:
             self._end_pause()
             if self._narrator.is_unheard and not (self._holds or self._narrator.is_speaking):
                 self._carry_on()
-            self.fell_silent()
+            self._long_silence.start(self._patience_ms)
 
     def leave(self) -> None:
         if self.state.under_way and Hold.AWAY not in self._holds:
@@ -328,6 +444,12 @@ class Sitting:
         if Hold.AWAY not in self._holds:
             return
         self._holds.remove(Hold.AWAY)
+        self.time.wait(waits=False)
+        if self.view.table.story_clock.has_begun(self.view.next_number):
+            self.time.fall_behind()
+        if self.time.is_late and not self._holds and self.state is not State.SKIPPING:
+            self._catch_up()
+            return
         if recap and self.state.under_way:
             self.ask(recap)
         if self.is_paused:
@@ -342,4 +464,5 @@ class Sitting:
 
     def _stand_still(self) -> None:
         self._gap.stop()
+        self.time.wait(waits=False)
         self._narrator.hush()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 
 from oldmaid_qt.engine import (
@@ -17,7 +17,7 @@ from oldmaid_qt.engine import (
     WentOut,
 )
 from oldmaid_qt.language.phrases import Phrase, joined
-from oldmaid_qt.narration import tasks
+from oldmaid_qt.narration import answers, tasks
 from oldmaid_qt.narration.scene import Scene, Step, Task
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
@@ -132,9 +132,18 @@ class Viewpoint:
         """The next event, or None if the table has no more."""
         return self._next_event_for(self.viewer)
 
+    @property
+    def next_number(self) -> int:
+        """That of the next event, at the table."""
+        shown = len(self.scene.view.events)
+        return self._order[shown] if shown < len(self._order) else shown
+
+    def has_shown(self, number: int) -> bool:
+        shown = len(self.scene.view.events)
+        return number in self._order[:shown] if number < len(self._order) else number < shown
+
     def _next_event_for(self, seat: int) -> Event | None:
-        number = len(self.scene.view.events)
-        return self.table.event(seat, self._order[number] if number < len(self._order) else number)
+        return self.table.event(seat, self.next_number)
 
     @property
     def is_overtaken(self) -> bool:
@@ -178,8 +187,13 @@ class Viewpoint:
 
     def told_to(self, seats: Sequence[int], words: Phrase) -> Phrase:
         """In the language of each of these people, where several share the voice."""
-        here = [seat for seat in seats if seat in self.seats and self.is_shared]
+        here = [seat for seat in seats if self.is_shared and self._listens_here(seat)]
         return self._audience.told_to(self.table.setup.players, here, words)
+
+    def _listens_here(self, seat: int) -> bool:
+        """Someone with headphones of their own is not told things twice."""
+        has_headphones = self.is_shared and self.table.story_clock.is_told_in_private(seat)
+        return seat in self.seats and (seat in self.watchers or not has_headphones)
 
     def own_scene(self, seat: int) -> Scene:
         return self._stories[seat].scene
@@ -196,7 +210,7 @@ class Viewpoint:
         if isinstance(event, Dealt):
             self._order = self._children_first()
         if isinstance(event, TurnBegan) and event.taker in self.seats:
-            self._host = event.taker
+            self._host = event.taker if self._listens_here(event.taker) else self._host
             self._look_as(self._viewer_for_the_turn_of(event.taker))
         elif isinstance(event, Ended) and self.is_shared:
             self._host = None
@@ -215,16 +229,41 @@ class Viewpoint:
         return [0, *sorted(range(1, len(opening) + 1), key=lambda number: waits[number - 1])]
 
     def _suit_the_room(self, event: Event, lines: dict[int, Phrase | None]) -> None:
-        """A child is told what they have done, and a by-ear player their draws if they wish."""
-        concerned, public = concerned_by(event, self.seats), self._stories[ONLOOKER].lines
-        by_ear = [seat for seat in concerned if seat in self.seats and seat not in self.watchers]
+        """Each person whom it concerns is told once, in their language."""
+        public, concerned = self._stories[ONLOOKER].lines, self._concerned_by(event)
+        by_ear = [seat for seat in concerned if seat not in self.watchers]
         aloud = [s for s in by_ear if isinstance(event, Drew) and self.may_say_cards_of(s)]
-        aloud += [self.viewer] if self.scene.task and self.hearer == ONLOOKER else []
+        if self.scene.task and self.hearer == ONLOOKER:  # A child is told what they have done.
+            languages = [self._audience.language_of(self._person(seat)) for seat in concerned]
+            own_language = self._audience.language_of(self._person(self.viewer))
+            aloud += [self.viewer] if languages.count(own_language) < 2 else []
         own = [self.told_to([seat], line) for seat in aloud if (line := lines[seat])]
         others = [seat for seat in concerned if seat not in aloud]
-        for_others = self.told_to(others, public[-1])
-        is_needed = not own or any(seat in self.seats for seat in others)
-        public[-1] = joined([for_others if is_needed else None, *own], "\n") if own else for_others
+        for_others = self.told_to(others, public[-1]) if others or not own else None
+        more = [*own, *filter(None, map(self._open_card, others))]
+        public[-1] = joined([for_others, *more], "\n") if more or not for_others else for_others
+
+    def _concerned_by(self, event: Event) -> list[int]:
+        """A child who is safe goes on hearing the good news."""
+        is_good_news = isinstance(event, WentOut) or (isinstance(event, Drew) and event.pair)
+        safe = [seat for seat in self.scene.view.safe if is_good_news and self.is_little(seat)]
+        seats = dict.fromkeys([*concerned_by(event, self.seats), *safe])
+        return [seat for seat in seats if self._listens_here(seat)]
+
+    def _open_card(self, seat: int) -> Phrase | None:
+        """What someone with open cards has just drawn or lost, unless that is another's secret."""
+        scene, setup = self.own_scene(seat), self.table.setup
+        draw = scene.event
+        if not isinstance(draw, Drew) or draw.pair or self.is_little(seat) or setup.headphones:
+            return None
+        if any(self.way_at(s).cards != "open" for s in {seat, draw.taker} & {*setup.people}):
+            return None
+        return self.told_to([seat], answers.open_card(scene, draw))
+
+    def _person(self, seat: int) -> Person:
+        player = self.table.setup.players[seat]
+        assert isinstance(player, Person)
+        return player
 
     def _viewer_for_the_turn_of(self, taker: int) -> int:
         if taker in self.watchers:
@@ -242,11 +281,14 @@ class Viewpoint:
         assert self.scene.view.turn is not None
         self._look_as(self.scene.view.turn)
 
+    def task_before(self, event: Event | None) -> tuple[int, Step] | None:
+        """Which child here does what, before this event is told."""
+        wanted = event and task_before(event, self.scene.view.people)
+        return wanted if wanted and self.does_by_hand(*wanted) else None
+
     def begin_task(self) -> bool:
         """If a child has something to do before the next event, give them the screen and ask."""
-        event, people = self.upcoming, self.scene.view.people
-        wanted = task_before(event, people) if event and not self.scene.task else None
-        if wanted is None or not self.does_by_hand(*wanted):
+        if self.scene.task or (wanted := self.task_before(self.upcoming)) is None:
             return False
         self._host, step = wanted
         self._look_as(self._host)
@@ -254,7 +296,7 @@ class Viewpoint:
         self.set_task(task_for(self.scene, step, self.upcoming))
         return True
 
-    def let_a_friend_go_next(self) -> None:
+    def let_a_friend_go_next(self, is_put_off: Callable[[int], bool]) -> None:
         """Between two of a child's first pairs, whoever has the most shows theirs."""
         now = len(self.scene.view.events)
         told, coming = self._order[:now], self._order[now:]
@@ -262,10 +304,18 @@ class Viewpoint:
         counts = {
             number: len(event.pairs)
             for number, event in events.items()
-            if isinstance(event, PairsLaid) and not self.does_by_hand(event.seat, Step.PAIRING)
+            if isinstance(event, PairsLaid) and not (self.task_before(event) or is_put_off(number))
         }
         friend = max(counts, key=counts.__getitem__, default=None)
         self._order = [*told, *sorted(coming, key=lambda number: number != friend)]
+
+    def put_off_first_pairs(self, is_put_off: Callable[[int], bool]) -> None:
+        """Those events go last, with any others about the same seat."""
+        now = len(self.scene.view.events)
+        events = {number: self.table.event(ONLOOKER, number) for number in self._order[now:]}
+        seats = {n: e.seat for n, e in events.items() if isinstance(e, PairsLaid | WentOut)}
+        last = {seat for number, seat in seats.items() if is_put_off(number)}
+        self._order = [*self._order[:now], *sorted(events, key=lambda n: seats.get(n) in last)]
 
     def set_task(self, task: Task) -> None:
         self.change_scene(self.scene._replace(task=task))
@@ -296,10 +346,12 @@ class Viewpoint:
             self._stories[ONLOOKER].news()
         return lines
 
-    def catch_up(self, told: int | None = None) -> None:
-        """Go on to the latest event but one. Of those after the first `told`, the news is kept."""
-        while len(self.scene.view.events) < self.table.event_count - 1:
-            self.show_next()
+    def catch_up(self, told: int | None, step: Callable[[], bool]) -> None:
+        """Go on to the latest event but one, for as long as `step` shows another.
+
+        Of those after the first `told`, the news is kept.
+        """
+        while len(self.scene.view.events) < self.table.event_count - 1 and step():
             if isinstance(event := self.scene.event, TurnBegan) and event.taker in self.watchers:
                 self.lift()
             if told is None or len(self.scene.view.events) <= told:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
@@ -137,17 +138,17 @@ class Setup(NamedTuple):
 
     def new_game(self) -> Game:
         for _ in range(_MOST_DEALS_TRIED):
-            game = Game(
-                self.rules,
-                len(self.players),
-                self.deal,
-                self.dealer,
-                level=self.level,
-                people=self.people,
-            )
+            game = self._dealt()
             if self.deal is not None or not self.little_ones or _suits_a_little_one(game):
                 break
         return game
+
+    def _dealt(self) -> Game:
+        """A fresh number picks the wanted dealer itself, so that it alone gives these hands."""
+        deal = partial(Game, self.rules, len(self.players), level=self.level, people=self.people)
+        if self.deal is not None:
+            return deal(self.deal, self.dealer)
+        return next(game for game in iter(deal, None) if self.dealer in (None, game.dealer))
 
 
 class GameRecord(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Self
 
 from oldmaid_qt.engine import ONLOOKER, Card, Event, Game, IllegalMoveError, SeatView
 from oldmaid_qt.table.setup import GameRecord, Setup
+from oldmaid_qt.table.story_clock import StoryClock
 
 # Keeps a record, and calls back once that is done or has failed.
 Store = Callable[[GameRecord, Callable[[], None]], None]
@@ -30,6 +31,7 @@ class Table:
         """A table at a position that needs no storing. `deal` and `resume` are the usual ways."""
         self.setup = setup._replace(deal=game.deal, dealer=game.dealer)
         self.identity = object()  # It tells one game from another, and leads to no card.
+        self.story_clock = StoryClock()
         self._game, self._picks, self._store = game, list(picks), store
         self._released = game.events
         self._storing = False

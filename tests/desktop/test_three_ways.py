@@ -8,6 +8,7 @@ from statistics import mean
 from oldmaid_qt.engine import Drew, Ended
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.presenter.audience import Audience
+from oldmaid_qt.presenter.keeping_time import Timekeeper
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame
@@ -37,6 +38,8 @@ def told_to(record, seats):
     """Each event with its sentences, as they are spoken."""
     audience = Audience(style=lambda: "story" if seats == [WALT] else "little")
     view, french = Viewpoint(Table.resume(record), seats, audience), catalogs.load("fr")
+    if seats != [WALT]:  # He has his own headphones.
+        Timekeeper(Viewpoint(view.table, [WALT]), bool, bool, list)
     while event := view.upcoming:
         view.show_next()
         for line in view.news():
@@ -98,7 +101,7 @@ def test_each_hears_what_they_should_and_the_room_no_secret(desk, installed_oldm
     own = [told for told in told_to(record, [WALT]) if isinstance(told[0], Drew | Ended)]
     public = [told for told in told_to(record, [0, 1, 2]) if isinstance(told[0], Drew | Ended)]
     secrets = [words for event, words, _ in own if isinstance(event, Drew) and event.card]
-    assert len(secrets) >= 3 and {code for *_, code in public} == {"es", "fr", "en"}
+    assert len(secrets) >= 3 and {code for *_, code in public} == {"es", "en"}
     for heard, told in ((in_ear, own), (in_room, public)):
         shares = [heard(words, code) for _, words, code in told]
         assert min(shares) > 0 and mean(shares) > HEARD, list(zip(shares, told, strict=True))

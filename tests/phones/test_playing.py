@@ -302,17 +302,14 @@ def test_giving_up_a_new_deal_leaves_the_old_game_as_its_seats_now_are(home):
     assert session.chooser == 0
 
 
-def test_play_again_waits_for_a_child_who_is_still_busy(home):
+def test_a_phone_is_not_asked_to_move_while_a_child_is_still_busy(home):
     table = home(
         f"{LISTEN} --deal 3 --players 2 --person Mia::phone --person Kid::little", reminders=False
     )
     session, (mia,) = table.session, table.join_all()
-    table.until(lambda: mia.screen == "ending")
-    assert session.state is State.HANDS_ON
-    dealt = session.setup
-    mia.press(mia.picture["main"])
     table.settle(60_000)
-    assert session.setup is dealt
+    assert (session.state, table.game.turn, bool(mia.awaited)) == (State.HANDS_ON, 0, False)
+    table.finish()
 
 
 def test_a_phone_that_returns_during_a_pause_hears_what_it_missed_after_it(home):
@@ -332,5 +329,6 @@ def test_a_phone_that_returns_during_a_pause_hears_what_it_missed_after_it(home)
 def test_with_everyone_on_a_phone_the_room_waits_for_no_press(home):
     table = home(f"{TWO} --pace step")
     table.join_all()
-    table.settle(120_000)
+    for _ in range(60):
+        table.settle(2_000)
     assert table.session.state is State.OTHERS_TURN

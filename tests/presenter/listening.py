@@ -92,9 +92,9 @@ class Listener:
     def story(self):
         return [line(self.presenter.language).shown for line in self.presenter.story]
 
-    def join(self, table, seats=None):
+    def join(self, table, seats=None, **how):
         self.table = table
-        self.presenter.join(table, table.setup.people if seats is None else seats)
+        self.presenter.join(table, table.setup.people if seats is None else seats, **how)
         return self
 
     def act(self, action, *target):
