@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
@@ -16,12 +16,13 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.qt_language import QtLanguage
+from oldmaid_qt.widgets.frame.screen_fit import ScreenFit
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
+from oldmaid_qt.widgets.paint.qt_caches import QtCaches
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 from oldmaid_qt.widgets.paint.style_sheets import dress_footer
 
-_FRAME = QSize(16, 48)  # Room for the title bar and edges, which are unknown until it is shown.
 _MOST_UNSEEN_MS = 1500
 _TO_APPEAR_MS = 30  # From the end of the first paint until the window has the keyboard.
 
@@ -40,6 +41,7 @@ class Window(QMainWindow):
         self._footer_words: Phrase | None = None
         self._locked = self._may_close = False
         self.look = Look.chosen(way, language, SMALLEST_WINDOW)
+        self._caches = QtCaches()
         self._qt_language = QtLanguage(self)
         self._qt_language.follow(language)
         self.screens = ScreenStack(self)
@@ -51,6 +53,7 @@ class Window(QMainWindow):
         self.menu_bar.requested.connect(self.requested)
         self.setAcceptDrops(True)
         self._build_center()
+        self._fit = ScreenFit(self)
         self._dress(language)
         self._unseen = QTimer(self, singleShot=True)
         self._unseen.timeout.connect(self.finish_starting)
@@ -158,12 +161,10 @@ class Window(QMainWindow):
         layout.addWidget(self.screens, 1)
         layout.addWidget(self.footer)
         self.setCentralWidget(center)
-        room = self.screen().availableSize() - _FRAME
-        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room))
-        self.resize((SMALLEST_WINDOW * 1.5).boundedTo(room))
 
     def _dress(self, language: Language) -> None:
         look = self.look = Look.chosen(self.way, language, self.size())
+        self._caches.follow(look, self.size())
         dress_footer(self.footer)
         self.setWindowTitle(look.shown(GAME_TITLE))
         self.menu_bar.refresh(look, self.way)
@@ -187,6 +188,7 @@ class Window(QMainWindow):
         self.first_seen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit.note_change()
         self.refresh()
         super().resizeEvent(event)
 
@@ -202,8 +204,10 @@ class Window(QMainWindow):
             (self.returned if was_left else self.activated).emit()
         elif kind is QEvent.Type.ApplicationPaletteChange:
             self.refresh()
-        elif kind is QEvent.Type.WindowStateChange and self._locked:
-            QTimer.singleShot(0, self, lambda: self.set_locked(self._locked))
+        elif kind is QEvent.Type.WindowStateChange:
+            self._fit.note_change()
+            if self._locked:
+                QTimer.singleShot(0, self, lambda: self.set_locked(self._locked))
         return super().event(event)
 
 

@@ -68,7 +68,7 @@ def _stamp(name: str) -> int:
     return os.stat(f"{RESOURCES}/art/{name}.svg").st_mtime_ns  # noqa: PTH116 (pathlib is slow)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _renderer(name: str, color: str, mood: str) -> QSvgRenderer:
     from PySide6.QtSvg import QSvgRenderer
 

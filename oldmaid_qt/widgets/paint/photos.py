@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap, QPixmapCache
 
 from oldmaid_qt.decks.deck import Art
 from oldmaid_qt.widgets.paint.art import DIMMED, draw_art
@@ -16,7 +14,7 @@ def draw_picture(painter: QPainter, box: QRectF, art: Art, *, dim: bool = False)
         draw_art(painter, box, art, dim=dim)
         return
     ratio = painter.device().devicePixelRatioF()
-    photo = _fitted(art, (box.size() * ratio).toSize().expandedTo(QSize(1, 1)))
+    photo = _kept(art, (box.size() * ratio).toSize().expandedTo(QSize(1, 1)))
     place = QRectF(0, 0, photo.width() / ratio, photo.height() / ratio)
     place.moveCenter(box.center())
     opacity = painter.opacity()
@@ -25,22 +23,28 @@ def draw_picture(painter: QPainter, box: QRectF, art: Art, *, dim: bool = False)
     painter.setOpacity(opacity)
 
 
-@lru_cache(maxsize=16)
-def _decoded(jpeg: bytes) -> QImage:
-    return QImage.fromData(jpeg)
+def _kept(jpeg: bytes, room: QSize) -> QPixmap:
+    """With all other pictures, so that one limit in bytes holds for any size of card."""
+    key, photo = f"photo {hash(jpeg)} {room.width()}x{room.height()}", QPixmap()
+    if not QPixmapCache.find(key, photo):
+        photo = _fitted(jpeg, room)
+        QPixmapCache.insert(key, photo)
+    return photo
 
 
-@lru_cache(maxsize=96)
 def _fitted(jpeg: bytes, room: QSize) -> QPixmap:
-    photo = _decoded(jpeg)
-    fitted = QPixmap(photo.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
-    if photo.isNull() or fitted.isNull():
+    file = QBuffer()
+    file.setData(jpeg)
+    reader = QImageReader(file)  # It decodes a small copy sooner than the whole.
+    reader.setScaledSize(reader.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+    photo = reader.read()
+    if photo.isNull():
         return QPixmap()
+    fitted = QPixmap(photo.size())
     fitted.fill(Qt.GlobalColor.transparent)
     shape, radius = QPainterPath(), min(fitted.width(), fitted.height()) * 0.07
     shape.addRoundedRect(QRectF(fitted.rect()), radius, radius)
-    how = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     with QPainter(fitted) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(shape, photo.scaled(fitted.size(), *how))
+        painter.fillPath(shape, photo)
     return fitted

@@ -21,7 +21,7 @@ ATSPI = (SYSTEM_PYTHON, "-I", Path(__file__).with_name("atspi_script.py"))
 SPEECH_SETTINGS = Path("/etc/speech-dispatcher")
 PROGRAMS = (
     "Xvfb", "dbus-daemon", "dbus-send", "import", "openbox", "orca", "pactl", "parecord", "pgrep",
-    "pulseaudio", "setxkbmap", "speech-dispatcher", "xdotool",
+    "pulseaudio", "setxkbmap", "speech-dispatcher", "xdotool", "xprop", "xrandr", "xwininfo",
 )  # fmt: skip
 
 # Orca's own defaults, but at the speed of a practised listener, which keeps the tests short.
