@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+from PySide6.QtWidgets import QApplication, QPushButton
+
 STARTED, MEASURE, *FLAGS = sys.argv[1:]
 
 
@@ -110,24 +112,13 @@ def measure_and_leave(*_: object) -> None:
     os._exit(0)
 
 
-def load_qt_and_take_its_event_loop() -> None:
-    """Qt is imported no sooner than the game itself would do it."""
-    global QApplication
-    load_qt()
-    from PySide6.QtWidgets import QApplication
-
-    QApplication.exec = measure_and_leave
-
-
 if MEASURE == "button":
-    from PySide6.QtWidgets import QApplication, QPushButton
-
     application = QApplication([])
     button = QPushButton("Button")
     button.show()
     measure_and_leave()
 else:
-    from oldmaid_qt.app import cli, qt_loading
+    from oldmaid_qt.app import cli
 
-    load_qt, qt_loading.load_qt = qt_loading.load_qt, load_qt_and_take_its_event_loop
+    QApplication.exec = measure_and_leave
     cli.main(FLAGS)

@@ -6,14 +6,13 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from oldmaid_qt.app import diagnosis, qt_loading, surroundings
+from oldmaid_qt.app import diagnosis, surroundings
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
     let_terminal_go = surroundings.supply_streams()
     try:
-        qt_loading.load_qt()
         from oldmaid_qt.app.arguments import parse
     except ImportError as error:
         if not (library := diagnosis.library_in(error)):
