@@ -1,6 +1,9 @@
 """Switching language, right-to-left layout, fonts, and a made-up language to find stray words."""
 
+import os
 import re
+import subprocess
+import sys
 from unittest.mock import patch
 
 import pytest
@@ -92,8 +95,20 @@ def test_the_games_own_fonts_have_every_letter(code):
     assert fonts.can_show("".join(letters))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="fontconfig hides the computer's own fonts")
+def test_a_script_that_no_font_has_cannot_be_shown(tmp_path):
+    (no_fonts := tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    script = (
+        "from PySide6.QtGui import QGuiApplication; application = QGuiApplication([]);"
+        "from oldmaid_qt.widgets.paint.fonts import can_show;"
+        "print(can_show('Русский'), can_show('ไทย'))"
+    )
+    settings = {**os.environ, "FONTCONFIG_FILE": str(no_fonts), "QT_QPA_PLATFORM": "offscreen"}
+    shown = subprocess.check_output([sys.executable, "-c", script], env=settings, text=True)
+    assert shown == "True False\n"
+
+
 def test_a_language_with_no_font_says_what_to_install_and_stays_readable(play):
-    assert not fonts.can_show("\U00013000")
     with patch.object(fonts, "can_show", lambda text: "ç" not in text):
         session = play("--lang fr")
     assert session.title == "Old Maid"
