@@ -94,11 +94,11 @@ class Environment:
     def _install(self, build_requirements: list[str], extra: str) -> None:
         print("Installing Python packages. The first time, this takes a minute.", file=sys.stderr)
         pip = [str(self.program("python")), "-Im", "pip", "install"]
-        pip += ["--quiet", "--disable-pip-version-check"]
-        # An isolated build would unpack a second copy of Qt. The added packages let pip make
-        # an editable install, and build miniaudio where it has no wheel.
+        # Only wheels, since a family's computer has no compiler.
+        pip += ["--quiet", "--disable-pip-version-check", "--only-binary", ":all:"]
+        # An isolated build would unpack a second copy of Qt.
         for arguments in (
-            [*build_requirements, "editables", "setuptools>=70.1", "cffi"],
+            [*build_requirements, "editables"],
             ["--no-build-isolation", "--editable", f".[{extra}]" if extra else "."],
         ):
             done = subprocess.run(

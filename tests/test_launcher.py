@@ -1,15 +1,45 @@
-"""What the scripts say when set-up fails, from real pip's own complaints."""
+"""Which Python the scripts take, and what they say when real pip fails."""
 
 import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from scripts import pip_failure
 
 pytestmark = pytest.mark.slow
+
+
+def python_found(folder, old=(), new=()):
+    """On a PATH of two folders with awkward names."""
+    folders = folder / "first one", folder / "[second]"
+    for place, names, status in zip(folders, (old, new), (1, 0), strict=True):
+        place.mkdir()
+        for name in names:
+            (place / name).write_text(f"#!/bin/sh\nexit {status}\n")
+            (place / name).chmod(0o755)
+    finder = Path(__file__).parents[1] / "scripts/find_python.sh"
+    done = subprocess.run(
+        ["/bin/sh", "-euc", '. "$0"; echo "$python"', finder],
+        env={"PATH": ":".join(map(str, folders))},
+        capture_output=True,
+        text=True,
+    )
+    return done.stderr if done.returncode else Path(done.stdout.strip()).name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has launch.cmd")
+@pytest.mark.parametrize("name", ["python3.11", "python3.15", "python3.27", "python"])
+def test_any_python_that_is_new_enough_is_found_behind_an_old_one(tmp_path, name):
+    assert python_found(tmp_path, ["python3", "python3.10"], ["python3.11-config", name]) == name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has launch.cmd")
+def test_with_only_an_old_python_it_says_what_is_needed(tmp_path):
+    assert "needs Python 3.11 or newer" in python_found(tmp_path, ["python3", "python3.10"])
 
 
 def complaint(*arguments):

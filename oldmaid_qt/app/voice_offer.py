@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import in_language, plain
+from oldmaid_qt.language.phrases import in_language, joined, plain
+from oldmaid_qt.narration import voice_words
 from oldmaid_qt.presenter import notices
 from oldmaid_qt.presenter.notices import NoticeBoard
+from oldmaid_qt.speech import piper_builds, piper_folder
 from oldmaid_qt.speech.device_output import DeviceOutput
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.storage.settings import Preferences
 
 # Those in which a recognizer misses over a quarter of espeak's words, or a fifth of its characters.
@@ -30,10 +33,13 @@ class VoiceOffer(QObject):
             output,
             board,
         )
+        assert voice.voices.piper_folder is not None
+        self._folder = voice.voices.piper_folder
         self._seen: set[str] = set()  # It stays on show for the rest of the run.
         self._at_the_table: list[str] = []
         output.watch_route(self.changed.emit)
         output.spoke.connect(self._warn)
+        output.spoke.connect(self._tell_of_lost_piper, Qt.ConnectionType.SingleShotConnection)
 
     @property
     def languages(self) -> list[str]:
@@ -49,7 +55,8 @@ class VoiceOffer(QObject):
             device.language in self._seen or device.language not in device.voice_offered.split()
         )
         is_heard = self._output.route is Route.GAME and not device.child_lock
-        if is_shown := is_due and is_heard and self._has_only_espeak(device.language):
+        is_wanted = is_due and is_heard and self._has_only_espeak(device.language)
+        if is_shown := is_wanted and piper_folder.can_be_had(self._folder):
             self._seen.add(device.language)
         return is_shown
 
@@ -63,7 +70,22 @@ class VoiceOffer(QObject):
         if code in HARD_WITH_ESPEAK and is_new and self._has_only_espeak(code):
             self._note("voice_warned", {code})
             name = in_language(code, plain(catalogs.native_name(code)))
-            self._board.post((VoiceOffer, code), notices.hard_to_understand(name))
+            if piper_folder.can_be_had(self._folder):
+                self._board.post((VoiceOffer, code), notices.hard_to_understand(name))
+            else:
+                self._board.post((VoiceOffer, code), voice_words.hard_to_understand(name))
+
+    def _tell_of_lost_piper(self) -> None:
+        """Once for each Python, or a family would wonder where their voice has gone."""
+        library = piper_library(self._folder).name
+        is_new = library not in self._preferences.device.voice_warned.split()
+        if is_new and piper_folder.has_voices_without_piper(self._folder):
+            self._note("voice_warned", {library})
+            if piper_builds.can_be_installed():
+                news = joined([voice_words.PIPER_IS_GONE, voice_words.WHERE_TO_ADD])
+            else:
+                news = voice_words.no_build(piper_builds.newest_python())
+            self._board.post(VoiceOffer, news)
 
     def _has_only_espeak(self, code: str) -> bool:
         return self._voice.voices.is_espeak(code, "") and not self._voice.voices.has_natural_voice(

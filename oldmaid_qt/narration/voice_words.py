@@ -37,10 +37,17 @@ DAMAGED = translate(
 #: After a voice could not be stored.
 NO_ROOM = translate("NaturalVoice", "The voice could not be saved. The disk may be full.")
 #: Piper is a program's name.
-NO_LIBRARY = translate(
+NO_LIBRARY = translate("NaturalVoice", "Piper could not be installed. You can still play.")
+#: Piper and Python are programs' names.
+PIPER_IS_GONE = translate(
     "NaturalVoice",
-    "Piper could not be installed. Check the internet, and try again. You can still play.",
+    "Your natural voice is still here, but Piper, which speaks it, must be installed again. "
+    "That happens when Python changes.",
 )
+#: Follows a sentence about Piper. It names a button and a screen.
+WHERE_TO_ADD = translate("NaturalVoice", "A grown-up can choose Add a Natural Voice, in Settings.")
+#: A button. Piper is a program's name.
+INSTALL = translate("NaturalVoice", "Install Piper")
 #: Leave the two file endings as they are.
 NOT_A_VOICE = translate(
     "NaturalVoice",
@@ -52,6 +59,34 @@ CANCEL = translate("NaturalVoice", "Cancel")
 TRY_AGAIN = translate("Phones", "Try Again")
 #: The button that ends a task.
 DONE = translate("Family", "Done")
+
+
+def no_build(python_with_one: tuple[int, int] | None = None) -> Phrase:
+    if python_with_one is None:
+        #: Piper is a program's name.
+        return translate(
+            "NaturalVoice", "Natural voices need Piper, which cannot be installed on this computer."
+        )
+    #: Piper and Python are programs' names. {version} is like "3.14".
+    message = translate(
+        "NaturalVoice",
+        "Natural voices need Piper, which does not work with so new a Python. "
+        "It works with Python {version}.",
+    )
+    return fill(message, version="{}.{}".format(*python_with_one))
+
+
+def hard_to_understand(language: Phrase) -> Phrase:
+    #: A notice, where no better voice can be had. {language} is like "Français".
+    message = translate(
+        "NaturalVoice", "This computer's voice is hard to understand in this language: {language}."
+    )
+    return fill(message, language=language)
+
+
+def size(megabytes: int) -> Phrase:
+    #: Under the Install Piper button.
+    return fill(translate("NaturalVoice", "{size} MB from the internet."), size=megabytes)
 
 
 def about(megabytes: int, terms: str) -> Phrase:

@@ -7,6 +7,7 @@ import re
 import shutil
 from pathlib import Path
 
+from oldmaid_qt.speech import piper_builds
 from oldmaid_qt.speech.voice_process.protocol import Model, VoiceInfo, language_tag, piper_library
 from oldmaid_qt.system.sharing import when_free
 
@@ -24,6 +25,16 @@ class NotAVoiceError(ValueError):
 def is_installed(folder: Path) -> bool:
     """Whether Piper's library is there, found out without importing it."""
     return importlib.util.find_spec("piper") is not None or piper_library(folder).is_dir()
+
+
+def can_be_had(folder: Path) -> bool:
+    """Whether Piper is there or can be installed, so that a natural voice is worth getting."""
+    return piper_builds.can_be_installed() or is_installed(folder)
+
+
+def has_voices_without_piper(folder: Path) -> bool:
+    """As after a change of Python, since each has a Piper of its own."""
+    return bool(_voices_in(folder)) and not is_installed(folder)
 
 
 def settings_of(model: Path) -> Path:
@@ -55,6 +66,11 @@ def _describe(model: Path, settings: Path, name: str) -> VoiceInfo:
 
 def scan(folder: Path) -> dict[VoiceInfo, Model]:
     """The folder's voices and their models; none if Piper is not there to speak them."""
+    found = _voices_in(folder)
+    return found if found and is_installed(folder) else {}
+
+
+def _voices_in(folder: Path) -> dict[VoiceInfo, Model]:
     found = {}
     try:
         models = sorted(folder.absolute().glob("*.onnx"))
@@ -64,7 +80,7 @@ def scan(folder: Path) -> dict[VoiceInfo, Model]:
         with contextlib.suppress(NotAVoiceError, OSError):
             voice = _describe(model, settings_of(model), model.stem)
             found[voice] = Model(str(model), model.stat().st_mtime_ns)
-    return found if found and is_installed(folder) else {}
+    return found
 
 
 def add_file(model: Path, folder: Path) -> str:

@@ -3,9 +3,6 @@
 import json
 import subprocess
 import sys
-import tomllib
-import zipfile
-from pathlib import Path
 
 import pytest
 from PySide6.QtNetwork import QNetworkReply
@@ -13,7 +10,6 @@ from PySide6.QtNetwork import QNetworkReply
 from oldmaid_qt.speech.natural import hub as hub_module
 from oldmaid_qt.speech.natural.download import Download
 from oldmaid_qt.speech.natural.hub import Failure
-from oldmaid_qt.speech.natural.library import REQUIREMENT, Installation
 from oldmaid_qt.speech.natural.listing import Listing
 from oldmaid_qt.speech.piper_folder import NotAVoiceError, add_file
 from oldmaid_qt.speech.voice import Voice
@@ -166,25 +162,6 @@ def test_it_goes_through_the_systems_proxy(hub, monkeypatch):
     assert [offer.name for offer in outcome(Listing(["fr"]))] == [NAME]
 
 
-@pytest.mark.slow
-def test_piper_is_installed_beside_the_voices_or_not_at_all(tmp_path, monkeypatch):
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    assert project["project"]["optional-dependencies"]["piper"] == [REQUIREMENT]
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", tmp_path.as_uri())
-    (voices := tmp_path / "voices").mkdir()
-    assert (outcome(Installation(voices)), list(voices.iterdir())) == (Failure.NO_LIBRARY, [])
-    with zipfile.ZipFile(tmp_path / "piper_tts-1.9-py3-none-any.whl", "w") as wheel:
-        about = "piper_tts-1.9.dist-info"
-        wheel.writestr("piper/__init__.py", "")
-        wheel.writestr(f"{about}/METADATA", "Metadata-Version: 2.1\nName: piper-tts\nVersion: 1.9")
-        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
-        wheel.writestr(f"{about}/RECORD", "")
-    assert outcome(Installation(voices)) is None
-    assert list(voices.iterdir()) == [piper_library(voices)]
-    assert (piper_library(voices) / "piper/__init__.py").exists()
-
-
 @pytest.mark.parametrize(
     ("model", "settings"),
     [
@@ -218,8 +195,7 @@ def test_with_no_room_the_voice_that_was_there_stays(offer, tmp_path, tmp_path_f
 
 
 def test_an_added_file_is_listed_after_a_rescan(qtbot, tmp_path):
-    pytest.importorskip("piper")
-    folder = tmp_path / "voices"
+    piper_library(folder := tmp_path / "voices").mkdir(parents=True)
     voice = Voice(piper_folder=folder)
     voice_id = add_file(write_voice(tmp_path / "picked"), folder)
     assert add_file(folder / f"{NAME}.onnx", folder) == voice_id == f"piper:{NAME}"

@@ -1,7 +1,6 @@
 """Real Piper behind the real voice process, heard through a private PulseAudio."""
 
 import contextlib
-import importlib.util
 import os
 import shutil
 import signal
@@ -18,6 +17,7 @@ from tests.processes import send_signal
 from tests.speech import piper_model
 from tests.speech.measuring import pitch_ratio
 from tests.speech.piper_model import FOLDER, MODEL, VOICE_ID
+from tests.speech.piper_wheel import needs_piper
 from tests.speech.sound_server import wait_for
 from tests.speech.test_voice import Listener, loudness, sounding_seconds
 from tests.speech.test_voice_faults import GAME, is_alive, keep_asking
@@ -25,7 +25,7 @@ from tests.speech.test_voice_faults import GAME, is_alive, keep_asking
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio"),
-    pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs the piper extra"),
+    needs_piper,
 ]
 
 

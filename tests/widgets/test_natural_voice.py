@@ -1,6 +1,5 @@
 """The offer of a natural voice and the screen that adds one, against a small local server."""
 
-import importlib.util
 import re
 import sys
 from pathlib import Path
@@ -11,18 +10,24 @@ from oldmaid_qt.app.voice_offer import HARD_WITH_ESPEAK
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.respelling import respelled
+from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.widgets.controls.folders import PAGE
 from oldmaid_qt.widgets.settings import voice_file
 from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
 from tests.speech.stand_in_hub import MODEL, settings_for
 
-pytestmark = pytest.mark.skipif(not importlib.util.find_spec("piper"), reason="needs Piper")
 with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="espeak is Linux's voice")
 
 NAME = "en_US-ljspeech-medium"
 BUTTON = "Download Ljspeech (US, medium)"
 OFFER = "Grown-ups: Get a Natural Voice"
 ADDED = {"en": f"piper:{NAME}"}
+
+
+@pytest.fixture(autouse=True)
+def piper(tmp_path):
+    """These voices never speak, so Piper's folder will do where it has no wheel."""
+    piper_library(tmp_path / "data/voices").mkdir(parents=True)
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ class Failure(Enum):
     OFFLINE = auto()
     DAMAGED = auto()
     NO_ROOM = auto()
-    NO_LIBRARY = auto()
+    NO_BUILD = auto()  # Of Piper, for this computer and its Python.
+    NO_LIBRARY = auto()  # pip failed for some other reason.
 
 
 def address() -> QUrl:

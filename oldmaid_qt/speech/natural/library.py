@@ -10,9 +10,15 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from oldmaid_qt.speech.natural.hub import Failure
 from oldmaid_qt.speech.voice_process.protocol import piper_library
+from oldmaid_qt.system.pip_complaint import Cause, cause_of
 
 REQUIREMENT = "piper-tts>=1.8,<2"
 MEGABYTES = 80  # With the libraries that it needs.
+_FAILURES: dict[Cause | None, Failure] = {
+    Cause.NO_ROOM: Failure.NO_ROOM,
+    Cause.NO_CONNECTION: Failure.OFFLINE,
+    Cause.NO_BUILD: Failure.NO_BUILD,
+}
 
 
 class Installation(QObject):
@@ -27,9 +33,8 @@ class Installation(QObject):
         self._draft = self._home.with_name(".arriving-library")
         self._pip = QProcess(self)
         self._pip.setStandardOutputFile(QProcess.nullDevice())
-        self._pip.setStandardErrorFile(QProcess.nullDevice())
         self._pip.finished.connect(self._pip_ended)
-        self._pip.errorOccurred.connect(self._fail)
+        self._pip.errorOccurred.connect(lambda: self._fail(Failure.NO_LIBRARY))
 
     def start(self) -> None:
         shutil.rmtree(self._draft, ignore_errors=True)
@@ -43,16 +48,18 @@ class Installation(QObject):
         shutil.rmtree(self._draft, ignore_errors=True)
 
     def _pip_ended(self, status: int) -> None:
+        if status:
+            complaint = bytes(self._pip.readAllStandardError().data()).decode(errors="replace")
+            self._fail(_FAILURES.get(cause_of(complaint), Failure.NO_LIBRARY))
+            return
         try:
-            if status:
-                raise ChildProcessError
             shutil.rmtree(self._home, ignore_errors=True)
             self._draft.rename(self._home)
         except OSError:
-            self._fail()
+            self._fail(Failure.NO_ROOM)
         else:
             self.finished.emit()
 
-    def _fail(self) -> None:
+    def _fail(self, failure: Failure) -> None:
         self.cancel()
-        self.failed.emit(Failure.NO_LIBRARY)
+        self.failed.emit(failure)

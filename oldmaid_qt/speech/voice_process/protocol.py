@@ -6,6 +6,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from oldmaid_qt.system import python_build
+
 Message = dict[str, Any]
 
 # The system's synthesizers, the default one first.
@@ -43,7 +45,7 @@ class Fault(Enum):
 
 def piper_library(voices: Path) -> Path:
     """Where the game installs Piper for itself. Its compiled parts fit only one Python."""
-    return voices / f"library-{sys.implementation.cache_tag}"
+    return voices / "library-{}.{}-{}".format(*python_build.VERSION, python_build.PLATFORM)
 
 
 def language_tag(language: str) -> str:

@@ -15,7 +15,7 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live
 from oldmaid_qt.narration import voice_words as words
-from oldmaid_qt.speech import piper_folder
+from oldmaid_qt.speech import piper_builds, piper_folder
 from oldmaid_qt.speech.natural.catalog import Offer
 from oldmaid_qt.speech.natural.download import Download
 from oldmaid_qt.speech.natural.hub import Failure
@@ -36,6 +36,7 @@ _FAILURES = {
     Failure.OFFLINE: words.OFFLINE,
     Failure.DAMAGED: words.DAMAGED,
     Failure.NO_ROOM: words.NO_ROOM,
+    Failure.NO_BUILD: words.no_build(),
     Failure.NO_LIBRARY: words.NO_LIBRARY,
 }
 
@@ -56,6 +57,7 @@ class NaturalVoiceScreen(Subscreen):
         self._percent = 0
         self._after_listing: Callable[[list[Offer]], None] | None = self._invite
         self._offers: list[Button] = []
+        self._is_over = False  # Nothing is left to do but leave.
         self.message = Paragraph(sheet, live(lambda: self._news), 20, bold=False)
         self._bar = Drawing(sheet, NOTHING, self._draw_bar)
         self._again = Button(
@@ -72,17 +74,29 @@ class NaturalVoiceScreen(Subscreen):
     def first_focus(self) -> QWidget:
         if self._work or self._after_listing:
             return self._cancel
-        return self._done if self._news is words.READY else (*self._offers, self._again)[0]
+        return self._done if self._is_over else (*self._offers, self._again)[0]
 
     def entered(self) -> None:
-        if then := self._after_listing:
-            self._after_listing = None
+        then, self._after_listing = self._after_listing, None
+        if not then:
+            return
+        if not piper_folder.can_be_had(self._folder):
+            self._finish(words.no_build(piper_builds.newest_python()))
+        elif piper_folder.has_voices_without_piper(self._folder):
+            self._offer_piper_alone()
+        else:
             self._list(then)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._work and not event.spontaneous():
             self._stop()
             self._news = words.STOPPED
+
+    def _offer_piper_alone(self) -> None:
+        install = partial(self._with_piper, lambda: self._finish(words.READY))
+        size = words.size(MEGABYTES)
+        self._offers = [Button(self.sheet, "icons/globe", words.INSTALL, install, detail=size)]
+        self._end(words.PIPER_IS_GONE)
 
     def _list(self, then: Callable[[list[Offer]], None]) -> None:
         def listed(offers: list[Offer]) -> None:
@@ -108,9 +122,22 @@ class NaturalVoiceScreen(Subscreen):
         return words.about(offer.megabytes + library, offer.license)
 
     def _fetch(self, offer: Offer) -> None:
+        self._with_piper(partial(self._download, offer))
+
+    def _with_piper(self, then: Callable[[], None]) -> None:
+        """Piper comes before the voice, which is of no use without it."""
+        if piper_folder.is_installed(self._folder):
+            then()
+            return
+        installation = Installation(self._folder, self)
+        installation.finished.connect(self._voice.voices.rescan)
+        installation.finished.connect(then)
+        self._begin(installation, words.INSTALLING)
+
+    def _download(self, offer: Offer) -> None:
         download = Download(offer, self._folder, self)
         download.progress.connect(partial(self._progress, offer))
-        download.finished.connect(self._complete)
+        download.finished.connect(self._use)
         self._percent = 0
         self._begin(download, self._downloading(offer))
 
@@ -131,20 +158,13 @@ class NaturalVoiceScreen(Subscreen):
 
     def _add_file(self, model: Path) -> None:
         try:
-            self._complete(piper_folder.add_file(model, self._folder))
+            voice_id = piper_folder.add_file(model, self._folder)
         except piper_folder.NotAVoiceError:
             self._end(words.NOT_A_VOICE)
         except OSError:
             self._end(words.NO_ROOM)
-
-    def _complete(self, voice_id: str) -> None:
-        if piper_folder.is_installed(self._folder):
-            self._use(voice_id)
         else:
-            installation = Installation(self._folder, self)
-            installation.finished.connect(partial(self._use, voice_id))
-            self._percent = 100
-            self._begin(installation, words.INSTALLING)
+            self._with_piper(partial(self._use, voice_id))
 
     def _use(self, voice_id: str) -> None:
         voice, preferences = self._voice, self._preferences
@@ -155,7 +175,7 @@ class NaturalVoiceScreen(Subscreen):
             if any(v.id == voice_id for v in voice.voices.speaking(c))
         )
         preferences.choose(voices={**preferences.device.voices, **dict.fromkeys(spoken, voice_id)})
-        self._end(words.READY)
+        self._finish(words.READY)
 
     def _begin(self, work: Listing | Download | Installation, news: Phrase) -> None:
         self._stop()
@@ -169,6 +189,10 @@ class NaturalVoiceScreen(Subscreen):
             self._work.cancel()
             self._work.deleteLater()
         self._work = None
+
+    def _finish(self, news: Phrase) -> None:
+        self._is_over = True
+        self._end(news)
 
     def _end(self, news: Phrase) -> None:
         self._stop()
@@ -187,11 +211,11 @@ class NaturalVoiceScreen(Subscreen):
 
     def arrange_body(self, column: Column) -> None:
         column.add(self.message)
-        if isinstance(self._work, Download | Installation):
+        if isinstance(self._work, Download):
             column.add(self._bar, column.look.px(44))
         if self._work or self._after_listing:
             column.add_centered(self._cancel, 300)
-        elif self._news is words.READY:
+        elif self._is_over:
             column.add_centered(self._done, 300)
         else:
             column.grid([*(self._offers or [self._again]), self._pick], 600)

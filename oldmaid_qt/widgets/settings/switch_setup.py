@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from oldmaid_qt.input.presses import Press
 from oldmaid_qt.language.phrases import Phrase, joined, translate
+from oldmaid_qt.narration.controller_words import why_no_controllers
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.storage.settings import Preferences
@@ -50,7 +51,10 @@ class SwitchScreen(ListeningScreen):
         one = translate("Switch", "It can be any key, a mouse button, a tap or a game controller.")
         #: Under "Press your switch", for someone with two.
         first = translate("Switch", "First press the switch that moves the highlight.")
-        super().__init__("ways/switch", first if self._has_two else one)
+        request: Phrase = first if self._has_two else one
+        if lack := why_no_controllers():
+            request = joined([first, lack]) if self._has_two else lack
+        super().__init__("ways/switch", request)
         self._any = Button(self.sheet, "icons/switch", _ANY_PRESS, lambda: self._keep("", ""))
 
     def take(self, press: Press) -> bool:

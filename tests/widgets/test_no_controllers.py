@@ -1,0 +1,20 @@
+"""Where SDL has no wheel, the game says so to whoever may want a controller."""
+
+import sys
+
+import pytest
+
+from oldmaid_qt.widgets.settings.switch_setup import SwitchScreen
+from tests.input.virtual_pad import needs_sdl
+from tests.widgets.test_getting_piper import check_up
+
+
+@pytest.mark.parametrize("has_sdl", [pytest.param(True, marks=needs_sdl), False])
+def test_the_check_up_and_the_switchs_screen_say_so(play, monkeypatch, has_sdl):
+    session = play()
+    if not has_sdl:
+        monkeypatch.setitem(sys.modules, "sdl2", None)
+    preferences = session.app.preferences
+    session.screen.open(SwitchScreen(preferences, preferences.people.now.first(1)[0]))
+    for words in (check_up(session), session.screen.message.text()):
+        assert ("Game controllers need SDL" in words) != has_sdl
