@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from oldmaid_qt.app.activity import IDLE_AFTER_MS  # noqa: E402
+from oldmaid_qt.widgets.flow.activity import IDLE_AFTER_MS  # noqa: E402
 from tests.desktop.desk import Desk  # noqa: E402
 from tests.speech.sound_server import Recording, wait_for  # noqa: E402
 

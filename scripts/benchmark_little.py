@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from oldmaid_qt.engine import game
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Text
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import hands_on
@@ -88,7 +89,9 @@ class Played(NamedTuple):
 
 def play(espeak: Espeak, chance: random.Random) -> Played:
     clock = FakeClock()
-    presenter = Presenter(Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way())
+    presenter = Presenter(
+        Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way(), catalogs.load
+    )
     presenter.join(Table.deal(Setup.for_little_ones(GameOptions())), [0])
     waits, touches = [], 0
     while True:
@@ -113,7 +116,9 @@ def play(espeak: Espeak, chance: random.Random) -> Played:
 def tap_at_random(espeak: Espeak, chance: random.Random) -> float:
     """The seconds that a game takes a child who touches anything on the table, without a break."""
     clock = FakeClock()
-    presenter = Presenter(Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way())
+    presenter = Presenter(
+        Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way(), catalogs.load
+    )
     presenter.join(Table.deal(Setup.for_little_ones(GameOptions())), [0])
     while presenter.state is not State.OVER:
         shown = presenter.showing.game

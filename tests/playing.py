@@ -130,11 +130,11 @@ class Session:
 
     @property
     def setup(self):
-        return self.app.dealing.table.setup
+        return self.app.host.dealing.table.setup
 
     @property
     def picks(self):
-        return self.app.dealing.table.record.picks
+        return self.app.host.dealing.table.record.picks
 
     @property
     def chooser(self):
@@ -144,7 +144,7 @@ class Session:
         return self.window.look.shown(phrase)
 
     def start(self, setup):
-        self.app.dealing.start(setup)
+        self.app.host.dealing.start(setup)
         self.settle()
 
     def deal(self, number):

@@ -6,12 +6,12 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from oldmaid_qt.app import diagnosis, surroundings
+from oldmaid_qt.app import diagnosis, environment
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `running.run` turns it on again.
-    let_terminal_go = surroundings.supply_streams()
+    let_terminal_go = environment.supply_streams()
     try:
         from oldmaid_qt.app.arguments import parse
     except ImportError as error:

@@ -35,7 +35,7 @@ class ErrorLog:
         if told in self._seen:  # A fault in painting comes back with every frame.
             return
         if not self._seen:  # Later, since the fault may lie in showing something.
-            QTimer.singleShot(0, self._board, self._tell)
+            QTimer.singleShot(0, self._tell)
         self._seen.add(told)
         with contextlib.suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from oldmaid_qt.app import diagnosis, surroundings
+from oldmaid_qt.app import diagnosis, environment
 from oldmaid_qt.app.error_log import ErrorLog
 from oldmaid_qt.app.launch import Launch
 from oldmaid_qt.app.single_copy import SingleCopy
@@ -31,7 +31,7 @@ from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.files import write_whole
 from oldmaid_qt.storage.folder import DataFolder
-from oldmaid_qt.system.clock import SystemClock
+from oldmaid_qt.system.qt_clock import SystemClock
 from oldmaid_qt.system.screen_awake import ScreenAwake
 from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
 
@@ -44,7 +44,7 @@ _ART_FILE = "art.cache"
 def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
     # Qt's bridge otherwise waits for a desktop setting that only GNOME keeps true.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
-    surroundings.reach_fcitx(os.environ)
+    environment.reach_fcitx(os.environ)
     application = _application(launch)
     folder, readers = _data_folder(launch), ReaderWatch()
     if launch.deck:

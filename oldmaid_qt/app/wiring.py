@@ -10,26 +10,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from oldmaid_qt.app.activity import Activity
-from oldmaid_qt.app.adjusting import Adjusting
-from oldmaid_qt.app.dealing import Dealing
-from oldmaid_qt.app.inviting import Inviting
 from oldmaid_qt.app.launch import Launch
-from oldmaid_qt.app.music import Music
-from oldmaid_qt.app.opening import Opening
-from oldmaid_qt.app.own_ears import OwnEars
-from oldmaid_qt.app.reader_question import ReaderQuestion
-from oldmaid_qt.app.seating import Seating
-from oldmaid_qt.app.unsaved_work import UnsavedWork
-from oldmaid_qt.app.voice_offer import VoiceOffer
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.controllers import Controllers
 from oldmaid_qt.input.dispatcher import Dispatcher
+from oldmaid_qt.input.owners import Owners
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Phrase
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
+from oldmaid_qt.play.headset import Headset
+from oldmaid_qt.play.host import Devices, Host
 from oldmaid_qt.presenter import notices
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
@@ -41,25 +33,34 @@ from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_output import VoiceOutput
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.stores import Stores
+from oldmaid_qt.storage.transcript import Transcript
 from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.table.table import Table
 from oldmaid_qt.widgets.access.announcer import Announcer
+from oldmaid_qt.widgets.access.dwell import Dwell
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.inputs import Inputs
 from oldmaid_qt.widgets.access.navigator import Navigator
 from oldmaid_qt.widgets.access.router import Router
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.access.turns import Turns
+from oldmaid_qt.widgets.flow.activity import Activity
+from oldmaid_qt.widgets.flow.host_screens import HostScreens
+from oldmaid_qt.widgets.flow.music import Music
+from oldmaid_qt.widgets.flow.reader_question import ReaderQuestion
+from oldmaid_qt.widgets.flow.screen_factory import ScreenFactory
+from oldmaid_qt.widgets.flow.settings_actions import SettingsActions
+from oldmaid_qt.widgets.flow.unsaved_work import UnsavedWork
+from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint import fonts
+from oldmaid_qt.widgets.settings.gate import GateScreen
 
 _USUAL_WRITE_SECONDS = 0.02
 
 if TYPE_CHECKING:
-    from oldmaid_qt.app.own_ear import OwnEar
-    from oldmaid_qt.app.phone_table import PhoneTable
-    from oldmaid_qt.storage.transcript import Transcript
-    from oldmaid_qt.widgets.access.dwell import Dwell
+    from oldmaid_qt.phones.group import PhoneGroup
 
 
 class OldMaid:
@@ -80,14 +81,19 @@ class OldMaid:
         self.window = Window(self.preferences.way, self.presenter.game_language)
         self._voice_offer = VoiceOffer(self.preferences, self.voice, self.output, self.notices)
         self._voice_offer.changed.connect(self.window.refresh)
-        self._wire_people()
+        self.dispatcher = Dispatcher(
+            self._is_locked_now,
+            lambda passed: self.window.screens.push(GateScreen(passed)),
+            lambda: self.window.screens.has_a_grown_up,
+        )
+        self.host = self._new_host()
+        self._wire_host()
         self._wire_actions()
-        self._wire_notices()
         self.window.first_seen.connect(self.stores.clean_up)
         ReaderQuestion(self.window, self.output, self.preferences, self.presenter.guide, clock)
         self.activity = Activity(self.window, self.presenter, self._scanner, clock)
         self.activity.changed.connect(self.voice.hold_awake)
-        self.activity.changed.connect(self.own_ears.hold_awake)
+        self.activity.changed.connect(self.host.headsets.hold_awake)
         self.music = Music(
             self.window.screens, self.presenter, self.output, self.preferences, self.activity
         )
@@ -95,7 +101,7 @@ class OldMaid:
         self._dwell: Dwell | None = None
         self._dwell_ms = 0
         self._is_locked: bool | None = None
-        self.seating.changed.connect(self._settings_changed)
+        self.host.seating.changed.connect(self._settings_changed)
         self._settings_changed()
 
     def open(self) -> None:
@@ -104,21 +110,15 @@ class OldMaid:
             self._begin()
             self.folder.wait(_USUAL_WRITE_SECONDS)  # Or the first paint would be an empty window.
         finally:
-            # Only now, since a change of screen would hush them.
-            self.notices.posted.connect(self.presenter.guide.add)
-            for notice in self.notices.notices:
-                self.presenter.guide.add(notice)
+            self.host.notices.open()
 
     def show_start(self) -> None:
-        self.window.screens.start_over(self._opening.start_screen())
+        self.window.screens.start_over(self._screen_factory.start_screen())
 
     def close(self) -> None:
-        self.presenter.act(Action.LEAVE_TABLE)
-        self.speaker.hush()
+        self.host.close()
         self._readers.close()
         self.controllers.close()
-        self.own_ears.close()
-        self.inviting.close()
         self.voice.close()
         self.folder.close()
         if self._transcript:
@@ -133,13 +133,13 @@ class OldMaid:
 
             deck, note = find_deck(self._launch.deck, self.folder.path, self._launch.language)
             self.shelf.lend(deck)
-            self.dealing.start(setup.with_deck(self.shelf.chosen))
+            self.host.dealing.start(setup.with_deck(self.shelf.chosen))
             if note:
                 self.notices.post(self._launch.deck, note)
         elif setup:
-            self.dealing.start(setup)
+            self.host.dealing.start(setup)
         elif self._launch.resume and (game := next(iter(self.saved.to_continue), self.saved.now)):
-            self.dealing.resume(game)
+            self.host.dealing.resume(game)
         else:
             self.show_start()
             if self._launch.resume:
@@ -159,16 +159,28 @@ class OldMaid:
             speaker, self._clock, language, way, self._load_language, preferences.way_of
         )
 
-    def _new_ear(self) -> OwnEar:
-        from oldmaid_qt.app.own_ear import OwnEar
+    def _new_host(self) -> Host:
+        screens = HostScreens(
+            self.window.screens,
+            self.dispatcher,
+            self.presenter.guide,
+            self.preferences,
+            self._clock,
+            self.show_start,
+        )
+        devices = Devices(self.presenter, screens, self.voice, self._new_headset, self._new_phones)
+        return Host(devices, self.stores, self.notices, self._clock)
 
+    def _new_headset(self) -> Headset:
         voice = Voice(piper_folder=self.voice.voices.piper_folder)
         output = VoiceOutput(self.preferences, voice)
         output.recordings = self.shelf.recordings.path
-        return OwnEar(voice, output, self._presenter_with(Speaker(output, self._clock)))
+        return Headset(voice, output, self._presenter_with(Speaker(output, self._clock)))
 
-    def _new_phones(self) -> PhoneTable:
-        from oldmaid_qt.app.phone_table import PhoneTable, Room
+    def _new_phones(self) -> PhoneGroup:
+        """The server's libraries take long to load, so they wait until now."""
+        from oldmaid_qt.app.phone_links import print_links_of
+        from oldmaid_qt.phones.group import PhoneGroup
         from oldmaid_qt.phones.phone import Home
 
         def new_presenter(
@@ -176,50 +188,40 @@ class OldMaid:
         ) -> Presenter:
             return Presenter(Speaker(output, self._clock), self._clock, "", Way(), load, way_of)
 
-        room = Room(
-            self.presenter,
-            self.window.screens,
-            self.notices,
-            self.dealing.seat_again,
-            self.own_ears.have_more_to_tell,
-        )
         home = Home(self.stores.phones, self.preferences, self._clock, new_presenter)
-        launch = self._launch
-        prints_links = bool(launch.listen or launch.named)
-        return PhoneTable(room, home, launch.listen, prints_links=prints_links)
+        phones = PhoneGroup(home, self._launch.listen)
+        if self._launch.listen or self._launch.named:
+            print_links_of(phones, self.presenter.game_language)
+        return phones
 
-    def _wire_people(self) -> None:
-        window, presenter, preferences = self.window, self.presenter, self.preferences
-        self.seating = Seating(window, presenter, self.output, preferences)
-        owners = self.seating.owners
-        self.own_ears = OwnEars(
-            presenter, self.voice, owners, preferences, self.notices, self._new_ear
-        )
-        self._turns = Turns(window.screens, presenter, owners, self.own_ears.have_more_to_tell)
+    def _wire_host(self) -> None:
+        host, window, seating, board = self.host, self.window, self.host.seating, self.notices
+        seating.ways_changed.connect(lambda: self.output.serve([*seating.ways.values()]))
+        seating.screen_way_changed.connect(lambda: window.suit(seating.screen_way))
+        self.output.serve([*seating.ways.values()])
+        host.dealing.table_made.connect(self._table_made)
+        window.screens.changed.connect(host.screen_changed)
+        host.notices.changed.connect(lambda: window.screens.show_notice(host.notices.on_show))
+        self.output.failed.connect(lambda *what: board.post(what, notices.voice_fault(what[0])))
+        self.output.recovered.connect(lambda *what: board.withdraw(what))
+        others_are_told = host.headsets.have_more_to_tell
+        self._turns = Turns(window.screens, self.presenter, Owners(seating), others_are_told)
         self._turns.changed_hands.connect(self._follow_language)
-        self.inviting = Inviting(window.screens, self.notices, self._new_phones)
-        self.dealing = Dealing(
-            presenter,
-            window.screens,
-            preferences,
-            self.saved,
-            self.notices,
-            self.inviting,
-            self.shelf,
-        )
-        self.dealing.table_made.connect(self._table_made)
 
-    def _table_made(self, is_resumed: bool) -> None:
-        assert self.dealing.table is not None
-        self.own_ears.join(self.dealing.table, is_resumed=is_resumed)
-        setup = self.dealing.table.setup
-        self.seating.seat(setup, self.inviting.seats_here(setup))
-        self._voice_offer.table_made([p.language for p in setup.players if isinstance(p, Person)])
+    def _table_made(self, table: Table, is_resumed: bool) -> None:
+        people = (player for player in table.setup.players if isinstance(player, Person))
+        self._voice_offer.table_made([person.language for person in people])
+
+    def _is_locked_now(self) -> bool:
+        """A switch that is pressed at random must not quit, or turn itself off."""
+        return self.preferences.device.child_lock or self._router.switches.is_choosing_error_free
 
     def _wire_devices(self, focus_voice: FocusVoice) -> None:
         window, turns, clock = self.window, self._turns, self._clock
         self._scanner = Scanner(window, self.presenter, turns, focus_voice, clock)
-        self._router = Router(window, turns, self._scanner, focus_voice, self.own_ears.takes, clock)
+        self._router = Router(
+            window, turns, self._scanner, focus_voice, self.host.headsets.takes, clock
+        )
         inputs = Inputs(window, focus_voice, self._router, clock)
         self.controllers = Controllers(clock)
         self.controllers.pressed.connect(inputs.controller_pressed)
@@ -228,65 +230,39 @@ class OldMaid:
 
     def _wire_actions(self) -> None:
         window, presenter, preferences = self.window, self.presenter, self.preferences
-        screens, guide = window.screens, presenter.guide
+        guide = presenter.guide
         self._view = PresenterView(window, presenter, lambda: self._turns.user)
         focus_voice = FocusVoice(window, guide)
         self._wire_devices(focus_voice)
         Announcer(window, self.output, self._clock)
-        self._opening = Opening(
+        self._screen_factory = ScreenFactory(
             window,
             presenter,
-            self.dealing,
+            self.host.dealing,
             preferences,
             self.voice,
             self.shelf,
             self._voice_offer.look,
         )
-        adjusting = Adjusting(
-            window, guide, preferences, self.voice, self.seating, self._turns, self._voice_offer
-        )
-        self.dispatcher = Dispatcher(
-            # A switch that is pressed at random must not quit, or turn itself off.
-            lambda: preferences.device.child_lock or self._router.switches.is_choosing_error_free,
-            adjusting.ask_grown_up,
-            lambda: screens.has_a_grown_up,
+        settings = SettingsActions(
+            window,
+            guide,
+            preferences,
+            self.voice,
+            self.host.seating,
+            self._turns,
+            self._voice_offer,
         )
         navigator = Navigator(window, guide, focus_voice, self._view.attend)
         unsaved = UnsavedWork(self.folder, window, self.notices)
-        parts = (
-            navigator,
-            self._view,
-            self.dealing,
-            self._opening,
-            adjusting,
-            self.inviting,
-            unsaved,
-        )
-        for part in parts:
+        for part in (navigator, self._view, self.host, self._screen_factory, settings, unsaved):
             self.dispatcher.handle(part.handlers())
         self.dispatcher.handle(
-            {
-                Action.NEXT_STOP: self._scanner.step,
-                Action.BY_EAR: self.own_ears.act,
-                Action.DISMISS_NOTICE: self.notices.dismiss,
-                Action.CHECK_COMPUTER: self._check_computer,
-            }
+            {Action.NEXT_STOP: self._scanner.step, Action.CHECK_COMPUTER: self._check_computer}
         )
         window.requested.connect(self.dispatcher.perform)
 
-    def _wire_notices(self) -> None:
-        board = self.notices
-        self.output.failed.connect(lambda *what: board.post(what, notices.voice_fault(what[0])))
-        self.output.recovered.connect(lambda *what: board.withdraw(what))
-        board.changed.connect(self._show_notice)
-        self._show_notice()
-
-    def _show_notice(self) -> None:
-        self.window.screens.show_notice(next(iter(self.notices.notices), None))
-
     def _open_transcript(self, path: Path) -> Transcript:
-        from oldmaid_qt.storage.transcript import Transcript
-
         transcript = Transcript(path, self.folder.report)
         self.presenter.narrated.connect(transcript.add)
         self.presenter.ended.connect(lambda: transcript.add(""))
@@ -312,7 +288,6 @@ class OldMaid:
         self._view.follow_language()
         self.window.refresh()
         self._scanner.wait()
-        self.own_ears.follow()
         if self._is_locked != self.preferences.device.child_lock:
             self._is_locked = self.preferences.device.child_lock
             self.window.set_locked(self._is_locked)
@@ -326,8 +301,6 @@ class OldMaid:
 
     def _follow_dwell(self) -> None:
         if not self._dwell:
-            from oldmaid_qt.widgets.access.dwell import Dwell
-
             self._dwell = Dwell(self.window, self._router, self._clock)
         self._dwell.start_over()
 

@@ -86,7 +86,7 @@ class Action(Enum):
     GET_VOICE = auto()  # The best natural one, with no further question.
     DECKS = auto()
     ADD_PICTURES = auto()  # Files and folders.
-    PHONES = auto()  # A deal that waits for them, if any.
+    PHONES = auto()
     HOW_TO_PLAY = auto()
     KEYS = auto()
     CHECK_COMPUTER = auto()

@@ -38,14 +38,18 @@ class Dispatcher:
 
     def perform(self, action: Action, target: Any = None) -> None:
         self._grown_up_is_here = self._grown_up_is_here and self._grown_up_stays()
-        if action in FOR_GROWN_UPS and self._lock_is_on() and not self._grown_up_is_here:
-            self._ask_grown_up(partial(self._let_in, action, target))
+        call = partial(self._handlers[action], *(() if target is None else (target,)))
+        if action in FOR_GROWN_UPS:
+            self.with_a_grown_up(call)
         else:
-            self._call(action, target)
+            call()
 
-    def _let_in(self, action: Action, target: Any) -> None:
-        self._call(action, target)
+    def with_a_grown_up(self, call: Callable[[], object]) -> None:
+        if self._lock_is_on() and not (self._grown_up_is_here and self._grown_up_stays()):
+            self._ask_grown_up(partial(self._let_in, call))
+        else:
+            call()
+
+    def _let_in(self, call: Callable[[], object]) -> None:
+        call()
         self._grown_up_is_here = True
-
-    def _call(self, action: Action, target: Any) -> None:
-        self._handlers[action](*(() if target is None else (target,)))

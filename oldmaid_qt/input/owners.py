@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from oldmaid_qt.input.actions import ARROWS
 from oldmaid_qt.input.presses import Press
@@ -10,13 +11,27 @@ from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
 
 
-class Owners:
-    """`people` and `ways` are by seat. A controller stays with a person until it is unplugged."""
+class Seats(Protocol):
+    """The people who play at this computer, by seat."""
 
-    def __init__(self) -> None:
-        self.people: Mapping[int, Person] = {}
-        self.ways: Mapping[int, Way] = {}
+    people: Mapping[int, Person]
+    ways: Mapping[int, Way]
+
+
+class Owners:
+    """A controller stays with a person until it is unplugged."""
+
+    def __init__(self, seats: Seats) -> None:
+        self._at_the_table = seats
         self._holders: dict[int, str] = {}
+
+    @property
+    def people(self) -> Mapping[int, Person]:
+        return self._at_the_table.people
+
+    @property
+    def ways(self) -> Mapping[int, Way]:
+        return self._at_the_table.ways
 
     def of(self, press: Press, turn: int | None) -> list[int]:
         """The seats that it may have come from. The narrowest claim wins."""

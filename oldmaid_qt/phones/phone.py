@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -20,6 +19,7 @@ from oldmaid_qt.phones.game_picture import GamePicture
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.phones.pictures import Part, Pictures
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.output import Output, Route
@@ -29,14 +29,6 @@ from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.table.table import Table
 
 NewPresenter = Callable[[Output, Callable[[str], Language], Callable[[Person], Way]], Presenter]
-
-
-class Holder(Enum):
-    """Who plays a phone's seat."""
-
-    PHONE = auto()
-    SCREEN = auto()
-    COMPUTER = auto()
 
 
 class Home(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan
 from oldmaid_qt.language.phrases import Message, Phrase
 from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.presenter.audience import Audience
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.table.examples import Example
 
@@ -15,7 +16,7 @@ class Step(NamedTuple):
 
 
 def steps_of(example: Example) -> list[Step]:
-    view = Viewpoint(example.table(), (0,))
+    view = Viewpoint(example.table(), (0,), Audience())
     while not isinstance(view.upcoming, Drew if example.draws else PairsLaid):
         view.show_next()
     view.news()

@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal
-
 from oldmaid_qt.language.phrases import Language, Phrase, Text, translate
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.speaker import Speaker, Utterance
+from oldmaid_qt.system.signals import Signal
 
 
-class Guide(QObject):
+class Guide:
     """Screens report what happened, and the guide decides if and when it is said.
 
     `language` is that of the screen on show, which need not be the story's.
     """
 
-    fell_silent = Signal()
-    began_speaking = Signal()
-    route_changed = Signal()
-    reading_moved = Signal(object)  # The line that is being read aloud, or None.
-
     def __init__(self, speaker: Speaker, language: Language) -> None:
-        super().__init__()
+        self.fell_silent = Signal[[]]()
+        self.began_speaking = Signal[[]]()
+        self.route_changed = Signal[[]]()
+        self.reading_moved = Signal[[int | None]]()  # The line that is being read aloud, or None.
         self.language, self.wants_names = language, True
         self._speaker = speaker
         self._page: Sequence[Phrase] = ()
@@ -32,8 +29,8 @@ class Guide(QObject):
         self._heard: list[Text] = []
         speaker.began.connect(self._began)
         speaker.finished.connect(self._finished)
-        speaker.idle.connect(self.fell_silent)
-        speaker.route_changed.connect(self.route_changed)
+        speaker.idle.connect(self.fell_silent.emit)
+        speaker.route_changed.connect(self.route_changed.emit)
 
     @property
     def is_speaking(self) -> bool:

@@ -6,34 +6,38 @@ import sys
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-
 from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.voice_process.protocol import Fault
 from oldmaid_qt.storage.files import Trouble
+from oldmaid_qt.system.signals import Signal
 
 
-class NoticeBoard(QObject):
+class NoticeBoard:
     """Notices are shown one at a time, and block nothing.
 
     Each has a subject, and comes once until that subject is withdrawn.
     """
 
-    posted = Signal(object)  # A Phrase.
-    changed = Signal()
-
     def __init__(self) -> None:
-        super().__init__()
+        self.posted = Signal[[Phrase]]()
+        self.changed = Signal[[]]()
         self._on_show: dict[Hashable, Phrase] = {}
         self._subjects: set[Hashable] = set()
+        self._staying: set[Hashable] = set()
 
     @property
     def notices(self) -> list[Phrase]:
         return list(self._on_show.values())
 
-    def post(self, subject: Hashable, notice: Phrase) -> None:
+    @property
+    def passing(self) -> list[Phrase]:
+        return [n for subject, n in self._on_show.items() if subject not in self._staying]
+
+    def post(self, subject: Hashable, notice: Phrase, *, stays: bool = False) -> None:
+        """One that `stays` is needed at the table, and is withdrawn when it no longer is."""
+        self._staying |= {subject} if stays else set()
         if subject not in self._subjects:
             self._subjects.add(subject)
             self._on_show[subject] = notice
@@ -55,8 +59,8 @@ class NoticeBoard(QObject):
         if self._on_show.pop(subject, None):
             self.changed.emit()
 
-    def dismiss(self) -> None:
-        self._on_show = dict(list(self._on_show.items())[1:])
+    def dismiss(self, notice: Phrase) -> None:
+        self._on_show = {subject: n for subject, n in self._on_show.items() if n is not notice}
         self.changed.emit()
 
 

@@ -6,10 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Phrase, Text, isolated
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
@@ -25,17 +22,12 @@ from oldmaid_qt.presenter.state import Showing, State
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.speech.speaker import Speaker, Utterance
 from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.system.signals import Signal
 from oldmaid_qt.table.table import Table
 
 
-class Presenter(QObject):
+class Presenter:
     """Each input runs to its end before `changed` is sent, and before the next input begins."""
-
-    changed = Signal()  # `showing` is different.
-    narrated = Signal(str)  # A sentence or a public answer, the first time that it is shown.
-    moved_on = Signal()  # After `changed`, if it was the game that changed.
-    held = Signal(bool)  # The story stands still, by a pause or another screen, or goes on again.
-    ended = Signal()
 
     def __init__(
         self,
@@ -43,10 +35,18 @@ class Presenter(QObject):
         clock: Clock,
         language: str,
         way: Way,
-        load_language: Callable[[str], Language] = catalogs.load,
+        load_language: Callable[[str], Language],
         way_of: Callable[[Person], Way] = stored_way,
     ) -> None:
-        super().__init__()
+        self.changed = Signal[[]]()  # `showing` is different.
+        self.narrated = Signal[
+            [str]
+        ]()  # A sentence or a public answer, the first time that it is shown.
+        self.moved_on = Signal[[]]()  # After `changed`, if it was the game that changed.
+        self.held = Signal[
+            [bool]
+        ]()  # The story stands still, by a pause or another screen, or goes on again.
+        self.ended = Signal[[]]()
         self._speaker, self._clock, self._load_language = speaker, clock, load_language
         self.game_language = load_language(language)
         self.showing = Showing(self.game_language)

@@ -39,13 +39,13 @@ class Viewpoint:
         self,
         table: Table,
         seats: Sequence[int],
-        audience: Audience | None = None,
+        audience: Audience,
         *,
         in_company: bool = False,
     ) -> None:
         self.table, self.seats = table, tuple(seats)
         self.is_shared = len(seats) > 1 or in_company
-        self._audience = audience = audience or Audience()
+        self._audience = audience
         seen = range(len(table.setup.players)) if table.setup.open_hands else seats
         self._stories = {
             seat: Story(table, seat, self.style, keeps_own_order=self.is_little(seat))
@@ -234,9 +234,9 @@ class Viewpoint:
         by_ear = [seat for seat in concerned if seat not in self.watchers]
         aloud = [s for s in by_ear if isinstance(event, Drew) and self.may_say_cards_of(s)]
         if self.scene.task and self.hearer == ONLOOKER:  # A child is told what they have done.
-            languages = [self._audience.language_of(self._person(seat)) for seat in concerned]
-            own_language = self._audience.language_of(self._person(self.viewer))
-            aloud += [self.viewer] if languages.count(own_language) < 2 else []
+            rest = (self._person(seat) for seat in concerned if seat != self.viewer)
+            is_told_anyway = self._audience.shares_a_language(self._person(self.viewer), rest)
+            aloud += [] if is_told_anyway else [self.viewer]
         own = [self.told_to([seat], line) for seat in aloud if (line := lines[seat])]
         others = [seat for seat in concerned if seat not in aloud]
         for_others = self.told_to(others, public[-1]) if others or not own else None

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections import deque
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
 from oldmaid_qt.language.phrases import Language, Phrase, Text
 from oldmaid_qt.speech.output import Cue, Output, Route
 from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.system.signals import Signal
 
 _MS_A_LETTER = {"slow": 110, "fast": 35}
 _USUAL_MS_A_LETTER = 65
@@ -36,16 +35,14 @@ class Utterance:
         self.resumes, self.captioned, self.cue, self.route = resumes, captioned, cue, route
 
 
-class Speaker(QObject):
+class Speaker:
     """Says one thing at a time: `say` waits its turn, `cut_in` goes first, `hush` drops all."""
 
-    began = Signal(object)  # An Utterance.
-    finished = Signal(object)  # An Utterance that was said to its end.
-    idle = Signal()  # Everything has been said to its end.
-    route_changed = Signal()
-
     def __init__(self, output: Output, clock: Clock) -> None:
-        super().__init__()
+        self.began = Signal[[Utterance]]()
+        self.finished = Signal[[Utterance]]()  # An Utterance that was said to its end.
+        self.idle = Signal[[]]()  # Everything has been said to its end.
+        self.route_changed = Signal[[]]()
         self.output = output
         self.pace = "normal"
         self._waiting: deque[Utterance] = deque()
@@ -138,7 +135,8 @@ class Speaker(QObject):
         self._stop()
         if self._waiting:
             self._begin(self._waiting.popleft())
-        self.finished.emit(said)
+        if said:
+            self.finished.emit(said)
         if not self.busy:
             self.idle.emit()
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from oldmaid_qt.people.household import Household
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.files import remove_drafts
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 
 if TYPE_CHECKING:
     from oldmaid_qt.storage.phones import KnownPhones
@@ -24,7 +24,7 @@ class Stores:
         self.folder = folder
         self.preferences = Preferences(folder, system_defaults, flags)
         self.people, self.saved = self.preferences.people, SavedGame(folder)
-        self.shelf = Shelf(folder, self.preferences, self.saved)
+        self.shelf = DeckLibrary(folder, self.preferences, self.saved)
         self.people.changing.connect(self._forget_removed_people)
 
     @cached_property

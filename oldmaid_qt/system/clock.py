@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from typing import Protocol
-
-from PySide6.QtCore import QObject, QTimer
 
 
 class Timer(Protocol):
@@ -20,13 +17,3 @@ class Clock(Protocol):
 
     def timer(self, ring: Callable[[], None]) -> Timer:
         """A timer that calls `ring` once for each start that runs out."""
-
-
-class SystemClock(QObject):
-    def now_ms(self) -> float:
-        return time.monotonic() * 1000
-
-    def timer(self, ring: Callable[[], None]) -> Timer:
-        timer = QTimer(self, singleShot=True)
-        timer.timeout.connect(ring)
-        return timer

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.app.activity import IDLE_AFTER_MS
+from oldmaid_qt.widgets.flow.activity import IDLE_AFTER_MS
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from statistics import mean
 
 from oldmaid_qt.engine import Drew, Ended
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.presenter.audience import Audience
+from oldmaid_qt.presenter.audience import Audience, stored_way
 from oldmaid_qt.presenter.keeping_time import Timekeeper
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.storage.folder import DataFolder
@@ -36,10 +36,11 @@ def is_quiet(recording, seconds):
 
 def told_to(record, seats):
     """Each event with its sentences, as they are spoken."""
-    audience = Audience(style=lambda: "story" if seats == [WALT] else "little")
+    style = "story" if seats == [WALT] else "little"
+    audience = Audience(stored_way, lambda person: catalogs.load(person.language), lambda: style)
     view, french = Viewpoint(Table.resume(record), seats, audience), catalogs.load("fr")
     if seats != [WALT]:  # He has his own headphones.
-        Timekeeper(Viewpoint(view.table, [WALT]), bool, bool, list)
+        Timekeeper(Viewpoint(view.table, [WALT], audience), bool, bool, list)
     while event := view.upcoming:
         view.show_next()
         for line in view.news():

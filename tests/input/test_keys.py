@@ -5,7 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.input.keys import KEYS, action_of, meaning_of, with_key
+from oldmaid_qt.input.key_events import action_of
+from oldmaid_qt.input.keys import KEYS, meaning_of, with_key
 from oldmaid_qt.people.way import Way
 
 NONE, CONTROL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier

@@ -14,11 +14,11 @@ class Home:
 
     @property
     def host(self):
-        return self.session.app.inviting.phones.host
+        return self.session.app.host.lobby.phones.group
 
     @property
     def game(self):
-        return self.session.app.dealing.table.record.played()
+        return self.session.app.host.dealing.table.record.played()
 
     def link(self, number=0):
         return self.host.link_of(self.host.phones[number])

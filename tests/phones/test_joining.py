@@ -56,7 +56,7 @@ def test_the_server_stops_when_no_seat_needs_it(home):
     place = table.host.place
     assert is_served(place)
     table.session.key("Esc")
-    assert (table.session.app.inviting.phones, is_served(place)) == (None, False)
+    assert (table.session.app.host.lobby.phones, is_served(place)) == (None, False)
 
 
 def test_a_family_invites_phones_by_picture_and_behind_the_lock(home):
@@ -64,7 +64,7 @@ def test_a_family_invites_phones_by_picture_and_behind_the_lock(home):
     session = table.session
     session.app.preferences.choose_way(session.app.people.now.people[0], "phone")
     session.do(Action.DEAL_FAMILY)
-    assert session.app.inviting.phones is None
+    assert session.app.host.lobby.phones is None
     unlock(session)
     assert session.title == "Phones"
     table.join_all()

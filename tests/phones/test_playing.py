@@ -6,15 +6,15 @@ import re
 
 import pytest
 
-from oldmaid_qt.app.phone_table import IDLE_AFTER_MS, LOST_AFTER_MS
 from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Drew
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.players import Person
-from oldmaid_qt.phones.host import STAND_IN_MS
-from oldmaid_qt.phones.phone import Holder
+from oldmaid_qt.phones.group import STAND_IN_MS
+from oldmaid_qt.play.allowance import Allowance
+from oldmaid_qt.play.phone_seats import IDLE_AFTER_MS, LOST_AFTER_MS
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.storage.allowance import Allowance
 from tests.phones.home import LISTEN, TWO
 from tests.sentences import YOU_TAKE
 from tests.widgets.accessible import whole_tree

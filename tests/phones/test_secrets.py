@@ -35,7 +35,7 @@ def sent_to_mia(home, game, speech, style):
         table.session.app,
         Table(Setup(game.rules, PLAYERS, find_pair="never"), dealt_again(game)),
     )
-    app.inviting.seat(live, is_resumed=False)
+    app.host.lobby.seat(live, is_resumed=False)
     mia = table.page().hello()
     mia.send("choose", name="speech", value=speech)
     mia.send("choose", name="style", value=style)

@@ -72,7 +72,7 @@ class Listener:
         self.clock = clock or FakeClock()
         self.output = NotedOutput(self.clock, route)
         self.speaker = Speaker(self.output, self.clock)
-        self.presenter = Presenter(self.speaker, self.clock, language, Way(**way))
+        self.presenter = Presenter(self.speaker, self.clock, language, Way(**way), catalogs.load)
         self.narrated = []
         self.presenter.narrated.connect(self.narrated.append)
 

@@ -169,7 +169,7 @@ def test_a_phone_whose_voice_is_stuck_is_not_waited_for():
     evening = Evening(["en read", "en read phone"])
     evening.own[1].output.speak = lambda *_: None
     evening.clock.advance(30_000 + LONGEST_WAIT_MS)
-    assert evening.own[1].output.heard == [] and moves_shown(evening.room) > 0
+    assert len(evening.own[1].output.heard) == 1 and moves_shown(evening.room) > 0
 
 
 def test_the_room_catches_up_at_once_after_another_screen():

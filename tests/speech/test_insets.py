@@ -9,7 +9,7 @@ from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.speech.voice_process import clips
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.samples import frames
-from oldmaid_qt.system.clock import SystemClock
+from oldmaid_qt.system.qt_clock import SystemClock
 from tests.speech.measuring import hum, loudest, share_at
 
 WHISTLE = 5000  # Hertz: higher than anything that the voice holds for long.

@@ -18,11 +18,11 @@ class Headphones:
     def __init__(self, session):
         self._session = session
         session.wait_until(lambda: self.is_on)
-        self.presenter = session.app.own_ears.ears[WALT].presenter
+        self.presenter = session.app.host.headsets.ears[WALT].presenter
 
     @property
     def is_on(self):
-        ear = self._session.app.own_ears.ears.get(WALT)
+        ear = self._session.app.host.headsets.ears.get(WALT)
         return bool(ear and ear.is_seated and ear.voice.ready)
 
     @property

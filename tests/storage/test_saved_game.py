@@ -41,9 +41,9 @@ def test_quitting_while_looking_for_the_pair_is_no_undo(play):
     session.deal(4711)
     for _ in session.until(lambda: session.state is State.HANDS_ON):
         session.key("Return")
-    picks = session.app.dealing.table.record.picks
+    picks = session.app.host.dealing.table.record.picks
     session.close()
-    assert play("--resume").app.dealing.table.record.picks[: len(picks)] == picks
+    assert play("--resume").app.host.dealing.table.record.picks[: len(picks)] == picks
 
 
 def test_resume_with_nothing_saved_says_so(play):

@@ -27,7 +27,7 @@ NAMES = ["Bike", "Grandpa", "Our dog", "Teddy", "Truck", "Zoe"]
 
 
 def names(session):
-    return [card.name for card in session.screen.bench.draft.cards]
+    return [card.name for card in session.screen.editor.draft.cards]
 
 
 def type_name(session, name):
@@ -61,7 +61,7 @@ def test_a_deck_changes_no_deal(play, name):
     session = play(f"--deal 4711 --deck {name}")
     usual = Setup.chosen(GameOptions(variant="pictures"))._replace(deal=4711).new_game()
     assert session.setup.deck.id == name
-    assert session.app.dealing.table.record.played().events[0] == usual.events[0]
+    assert session.app.host.dealing.table.record.played().events[0] == usual.events[0]
 
 
 def test_a_numeral_pairs_with_that_many_things(play):
@@ -314,12 +314,12 @@ def test_play_again_follows_a_deck_that_has_grown_or_gone(play, tmp_path):
     finish(session)
     session.do(Action.DECKS)
     session.tap("Toys")
-    bench = add_pictures(session, photos(tmp_path / "more", FAMILY[3:], (80, 90))).bench
+    editor = add_pictures(session, photos(tmp_path / "more", FAMILY[3:], (80, 90))).editor
     session.do(Action.PLAY_AGAIN)
     assert (session.setup.rules.ranks, len(session.setup.deck.faces)) == (6, 6)
     finish(session)
-    while bench.draft.cards:
-        bench.change(bench.draft.without(0))
+    while editor.draft.cards:
+        editor.change(editor.draft.without(0))
     session.do(Action.PLAY_AGAIN)
     assert (session.setup.rules.ranks, session.setup.deck) == (13, DECKS["pictures"])
 

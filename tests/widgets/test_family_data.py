@@ -44,8 +44,10 @@ def add_grandma(session):
 
 
 def record_card(session, place):
-    bench = session.screen.bench
-    bench.change(bench.draft.with_card(place, bench.draft.cards[place]._replace(recording=VOICE)))
+    editor = session.screen.editor
+    editor.change(
+        editor.draft.with_card(place, editor.draft.cards[place]._replace(recording=VOICE))
+    )
     session.settle()
 
 
@@ -96,22 +98,22 @@ def test_pictures_that_are_left_out_are_kept(play, tmp_path):
     add_pictures(session := play(), photos(tmp_path / "toys", names, (50, 70)))
     record_card(session, 13)
     tap(session, "N", "The odd card", "The odd card", "Done")
-    draft = session.screen.bench.draft
+    draft = session.screen.editor.draft
     again = reopened_deck(play, session, "Toys")
-    assert again.screen.bench.draft == draft
+    assert again.screen.editor.draft == draft
     assert (len(draft.cards), draft.cards[13].recording) == (16, VOICE)
     assert len(again.screen.deck.faces) == 13
 
 
 def test_a_deck_that_is_too_short_to_play_keeps_each_change(play, tmp_path, data):
     add_pictures(session := play(), photos(tmp_path / "toys", FAMILY[:3]))
-    removed = session.screen.bench.draft.cards[0].picture
+    removed = session.screen.editor.draft.cards[0].picture
     session.tap("Play with This Deck")
     session.do(Action.DECKS)
     tap(session, "Toys", "Bike", "Remove", "Grandpa")
     type_name(session, "Opa")
     again = reopened_deck(play, session, "Toys")
-    assert [card.name for card in again.screen.bench.draft.cards] == ["Opa", "Our dog"]
+    assert [card.name for card in again.screen.editor.draft.cards] == ["Opa", "Our dog"]
     assert (holding(data, removed), again.app.shelf.chosen.own) == ([], None)
 
 

@@ -196,7 +196,7 @@ def notices_after_speaking(play, code):
 def test_a_hard_voice_is_owned_up_to_with_no_advice_that_cannot_work(
     play, sound, computer, monkeypatch
 ):
-    monkeypatch.setattr("oldmaid_qt.app.voice_offer.HARD_WITH_ESPEAK", {"en"})
+    monkeypatch.setattr("oldmaid_qt.widgets.flow.voice_offer.HARD_WITH_ESPEAK", {"en"})
     computer("linux-x86_64", 15)
     (notice,) = notices_after_speaking(play, "en")
     assert "hard to understand" in notice

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.readers import Reader
-from oldmaid_qt.storage.allowance import Allowance
 from oldmaid_qt.table.practice import PRACTICE
 from tests.widgets.grown_ups import give_a_voice, unlock
 
@@ -50,11 +50,11 @@ def test_the_game_under_way_is_free_and_then_come_two_more_and_a_goodbye(play):
 @pytest.mark.slow
 def test_no_way_of_dealing_gets_round_the_limit(play):
     session = after_the_last_game(play)
-    table = session.app.dealing.table
+    table = session.app.host.dealing.table
     targets = {Action.DEAL_NUMBER: 5, Action.REPLACE_GAME: PRACTICE}
-    for action in session.app.dealing.handlers().keys() - {Action.CONTINUE}:
+    for action in session.app.host.dealing.handlers().keys() - {Action.CONTINUE}:
         session.do(action, targets.get(action))
-        assert (session.title, session.app.dealing.table) == ("Goodbye", table), action
+        assert (session.title, session.app.host.dealing.table) == ("Goodbye", table), action
         session.key("Esc")
 
 
@@ -66,10 +66,10 @@ def test_games_that_are_given_up_count_and_the_last_can_be_finished_after_quitti
     session.key("Ctrl+N")
     for words in ("Classic", "Menu", "Replay This Deal", "New Game"):
         session.tap(words)
-    table = session.app.dealing.table
+    table = session.app.host.dealing.table
     for words in ("Menu", "New Game", "Little Ones"):
         session.tap(words)
-    assert (session.app.dealing.table, session.focus) == (table, session.screen.fan)
+    assert (session.app.host.dealing.table, session.focus) == (table, session.screen.fan)
     session.close()
     session = play()
     session.tap("Little Ones")

@@ -45,7 +45,7 @@ def heard(play, game, ways, route, presses):
     )
     setup = Setup(game.rules, (*people, Computer("fox")), find_pair="never")
     table, chance, trees, drawn = Table(setup, dealt_again(game)), random.Random(3), [], []
-    session.app.dealing.seat_at(table)
+    session.app.host.dealing.seat_at(table)
     for _ in session.until(
         lambda: session.chooser is not None and session.picks == (*places(game),)
     ):

@@ -117,7 +117,7 @@ def test_no_friends_card_is_in_the_accessibility_tree(stage):
     session = stage("--pace fast")
     for _ in session.until(lambda: session.scene.view.turn is not None):
         move_on(session)
-    game = session.app.dealing.table.record.played()
+    game = session.app.host.dealing.table.record.played()
     hidden = {*game.hand(1), *game.hand(2)} - set(game.dealt_hand(0))
     tree = whole_tree(session.window).lower()
     assert len(hidden) > 2

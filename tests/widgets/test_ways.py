@@ -86,7 +86,7 @@ def test_a_by_ear_players_cards_are_neither_drawn_nor_said_in_the_room(play, ope
         session.key("H", "I")
         assert session.said[-1].startswith("Everyone can hear this voice, so your cards stay")
         now_said, told = " ".join(session.said[told:]), len(session.said)
-        theirs = session.app.dealing.table.record.played().hand(WALT)
+        theirs = session.app.host.dealing.table.record.played().hand(WALT)
         assert [card for card in theirs if session.shown(card_name(card)) in now_said] == []
 
 

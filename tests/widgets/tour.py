@@ -170,7 +170,7 @@ def _phone_stops(session, family):
     yield "phones"
     session.pass_time(ADVICE_AFTER_MS)
     yield "phones that do not connect"
-    host = session.app.inviting.phones.host
+    host = session.app.host.lobby.phones.group
     session.do(Action.CHOOSE, Place(session.screen.tiles[0]))
     yield "a phone's seat"
     session.do(Action.OPEN, LetInScreen(host.door, Request(None, host.phones[0])))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
 from PySide6.QtWidgets import QApplication, QMenuBar, QScrollBar, QWidget
 
-from oldmaid_qt.input import keys
+from oldmaid_qt.input import key_events
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
 from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
@@ -58,12 +58,12 @@ class Inputs(QObject):
         return isinstance(event, QMouseEvent) and self._mouse_used(event)
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
-        focus, name = QApplication.focusWidget(), keys.name_of(event)
-        action, target = keys.action_of(event, self._window.way) or (None, None)
+        focus, name = QApplication.focusWidget(), key_events.name_of(event)
+        action, target = key_events.action_of(event, self._window.way) or (None, None)
         press = Press("key", name or "", action, target)
         if isinstance(focus, Field) and self._types_in(focus, event, press):
             self._router.note_typing(press)
-            self._voice.check_soon(by_player=action in keys.CARET_MOVES)
+            self._voice.check_soon(by_player=action in key_events.CARET_MOVES)
             return False
         if name is None:
             return False
@@ -75,12 +75,12 @@ class Inputs(QObject):
     def _key_released(self, event: QKeyEvent) -> None:
         self._router.guard.note_release(event)
         if not event.isAutoRepeat():
-            self._router.switches.up(Press("key", keys.name_of(event) or ""))
+            self._router.switches.up(Press("key", key_events.name_of(event) or ""))
 
     def _types_in(self, field: Field, event: QKeyEvent, press: Press) -> bool:
         """A key that is also somebody's switch types only in the midst of typing."""
         in_the_midst, self._typing_in = self._typing_in is field, None
-        if not keys.is_for_a_text_box(event):
+        if not key_events.is_for_a_text_box(event):
             return False
         is_chosen = self._router.is_a_chosen_switch(press)
         self._typing_in = None if is_chosen else field

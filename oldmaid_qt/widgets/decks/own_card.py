@@ -15,7 +15,7 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.decks.bench import Bench
+from oldmaid_qt.widgets.decks.deck_editor import DeckEditor
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 from oldmaid_qt.widgets.settings.recording import RECORD_THE_NAME, RecordingScreen
@@ -31,10 +31,10 @@ class OwnCardScreen(Subscreen):
     title = translate("OwnDeck", "A picture in the deck")
     for_grown_ups = True
 
-    def __init__(self, bench: Bench, place: int) -> None:
+    def __init__(self, editor: DeckEditor, place: int) -> None:
         super().__init__()
-        self._bench, self._place, sheet = bench, place, self.sheet
-        self._card = bench.draft.cards[place]
+        self._editor, self._place, sheet = editor, place, self.sheet
+        self._card = editor.draft.cards[place]
         self._name_before, self._filled = self._card.name, False
         self._picture = Drawing(sheet, live(lambda: bare_name(self._card)), self._draw)
         self.message = TextLabel(sheet, live(self._advice), 20, bold=False)
@@ -45,7 +45,7 @@ class OwnCardScreen(Subscreen):
         #: Explains the check box "The odd card".
         detail = translate("OwnDeck", "It takes the Old Maid's place.")
         odd = Button(sheet, "icons/star", ODD_CARD, self._toggle_odd, detail=detail)
-        odd.make_checkable(lambda: bench.draft.odd == self._place)
+        odd.make_checkable(lambda: editor.draft.odd == self._place)
         #: A button, for a picture that is left out. The deck's last picture makes room.
         bring_in = translate("OwnDeck", "Put It in the Deck")
         self._bring_in = Button(sheet, "icons/plus", bring_in, self._put_first)
@@ -71,7 +71,7 @@ class OwnCardScreen(Subscreen):
 
     def _change(self, card: OwnCard) -> None:
         self._card = card
-        self._bench.change(self._bench.draft.with_card(self._place, card))
+        self._editor.change(self._editor.draft.with_card(self._place, card))
 
     def _fault(self) -> Phrase | None:
         name = tidy_name(self.field.text())
@@ -80,7 +80,7 @@ class OwnCardScreen(Subscreen):
             return translate("Family", "Type a name, or go back to keep the one from before.")
         #: About a picture's name.
         taken = translate("OwnDeck", "Another picture has that name. Choose a different one.")
-        return taken if self._bench.draft.has_name(name, besides=self._place) else None
+        return taken if self._editor.draft.has_name(name, besides=self._place) else None
 
     def _advice(self) -> Phrase:
         #: Above the box for a picture's name.
@@ -106,23 +106,23 @@ class OwnCardScreen(Subscreen):
         self.open(RecordingScreen(name, lambda: bool(self._card.recording), keep))
 
     def _toggle_odd(self) -> None:
-        draft = self._bench.draft
-        self._bench.change(draft._replace(odd=None if draft.odd == self._place else self._place))
+        draft = self._editor.draft
+        self._editor.change(draft._replace(odd=None if draft.odd == self._place else self._place))
         self.refresh()
 
     def _put_first(self) -> None:
-        self._bench.change(self._bench.draft.with_first(self._place))
+        self._editor.change(self._editor.draft.with_first(self._place))
         self.go_back()
 
     def _remove(self) -> None:
-        self._bench.change(self._bench.draft.without(self._place))
+        self._editor.change(self._editor.draft.without(self._place))
         self.go_back()
 
     def _draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
         draw_picture(painter, box, self._card.picture)
 
     def arrange_body(self, column: Column) -> None:
-        draft = self._bench.draft
+        draft = self._editor.draft
         is_left_out = self._place != draft.odd and self._place not in draft.in_pairs
         column.add(self._picture, column.look.px(200))
         column.add(self.message)

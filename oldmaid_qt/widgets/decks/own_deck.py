@@ -21,7 +21,7 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import TextLabel
-from oldmaid_qt.widgets.decks.bench import Bench
+from oldmaid_qt.widgets.decks.deck_editor import DeckEditor
 from oldmaid_qt.widgets.decks.deck_screen import DeckScreen
 from oldmaid_qt.widgets.decks.handing_over import hand_over
 from oldmaid_qt.widgets.decks.own_card import ODD_CARD, OwnCardScreen
@@ -38,16 +38,18 @@ _NAME = translate("OwnDeck", "Name of the deck")
 class OwnDeckScreen(DeckScreen):
     """`notes` are about the pictures that have just been added."""
 
-    def __init__(self, preferences: Preferences, bench: Bench, notes: Phrase | None = None) -> None:
-        super().__init__(preferences, bench.name)
-        self.bench, self._notes = bench, notes
-        bench.lay_out_recordings()
-        self.title = live(lambda: title_of(bench.draft.title))
+    def __init__(
+        self, preferences: Preferences, editor: DeckEditor, notes: Phrase | None = None
+    ) -> None:
+        super().__init__(preferences, editor.name)
+        self.editor, self._notes = editor, notes
+        editor.lay_out_recordings()
+        self.title = live(lambda: title_of(editor.draft.title))
         self.message = TextLabel(self.sheet, live(self._advice), 20, bold=False)
         self._about_field = TextLabel(self.sheet, _NAME, 18)
         self.field = Field(self.sheet, _NAME, LONGEST_NAME)
         self._about_field.setBuddy(self.field)  # Or a reader takes it for part of the advice.
-        self.field.setText(bench.draft.title)
+        self.field.setText(editor.draft.title)
         self.field.textEdited.connect(self._title_typed)
         self.cards: list[Button] = []
         add = partial(self.requested.emit, Action.ADD_PICTURES)
@@ -66,33 +68,33 @@ class OwnDeckScreen(DeckScreen):
 
     @property
     def deck(self) -> Deck | None:
-        return self.bench.deck
+        return self.editor.deck
 
     def first_focus(self) -> QWidget:
         return self.play if self.deck else self._add
 
     def _play(self) -> None:
-        self.bench.keep_if_lent()
+        self.editor.keep_if_lent()
         super()._play()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._notes = None  # They would be out of date once anything was changed.
 
     def _advice(self) -> Phrase:
-        draft = self.bench.draft
+        draft = self.editor.draft
         return joined([self._notes, draft.size_trouble, _HOW if draft.cards else None])
 
     def _title_typed(self) -> None:
-        self.bench.change(self.bench.draft._replace(title=tidy_name(self.field.text())))
+        self.editor.change(self.editor.draft._replace(title=tidy_name(self.field.text())))
         self.refresh()
 
     def _card_button(self, place: int) -> Button:
         def name() -> Phrase:
-            cards = self.bench.draft.cards
+            cards = self.editor.draft.cards
             return bare_name(cards[place]) if place < len(cards) else NOTHING
 
         def part() -> Phrase:
-            draft = self.bench.draft
+            draft = self.editor.draft
             #: Under a picture for which the deck has no room.
             left_out = translate("OwnDeck", "Left out")
             return (
@@ -100,22 +102,22 @@ class OwnDeckScreen(DeckScreen):
             )
 
         def draw(painter: QPainter, box: QRectF, look: Look) -> None:
-            for card in self.bench.draft.cards[place : place + 1]:
+            for card in self.editor.draft.cards[place : place + 1]:
                 draw_picture(painter, box, card.picture)
 
         def change() -> None:
-            self.open(OwnCardScreen(self.bench, place))
+            self.open(OwnCardScreen(self.editor, place))
 
         return Button(self.sheet, draw, live(name), change, detail=live(part), poster=110)
 
     def _save_a_file(self) -> None:
-        if own := self.bench.draft.deck:
+        if own := self.editor.draft.deck:
             self._notes = hand_over(self.look.shown(self.title), EXTENSION, pack(own))[1]
             self.show_message(self.message, self._notes)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            self.bench.delete()
+            self.editor.delete()
             self.go_back(2)
 
         #: {name} is the deck's.
@@ -123,7 +125,7 @@ class OwnDeckScreen(DeckScreen):
         self.open(ConfirmRemoval(fill(question, name=self.title), delete))
 
     def arrange_body(self, column: Column) -> None:
-        count = len(self.bench.draft.cards)
+        count = len(self.editor.draft.cards)
         self.cards += map(self._card_button, range(len(self.cards), count))
         column.add(self.message)
         column.grid([self.play, self._add] if self.deck else [self._add], 300)

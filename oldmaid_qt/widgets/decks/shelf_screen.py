@@ -21,7 +21,7 @@ from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.decks.bench import Bench
+from oldmaid_qt.widgets.decks.deck_editor import DeckEditor
 from oldmaid_qt.widgets.decks.deck_screen import BuiltInDeckScreen
 from oldmaid_qt.widgets.decks.own_deck import OwnDeckScreen
 from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen, PictureFilesScreen
@@ -37,7 +37,7 @@ class ShelfScreen(Subscreen):
     title = COMMANDS[Action.DECKS].words
     for_grown_ups = True
 
-    def __init__(self, preferences: Preferences, own: Callable[[], Sequence[Bench]]) -> None:
+    def __init__(self, preferences: Preferences, own: Callable[[], Sequence[DeckEditor]]) -> None:
         super().__init__()
         self._preferences, self._own = preferences, own
         add = partial(self.requested.emit, Action.ADD_PICTURES)
@@ -62,7 +62,7 @@ class ShelfScreen(Subscreen):
             poster=_POSTER,
         )
         self._built_in = [*map(self._built_in_button, DECKS.values()), classic]
-        self._own_buttons: dict[Bench, Button] = {}
+        self._own_buttons: dict[DeckEditor, Button] = {}
 
     def first_focus(self) -> QWidget:
         return self._make
@@ -73,17 +73,17 @@ class ShelfScreen(Subscreen):
 
         return Button(self.sheet, partial(posters.deck, deck), deck.title, show, poster=_POSTER)
 
-    def _own_button(self, bench: Bench) -> Button:
+    def _own_button(self, editor: DeckEditor) -> Button:
         def draw(painter: QPainter, box: QRectF, look: Look) -> None:
-            if deck := bench.deck:
+            if deck := editor.deck:
                 posters.deck(deck, painter, box, look)
-            elif bench.draft.cards:
-                draw_picture(painter, box, bench.draft.cards[0].picture)
+            elif editor.draft.cards:
+                draw_picture(painter, box, editor.draft.cards[0].picture)
 
         def show() -> None:
-            self.open(OwnDeckScreen(self._preferences, bench))
+            self.open(OwnDeckScreen(self._preferences, editor))
 
-        title = live(lambda: title_of(bench.draft.title))
+        title = live(lambda: title_of(editor.draft.title))
         return Button(self.sheet, draw, title, show, poster=_POSTER)
 
     def arrange_body(self, column: Column) -> None:

@@ -47,8 +47,9 @@ class ScreenStack(QWidget):
         return next((screen for screen in self._stack if isinstance(screen, kind)), None)
 
     def show_notice(self, notice: Phrase | None) -> None:
-        self._notice = notice
-        self.refresh()
+        if notice is not self._notice:
+            self._notice = notice
+            self.refresh()
 
     def start_over(self, screen: Screen) -> None:
         self._show([screen])

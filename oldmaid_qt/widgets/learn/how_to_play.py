@@ -17,6 +17,7 @@ from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.table.examples import EXAMPLES
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.following import connect_while
 from oldmaid_qt.widgets.controls.lists import CardsView
 from oldmaid_qt.widgets.controls.reading import ReadingScreen
 from oldmaid_qt.widgets.learn.example import ExampleScreen
@@ -88,7 +89,7 @@ class ChapterScreen(ReadingScreen):
             words = translate("Rules", "Next Chapter")
             go_on = partial(self._open_chapter, number + 1)
             self._buttons.append(Button(sheet, "icons/next", words, go_on))
-        guide.reading_moved.connect(self._light)
+        connect_while(self, guide.reading_moved, self._light)
 
     def _open_example(self, name: str) -> None:
         self.open(ExampleScreen(EXAMPLES[name], self._guide))

@@ -13,6 +13,7 @@ from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.narration import picture_rules
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.following import connect_while
 from oldmaid_qt.widgets.controls.picture_page import Illustration, PicturePage, read_on_opening
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.learn import illustrations
@@ -38,7 +39,7 @@ class PictureStrip(QObject):
         ]
         self._being_read: Sequence[PicturePage] = ()
         read_on_opening(self.pages[0], guide, partial(self._read, self.pages))
-        guide.reading_moved.connect(self._light)
+        connect_while(self, guide.reading_moved, self._light)
 
     def add_to(self, column: Column) -> None:
         """In large print, a picture and its sentence still share one view."""

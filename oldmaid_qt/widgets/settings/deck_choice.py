@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.widgets.controls.chooser import Chooser
 from oldmaid_qt.widgets.controls.option import Choice, Option, setting
 from oldmaid_qt.widgets.paint import posters
@@ -16,7 +16,7 @@ from oldmaid_qt.widgets.settings.options import language_choices, seconds
 PICTURES_ON_CARDS = translate("GameOptions", "Pictures on the cards")
 
 
-def deck_option(preferences: Preferences, shelf: Shelf) -> Option:
+def deck_option(preferences: Preferences, shelf: DeckLibrary) -> Option:
     def chosen() -> str:
         return preferences.game.deck if preferences.game.deck in shelf.decks else shelf.chosen.id
 
@@ -49,7 +49,7 @@ class DeckPicker(Chooser):
     for_grown_ups = False
     for_a_child = centered = True
 
-    def __init__(self, preferences: Preferences, shelf: Shelf) -> None:
+    def __init__(self, preferences: Preferences, shelf: DeckLibrary) -> None:
         option = deck_option(preferences, shelf)
         super().__init__(option._replace(choose=lambda name: preferences.choose(deck=name)))
         self.has_globe = False

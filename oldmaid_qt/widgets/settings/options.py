@@ -17,8 +17,8 @@ from oldmaid_qt.language.phrases import Phrase, Text, fill, plain, translate
 from oldmaid_qt.narration import settings_words
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.themes import THEMES
+from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.speech.voice import Voice
-from oldmaid_qt.storage.allowance import Allowance
 from oldmaid_qt.storage.settings import GAME_LIMITS, Preferences
 from oldmaid_qt.widgets.controls.option import Choice, Option, numbers, setting
 from oldmaid_qt.widgets.paint import fonts

@@ -13,8 +13,8 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Language, Text, fill, translate
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.chooser import option_row
 from oldmaid_qt.widgets.controls.column import Column
@@ -38,7 +38,7 @@ class FamilyScreen(Subscreen):
     for_grown_ups = True
     widest = 1100
 
-    def __init__(self, preferences: Preferences, voice: Voice, shelf: Shelf) -> None:
+    def __init__(self, preferences: Preferences, voice: Voice, shelf: DeckLibrary) -> None:
         super().__init__()
         self._preferences, self._people, self._voice = preferences, preferences.people, voice
         self._rows: dict[str, _PersonRow] = {}

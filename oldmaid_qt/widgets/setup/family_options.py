@@ -9,8 +9,8 @@ from oldmaid_qt.language.numbers import figure
 from oldmaid_qt.language.phrases import Language, fill, live, translate
 from oldmaid_qt.people.animals import ANIMALS, KINDS
 from oldmaid_qt.people.players import Person
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.table.options import room_for_computers
 from oldmaid_qt.widgets.controls.option import Choice, Option, numbers, setting
 from oldmaid_qt.widgets.settings.deck_choice import deck_option
@@ -18,7 +18,7 @@ from oldmaid_qt.widgets.settings.options import gender, language_choices
 from oldmaid_qt.widgets.setup.game_options import deck, loser_deals, maid_wins
 
 
-def sharing(preferences: Preferences, shelf: Shelf) -> list[Option]:
+def sharing(preferences: Preferences, shelf: DeckLibrary) -> list[Option]:
     option, people = partial(setting, preferences), preferences.people
     #: How many animals the computer plays.
     computers = option("computers", "dice", translate("Family", "Computer players"))

@@ -10,9 +10,9 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, translate
 from oldmaid_qt.narration.variants import VARIANT_WORDS
 from oldmaid_qt.people.players import LONE_PERSON, Player
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.people import People
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.chooser import OptionsScreen
 from oldmaid_qt.widgets.controls.column import Column
@@ -111,7 +111,7 @@ def deck(preferences: Preferences) -> Option:
     return setting(preferences, "variant", "cards", title, variants)
 
 
-def next_game(preferences: Preferences, shelf: Shelf, seats: int | None) -> list[Option]:
+def next_game(preferences: Preferences, shelf: DeckLibrary, seats: int | None) -> list[Option]:
     option = partial(setting, preferences)
     options = [
         #: A game option.
@@ -221,7 +221,7 @@ class GameOptionsScreen(OptionsScreen):
 
     title = COMMANDS[Action.GAME_OPTIONS].words
 
-    def __init__(self, preferences: Preferences, shelf: Shelf, seats: int | None) -> None:
+    def __init__(self, preferences: Preferences, shelf: DeckLibrary, seats: int | None) -> None:
         #: A heading above the game options.
         heading = translate("GameOptions", "For the next game")
         super().__init__([(heading, next_game(preferences, shelf, seats))])

@@ -7,8 +7,9 @@ from functools import partial
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Phrase, fill, translate
 from oldmaid_qt.phones.door import Door, Request
-from oldmaid_qt.phones.host import Host
-from oldmaid_qt.phones.phone import Holder, Phone
+from oldmaid_qt.phones.group import PhoneGroup
+from oldmaid_qt.phones.phone import Phone
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import Confirm
@@ -37,7 +38,7 @@ def where_cards_are(phone: Phone) -> Phrase:
 class PhoneSeatScreen(Subscreen):
     for_grown_ups = True
 
-    def __init__(self, host: Host, phone: Phone) -> None:
+    def __init__(self, host: PhoneGroup, phone: Phone) -> None:
         super().__init__()
         self._host, self._phone = host, phone
         #: The heading over the three places where a person's cards can be played.

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, joined, live, translate
-from oldmaid_qt.phones.host import Host
+from oldmaid_qt.phones.group import PhoneGroup
 from oldmaid_qt.phones.network import Place
-from oldmaid_qt.phones.phone import Holder, Phone
+from oldmaid_qt.phones.phone import Phone
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
@@ -43,7 +44,7 @@ _ADVICE = joined(
 )
 
 
-def cannot_listen(host: Host) -> Phrase:
+def cannot_listen(host: PhoneGroup) -> Phrase:
     if host.wanted:
         #: {address} is like 192.168.1.20:8642.
         message = translate(
@@ -75,7 +76,7 @@ class PhonesScreen(Subscreen):
     for_grown_ups = True
     widest = 1400
 
-    def __init__(self, host: Host, clock: Clock) -> None:
+    def __init__(self, host: PhoneGroup, clock: Clock) -> None:
         super().__init__()
         self._host, self._gives_advice = host, False
         host.door.show_codes()

@@ -14,8 +14,8 @@ from oldmaid_qt.language.phrases import Phrase, fill, live, said_by, translate
 from oldmaid_qt.narration.characters import OWN_LINES
 from oldmaid_qt.people.animals import ANIMALS, KINDS
 from oldmaid_qt.people.players import Person, Player
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.table.setup import FRIENDS, Setup
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
@@ -55,7 +55,9 @@ class PlayroomScreen(Screen):
     for_a_child = True
     widest = 1100
 
-    def __init__(self, preferences: Preferences, shelf: Shelf, *, picks_animals: bool) -> None:
+    def __init__(
+        self, preferences: Preferences, shelf: DeckLibrary, *, picks_animals: bool
+    ) -> None:
         super().__init__()
         self._preferences, self._table_edge = preferences, 0
         #: The button that leads from picking friends to the game.
@@ -170,7 +172,7 @@ class _AnimalButton(Button):
 
 
 class _DeckButton(Button):
-    def __init__(self, room: PlayroomScreen, preferences: Preferences, shelf: Shelf) -> None:
+    def __init__(self, room: PlayroomScreen, preferences: Preferences, shelf: DeckLibrary) -> None:
         def pick() -> None:
             room.open(DeckPicker(preferences, shelf))
 

@@ -5,27 +5,26 @@ A screen is imported when it is first opened, which keeps the launch quick.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oldmaid_qt.app.seating import Seating
-from oldmaid_qt.app.voice_offer import VoiceOffer
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.phrases import joined
 from oldmaid_qt.people.players import Person
+from oldmaid_qt.play.seating import Seating
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.access.turns import Turns
+from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.window import Window
 
 if TYPE_CHECKING:
     from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
 
 
-class Adjusting:
+class SettingsActions:
     def __init__(
         self,
         window: Window,
@@ -56,11 +55,6 @@ class Adjusting:
             ),
             Action.GET_VOICE: self._get_a_voice,
         }
-
-    def ask_grown_up(self, passed: Callable[[], None]) -> None:
-        from oldmaid_qt.widgets.settings.gate import GateScreen
-
-        self._screens.push(GateScreen(passed))
 
     def _zoom(self, *, larger: bool) -> None:
         from oldmaid_qt.widgets.settings import options
@@ -93,9 +87,9 @@ class Adjusting:
     @property
     def _asker(self) -> Person:
         """A by-ear player never has the screen, so they are known by their press."""
-        owners, seat = self._seating.owners, self._turns.presser
-        by_ear = seat is not None and owners.ways[seat].is_by_ear
-        return owners.people[seat] if seat is not None and by_ear else self._seating.looker
+        seating, seat = self._seating, self._turns.presser
+        by_ear = seat is not None and seating.ways[seat].is_by_ear
+        return seating.people[seat] if seat is not None and by_ear else self._seating.looker
 
     def _open_settings(self) -> None:
         from oldmaid_qt.widgets.settings.settings_screen import SettingsScreen

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
-from oldmaid_qt.app.activity import Activity
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.device_output import DeviceOutput
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.widgets.flow.activity import Activity
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 

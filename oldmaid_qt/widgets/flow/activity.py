@@ -24,7 +24,8 @@ class Activity(QObject):
         self._window, self._idle = window, clock.timer(self._fall_idle)
         window.requested.connect(self._requested)
         presenter.moved_on.connect(self._stir)
-        for sign in (window.activated, window.returned, presenter.guide.reading_moved):
+        presenter.guide.reading_moved.connect(lambda line: self._stir())
+        for sign in (window.activated, window.returned):
             sign.connect(self._stir)
         window.left.connect(self._fall_idle)
 

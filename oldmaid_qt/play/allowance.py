@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from datetime import date
+from typing import TYPE_CHECKING
 
-from oldmaid_qt.storage.settings import Preferences
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.settings import Preferences
 
 
 class Allowance:

@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject
-
-from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import fill, translate
 from oldmaid_qt.narration.answers import GOODBYE
-from oldmaid_qt.phones.host import Host
-from oldmaid_qt.phones.network import Place
-from oldmaid_qt.phones.phone import Holder, Home, Phone
+from oldmaid_qt.play.allowance import Allowance
+from oldmaid_qt.play.screens import Screens
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.storage.allowance import Allowance
-from oldmaid_qt.storage.phones import key_of
+from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
-from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
-from oldmaid_qt.widgets.setup.phones import PhonesScreen, cannot_listen
-from oldmaid_qt.widgets.table.game_screen import GameScreen
+
+if TYPE_CHECKING:
+    from oldmaid_qt.phones.group import PhoneGroup
+    from oldmaid_qt.phones.phone import Phone
 
 LOST_AFTER_MS, IDLE_AFTER_MS = 6_000, 75_000
 _LOOK_AGAIN_MS = 200
@@ -39,76 +35,60 @@ class Room(NamedTuple):
     """`seat_again` is called when other people play at the computer than before."""
 
     presenter: Presenter
-    screens: ScreenStack
+    screens: Screens
     board: NoticeBoard
     seat_again: Callable[[], None]
+    play_again: Callable[[], None]
     headphones_tell: Callable[[], bool]
 
 
-class PhoneTable(QObject):
-    """With `prints_links`, each link also goes to standard output, for a script to read."""
-
-    def __init__(self, room: Room, home: Home, wanted: Place | None, *, prints_links: bool) -> None:
-        super().__init__()
-        self.host = Host(home, wanted)
-        self._room, self._home, self._prints_links = room, home, prints_links
-        self._printed: set[str] = set()
+class PhoneSeats:
+    def __init__(self, room: Room, group: PhoneGroup, allowance: Allowance, clock: Clock) -> None:
+        self.group, self._room, self._allowance = group, room, allowance
         self._table: Table | None = None
         self._is_playing = False  # And not waiting for a deal.
         self._at_the_screen: list[int] = []  # As the room was last seated.
         self._awaited: tuple[Phone, bool] | None = None
         self._wants_another = False
-        self._patience = home.clock.timer(self._say_who_is_awaited)
-        self._next_look = home.clock.timer(self._do_what_is_due)
-        self._following = [
-            self.host.changed.connect(self._follow_phones),
-            self.host.again_wanted.connect(self._want_another),
-            room.presenter.changed.connect(self._follow_room),
-            room.screens.changed.connect(self._screen_changed),
-        ]
-
-    @property
-    def is_on_show(self) -> bool:
-        return self._room.screens.holds(PhonesScreen)
-
-    def screen(self) -> PhonesScreen:
-        return PhonesScreen(self.host, self._home.clock)
+        self._patience = clock.timer(self._say_who_is_awaited)
+        self._next_look = clock.timer(self._do_what_is_due)
+        group.changed.connect(self._follow_phones)
+        group.again_wanted.connect(self._want_another)
+        room.presenter.changed.connect(self._follow_room)
 
     def seats_at_the_screen(self) -> list[int]:
-        return [phone.seat for phone in self.host.phones if phone.holder is Holder.SCREEN]
+        return [phone.seat for phone in self.group.phones if phone.holder is Holder.SCREEN]
 
     def has_everyone_for(self, setup: Setup) -> bool:
-        """A phone that has only fallen asleep since it joined need not hold up a deal."""
-        here = (p for p in self.host.phones if p.has_joined or p.holder is not Holder.PHONE)
-        return {key_of(p.person) for p in here} >= set(map(key_of, setup.on_phones.values()))
+        return self.group.has_everyone_of(setup.on_phones.values())
 
     def invite(self, setup: Setup) -> None:
         self._is_playing = self._wants_another = False
-        self.host.invite(list(setup.on_phones.values()))
+        self.group.invite(list(setup.on_phones.values()))
 
     def seat(self, table: Table, *, is_resumed: bool) -> None:
         self._is_playing = self._wants_another = False
-        self.host.pause(table is self._table and self._room.presenter.showing.paused)
-        self.host.seat(table, is_resumed=is_resumed)
+        self.group.pause(table is self._table and self._room.presenter.showing.paused)
+        self.group.seat(table, is_resumed=is_resumed)
         if table is not self._table:  # The room is about to sit down at it.
             self._table, self._at_the_screen = table, self.seats_at_the_screen()
         self._is_playing = True
         self._next_look.start(0)
 
     def close(self) -> None:
-        for connection in self._following:
-            QObject.disconnect(connection)
+        self.group.changed.disconnect(self._follow_phones)
+        self.group.again_wanted.disconnect(self._want_another)
+        self._room.presenter.changed.disconnect(self._follow_room)
         self._patience.stop()
         self._next_look.stop()
         self._room.board.withdraw(_WAITING)
-        self.host.close()
+        self.group.close()
 
     def _follow_room(self) -> None:
-        self.host.pause(self._room.presenter.showing.paused)
+        self.group.pause(self._room.presenter.showing.paused)
 
     def _follow_phones(self) -> None:
-        self._print_links()
-        phone = self.host.awaited
+        phone = self.group.awaited
         awaited = (
             (phone, bool(phone.connection)) if phone and phone.holder is Holder.PHONE else None
         )
@@ -120,28 +100,16 @@ class PhoneTable(QObject):
                 self._patience.start(IDLE_AFTER_MS if awaited[1] else LOST_AFTER_MS)
         self._next_look.start(0)  # Not at once, since a presenter may be in the middle of a step.
 
-    def _print_links(self) -> None:
-        if not self._prints_links:
-            return
-        host = self.host
-        trouble = f"oldmaid: {cannot_listen(host)(self._room.presenter.game_language).shown}"
-        for line in map(host.link_of, host.phones) if host.place else [trouble]:
-            if line not in self._printed:
-                self._printed.add(line)
-                print(line, file=sys.stdout if host.place else sys.stderr, flush=True)
-
     def _say_who_is_awaited(self) -> None:
         if self._awaited and not self._room.presenter.showing.paused:
-            self._room.board.post(_WAITING, fill(_WAITING, player=self._awaited[0].person.name))
+            self._room.board.post(
+                _WAITING, fill(_WAITING, player=self._awaited[0].person.name), stays=True
+            )
         else:
             self._patience.start(IDLE_AFTER_MS)
 
-    def _screen_changed(self) -> None:
-        if not self.is_on_show:
-            self.host.door.hide_codes()
-
     def _want_another(self, phone: Phone) -> None:
-        if Allowance(self._home.preferences).is_used_up:
+        if self._allowance.is_used_up:
             phone.tell(GOODBYE)
         elif not self._wants_another:
             self._wants_another = True
@@ -154,26 +122,22 @@ class PhoneTable(QObject):
         """An eager press must cost nobody the ending, and no grown-up their screen."""
         room = self._room.presenter
         plays_here = self._table is not None and (
-            self._at_the_screen or len(self._table.setup.people) > len(self.host.phones)
+            self._at_the_screen or len(self._table.setup.people) > len(self.group.phones)
         )
         is_busy = (room.state.under_way if plays_here else room.plays_by_itself) or room.is_telling
-        is_busy = is_busy or any(phone.has_more_to_tell for phone in self.host.phones)
-        return self._is_at_the_table and not (is_busy or self._room.headphones_tell())
-
-    @property
-    def _is_at_the_table(self) -> bool:
-        return isinstance(self._room.screens.top, GameScreen)
+        is_busy = is_busy or any(phone.has_more_to_tell for phone in self.group.phones)
+        return self._room.screens.shows_the_table and not (is_busy or self._room.headphones_tell())
 
     def _do_what_is_due(self) -> None:
         room = self._room.presenter
         has_new_seats = self._is_playing and self._at_the_screen != self.seats_at_the_screen()
         is_held = room.showing.paused or room.state is State.HANDS_ON
-        if has_new_seats and self._is_at_the_table and not is_held:
+        if has_new_seats and self._room.screens.shows_the_table and not is_held:
             self._at_the_screen = self.seats_at_the_screen()
             if room.state.under_way:
                 self._room.seat_again()
         elif self._wants_another and self._has_everyone_finished:
             self._wants_another = False
-            self._room.screens.requested.emit(Action.PLAY_AGAIN, None)
+            self._room.play_again()
         if has_new_seats or self._wants_another:
             self._next_look.start(_LOOK_AGAIN_MS)

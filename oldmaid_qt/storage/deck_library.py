@@ -27,7 +27,7 @@ class _Own(NamedTuple):
         return cls(draft, deck_of(own) if (own := draft.deck) else None)
 
 
-class Shelf:
+class DeckLibrary:
     """An own deck keeps its name on the shelf while its contents change. Nothing is read early."""
 
     def __init__(self, folder: DataFolder, preferences: Preferences, saved: SavedGame) -> None:

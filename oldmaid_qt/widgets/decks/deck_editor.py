@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.draft import Draft
-from oldmaid_qt.storage.shelf import Shelf
+from oldmaid_qt.storage.deck_library import DeckLibrary
 
 
-class Bench:
+class DeckEditor:
     """It also holds the name of a deck with no pictures, which is not on the shelf."""
 
-    def __init__(self, shelf: Shelf, name: str, draft: Draft) -> None:
+    def __init__(self, shelf: DeckLibrary, name: str, draft: Draft) -> None:
         self._shelf, self.name, self.draft = shelf, name, draft
 
     @property

@@ -5,44 +5,42 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, QUESTIONS, Action, Aside
 from oldmaid_qt.input.keys import keys_of
-from oldmaid_qt.input.owners import Owners
 from oldmaid_qt.language.phrases import told_in
+from oldmaid_qt.play.headset import Headset
+from oldmaid_qt.play.seating import Seating
 from oldmaid_qt.presenter import notices
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.speech.voice import Voice
-from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.speech.output_plan import plan
 from oldmaid_qt.table.table import Table
 
 if TYPE_CHECKING:
-    from oldmaid_qt.app.own_ear import OwnEar
+    from oldmaid_qt.speech.voice import Voice
+    from oldmaid_qt.storage.settings import Preferences
 
 _ASKING = {*QUESTIONS, Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER}
 _PLAYING = {*MOVES_THE_FOCUS, Action.CHOOSE, Action.PICK_FOR_ME}
 
 
-class OwnEars(QObject):
+class Headsets:
     """Such a player also has a seat with the room, and plays through that while unplugged."""
 
     def __init__(
         self,
         room: Presenter,
         room_voice: Voice,
-        owners: Owners,
+        seating: Seating,
         preferences: Preferences,
         board: NoticeBoard,
-        new_ear: Callable[[], OwnEar],
+        new_ear: Callable[[], Headset],
     ) -> None:
-        super().__init__(room)
-        self.ears: dict[int, OwnEar] = {}
-        self._room, self._voice, self._owners = room, room_voice, owners
+        self.ears: dict[int, Headset] = {}
+        self._room, self._voice, self._seating = room, room_voice, seating
         self._preferences, self._board, self._new_ear = preferences, board, new_ear
-        self._spare: list[OwnEar] = []
+        self._spare: list[Headset] = []
         self._table: Table | None = None
         self._yet_to_begin: set[int] = set()
         self._given: dict[str, str] = {}  # Each person keeps what the game chose for them.
@@ -86,7 +84,7 @@ class OwnEars(QObject):
 
     def follow(self) -> None:
         """Call when the table, a setting or the sound outputs have changed."""
-        ways, people = self._owners.ways, self._owners.people
+        ways, people = self._seating.ways, self._seating.people
         speaks = self._preferences.device.speech != "off"
         at_the_table = self._table.setup.people if self._table else []
         seats = [s for s in at_the_table if s in ways and ways[s].is_by_ear]
@@ -94,8 +92,6 @@ class OwnEars(QObject):
         own: dict[int, str] = {}
         room = ""
         if seats:
-            from oldmaid_qt.speech.output_plan import plan
-
             self._voice.watch_outputs(True)
             wishes = {s: ways[s].output or self._given.get(people[s].id, "") for s in seats}
             room, planned = plan(self._voice.outputs or (), wishes)
@@ -112,15 +108,16 @@ class OwnEars(QObject):
     def _plug(self, seat: int, output: str) -> None:
         if seat not in self.ears:
             self.ears[seat] = self._spare.pop() if self._spare else self._made_ear()
-        ear, way = self.ears[seat], self._owners.ways[seat]
+        ear, way = self.ears[seat], self._seating.ways[seat]
         ear.output.way = way
-        ear.presenter.suit(self._room.language_of(self._owners.people[seat]).code, way)
+        ear.presenter.suit(self._room.language_of(self._seating.people[seat]).code, way)
+        ear.presenter.guide.language = ear.presenter.game_language
         ear.voice.use_output(output)
         ear.voice.start()
         ear.voice.hold_awake(self._is_awake)
         self._seat_those_who_hear()
 
-    def _made_ear(self) -> OwnEar:
+    def _made_ear(self) -> Headset:
         ear = self._new_ear()
         ear.voice.fault_changed.connect(self._seat_those_who_hear)
         return ear
@@ -153,9 +150,9 @@ class OwnEars(QObject):
         for seat in before - lacking:
             self._board.withdraw(("headphones", seat))
         for seat in lacking - before:
-            person = self._owners.people[seat]
+            person = self._seating.people[seat]
             languages = (self._room.language_of(person), self._room.game_language)
-            keys = keys_of(Action.SAY_IN_ROOM, self._owners.ways[seat])
+            keys = keys_of(Action.SAY_IN_ROOM, self._seating.ways[seat])
             notice = told_in(languages, notices.no_headphones(person, keys))
             self._board.post(("headphones", seat), notice)
 

@@ -4,60 +4,56 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
-from oldmaid_qt.app.inviting import Inviting
-from oldmaid_qt.app.last_game import LastGame
 from oldmaid_qt.engine.rules import RANKS
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.phrases import Language, translate
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person, Player, seated
+from oldmaid_qt.play.allowance import Allowance
+from oldmaid_qt.play.last_game import LastGame
+from oldmaid_qt.play.phone_lobby import PhoneLobby
+from oldmaid_qt.play.screens import Screens
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.storage.allowance import Allowance
-from oldmaid_qt.storage.saved_game import SavedGame
-from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
+from oldmaid_qt.system.signals import Signal
 from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.practice import PRACTICE, PracticeTable
 from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.table.table import Table
-from oldmaid_qt.widgets.controls.confirm import ConfirmNewGame
-from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
-from oldmaid_qt.widgets.setup.unfinished_games import UnfinishedGamesScreen
+
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.stores import Stores
 
 #: A notice on the Family screen.
 _NOBODY_PLAYS = translate("Family", "Choose at least one person to play.")
 
 
-class Dealing(QObject):
+class Dealing:
     """Makes the table, and seats the room's presenter at it."""
-
-    table_made = Signal(bool)  # Before the room joins it. Whether it is a game taken up again.
 
     def __init__(
         self,
         presenter: Presenter,
-        screens: ScreenStack,
-        preferences: Preferences,
-        saved: SavedGame,
+        screens: Screens,
+        stores: Stores,
         board: NoticeBoard,
-        inviting: Inviting,
-        shelf: Shelf,
+        lobby: PhoneLobby,
+        allowance: Allowance,
     ) -> None:
-        super().__init__()
-        self._inviting, self._shelf = inviting, shelf
-        self._presenter, self._screens, self._preferences = presenter, screens, preferences
-        self._people, self._saved, self._board = preferences.people, saved, board
+        # Before the room joins it, with whether it is a game that is taken up again.
+        self.table_made = Signal[[Table, bool]]()
+        self._presenter, self._screens, self._board = presenter, screens, board
+        self._lobby, self._allowance = lobby, allowance
+        self._preferences, self._people = stores.preferences, stores.people
+        self._saved, self._shelf = stores.saved, stores.shelf
         self.table: Table | None = None
         self._asked_for: Setup | None = None
+        self._last_game = LastGame(presenter, allowance, board)
         self.table_made.connect(self._lay_out_recordings)
-        self._allowance = Allowance(preferences)
-        self._last_game = LastGame(presenter, self._allowance, board)
         presenter.ended.connect(self._remember_maid)
 
     def handlers(self) -> Handlers:
@@ -69,7 +65,7 @@ class Dealing(QObject):
             Action.DEAL_FAMILY: self._deal_family,
             Action.DEAL_SAME_TABLE: self._deal_same_table,
             Action.DEAL_NUMBER: lambda deal: self._deal(self._next_setup._replace(deal=deal)),
-            Action.PLAY_AGAIN: lambda: self._deal(self._next_setup),
+            Action.PLAY_AGAIN: self.play_again,
             Action.REPLAY: self._replay,
             Action.PRACTICE: lambda: self._deal(PRACTICE),
             Action.REPLACE_GAME: self._replace_game,
@@ -86,14 +82,17 @@ class Dealing(QObject):
             setup = self._saved.without_deleted(setup)
             setup = setup.with_lone_gender(self._people.now.lone_gender)
             setup = setup if setup.practice else setup.named_in(self._language.code)
-            self._inviting.once_all_are_here(setup, partial(self._start_now, setup, replaces))
+            self._lobby.once_all_are_here(setup, partial(self._start_now, setup, replaces))
+
+    def play_again(self) -> None:
+        self._deal(self._next_setup)
 
     def resume(self, game: GameRecord) -> None:
         self._saved.take_up(game)
         players = tuple(map(self._with_latest_recording, game.setup.players))
         setup = game.setup._replace(players=players).named_in(self._language.code)
         self.table = Table.resume(game._replace(setup=setup), self._saved.keep)
-        self._inviting.seat(self.table, is_resumed=True)
+        self._lobby.seat(self.table, is_resumed=True)
         self._last_game.begin_game()
         self._rejoin(self.table)
 
@@ -110,8 +109,8 @@ class Dealing(QObject):
         return player
 
     def _rejoin(self, table: Table, told: int | None = None) -> None:
-        self.table_made.emit(True)
-        seats, in_company = self._inviting.seats_here(table.setup), len(table.setup.people) > 1
+        self.table_made.emit(table, True)
+        seats, in_company = self._lobby.seats_here(table.setup), len(table.setup.people) > 1
         self._presenter.rejoin(table, seats, in_company=in_company, told=told)
 
     def _start_now(self, setup: Setup, replaces: bool) -> None:
@@ -124,10 +123,10 @@ class Dealing(QObject):
 
     def seat_at(self, table: Table) -> None:
         self.table, setup = table, table.setup
-        self._inviting.seat(self.table, is_resumed=False)
-        self.table_made.emit(False)
+        self._lobby.seat(self.table, is_resumed=False)
+        self.table_made.emit(table, False)
         self._last_game.begin_game()
-        seats = self._inviting.seats_here(setup)
+        seats = self._lobby.seats_here(setup)
         self._presenter.join(self.table, seats, in_company=len(setup.people) > 1)
 
     @property
@@ -173,7 +172,7 @@ class Dealing(QObject):
         if setup.rules != record.setup.rules:  # The new deck has too few pictures for this deal.
             self._deal(setup._replace(deal=None, dealer=None))
         elif setup == record.setup or setup.practice or self.table.is_storing:
-            self._screens.back_to_root()
+            self._screens.back_to_the_table()
         else:
             self._saved.keep(record._replace(setup=setup))
             self.resume(self._saved.to_continue[0])
@@ -181,7 +180,7 @@ class Dealing(QObject):
     def _deal(self, setup: Setup) -> None:
         if self._saved.unfinished and not (setup.practice or self._allowance.is_used_up):
             self._asked_for = setup
-            self._screens.push(ConfirmNewGame())
+            self._screens.ask_to_replace_the_game()
         else:
             self._start_chosen(setup)
 
@@ -203,23 +202,12 @@ class Dealing(QObject):
         """Lead back to the last game if it is unfinished, and otherwise say goodbye."""
         state = self._presenter.state
         if state.under_way:
-            self._screens.back_to_root()
+            self._screens.back_to_the_table()
             self._last_game.tell()
         elif state is State.NO_GAME and self._saved.unfinished:
             self._continue(0)
         else:
-            from oldmaid_qt.widgets.setup.goodbye import GoodbyeScreen
-
-            if not self._screens.top:  # A flag asked for this deal, and there must be a way back.
-                self._screens.requested.emit(Action.NEW_GAME, None)
-            self._screens.push(GoodbyeScreen(self._presenter.guide, self._offer_more_games))
-
-    def _offer_more_games(self) -> None:
-        from oldmaid_qt.widgets.controls.chooser import Chooser
-        from oldmaid_qt.widgets.settings.options import more_games
-
-        self._screens.back()  # The goodbye would be out of date by the time that they came back.
-        self._screens.push(Chooser(more_games(self._preferences)))
+            self._screens.say_goodbye()
 
     def _deal_family(self) -> None:
         options = self._preferences.family_game
@@ -247,20 +235,19 @@ class Dealing(QObject):
     def _continue(self, place: int | None = None) -> None:
         under_way, games = self._presenter.state.under_way, self._saved.to_continue
         if place is None and len(games) > 1:
-            self._screens.push(UnfinishedGamesScreen([game.setup.summary for game in games]))
+            self._screens.ask_which_game([game.setup.summary for game in games])
             return
         game = next(iter(games[place:]), None)
         is_at_a_game = under_way and self.table is not None and not self.table.setup.practice
         if game and not (is_at_a_game and game == self._saved.now):
             self.resume(game)
         elif under_way:
-            self._screens.back_to_root()
+            self._screens.back_to_the_table()
         else:
             self._presenter.guide.answer(answers.NO_SAVED_GAME)
 
-    def _lay_out_recordings(self) -> None:
-        assert self.table is not None
-        self._shelf.recordings.lay_out(self._saved.without_deleted(self.table.setup).deck.sounds)
+    def _lay_out_recordings(self, table: Table, is_resumed: bool) -> None:
+        self._shelf.recordings.lay_out(self._saved.without_deleted(table.setup).deck.sounds)
 
     def _remember_maid(self) -> None:
         game = self._presenter.showing.game

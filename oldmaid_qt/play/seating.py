@@ -2,32 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from oldmaid_qt.engine import ONLOOKER
-from oldmaid_qt.input.owners import Owners
 from oldmaid_qt.people.players import LONE_PERSON, Person
 from oldmaid_qt.people.way import Way, together
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.speech.device_output import DeviceOutput
-from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.system.signals import Signal
 from oldmaid_qt.table.setup import Setup
-from oldmaid_qt.widgets.frame.window import Window
+
+if TYPE_CHECKING:
+    from oldmaid_qt.storage.settings import Preferences
 
 
-class Seating(QObject):
-    changed = Signal()
+class Seating:
+    """`people` and `ways` are by seat, and have only those who play at this computer."""
 
-    def __init__(
-        self, window: Window, presenter: Presenter, output: DeviceOutput, preferences: Preferences
-    ) -> None:
-        super().__init__(window)
-        self._window, self._presenter = window, presenter
-        self._output, self._preferences = output, preferences
-        self.owners = Owners()
+    def __init__(self, presenter: Presenter, preferences: Preferences) -> None:
+        self.ways_changed = Signal[[]]()
+        self.screen_way_changed = Signal[[]]()
+        self.changed = Signal[[]]()  # After those, and for any other setting too.
+        self._presenter, self._preferences = presenter, preferences
+        self.people: Mapping[int, Person] = {}
+        self.ways: Mapping[int, Way] = {}
         self._looker: int | None = None
         self._seat({0: LONE_PERSON})
         preferences.changed.connect(self._follow_settings)
@@ -36,11 +35,11 @@ class Seating(QObject):
     @property
     def looker(self) -> Person:
         """The person for whose eyes the screen is. With no turn, whoever needs it largest."""
-        return self.owners.people[self._looker_seat]
+        return self.people[self._looker_seat]
 
     @property
     def _looker_seat(self) -> int:
-        ways = self.owners.ways
+        ways = self.ways
         if self._looker is not None and self._looker in ways:
             return self._looker
         return max(ways, key=lambda seat: (not ways[seat].is_by_ear, ways[seat].text_size))
@@ -51,15 +50,15 @@ class Seating(QObject):
         self._seat(here or {ONLOOKER: LONE_PERSON})
 
     def _seat(self, people: dict[int, Person]) -> None:
-        self.owners.people, self._looker = people, None
+        self.people, self._looker = people, None
         self._follow_settings()
 
     def _follow_settings(self) -> None:
-        owners, preferences = self.owners, self._preferences
-        owners.ways = {seat: preferences.way_of(person) for seat, person in owners.people.items()}
-        self._output.serve(list(owners.ways.values()))
-        self._presenter.suit(preferences.device.language, self._output.way)
-        self._window.suit(self._way_of_the_screen)
+        preferences = self._preferences
+        self.ways = {seat: preferences.way_of(person) for seat, person in self.people.items()}
+        self.ways_changed.emit()
+        self._presenter.suit(preferences.device.language, together([*self.ways.values()]))
+        self.screen_way_changed.emit()
         self.changed.emit()
 
     def _follow_the_turn(self) -> None:
@@ -67,15 +66,15 @@ class Seating(QObject):
         turn = game.chooser if game and self._presenter.state.calls_for_a_choice else None
         if self._presenter.state is State.OVER:
             self._looker = None
-        elif turn is not None and turn in self.owners.ways and not self.owners.ways[turn].is_by_ear:
+        elif turn is not None and turn in self.ways and not self.ways[turn].is_by_ear:
             self._looker = turn
         if self._looker != before:
-            self._window.suit(self._way_of_the_screen)
+            self.screen_way_changed.emit()
 
     @property
-    def _way_of_the_screen(self) -> Way:
-        own = self.owners.ways[self._looker_seat]
-        return together(list(self.owners.ways.values()))._replace(
+    def screen_way(self) -> Way:
+        own = self.ways[self._looker_seat]
+        return together(list(self.ways.values()))._replace(
             theme=own.theme,
             text_size=own.text_size,
             four_colors=own.four_colors,

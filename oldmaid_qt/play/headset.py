@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
 from oldmaid_qt.models.cards import FanModel, HandModel, Slot
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.speech.voice import Voice
-from oldmaid_qt.speech.voice_output import VoiceOutput
+
+if TYPE_CHECKING:
+    from oldmaid_qt.speech.voice import Voice
+    from oldmaid_qt.speech.voice_output import VoiceOutput
 
 _ONWARD = (Action.RIGHT, Action.DOWN, Action.NEXT_CONTROL)
 
 
-class OwnEar:
+class Headset:
     def __init__(self, voice: Voice, output: VoiceOutput, presenter: Presenter) -> None:
         self.voice, self.output, self.presenter = voice, output, presenter
         self._place = 0

@@ -1,20 +1,16 @@
-"""Brings phones to the table. Nothing of theirs is loaded until a game has a seat for one."""
+"""Brings phones to the table. No server runs until a game has a seat for one."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from oldmaid_qt.input.actions import Action
-from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.play.phone_seats import PhoneSeats
+from oldmaid_qt.play.screens import Screens
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
-from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
-
-if TYPE_CHECKING:
-    from oldmaid_qt.app.phone_table import PhoneTable
 
 #: The answer to the Phones command. "Family" is a screen.
 _NO_PHONES = translate(
@@ -27,18 +23,14 @@ class WaitingDeal(NamedTuple):
     deal: Callable[[], None]
 
 
-class Inviting:
+class PhoneLobby:
     def __init__(
-        self, screens: ScreenStack, board: NoticeBoard, new_phones: Callable[[], PhoneTable]
+        self, screens: Screens, board: NoticeBoard, new_phones: Callable[[], PhoneSeats]
     ) -> None:
-        self.phones: PhoneTable | None = None
+        self.phones: PhoneSeats | None = None
         self._screens, self._board, self._new_phones = screens, board, new_phones
         self._table: Table | None = None
         self._waiting: WaitingDeal | None = None
-        screens.changed.connect(self._screen_changed)
-
-    def handlers(self) -> Handlers:
-        return {Action.PHONES: self._open}
 
     def seats_here(self, setup: Setup) -> list[int]:
         """The people who play at this computer."""
@@ -48,10 +40,8 @@ class Inviting:
     def once_all_are_here(self, setup: Setup, deal: Callable[[], None]) -> None:
         if not setup.on_phones or (self.phones and self.phones.has_everyone_for(setup)):
             deal()
-            return
-        if not self._screens.top:  # A flag asked for this deal, and there must be a way back.
-            self._screens.requested.emit(Action.NEW_GAME, None)
-        self._screens.requested.emit(Action.PHONES, WaitingDeal(setup, deal))
+        else:
+            self._screens.with_a_grown_up(lambda: self.open(WaitingDeal(setup, deal)))
 
     def seat(self, table: Table | None, *, is_resumed: bool) -> None:
         self._table, self._waiting = table, None
@@ -66,20 +56,20 @@ class Inviting:
         if phones:
             phones.close()
 
-    def _opened(self) -> PhoneTable:
+    def _opened(self) -> PhoneSeats:
         if self.phones is None:
             self.phones = self._new_phones()
-            self.phones.host.changed.connect(self._deal_if_all_are_here)
+            self.phones.group.changed.connect(self._deal_if_all_are_here)
         return self.phones
 
-    def _open(self, waiting: WaitingDeal | None = None) -> None:
+    def open(self, waiting: WaitingDeal | None = None) -> None:
         if waiting:
             self._opened().invite(waiting.setup)
         if self.phones is None:
             self._board.withdraw(_NO_PHONES)
             self._board.post(_NO_PHONES, _NO_PHONES)
             return
-        self._screens.push(self.phones.screen())
+        self._screens.show_the_phones(self.phones.group)
         self._waiting = waiting or self._waiting
         self._deal_if_all_are_here()
 
@@ -89,7 +79,10 @@ class Inviting:
             self._waiting = None
             waiting.deal()
 
-    def _screen_changed(self) -> None:
+    def screen_changed(self) -> None:
         """Leaving the Phones screen gives up the deal, and any game from before goes on."""
-        if self._waiting and self.phones and not self.phones.is_on_show:
+        if not self.phones or self._screens.shows_the_phones:
+            return
+        self.phones.group.door.hide_codes()
+        if self._waiting:
             self.seat(self._table, is_resumed=True)

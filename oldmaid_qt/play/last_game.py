@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject
-
 from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
-from oldmaid_qt.storage.allowance import Allowance
 
 #: Said kindly to a child, in the last game that a grown-up has allowed.
 _LAST_GAME = translate("Goodbye", "This is our last game today. Have fun!")
 
 
-class LastGame(QObject):
+class LastGame:
     """It speaks after the first call to pick, where it holds nothing up.
 
     A quick pick cuts it short, so it follows each sentence from then on until it has been heard.
     """
 
     def __init__(self, presenter: Presenter, allowance: Allowance, board: NoticeBoard) -> None:
-        super().__init__()
         self._presenter, self._allowance, self._board = presenter, allowance, board
         self._is_owed = self._was_tried = False
         presenter.moved_on.connect(self._game_moved_on)

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oldmaid_qt.app.dealing import Dealing
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
+from oldmaid_qt.play.dealing import Dealing
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.frame.window import Window
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from oldmaid_qt.widgets.decks.workshop import Workshop
 
 
-class Opening:
+class ScreenFactory:
     def __init__(
         self,
         window: Window,
@@ -33,7 +33,7 @@ class Opening:
         dealing: Dealing,
         preferences: Preferences,
         voice: Voice,
-        shelf: Shelf,
+        shelf: DeckLibrary,
         offers_a_voice: Callable[[], bool],
     ) -> None:
         self._shelf, self._offers_a_voice = shelf, offers_a_voice

@@ -1,8 +1,8 @@
-"""The table's side of its phones. The server runs for as long as a host is open."""
+"""The phones at one table. The server runs for as long as the group is open."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -15,8 +15,9 @@ from oldmaid_qt.phones import files, network
 from oldmaid_qt.phones.door import Door
 from oldmaid_qt.phones.limits import Refusal
 from oldmaid_qt.phones.network import Place
-from oldmaid_qt.phones.phone import Holder, Home, Phone
+from oldmaid_qt.phones.phone import Home, Phone
 from oldmaid_qt.phones.server import Server
+from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.storage.phones import key_of
 from oldmaid_qt.table.table import Table
 
@@ -35,7 +36,7 @@ _REFUSALS: Mapping[Refusal, Phrase] = {
 }
 
 
-class Host(QObject):
+class PhoneGroup(QObject):
     """`wanted` is where to listen, if that was asked for. `place` is None while it cannot."""
 
     changed = Signal()
@@ -75,6 +76,11 @@ class Host(QObject):
         is_told = table.story_clock.is_at(table.event_count - 1)
         seat = turn.taker if isinstance(turn, TurnBegan) and is_told else None
         return next((phone for phone in self.phones if phone.seat == seat), None)
+
+    def has_everyone_of(self, people: Iterable[Person]) -> bool:
+        """A phone that has only fallen asleep since it joined need not hold up a deal."""
+        here = (p for p in self.phones if p.has_joined or p.holder is not Holder.PHONE)
+        return {key_of(phone.person) for phone in here} >= set(map(key_of, people))
 
     def link_of(self, phone: Phone) -> str:
         """A browser sends what follows the # to no server, so it stays out of every log."""

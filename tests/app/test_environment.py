@@ -1,6 +1,6 @@
 import pytest
 
-from oldmaid_qt.app.surroundings import reach_fcitx
+from oldmaid_qt.app.environment import reach_fcitx
 
 THROUGH_IBUS = {"QT_IM_MODULE": "ibus", "IBUS_USE_PORTAL": "1"}
 

@@ -1,0 +1,1 @@
+"""What leads from one screen to the next, and what the window does by itself."""
