@@ -38,7 +38,7 @@ class _Utterance:
         self.id, self.text, self.choice, self.volume = number, text, choice, volume
         self.clip: Path | None = None
         self.runs_on = False
-        self.sent = False
+        self.sent = self.is_second_try = False
         self.fault: Fault | None = None
 
 
@@ -75,7 +75,6 @@ class Voice(QObject):
         self._holding = False
         self._music: Message | None = None  # Kept, since each new child has to be told.
         self._has_spawned = False
-        self._froze_before = False  # Since an utterance was last finished.
 
         self._watchdog = Watchdog(self, unanswered=self._on_frozen, stalled=self._on_stalled)
         self._retry = RetryTimer(self, self._spawn)
@@ -370,21 +369,20 @@ class Voice(QObject):
             case "started":
                 self.started.emit(number)
             case "finished":
-                self._utterance, self._froze_before = None, False
+                self._utterance = None
                 self._retry.reset_back_off()
                 self.finished.emit(number)
             case "unspeakable":
                 self._fail(Fault.NO_VOICE)
 
     def _on_frozen(self) -> None:
-        """The first time, it is no fault: the next child says what this one was asked to."""
-        if self._froze_before:
-            self._give_up_child(Fault.CRASHED)
-            return
-        self._froze_before = True
+        """It is no fault unless it costs an utterance, which the next child may try once more."""
+        if utterance := self._utterance:
+            if utterance.is_second_try:
+                self._give_up_child(Fault.CRASHED)
+                return
+            utterance.sent, utterance.is_second_try = False, True
         self._kill_child()
-        if self._utterance is not None:
-            self._utterance.sent = False
         self._retry.start_briefly()
 
     def _on_stalled(self) -> None:

@@ -128,12 +128,13 @@ def test_no_run_of_requests_keeps_a_frozen_child(listener, server, tmp_path, kin
 
 @pytest.mark.slow
 def test_what_a_frozen_child_never_took_is_said_by_the_next(listener, server):
-    for _ in range(2):
-        listener.wait_until_ready()
-        send_signal(listener.voice.process_id, signal.SIGSTOP)
-        with server.record() as recording:
-            assert listener.say("Old Maid") == "finished"
-        assert sounding_seconds(recording) > 0.1
+    listener.wait_until_ready()
+    send_signal(listener.voice.process_id, signal.SIGSTOP)
+    listener.begin()
+    send_signal(listener.voice.process_id, signal.SIGSTOP)
+    with server.record() as recording:
+        assert listener.say("Old Maid") == "finished"
+    assert sounding_seconds(recording) > 0.1
 
 
 @pytest.mark.slow
