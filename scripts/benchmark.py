@@ -1,9 +1,11 @@
 """Measure the game on a private Linux desktop. docs/performance.md has the figures and methods.
 
-python scripts/benchmark.py [launch] [keys] [frames] [idle] [stage] [games]
+python scripts/benchmark.py [launch] [keys] [frozen] [frames] [idle] [stage] [games] [changes]
 """
 
+import math
 import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -70,6 +72,27 @@ def keys(desk: Desk) -> None:
         )
 
 
+def frozen(desk: Desk) -> None:
+    game = desk.launch([sys.executable, "-m", "oldmaid_qt", *TABLE])
+    time.sleep(2)
+    waits = []
+    for _ in range(5):
+        desk.key("Escape")
+        time.sleep(1)
+        (voice,) = _children(game.pid)
+        os.kill(voice, signal.SIGSTOP)
+        with Recording(desk.env, "desk.monitor") as recording:
+            first = recording.seconds
+            for _ in range(10):
+                desk.key("r")
+                time.sleep(3)
+                if bursts := recording.bursts(gap=0.3):
+                    break
+        waits.append(bursts[0][0] - first if bursts else math.inf)
+    desk.stop(game)
+    print(f"Speech after a freeze: median {statistics.median(waits):.1f} s, worst {max(waits):.1f}")
+
+
 def frames(desk: Desk) -> None:
     for name, flags in (("eight players", ["--deal", "4711", "--players", "8"]), ("stage", STAGE)):
         times = sorted(probe(desk, "frames", *flags, "--speech", "off"))
@@ -79,11 +102,14 @@ def frames(desk: Desk) -> None:
         )
 
 
+def _children(process: int) -> list[int]:
+    return list(map(int, Path(f"/proc/{process}/task/{process}/children").read_text().split()))
+
+
 def _processor_seconds(process: int) -> float:
-    children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
     fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
     own = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-    return own + sum(_processor_seconds(int(child)) for child in children)
+    return own + sum(map(_processor_seconds, _children(process)))
 
 
 def idle(desk: Desk) -> None:
@@ -123,8 +149,25 @@ def games(desk: Desk) -> None:
     )
 
 
+def changes(desk: Desk) -> None:
+    photos = desk.home / "photos"
+    photos.mkdir()
+    desk.run(sys.executable, ROOT / "scripts" / "benchmark_deck.py", "make", photos)
+    desk.env["HF_ENDPOINT"] = "file:///nowhere"  # With --listen, no press reaches a network.
+    flags = [*TABLE, "--speech", "off", "--deck", str(photos), "--listen", "127.0.0.1:0"]
+    for name, measure in (("Changes", "changes"), ("Changes and random input", "input")):
+        sizes = probe(desk, measure, *flags)
+        quarters = (sizes[start : start + 500] for start in range(0, len(sizes), 500))
+        medians = ", ".join(f"{statistics.median(quarter):.0f}" for quarter in quarters)
+        print(
+            f"{name}: {sizes[-1]:.0f} MB after {len(sizes):,}, and {max(sizes):.0f} at the most. "
+            f"Each 500 had a median of {medians}"
+        )
+
+
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (launch, keys, frames, idle, stage, games)}
+    every = (launch, keys, frozen, frames, idle, stage, games, changes)
+    measures = {measure.__name__: measure for measure in every}
     with Desk(orca=False, size="1920x1080") as private:
         private.env["PYTHONPATH"] = str(ROOT)
         for wanted in sys.argv[1:] or measures:

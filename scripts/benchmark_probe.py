@@ -106,8 +106,16 @@ def games() -> None:
             print(megabytes())
 
 
+def changes() -> None:
+    from benchmark_changes import Changes
+
+    shown_window()
+    for _ in Changes(running_game(), with_input=MEASURE == "input").make():
+        print(megabytes())
+
+
 def measure_and_leave(*_: object) -> None:
-    {"frames": frames, "games": games}.get(MEASURE, launch)()
+    {"frames": frames, "games": games, "changes": changes, "input": changes}.get(MEASURE, launch)()
     sys.stdout.flush()
     os._exit(0)
 

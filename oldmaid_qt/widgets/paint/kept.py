@@ -7,6 +7,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
+# At most one, apart from Qt's cache: on a large screen it would push all else out.
+BACKDROP: dict[tuple[object, ...], QPixmap] = {}
+
+
+def forget_pictures() -> None:
+    BACKDROP.clear()
+    QPixmapCache.clear()
+
 
 def draw_kept(
     painter: QPainter, box: QRect, state: tuple[object, ...], draw: Callable[[QPainter], None]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -11,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.paint.figures import OUTLINE
+from oldmaid_qt.widgets.paint.kept import BACKDROP
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 
@@ -28,15 +27,17 @@ def draw_place(
 ) -> None:
     if look.has_scenery:
         ratio = painter.device().devicePixelRatioF()
-        picture = _picture(place, whole.width(), whole.height(), table_edge, ratio)
-        painter.drawPixmap(QPointF(), picture)
+        state = (place, whole.width(), whole.height(), table_edge, ratio)
+        if state not in BACKDROP:
+            BACKDROP.clear()  # First, so that there are never two.
+            BACKDROP[state] = _picture(*state)
+        painter.drawPixmap(QPointF(), BACKDROP[state])
         return
     draw_cloth(painter, area, look)
     painter.setPen(QPen(QColor(look.theme.line), look.px(2)))
     painter.drawLine(0, table_edge, whole.width(), table_edge)
 
 
-@lru_cache(maxsize=1)
 def _picture(place: str, width: int, height: int, table_edge: int, ratio: float) -> QPixmap:
     """Just large enough to fill the window, with the table's edge where the animals sit."""
     below = (height - table_edge) / (_HEIGHT - _TABLE_EDGE)
