@@ -87,6 +87,12 @@ class Server(QObject):
         while listener := await self._listeners.get():
             protocol = partial(self._doorkeeper.protocol, http)
             servers.append(await self._loop.create_server(protocol, sock=listener))
+        # asyncio takes two turns to hand over a socket that it has accepted. If its server closes
+        # first, the socket is left open, and newer Pythons print a traceback.
+        for server in servers:
+            self._loop.remove_reader(server.sockets[0].fileno())
+        for _ in range(2):
+            await asyncio.sleep(0)
         for server in servers:
             server.close()
         self._doorkeeper.drop_all()
