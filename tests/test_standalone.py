@@ -17,6 +17,7 @@ from PySide6.QtCore import qVersion
 
 from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
+from tests.desktop.conftest import give_up
 from tests.desktop.desk import Desk, OrcaBusyError
 from tests.desktop.test_orca import assert_each_heard_once
 from tests.desktop.test_playing import sounds_in
@@ -98,6 +99,9 @@ def test_it_names_its_version_and_languages_with_an_empty_environment(app):
 
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_a_whole_spoken_game(desk, app, language, tmp_path):
+    no_fonts = desk.home / "fonts.conf"  # Qt prefers the system's copy of a font to the app's.
+    no_fonts.write_text(f"<fontconfig><cachedir>{desk.home}/fonts</cachedir></fontconfig>")
+    desk.env["FONTCONFIG_FILE"] = str(no_fonts)
     recording = tmp_path / f"{language}.wav"
     recorder = desk.record(recording)
     game = Watched(desk, app / "oldmaid", f"{SHORT} --lang {language}", rate=RATE, sounds=0)
@@ -158,7 +162,7 @@ def test_one_press_gets_a_natural_voice_that_then_speaks(desk, app):
     with StandInHub() as hub:
         hub.add_real_voice()
         game = Desk.launch(desk, [app / "oldmaid", "--data-dir", desk.home / "data"], hub.settings)
-        desk.wait_for("the voice", lambda: voice_processes(desk), game)
+        desk.find("Grown-ups: Get a Natural Voice", "button", timeout=60)
         desk.key("shift+Tab", "Return")
         desk.wait_for("Piper", lambda: processes(desk, b"--piper-process"), game, 60)
     (piper,) = processes(desk, b"--piper-process")
@@ -184,7 +188,7 @@ def test_a_whole_game_under_orca(desk, app):
     try:
         desk.start_orca()
     except OrcaBusyError as error:
-        pytest.skip(str(error))
+        give_up(str(error))
     game = Watched(desk, app / "oldmaid", SHORT)
     heard = game.hear_it_wait()
     for _ in game.until_over():
