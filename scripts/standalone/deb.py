@@ -67,6 +67,8 @@ def _lay_out(app: Path, tree: Path) -> None:
         shutil.copy(file, tree / folder)
     notice = [
         (ROOT / "LICENSE").read_text("utf-8"),
+        "Debian has the GNU licenses in /usr/share/common-licenses/GPL-2,\n"
+        "/usr/share/common-licenses/GPL-3 and /usr/share/common-licenses/LGPL-3.\n",
         f"What follows describes the folder /{HOME}/licenses.\n",
         (app / "licenses/README.txt").read_text("utf-8"),
     ]
