@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from oldmaid_qt.decks.making.recordings import wav_of
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.players import Person
-from tests.storage.disk import Disk, contents
+from tests.playing import Session
+from tests.storage.disk import Disk, contents, copy_of
 from tests.widgets.own_pictures import FAMILY, add_pictures, photos
 
 VOICE = wav_of(b"Grandma's own voice.")
@@ -76,6 +77,21 @@ def test_deleting_a_deck_spares_the_recordings_of_people_who_cannot_be_read(
         tap(session, "Delete This Deck", "Yes, Remove")
         session.close()
     assert len(holding(data, VOICE)) == 1
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_recording_that_a_kill_left_unnamed_goes_only_if_all_the_people_are_read(
+    play, data, disk, tmp_path, is_damaged
+):
+    session, steps = play(), []
+    disk.before_each_step = lambda: steps.append(copy_of(data, tmp_path / f"{len(steps)}/data"))
+    add_grandma(session)
+    session.close()
+    killed = next(step for step in steps if list(step.glob("recordings/*.wav")))
+    if is_damaged:
+        (killed / "people.json").write_text("{")
+    Session(killed.parent).close()
+    assert len(holding(killed, VOICE)) == is_damaged
 
 
 def test_a_newer_game_keeps_its_deck(play, tmp_path, data):

@@ -39,7 +39,8 @@ def assert_in_view(session, *widgets):
 
 def show_caption(session, text):
     screen = session.screen
-    screen.follow(screen.showing._replace(caption=plain(text)(screen.look.language)))
+    words = plain(text)(screen.look.language)
+    screen.follow(screen.showing._replace(caption=words, caption_aloud=words))
     session.settle()
 
 
