@@ -8,7 +8,6 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -33,12 +32,9 @@ from oldmaid_qt.storage.files import write_whole
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.system.clock import SystemClock
 from oldmaid_qt.system.screen_awake import ScreenAwake
-from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
 
 # Qt prints a line about any screen reader, and about each font that lacks Devanagari.
 QUIET_TOPICS = "qt.accessibility.atspi*=false\nqt.text.font.db=false"
-
-_ART_FILE = "art.cache"
 
 
 def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
@@ -53,7 +49,6 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
     copy = SingleCopy(data)
     if launch.asks_for_nothing and copy.hand_over():
         return 0
-    FIRST_SCREEN.open(folder / _ART_FILE)
     game = OldMaid(launch, data, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
     screen = ScreenAwake()
@@ -70,8 +65,6 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         let_terminal_go()
         game.activity.changed.connect(screen.hold)
         screen.hold(game.activity.is_active)
-        if art := FIRST_SCREEN.close():
-            data.attempt(_ART_FILE, partial(write_whole, folder / _ART_FILE, art))
 
     game.window.first_seen.connect(finish_starting)
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
@@ -99,8 +100,4 @@ class RowsModel(QAbstractListModel, Generic[Row]):
 def _edits(old: list[object], new: list[object]) -> Sequence[tuple[str, int, int, int, int]]:
     if old == new:
         return []
-    if not old:
-        return [("insert", 0, 0, 0, len(new))]
-    from difflib import SequenceMatcher  # The first screen needs none of it.
-
     return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()

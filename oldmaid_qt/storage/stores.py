@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from oldmaid_qt.people.household import Household
-from oldmaid_qt.storage.files import remove_drafts
+from oldmaid_qt.storage.files import remove_all, remove_drafts
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
@@ -41,6 +41,7 @@ class Stores:
             for folder in (self.folder.path, self.shelf.path, recordings.path):
                 remove_drafts(folder)
             recordings.remove_marked()
+            remove_all([self.folder.path / "art.cache"])  # Earlier releases kept pictures there.
 
         self.folder.attempt("leftovers", remove_leftovers)
         self.saved.clean_up()

@@ -228,3 +228,12 @@ def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path
         )
 
     check()
+
+
+def test_the_pictures_that_an_earlier_release_kept_are_removed(qapp, tmp_path):
+    (old := tmp_path / "art.cache").write_bytes(b"[]\n")
+    stores = Opened(tmp_path)
+    stores.clean_up()
+    stores.settle()
+    stores.folder.close()
+    assert not old.exists()

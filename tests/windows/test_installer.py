@@ -112,7 +112,9 @@ def test_enter_alone_installs_and_opens_it_in_the_language_of_windows(desk, setu
     desk.key("Return")
     assert program.wait(60) == 0
     assert shortcuts() == [f"{title}.lnk"]
-    desk.wait_for("the game", lambda: (DATA / "art.cache").exists(), timeout=60)
+    desk.wait_for(
+        "the game", lambda: re.search(f"{title}|Old Maid", words_on_screen(desk)), timeout=60
+    )
     desk.key("ctrl+q")
     desk.wait_for("its end", lambda: not (DATA / ".running").exists())
 
@@ -173,7 +175,7 @@ def test_the_installed_game_downloads_a_natural_voice_that_speaks(desk, setup):
     with StandInHub() as hub, Recording(desk.env, "desk.monitor") as recording:
         hub.add_real_voice()
         game = desk.open(GAME, env={**NO_PYTHON, **hub.settings})
-        desk.wait_for("the game", lambda: (DATA / "art.cache").exists(), game, 60)
+        time.sleep(3)  # The menus are filled once the window has been painted.
         desk.key("alt+v", "Down", "Down", "Down", "Return")  # Add a Natural Voice.
         desk.wait_for("the list", lambda: len(hub.requests) == 3, game)
         time.sleep(GUARD_S)

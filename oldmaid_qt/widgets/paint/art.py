@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-import os
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtSvg import QSvgRenderer
 
 from oldmaid_qt.system.assets import svg_of
-from oldmaid_qt.system.paths import RESOURCES
-from oldmaid_qt.widgets.paint.art_store import FIRST_SCREEN
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 DIMMED = 0.55
 _POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase"}
@@ -35,13 +29,11 @@ def draw_art(
     room = (box.size() * ratio).toSize()
     if room.isEmpty():
         return
-    key = f"{name} {_stamp(name)} {color} {mood} {room.width()}x{room.height()} {ratio} {flipped}"
+    key = f"{name} {color} {mood} {room.width()}x{room.height()} {ratio} {flipped}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        if (picture := FIRST_SCREEN.find(key)) is None:
-            picture = _rendered(_renderer(name, color, mood), room)
-            picture = picture.transformed(QTransform.fromScale(-1, 1)) if flipped else picture
-            FIRST_SCREEN.add(key, picture)
+        picture = _rendered(_renderer(name, color, mood), room)
+        picture = picture.transformed(QTransform.fromScale(-1, 1)) if flipped else picture
         pixmap = QPixmap.fromImage(picture)
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
@@ -62,14 +54,6 @@ def _rendered(renderer: QSvgRenderer, room: QSize) -> QImage:
     return picture
 
 
-@cache
-def _stamp(name: str) -> int:
-    """So that a picture kept from an earlier start is not used once its art has changed."""
-    return os.stat(f"{RESOURCES}/art/{name}.svg").st_mtime_ns  # noqa: PTH116 (pathlib is slow)
-
-
 @lru_cache(maxsize=128)
 def _renderer(name: str, color: str, mood: str) -> QSvgRenderer:
-    from PySide6.QtSvg import QSvgRenderer
-
     return QSvgRenderer(svg_of(name, color, mood))
