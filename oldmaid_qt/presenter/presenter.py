@@ -14,11 +14,11 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter.actions import ACTIONS, SILENT_WITH_NO_GAME
 from oldmaid_qt.presenter.audience import Audience, stored_way
 from oldmaid_qt.presenter.guide import Guide
-from oldmaid_qt.presenter.hands_on_sitting import HandsOnSitting
+from oldmaid_qt.presenter.hands_on_turns import HandsOnTurns
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.questions import OnlyShown
-from oldmaid_qt.presenter.sitting import Sitting
 from oldmaid_qt.presenter.state import Showing, State
+from oldmaid_qt.presenter.turn_states import TurnStates
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.speech.speaker import Speaker, Utterance
 from oldmaid_qt.system.clock import Clock
@@ -54,24 +54,24 @@ class Presenter:
         self._narrator = Narrator(speaker, lambda: self.language, self.narrated.emit)
         self._audience = Audience(way_of, self.language_of, lambda: self._way.style)
         self._is_held = False
-        self._sitting: Sitting | None = None
+        self._turns: TurnStates | None = None
         self._inputs: deque[Callable[[], None]] = deque()
-        self._gap = clock.timer(partial(self._pass_on, Sitting.gap_ended))
-        self._long_silence = clock.timer(partial(self._pass_on, Sitting.remind))
+        self._gap = clock.timer(partial(self._pass_on, TurnStates.gap_ended))
+        self._long_silence = clock.timer(partial(self._pass_on, TurnStates.remind))
         self.suit(language, way)
         speaker.began.connect(self._utterance_began)
         speaker.finished.connect(self._utterance_finished)
-        speaker.idle.connect(lambda: self._pass_on(Sitting.fell_silent))
-        speaker.route_changed.connect(lambda: self._pass_on(Sitting.route_changed))
+        speaker.idle.connect(lambda: self._pass_on(TurnStates.fell_silent))
+        speaker.route_changed.connect(lambda: self._pass_on(TurnStates.route_changed))
 
     @property
     def state(self) -> State:
-        return self._sitting.state if self._sitting else State.NO_GAME
+        return self._turns.state if self._turns else State.NO_GAME
 
     @property
     def language(self) -> Language:
         """The story's: that of the person whose turn it is or last was, or else the game's."""
-        host = self._sitting.view.host if self._sitting else None
+        host = self._turns.view.host if self._turns else None
         return self.language_of(host) if host else self.game_language
 
     def language_of(self, person: Person) -> Language:
@@ -83,7 +83,7 @@ class Presenter:
 
     @property
     def plays_by_itself(self) -> bool:
-        return self._sitting is not None and self._sitting.plays_by_itself
+        return self._turns is not None and self._turns.plays_by_itself
 
     @property
     def is_telling(self) -> bool:
@@ -129,15 +129,15 @@ class Presenter:
                 self._inputs.popleft()
         finally:
             self._inputs.clear()
-        if self._sitting:
-            self._sitting.view.table.story_clock.tick()
+        if self._turns:
+            self._turns.view.table.story_clock.tick()
 
-    def _pass_on(self, step: Callable[[Sitting], None]) -> None:
-        self._run(lambda: step(self._sitting) if self._sitting else None)
+    def _pass_on(self, step: Callable[[TurnStates], None]) -> None:
+        self._run(lambda: step(self._turns) if self._turns else None)
 
     def _act(self, action: Action, *target: int) -> None:
-        if self._sitting:
-            ACTIONS[action](self._sitting, *target)
+        if self._turns:
+            ACTIONS[action](self._turns, *target)
         elif action is Action.PAUSE:
             self._speaker.hush()
         elif action not in SILENT_WITH_NO_GAME:
@@ -147,27 +147,30 @@ class Presenter:
         before, self._way = self.language, way
         self.game_language = self._load_language(language)
         self._speaker.pace, self.guide.wants_names = way.pace, way.speak_focus
-        if self._sitting:
-            self._sitting.way = way
+        if self._turns:
+            self._turns.way = way
             if self.language is not before:
-                self._sitting.language_changed()
+                self._turns.language_changed()
 
     def _get_up(self) -> None:
-        sitting, self._sitting = self._sitting, None
-        if sitting:
-            sitting.view.table.unwatch(self._table_has_news)
+        turns, self._turns = self._turns, None
+        if turns:
+            turns.view.table.unwatch(self._table_has_news)
             self._speaker.hush()
-            sitting.time.leave()
+            turns.time.leave()
 
-    def _sit_down(self, view: Viewpoint) -> Sitting:
+    def _sit_down(self, view: Viewpoint) -> TurnStates:
         self._get_up()
         view.table.watch(self._table_has_news)
-        timers, wake = (self._gap, self._long_silence), partial(self._pass_on, Sitting.stop_waiting)
-        self._sitting = HandsOnSitting(view, self._way, self._narrator, self._clock, *timers, wake)
-        return self._sitting
+        timers, wake = (
+            (self._gap, self._long_silence),
+            partial(self._pass_on, TurnStates.stop_waiting),
+        )
+        self._turns = HandsOnTurns(view, self._way, self._narrator, self._clock, *timers, wake)
+        return self._turns
 
     def _table_has_news(self) -> None:
-        self._pass_on(Sitting.follow_table)
+        self._pass_on(TurnStates.follow_table)
 
     def _utterance_began(self, utterance: Utterance) -> None:
         self._run(partial(self._narrator.note_beginning, utterance))
@@ -184,12 +187,12 @@ class Presenter:
         return text
 
     def _publish(self) -> None:
-        before, sitting = self.showing, self._sitting
+        before, turns = self.showing, self._turns
         language, game = before.language, before.game
         if not self.state.waits_for_the_disk:  # The screen stays as it is until the move is kept.
             language = self.language if self.state.under_way else self.game_language
-            game = sitting.in_view if sitting else None
-        words, is_paused = self._narrator.caption, bool(sitting and sitting.is_paused)
+            game = turns.in_view if turns else None
+        words, is_paused = self._narrator.caption, bool(turns and turns.is_paused)
         aloud = self._as_caption(words, language)
         drawn = self._as_caption(words.drawn, language) if isinstance(words, OnlyShown) else aloud
         is_story = words is self._narrator.latest
@@ -199,7 +202,7 @@ class Presenter:
             self.changed.emit()
         if game != before.game:
             self.moved_on.emit()
-        was_held, self._is_held = self._is_held, bool(sitting and sitting.is_held)
+        was_held, self._is_held = self._is_held, bool(turns and turns.is_held)
         if self._is_held != was_held:
             self.held.emit(self._is_held)
         was_over = same_game and before.game is not None and before.game.state is State.OVER

@@ -18,6 +18,7 @@ from oldmaid_qt.engine import (
 )
 from oldmaid_qt.language.phrases import Phrase, joined
 from oldmaid_qt.narration import answers, tasks
+from oldmaid_qt.narration.practice import ask_in_practice
 from oldmaid_qt.narration.scene import Scene, Step, Task
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
@@ -320,8 +321,6 @@ class Viewpoint:
     def set_task(self, task: Task) -> None:
         self.change_scene(self.scene._replace(task=task))
         if self.table.setup.practice:
-            from oldmaid_qt.narration.practice import ask_in_practice
-
             self.add_line(ask_in_practice(self.scene))
         else:
             self.add_line(tasks.ask(self.scene))

@@ -8,18 +8,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.speech.output_list import OutputList
 from oldmaid_qt.speech.retry_timer import FIRST_RETRY_MS, RetryTimer
+from oldmaid_qt.speech.voice_child import VoiceChild
 from oldmaid_qt.speech.voice_list import VoiceList
 from oldmaid_qt.speech.voice_process.protocol import Fault, Message, SoundOutput, decode, encode
 from oldmaid_qt.speech.watchdog import Watchdog
-
-if TYPE_CHECKING:
-    from oldmaid_qt.speech.voice_child import VoiceChild
 
 __all__ = ["Fault", "SoundOutput", "Voice"]
 
@@ -82,9 +80,7 @@ class Voice(QObject):
         self._failure.timeout.connect(self._emit_failure)
 
     @cached_property
-    def _process(self) -> "VoiceChild":
-        from oldmaid_qt.speech.voice_child import VoiceChild
-
+    def _process(self) -> VoiceChild:
         process = VoiceChild(self)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._on_process_lost)

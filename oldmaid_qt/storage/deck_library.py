@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import os
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.own_faces import deck_of
+from oldmaid_qt.storage.deck_files import DeckFile
 from oldmaid_qt.storage.files import remove_all
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
-
-if TYPE_CHECKING:
-    from oldmaid_qt.storage.deck_files import DeckFile
 
 
 class _Own(NamedTuple):
@@ -44,8 +43,6 @@ class DeckLibrary:
     @property
     def decks(self) -> dict[str, Deck]:
         """Those that can be played."""
-        from oldmaid_qt.decks.built_in import DECKS
-
         return DECKS | {name: own.deck for name, own in self._own.items() if own.deck}
 
     @property
@@ -86,8 +83,6 @@ class DeckLibrary:
             self.keep(name, self._own[name].draft)
 
     def _file(self, name: str) -> DeckFile:
-        from oldmaid_qt.storage.deck_files import DeckFile
-
         return self._files.setdefault(name, DeckFile(self.path / f"{name}.oldmaid"))
 
     @cached_property

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from oldmaid_qt.people.household import Household
 from oldmaid_qt.storage.deck_library import DeckLibrary
-from oldmaid_qt.storage.files import remove_drafts
+from oldmaid_qt.storage.files import remove_all, remove_drafts
 from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
-
-if TYPE_CHECKING:
-    from oldmaid_qt.storage.phones import KnownPhones
 
 
 class Stores:
@@ -29,8 +27,6 @@ class Stores:
 
     @cached_property
     def phones(self) -> KnownPhones:
-        from oldmaid_qt.storage.phones import KnownPhones
-
         return KnownPhones(self.folder)
 
     def clean_up(self) -> None:
@@ -41,6 +37,7 @@ class Stores:
             for folder in (self.folder.path, self.shelf.path, recordings.path):
                 remove_drafts(folder)
             recordings.remove_marked()
+            remove_all([self.folder.path / "art.cache"])  # Earlier releases kept pictures there.
 
         self.folder.attempt("leftovers", remove_leftovers)
         self.saved.clean_up()

@@ -8,7 +8,7 @@ from statistics import mean
 from oldmaid_qt.engine import Drew, Ended
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.presenter.audience import Audience, stored_way
-from oldmaid_qt.presenter.keeping_time import Timekeeper
+from oldmaid_qt.presenter.timekeeper import Timekeeper
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame

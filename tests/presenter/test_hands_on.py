@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from oldmaid_qt.presenter.hands_on_sitting import HELP_AFTER_MS
 
 from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import ONLOOKER, Card, Drew, PairsLaid, Rules
@@ -14,7 +15,6 @@ from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person, lone_table
 from oldmaid_qt.presenter.hands_on import right_place
-from oldmaid_qt.presenter.hands_on_sitting import HELP_AFTER_MS
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.table.options import GameOptions

@@ -10,8 +10,8 @@ from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.people.way import WAYS, layered, together
 from oldmaid_qt.presenter.hands_on import right_place
-from oldmaid_qt.presenter.sitting import LONGEST_WAIT_MS
 from oldmaid_qt.presenter.state import State
+from oldmaid_qt.presenter.turn_states import LONGEST_WAIT_MS
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table

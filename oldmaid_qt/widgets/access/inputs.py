@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
@@ -15,13 +14,11 @@ from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.router import Router
+from oldmaid_qt.widgets.access.touches import Touches
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
-
-if TYPE_CHECKING:
-    from oldmaid_qt.widgets.access.touches import Touches
 
 _TAP = Press("tap")
 
@@ -120,8 +117,6 @@ class Inputs(QObject):
             event.accept()
             return True
         if not self._touches:  # Most computers never need it.
-            from oldmaid_qt.widgets.access.touches import Touches
-
             self._touches = Touches(self._window, self._clock, partial(self._router.accepts, _TAP))
         return self._touches.takes(event)
 

@@ -9,6 +9,7 @@ from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.frame.window import Window
+from oldmaid_qt.widgets.settings.reader_question import SPOKEN, ReaderQuestionScreen
 
 _TOO_SOON_MS = 500  # A press this early was meant for the screen before.
 
@@ -39,8 +40,6 @@ class ReaderQuestion(QObject):
     def _look(self) -> None:
         screens, in_doubt = self._screens, self._output.is_in_doubt
         if in_doubt and screens.top and not (self._screen and screens.holds(type(self._screen))):
-            from oldmaid_qt.widgets.settings.reader_question import ReaderQuestionScreen
-
             self._screen, self._said_at = ReaderQuestionScreen(self._answer), None
             screens.push(self._screen)
         if self._screen is None or screens.top is not self._screen:
@@ -52,8 +51,6 @@ class ReaderQuestion(QObject):
             self._say()
 
     def _say(self) -> None:
-        from oldmaid_qt.widgets.settings.reader_question import SPOKEN
-
         self._guide.say_by_both(SPOKEN)
 
     def _requested(self, action: Action) -> None:

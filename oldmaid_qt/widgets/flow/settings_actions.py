@@ -1,7 +1,4 @@
-"""The actions that change the device or its settings, and the screens for them.
-
-A screen is imported when it is first opened, which keeps the launch quick.
-"""
+"""The actions that change the device or its settings, and the screens for them."""
 
 from __future__ import annotations
 
@@ -17,8 +14,11 @@ from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.access.turns import Turns
+from oldmaid_qt.widgets.controls.chooser import Chooser
 from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.window import Window
+from oldmaid_qt.widgets.settings import options
+from oldmaid_qt.widgets.settings.settings_screen import SettingsScreen
 
 if TYPE_CHECKING:
     from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
@@ -57,8 +57,6 @@ class SettingsActions:
         }
 
     def _zoom(self, *, larger: bool) -> None:
-        from oldmaid_qt.widgets.settings import options
-
         person, now = self._seating.looker, self._window.way.text_size
         beyond = [size for size in options.TEXT_SIZES if (size > now if larger else size < now)]
         self._preferences.choose(person, text_size=(min if larger else max)(beyond, default=now))
@@ -71,15 +69,11 @@ class SettingsActions:
             self._window.toggle_full_screen()
 
     def _toggle_lock(self) -> None:
-        from oldmaid_qt.widgets.settings import options
-
         self._preferences.choose(child_lock=not self._preferences.device.child_lock)
         self._screens.back_to_root()
         self._guide.add(options.child_lock(self._preferences).summary())
 
     def _toggle_cards_aloud(self) -> None:
-        from oldmaid_qt.widgets.settings import options
-
         option = options.cards_aloud(self._preferences, self._asker)
         option.choose(not option.value())
         self._guide.answer(joined([self._asker.name, option.summary()], ", "))
@@ -92,14 +86,9 @@ class SettingsActions:
         return seating.people[seat] if seat is not None and by_ear else self._seating.looker
 
     def _open_settings(self) -> None:
-        from oldmaid_qt.widgets.settings.settings_screen import SettingsScreen
-
         self._screens.push(SettingsScreen(self._preferences, self._voice, self._asker))
 
     def _open_languages(self) -> None:
-        from oldmaid_qt.widgets.controls.chooser import Chooser
-        from oldmaid_qt.widgets.settings import options
-
         self._screens.push(Chooser(options.language(self._preferences)))
 
     def _get_a_voice(self) -> None:

@@ -15,11 +15,11 @@ from oldmaid_qt.presenter.advice import Advice
 from oldmaid_qt.presenter.audience import concerned_by
 from oldmaid_qt.presenter.cues import cue_for, cue_for_task
 from oldmaid_qt.presenter.forecast import forecast
-from oldmaid_qt.presenter.keeping_time import Timekeeper
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.pacing import A_WHOLE_GAME, Pacing
 from oldmaid_qt.presenter.questions import Question
 from oldmaid_qt.presenter.state import NEXT_STATES, GameInView, Hold, State
+from oldmaid_qt.presenter.timekeeper import Timekeeper
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.speech.output import Cue, Route
 from oldmaid_qt.system.clock import Clock, Timer
@@ -31,7 +31,7 @@ _TOUCH = Cue("touch")
 _FOLLOWING = (State.TELLING, State.OTHERS_TURN)
 
 
-class Sitting:
+class TurnStates:
     """The presenter's timers call `gap_ended` and `remind`. `wake` has it call `stop_waiting`."""
 
     def __init__(

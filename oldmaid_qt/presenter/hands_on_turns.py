@@ -1,4 +1,4 @@
-"""A sitting in which a child may do things by hand, and is helped when they miss or wait."""
+"""Turns in which a child may do things by hand, and is helped when they miss or wait."""
 
 from __future__ import annotations
 
@@ -10,15 +10,15 @@ from oldmaid_qt.narration import tasks
 from oldmaid_qt.narration.scene import Step, Task
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import hands_on, questions
-from oldmaid_qt.presenter.sitting import Sitting
 from oldmaid_qt.presenter.state import GameInView, State
+from oldmaid_qt.presenter.turn_states import TurnStates
 from oldmaid_qt.speech.output import Cue
 
 HELP_AFTER_MS = 7_000
 
 
-class HandsOnSitting(Sitting):
-    """With nobody who plays by hand, it is just a `Sitting`."""
+class HandsOnTurns(TurnStates):
+    """With nobody who plays by hand, it adds nothing to `TurnStates`."""
 
     _helped = 0  # How far help with the choice at hand has grown.
     _only_waits = False  # The last choice was made for them, so help with the next comes sooner.
