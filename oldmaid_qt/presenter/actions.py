@@ -10,7 +10,7 @@ from oldmaid_qt.presenter.questions import Question
 
 
 def _asks(question: Question) -> Callable[..., None]:
-    return lambda turns, asker=None: turns.ask(question, asker=asker)
+    return lambda turns, asker=None: turns.answers.ask(question, asker=asker)
 
 
 ACTIONS: dict[Action, Callable[..., None]] = {
@@ -29,10 +29,10 @@ ACTIONS: dict[Action, Callable[..., None]] = {
     Action.RETURN_TO_TABLE: HandsOnTurns.come_back,
     Action.RETURN_TO_WINDOW: partial(HandsOnTurns.come_back, recap=questions.RECAP),
     Action.HINT: HandsOnTurns.hint,
-    Action.SAY_PLAYER: lambda turns, seat: turns.remark(questions.PLAYER, seat),
-    Action.SAY_AGAIN: HandsOnTurns.say_again,
-    Action.SAY_OLDER: partial(HandsOnTurns.step_through_story, by=-1),
-    Action.SAY_NEWER: partial(HandsOnTurns.step_through_story, by=1),
+    Action.SAY_PLAYER: lambda turns, seat: turns.answers.remark(questions.PLAYER, seat),
+    Action.SAY_AGAIN: lambda turns: turns.answers.say_again(),
+    Action.SAY_OLDER: lambda turns: turns.answers.step_through_story(-1),
+    Action.SAY_NEWER: lambda turns: turns.answers.step_through_story(1),
     **{action: _asks(question) for action, question in questions.QUESTIONS.items()},
 }
 SILENT_WITH_NO_GAME = (Action.LEAVE_TABLE, Action.RETURN_TO_TABLE, Action.RETURN_TO_WINDOW)

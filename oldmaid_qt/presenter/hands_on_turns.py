@@ -94,7 +94,7 @@ class HandsOnTurns(TurnStates):
         if self.state is State.TELLING and self._has_first_pairs_ahead:
             self.go_on()  # An eager child need not wait for the deal to be told.
         elif self.state is not State.HANDS_ON or scene.task is None:
-            self.remark(questions.OWN_CARD, place, asker=self.view.viewer)
+            self.answers.remark(questions.OWN_CARD, place, asker=self.view.viewer)
         elif place in range(hands_on.place_count(scene)):
             if scene.task.chosen not in (None, place):  # The second of two cards is no slip.
                 self._picked_at = -math.inf
@@ -110,15 +110,15 @@ class HandsOnTurns(TurnStates):
     def mix_cards(self) -> None:
         scene = self.view.scene
         if not (self.view.is_little(self._chooser) and self._chooser == self.view.viewer):
-            self.remark(questions.ALWAYS_MIXED)
+            self.answers.remark(questions.ALWAYS_MIXED)
         elif scene.hand and self.state.under_way and not self.state.waits_for_the_disk:
             self.view.change_scene(hands_on.mixed(scene))
-            self.remark(questions.MIXED, cue=Cue("mix"))
+            self.answers.remark(questions.MIXED, cue=Cue("mix"))
         else:
-            self.remark(questions.TURN)
+            self.answers.remark(questions.TURN)
 
     def greet(self, seat: int) -> None:
-        self.remark(questions.GREETING, seat, cue=Cue("poke"))
+        self.answers.remark(questions.GREETING, seat, cue=Cue("poke"))
 
     def _follow_up(self, outcome: hands_on.Outcome, *opening: Phrase) -> None:
         view = self.view

@@ -12,6 +12,7 @@ from oldmaid_qt.narration import answers, coaching
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import questions
 from oldmaid_qt.presenter.advice import Advice
+from oldmaid_qt.presenter.answering import Answering
 from oldmaid_qt.presenter.audience import concerned_by
 from oldmaid_qt.presenter.cues import cue_for, cue_for_task
 from oldmaid_qt.presenter.forecast import forecast
@@ -27,7 +28,6 @@ from oldmaid_qt.table.table import OutOfTurnError
 
 LONG_SILENCE_MS = 20_000
 LONGEST_WAIT_MS = 8_000  # For a phone or a headset to finish its sentence.
-_TOUCH = Cue("touch")
 _FOLLOWING = (State.TELLING, State.OTHERS_TURN)
 
 
@@ -51,9 +51,10 @@ class TurnStates:
         self._advice = Advice()
         self._opening: Sequence[Phrase] = ()
         self._missed: list[Phrase] = []  # Already in the story, but still to be said.
-        self._put_off: Callable[[], None] | None = None  # An answer that waits for the story.
+        self._is_timing_silence = False
         self._picked_at = -math.inf
         self.time = Timekeeper(view, lambda: self._sets_the_pace, lambda: self._can_go_on, wake)
+        self.answers = Answering(self, narrator)
 
     @property
     def is_paused(self) -> bool:
@@ -113,10 +114,6 @@ class TurnStates:
     def _can_go_on(self) -> bool:
         return self.state in (*_FOLLOWING, State.BETWEEN_MOVES) and not self._holds
 
-    @property
-    def _is_telling_aloud(self) -> bool:
-        return self._narrator.is_telling and self._narrator.route is Route.GAME
-
     def _enter(self, state: State) -> None:
         assert state is self.state or state in NEXT_STATES[self.state], (self.state, state)
         self.state = state
@@ -146,14 +143,18 @@ class TurnStates:
         self._advance()
 
     def fell_silent(self) -> None:
-        if self._put_off and not self.plays_by_itself:
-            answer, self._put_off = self._put_off, None
-            answer()
-        elif self.state.awaits_a_card:
-            if not self._narrator.was_a_remark:  # Or idle taps would put help off for ever.
-                self._long_silence.start(self._patience_ms)
+        if self.state.awaits_a_card:
+            # Idle taps must not put help off for ever.
+            if not (self._narrator.was_a_remark and self._is_timing_silence):
+                self._time_the_silence()
         elif self.state is State.TELLING and not self._holds:
             self._gap.start(self._pacing.gap_ms(self.view))
+        if not self.plays_by_itself:
+            self.answers.give_what_was_put_off()
+
+    def _time_the_silence(self) -> None:
+        self._is_timing_silence = True
+        self._long_silence.start(self._patience_ms)
 
     def gap_ended(self) -> None:
         if self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
@@ -164,6 +165,7 @@ class TurnStates:
             self._advance()
 
     def remind(self) -> None:
+        self._is_timing_silence = False
         is_busy = self._narrator.is_speaking and not self._narrator.is_remarking
         if self.time.is_waiting:
             self.view.table.story_clock.go_on_without_the_slow()
@@ -303,7 +305,7 @@ class TurnStates:
         elif self.is_paused:
             self.go_on()
         else:
-            self.remark(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
+            self.answers.remark(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
 
     def go_on(self) -> None:
         """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
@@ -320,14 +322,14 @@ class TurnStates:
             self._act_early()
             self._advance()
         elif not self.state.waits_for_the_disk:
-            self.remark(questions.TURN)
+            self.answers.remark(questions.TURN)
 
     def skip_to_end(self) -> None:
         if self._can_skip:
             self._act_early()
             self._skip()
         else:
-            self.ask(questions.STILL_PLAYING if self.state.under_way else questions.TURN)
+            self.answers.ask(questions.STILL_PLAYING if self.state.under_way else questions.TURN)
 
     def _skip(self) -> None:
         self.view.table.story_clock.is_skipping = True
@@ -353,71 +355,19 @@ class TurnStates:
         return True
 
     def _act_early(self) -> None:
-        self._put_off = None
+        self.answers.forget()
         self._end_pause()
         self._stand_still()
 
     # Questions.
 
-    def ask(self, question: Question, *about: int, asker: int | None = None) -> None:
-        self._answer_in_turn(lambda: self._narrator.answer(self._noted(question, about, asker)))
-
-    def remark(
-        self, question: Question, *about: int, asker: int | None = None, cue: Cue = _TOUCH
-    ) -> None:
-        """Answer a touch that moves nothing. While the story goes on, it gets only a sound."""
-
-        def say() -> None:
-            words = self._answer_to(question, about, asker)
-            if not self._narrator.is_saying(words):
-                self._narrator.remark(self._noted(question, about, asker))
-
-        self._narrator.sound(cue)
-        if self.plays_by_itself:
-            return
-        if self._is_telling_aloud:
-            self._put_off = say
-        else:
-            say()
-
-    def _answer_in_turn(self, answer: Callable[[], None]) -> None:
-        """A question cuts into the story only where that costs nobody else, and no small child."""
-        if self.state.calls_for_a_choice or self._holds:
-            answer()
-        elif not (self.view.is_shared or self.view.style() == "little"):
-            self.time.fall_behind()
-            answer()
-        elif self.plays_by_itself or self._is_telling_aloud:
-            self._put_off = partial(self._answer_in_turn, answer)
-        else:
-            answer()
-            self._narrator.give_way()
-
-    def _answer_to(self, question: Question, about: Sequence[int], asker: int | None) -> Phrase:
-        if self.view.scene.event is None:  # The deal is still being stored.
-            return answers.NO_GAME
-        return question.put_to(self.view, *about, asker=asker)
-
-    def _noted(self, question: Question, about: Sequence[int], asker: int | None) -> Phrase:
-        """The answer, which is also given to the transcript."""
-        answer, view = self._answer_to(question, about, asker), self.view
-        if self.state.under_way and view.scene.event and not (question.private and view.is_shared):
-            self._narrator.note([answer])
-        return answer
-
     def hint(self, asker: int | None = None) -> None:
-        self.ask(questions.HINT, asker=asker)
+        self.answers.ask(questions.HINT, asker=asker)
 
     def point_at_card(self, place: int) -> None:
         scene = self.view.scene
         if self.state is State.YOUR_TURN and place in (scene.giggles or ()):
             self._narrator.mention(coaching.giggle(scene.players[scene.view.giver or 0]))
-
-    def say_again(self) -> None:
-        self._answer_in_turn(self._narrator.say_again)
-
-    def step_through_story(self, by: int) -> None:
-        self._answer_in_turn(partial(self._narrator.step, by))
 
     # Standing still.
 
@@ -433,7 +383,7 @@ class TurnStates:
             self._end_pause()
             if self._narrator.is_unheard and not (self._holds or self._narrator.is_speaking):
                 self._carry_on()
-            self._long_silence.start(self._patience_ms)
+            self._time_the_silence()
 
     def leave(self) -> None:
         if self.state.under_way and Hold.AWAY not in self._holds:
@@ -451,7 +401,7 @@ class TurnStates:
             self._catch_up()
             return
         if recap and self.state.under_way:
-            self.ask(recap)
+            self.answers.ask(recap)
         if self.is_paused:
             self._narrator.remind(answers.PAUSED)
         elif not (recap and self.state is State.YOUR_TURN) or self._narrator.is_unheard:

@@ -13,6 +13,7 @@ from oldmaid_qt.presenter.hands_on import right_place
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.presenter.turn_states import LONGEST_WAIT_MS
 from oldmaid_qt.speech.output import Route
+from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
 from tests.clock import FakeClock
@@ -155,6 +156,14 @@ def test_a_touch_never_holds_up_a_game_alone(press):
         return listener.clock.now, listener.output.heard
 
     assert until_your_turn(presses=True) == until_your_turn(presses=False)
+
+
+def test_a_child_who_only_ever_tickles_an_animal_is_still_helped_to_the_end():
+    listener = Listener().join(Table.deal(Setup.for_little_ones(GameOptions())))
+    for _ in range(3_000):
+        listener.presenter.act(Action.GREET, 1)
+        listener.clock.advance(500)
+    assert listener.state is State.OVER
 
 
 def test_a_question_at_a_shared_table_is_answered_when_the_story_stops():
