@@ -186,8 +186,7 @@ class Dealing(QObject):
             self._start_chosen(setup)
 
     def _replace_game(self) -> None:
-        assert self._asked_for is not None
-        self._start_chosen(self._asked_for, replaces=True)
+        self._start_chosen(self._asked_for or self._next_setup, replaces=True)
 
     def _start_chosen(self, setup: Setup, *, replaces: bool = False) -> None:
         if not self._preferences.device.has_played:

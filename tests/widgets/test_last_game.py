@@ -9,7 +9,6 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.storage.allowance import Allowance
-from oldmaid_qt.table.practice import PRACTICE
 from tests.widgets.grown_ups import give_a_voice, unlock
 
 LAST = "This is our last game today. Have fun!"
@@ -51,7 +50,7 @@ def test_the_game_under_way_is_free_and_then_come_two_more_and_a_goodbye(play):
 def test_no_way_of_dealing_gets_round_the_limit(play):
     session = after_the_last_game(play)
     table = session.app.dealing.table
-    targets = {Action.DEAL_NUMBER: 5, Action.REPLACE_GAME: PRACTICE}
+    targets = {Action.DEAL_NUMBER: 5}
     for action in session.app.dealing.handlers().keys() - {Action.CONTINUE}:
         session.do(action, targets.get(action))
         assert (session.title, session.app.dealing.table) == ("Goodbye", table), action
