@@ -305,7 +305,9 @@ class TurnStates:
         elif self.is_paused:
             self.go_on()
         else:
-            self.answers.remark(questions.PASS_TO if self.state is State.CURTAIN else questions.TURN)
+            self.answers.remark(
+                questions.PASS_TO if self.state is State.CURTAIN else questions.TURN
+            )
 
     def go_on(self) -> None:
         """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
