@@ -105,9 +105,29 @@
         <translation>أَنْزَلَ{player:تْ//} {player} {cards:many}.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>هَذَا سِرٌّ يَخُصُّ {player}، فَيَظْهَرُ عَلَى الشَّاشَةِ فَقَطْ.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>هَذَا يَخُصُّ {player}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>لِقَوْلِ الْأَوْرَاقِ أَمَامَ الْجَمِيعِ، نَضْغَطُ {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>أَهْلًا مِنْ جَدِيدٍ.</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>الْجَمِيعُ يَسْمَعُ هَذَا الصَّوْتَ، فَتَبْقَى أَوْرَاقُ{you:كِ/كَ/ك} سِرِّيَّةً.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -153,11 +173,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>عَلَى الْبَاقِينَ أَلَّا يَنْظُرُوا.</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>الْأَوْرَاقُ سِرِّيَّةٌ، فَلَا تُقَالُ إِلَّا فِي السَّمَّاعَاتِ الْخَاصَّةِ.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1300,8 +1315,20 @@
         <translation>إِكْمَالُ اللُّعْبَةِ</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>بَعْضُ التَّغْيِيرَاتِ لَمْ تُحْفَظْ. هَلْ نَخْرُجُ وَنَفْقِدُهَا؟</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>نَعَمْ، خُرُوجٌ</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَا، رُجُوعٌ</translation>
     </message>
     <message>
@@ -1333,6 +1360,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>هُوَ بَرْنَامَجٌ لِلْمَكْفُوفِينَ، مِثْلُ NVDA أَوْ JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>الزِّرُّ {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>الذِّرَاعُ الْخَلْفِيَّةُ {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>أَزْرَارُ الِاتِّجَاهَاتِ أَوِ الْعَصَا الْيُسْرَى</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>الْعَصَا الْيُسْرَى</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>الْعَصَا الْيُمْنَى</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>الزِّنَادُ الْأَيْسَرُ</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>الزِّنَادُ الْأَيْمَنُ</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>زِرُّ الْكَتِفِ الْأَيْسَرُ</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>زِرُّ الْكَتِفِ الْأَيْمَنُ</translation>
     </message>
 </context>
 <context>
@@ -2749,14 +2823,49 @@
         <translation>وَصَلَ الْمِلَفُّ تَالِفًا، فَلَمْ نَحْفَظْهُ. لِنُحَاوِلْ مَرَّةً أُخْرَى.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>تَعَذَّرَ تَثْبِيتُ Piper. نَتَأَكَّدُ مِنَ الْإِنْتَرْنِتْ وَنُحَاوِلُ مِنْ جَدِيدٍ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
+        <translation>تَعَذَّرَ تَثْبِيتُ Piper. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>الصَّوْتُ الطَّبِيعِيُّ مَا زَالَ هُنَا، لَكِنْ يَجِبُ إِعَادَةُ تَثْبِيتِ Piper الَّذِي يُشَغِّلُهُ. يَحْدُثُ هَذَا عِنْدَمَا يَتَغَيَّرُ Python.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْإِعْدَادَاتُ».</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>تَثْبِيتُ Piper</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>إِلْغَاءٌ</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>تَحْتَاجُ الْأَصْوَاتُ الطَّبِيعِيَّةُ إِلَى Piper، وَلَا يُمْكِنُ تَثْبِيتُهُ عَلَى هَذَا الْحَاسُوبِ.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>تَحْتَاجُ الْأَصْوَاتُ الطَّبِيعِيَّةُ إِلَى Piper، وَهُوَ لَا يَعْمَلُ مَعَ هَذَا الْإِصْدَارِ الْحَدِيثِ مِنْ Python. إِنَّهُ يَعْمَلُ مَعَ Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>يَصْعُبُ فَهْمُ صَوْتِ هَذَا الْحَاسُوبِ بِهَذِهِ اللُّغَةِ: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} مِيغَابَايْتْ مِنَ الْإِنْتَرْنِتْ.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2807,14 +2916,44 @@
         <translation>تَلِفَ مِلَفٌّ مَحْفُوظٌ. اِحْتَفَظْنَا بِهِ بِاسْمِ {file}، وَيُمْكِنُ مُتَابَعَةُ اللَّعِبِ.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>الْمِلَفُّ {file} مِنْ إِصْدَارٍ أَحْدَثَ لِلُّعْبَةِ، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
+        <translation>الْمِلَفُّ {file} مِنْ إِصْدَارٍ أَحْدَثَ لِلُّعْبَةِ، فَتَرَكْنَاهُ كَمَا هُوَ.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>تَعَذَّرَتْ قِرَاءَةُ الْمِلَفِّ {file}، فَتَرَكْنَاهُ كَمَا هُوَ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
+        <translation>تَعَذَّرَتْ قِرَاءَةُ الْمِلَفِّ {file}، فَتَرَكْنَاهُ كَمَا هُوَ.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>غَيَّرَ بَرْنَامَجٌ أَوْ حَاسُوبٌ آخَرُ الْمِلَفَّ {file}. لَا يُمْكِنُ الْحِفْظُ فِيهِ حَتَّى تُفْتَحَ اللُّعْبَةُ مِنْ جَدِيدٍ.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>لَا يُمْكِنُ الْحِفْظُ فِي {file}. قَدْ يَكُونُ مُمْتَلِئًا أَوْ لِلْقِرَاءَةِ فَقَطْ.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>كَانَتِ اللُّعْبَةُ مَفْتُوحَةً فِي نَافِذَةٍ أُخْرَى، فَلَا يُمْكِنُ حِفْظُ شَيْءٍ فِي هَذِهِ النَّافِذَةِ.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>لَمْ يُحْفَظْ هَذَا التَّغْيِيرُ.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>لَا سَمَّاعَاتِ مَعَ {player}، فَلَنْ تُقَالَ أَيُّ وَرَقَةٍ سِرِّيَّةٍ.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2822,19 +2961,9 @@
         <translation>فِي الْمِلَفِّ {file} إِعْدَادٌ غَيْرُ مَفْهُومٍ، فَاسْتَعْمَلْنَا قِيمَتَهُ الْمُعْتَادَةَ.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>لَا يُمْكِنُ الْحِفْظُ فِي {file}. قَدْ يَكُونُ مُمْتَلِئًا أَوْ لِلْقِرَاءَةِ فَقَطْ. مَا زَالَ اللَّعِبُ مُمْكِنًا.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>عَفْوًا، حَدَثَ خَطَأٌ، لَكِنَّ اللُّعْبَةَ مَحْفُوظَةٌ. يُمْكِنُ مُتَابَعَةُ اللَّعِبِ، أَوْ إِغْلَاقُ اللُّعْبَةِ وَفَتْحُهَا مِنْ جَدِيدٍ.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>لَا سَمَّاعَاتِ مَعَ {player}، فَلَنْ تُقَالَ أَيُّ وَرَقَةٍ سِرِّيَّةٍ. نُوَصِّلُ سَمَّاعَاتٍ، أَوْ نُغَيِّرُ ذَلِكَ فِي الْإِعْدَادَاتِ.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3163,7 +3292,7 @@
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>قَوْلُ أَوْرَاقِي أَمَامَ الْجَمِيعِ</translation>
     </message>
     <message>
@@ -4678,6 +4807,11 @@
         <extracomment>Explains the button before it.</extracomment>
         <translation>إِنَّهُ أَسْهَلُ فَهْمًا. تَنْزِيلُهُ مَجَّانِيٌّ، وَحَجْمُهُ مِنْ [60=سِتِّينَ] إِلَى [160=مِئَةٍ وَسِتِّينَ] مِيغَابَايْتْ.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>أَيُّ لُعْبَةٍ؟</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -5032,6 +5166,10 @@
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>وَالْآنَ نَضْغَطُ الزِّرَّ الْآخَرَ الَّذِي يَخْتَارُ.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>تَحْتَاجُ يَدُ التَّحَكُّمِ إِلَى SDL، وَلَا يُمْكِنُ تَثْبِيتُهُ عَلَى هَذَا الْحَاسُوبِ. مَا زَالَتِ الْمَفَاتِيحُ وَأَزْرَارُ الْفَأْرَةِ وَاللَّمَسَاتُ تَعْمَلُ.</translation>
     </message>
 </context>
 <context>
@@ -5440,7 +5578,7 @@ onnx = أُونِكْسْ
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>التَّوْزِيعَةُ {deal}</translation>
     </message>
 </context>

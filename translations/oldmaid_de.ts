@@ -93,9 +93,29 @@
         <translation>{player} hat {cards:many} abgelegt.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>Das ist ein Geheimnis für {player}, darum wird es nur angezeigt.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>Das ist für {player}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Drück {key}, damit die Karten laut angesagt werden.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Schön, dass du wieder da bist.</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>Alle können diese Stimme hören, darum bleiben deine Karten geheim.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -141,11 +161,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>Alle anderen schauen weg.</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Deine Karten sind geheim. Du hörst sie nur in deinem Kopfhörer.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1288,8 +1303,20 @@
         <translation>Zu Ende spielen</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Einige Änderungen sind nicht gespeichert. Beenden und sie verwerfen?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Ja, beenden</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nein, zurück</translation>
     </message>
     <message>
@@ -1321,6 +1348,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>Das ist ein Programm für blinde Menschen, etwa NVDA oder JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Taste {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Wippe {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Steuerkreuz oder linker Stick</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Linker Stick</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Rechter Stick</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Linker Trigger</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Rechter Trigger</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Linke Schultertaste</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Rechte Schultertaste</translation>
     </message>
 </context>
 <context>
@@ -2713,14 +2787,49 @@
         <translation>Die heruntergeladene Datei war beschädigt und wurde nicht behalten. Bitte versuch es noch einmal.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper ließ sich nicht installieren. Prüfe die Internetverbindung und versuch es noch einmal. Du kannst trotzdem spielen.</translation>
+        <translation>Piper ließ sich nicht installieren. Du kannst trotzdem spielen.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Deine natürliche Stimme ist noch da, aber Piper, das sie sprechen lässt, muss neu installiert werden. Das passiert, wenn sich Python ändert.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Erwachsene können in den Einstellungen „Natürliche Stimme hinzufügen“ wählen.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Piper installieren</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Natürliche Stimmen brauchen Piper, das sich auf diesem Computer nicht installieren lässt.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Natürliche Stimmen brauchen Piper, das mit einem so neuen Python nicht läuft. Es läuft mit Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>Die Stimme dieses Computers ist in dieser Sprache schwer zu verstehen: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} MB aus dem Internet.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2771,14 +2880,44 @@
         <translation>Eine gespeicherte Datei war beschädigt. Sie wurde als {file} aufbewahrt, und du kannst weiterspielen.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Die Datei {file} stammt aus einer neueren Version des Spiels und bleibt unverändert. Du kannst trotzdem spielen.</translation>
+        <translation>Die Datei {file} stammt aus einer neueren Version des Spiels und bleibt unverändert.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Die Datei {file} lässt sich nicht lesen und bleibt unverändert. Du kannst trotzdem spielen.</translation>
+        <translation>Die Datei {file} lässt sich nicht lesen und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Ein anderes Programm oder ein anderer Computer hat {file} geändert. Darin lässt sich erst wieder speichern, wenn das Spiel neu geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>In {file} lässt sich nichts speichern. Vielleicht ist der Ordner voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Das Spiel war schon in einem anderen Fenster offen, darum kann dieses Fenster nichts speichern.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Du kannst trotzdem spielen.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Diese Änderung ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} hat keinen Kopfhörer, darum wird keine geheime Karte laut gesagt.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2786,19 +2925,9 @@
         <translation>Eine Einstellung in {file} war unverständlich. Darum gilt der übliche Wert.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>In {file} lässt sich nichts speichern. Vielleicht ist der Ordner voll oder schreibgeschützt. Du kannst trotzdem spielen.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Hoppla, da hat etwas nicht geklappt. Aber dein Spiel ist noch da. Du kannst weiterspielen oder das Spiel schließen und wieder öffnen.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} hat keinen Kopfhörer, darum wird keine geheime Karte laut gesagt. Schließ einen an oder ändere das in den Einstellungen.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3119,7 +3248,7 @@
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Meine Karten laut ansagen</translation>
     </message>
     <message>
@@ -4610,6 +4739,11 @@
         <extracomment>Explains the button before it.</extracomment>
         <translation>Sie ist leichter zu verstehen, kostet nichts und ist 60 bis 160 MB groß.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Welches Spiel?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4916,6 +5050,10 @@
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Drück jetzt den anderen Taster, der auswählt.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Controller brauchen SDL, das sich auf diesem Computer nicht installieren lässt. Tasten, Maustasten und Tippen funktionieren trotzdem.</translation>
     </message>
 </context>
 <context>
@@ -5332,7 +5470,7 @@ Smiley = Smaili</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Spiel {deal}</translation>
     </message>
 </context>

@@ -93,9 +93,29 @@
         <translation>{player} ya bajó estas cartas: {cards:many}.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>Es un secreto para {player}, así que solo se muestra.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>Esto es para {player}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Para que las cartas se digan por el altavoz, pulsa {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>¡Hola de nuevo!</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>Todos pueden oír esta voz, así que tus cartas siguen en secreto.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -141,11 +161,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>Que nadie más mire.</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Tus cartas son secretas, así que solo se dicen en tus auriculares.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1288,8 +1303,20 @@
         <translation>Seguir con esa partida</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Hay cambios sin guardar. ¿Salir y perderlos?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Sí, salir</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>No, volver</translation>
     </message>
     <message>
@@ -1321,6 +1348,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>Es un programa para personas ciegas, como NVDA o JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Botón {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Palanca trasera {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Cruceta o joystick izquierdo</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Joystick izquierdo</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Joystick derecho</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Gatillo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Gatillo derecho</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Botón superior izquierdo</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Botón superior derecho</translation>
     </message>
 </context>
 <context>
@@ -2716,14 +2790,49 @@ la: la {word:ordinal-feminine}</translation>
         <translation>La descarga llegó dañada, así que no se guardó. Inténtalo otra vez.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>No se pudo instalar Piper. Revisa la conexión a internet e inténtalo otra vez. Puedes seguir jugando.</translation>
+        <translation>No se pudo instalar Piper. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Tu voz natural sigue aquí, pero hay que volver a instalar Piper, el programa que la hace hablar. Esto pasa cuando cambia Python.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Un adulto puede elegir «Añadir una voz natural», en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Instalar Piper</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Las voces naturales necesitan Piper, que no se puede instalar en este equipo.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Las voces naturales necesitan Piper, que no funciona con un Python tan nuevo. Funciona con Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>La voz de este equipo se entiende mal en este idioma: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>Descarga de {size} MB.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2774,14 +2883,44 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Un archivo estaba dañado. Queda guardado como {file}, y puedes seguir jugando.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>El archivo {file} es de una versión más nueva del juego, así que se queda como está. Puedes seguir jugando.</translation>
+        <translation>El archivo {file} es de una versión más nueva del juego, así que se queda como está.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>El archivo {file} no se puede leer, así que se queda como está. Puedes seguir jugando.</translation>
+        <translation>El archivo {file} no se puede leer, así que se queda como está.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Otro programa u otro equipo cambió {file}. No se puede guardar nada ahí hasta que se vuelva a abrir el juego.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>No se puede guardar nada en {file}. Quizá no quede espacio, o la carpeta sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>El juego ya estaba abierto en otra ventana, así que esta no puede guardar nada.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Ese cambio no se guardó.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} no tiene auriculares, así que no se dice ninguna carta secreta.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2789,19 +2928,9 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Un ajuste de {file} no se entiende, así que se usa su valor habitual.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>No se puede guardar nada en {file}. Quizá no quede espacio, o la carpeta sea de solo lectura. Puedes seguir jugando.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>¡Uy! Algo salió mal, pero tu partida está guardada. Puedes seguir jugando, o cerrar el juego y abrirlo otra vez.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} no tiene auriculares, así que no se dice ninguna carta secreta. Conecta unos, o cámbialo en Ajustes.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3122,7 +3251,7 @@ la: la {word:ordinal-feminine}</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Decir mis cartas por el altavoz</translation>
     </message>
     <message>
@@ -4613,6 +4742,11 @@ la: la {word:ordinal-feminine}</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Se entiende mejor. Es una descarga gratuita de 60 a 160 MB.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>¿Qué partida?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4919,6 +5053,10 @@ la: la {word:ordinal-feminine}</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Ahora presiona el otro pulsador, el que elige.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Los mandos de juego necesitan SDL, que no se puede instalar en este equipo. Las teclas, los botones del ratón y los toques siguen funcionando.</translation>
     </message>
 </context>
 <context>
@@ -5314,7 +5452,7 @@ espeak-ng = espik, guion, ene ge
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Reparto {deal}</translation>
     </message>
 </context>

@@ -93,9 +93,29 @@
         <translation>{player} a posé {cards:many}.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>C’est un secret pour {player}, alors c’est seulement affiché.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>C’est pour {player}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Pour que les cartes soient dites à voix haute, appuie sur {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Te revoilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>Tout le monde entend cette voix, alors tes cartes restent secrètes.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -141,11 +161,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>Les autres, regardez ailleurs.</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Tes cartes sont secrètes, alors elles ne sont dites que dans ton casque.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1288,8 +1303,20 @@
         <translation>Finir l’ancienne</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Certains changements ne sont pas enregistrés. Quitter et les perdre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Oui, quitter</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Non, revenir</translation>
     </message>
     <message>
@@ -1321,6 +1348,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>C’est un logiciel pour les personnes aveugles, comme NVDA ou JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Bouton {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Palette {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Croix directionnelle ou stick gauche</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Stick gauche</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Stick droit</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Gâchette gauche</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Gâchette droite</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Bouton de tranche gauche</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Bouton de tranche droit</translation>
     </message>
 </context>
 <context>
@@ -2716,14 +2790,49 @@ four: les quatre {word:bare}</translation>
         <translation>Le fichier téléchargé était abîmé, alors il n’a pas été gardé. Essaie encore.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Impossible d’installer Piper. Vérifie la connexion à Internet, et réessaie. Tu peux quand même jouer.</translation>
+        <translation>Impossible d’installer Piper. Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Ta voix naturelle est toujours là, mais il faut réinstaller Piper, qui la fait parler. Ça arrive quand Python change.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Un adulte peut choisir Ajouter une voix naturelle, dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Installer Piper</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Les voix naturelles ont besoin de Piper, qui ne peut pas être installé sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Les voix naturelles ont besoin de Piper, qui ne fonctionne pas avec un Python aussi récent. Il fonctionne avec Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>La voix de cet ordinateur est difficile à comprendre dans cette langue&#xa0;: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} Mo à télécharger.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2774,14 +2883,44 @@ four: les quatre {word:bare}</translation>
         <translation>Un fichier était abîmé. Il est gardé sous le nom {file}, et tu peux continuer à jouer.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Le fichier {file} vient d’une version plus récente du jeu, alors il reste tel quel. Tu peux quand même jouer.</translation>
+        <translation>Le fichier {file} vient d’une version plus récente du jeu, alors il reste tel quel.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Le fichier {file} est illisible, alors il reste tel quel. Tu peux quand même jouer.</translation>
+        <translation>Le fichier {file} est illisible, alors il reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Un autre programme ou un autre ordinateur a modifié {file}. Impossible d’y enregistrer avant de rouvrir le jeu.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>Impossible d’enregistrer dans {file}&#xa0;: le disque est peut-être plein ou protégé.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Le jeu était déjà ouvert dans une autre fenêtre, alors celle-ci ne peut rien enregistrer.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Tu peux quand même jouer.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Ce changement n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} n’a pas de casque, alors aucune carte secrète n’est dite à voix haute.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2789,19 +2928,9 @@ four: les quatre {word:bare}</translation>
         <translation>Un réglage du fichier {file} n’a pas été compris. Il reprend sa valeur habituelle.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>Impossible d’enregistrer dans {file}&#xa0;: le disque est peut-être plein ou protégé. Tu peux quand même jouer.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Oh, il y a eu un petit problème, mais ta partie est gardée. Tu peux continuer à jouer, ou fermer le jeu et le rouvrir.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} n’a pas de casque, alors aucune carte secrète n’est dite à voix haute. Branche un casque, ou change ça dans les Réglages.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3122,7 +3251,7 @@ four: les quatre {word:bare}</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Dire mes cartes à voix haute</translation>
     </message>
     <message>
@@ -4613,6 +4742,11 @@ four: les quatre {word:bare}</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Elle est plus facile à comprendre. C’est un téléchargement gratuit de 60 à 160 Mo.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Quelle partie&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4919,6 +5053,10 @@ four: les quatre {word:bare}</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Appuie maintenant sur l’autre contacteur, celui qui choisit.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Les manettes ont besoin de SDL, qui ne peut pas être installé sur cet ordinateur. Les touches, les boutons de la souris et l’écran tactile fonctionnent quand même.</translation>
     </message>
 </context>
 <context>
@@ -5321,7 +5459,7 @@ pizzas = pidzas
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Donne {deal}</translation>
     </message>
 </context>

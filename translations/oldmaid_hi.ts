@@ -103,6 +103,21 @@
         <translation>आपकी बारी आने तक पत्ते छिपे रहेंगे।</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>यह बात सिर्फ़ {player} के लिए है, इसलिए बस दिखाई जाएगी।</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>यह {player} के लिए है।</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>पत्ते स्पीकर पर सुनने के लिए {key} दबाइए।</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>आपका फिर से स्वागत है।</translation>
@@ -143,9 +158,9 @@
         <translation>बाकी सब दूसरी तरफ़ देखिए।</translation>
     </message>
     <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>आपके पत्ते कोई और न सुने, इसलिए वे सिर्फ़ आपके हेडफ़ोन में बोले जाएँगे।</translation>
+        <translation>यह आवाज़ सब सुन सकते हैं, इसलिए आपके पत्ते छिपे रहेंगे।</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1288,8 +1303,20 @@
         <translation>वही खेल पूरा करें</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>कुछ बदलाव सेव नहीं हुए हैं। उन्हें खोकर खेल बंद करें?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>हाँ, बंद करें</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>नहीं, वापस जाएँ</translation>
     </message>
     <message>
@@ -1321,6 +1348,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>यह दृष्टिबाधित लोगों के लिए एक प्रोग्राम है, जैसे NVDA या JAWS।</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>बटन {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>पैडल {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>दिशा पैड या बाईं स्टिक</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>बाईं स्टिक</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>दाईं स्टिक</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>बायाँ ट्रिगर</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>दायाँ ट्रिगर</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>बायाँ शोल्डर बटन</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>दायाँ शोल्डर बटन</translation>
     </message>
 </context>
 <context>
@@ -2716,9 +2790,24 @@ is: {word:the} है</translation>
         <translation>आवाज़ सेव नहीं हो पाई। शायद डिस्क भर गई है।</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper इंस्टॉल नहीं हो पाया। इंटरनेट जाँचकर फिर कोशिश कीजिए। खेल फिर भी चलेगा।</translation>
+        <translation>Piper इंस्टॉल नहीं हो पाया। खेल फिर भी चलेगा।</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>आपकी नैचुरल आवाज़ अब भी यहीं है, पर उसे चलाने वाला Piper फिर से इंस्टॉल करना होगा। Python बदलने पर ऐसा होता है।</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>किसी बड़े से कहिए कि “सेटिंग” में “नैचुरल आवाज़ जोड़ें” चुनें।</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Piper इंस्टॉल करें</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
@@ -2729,6 +2818,26 @@ is: {word:the} है</translation>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>नैचुरल आवाज़ों के लिए Piper चाहिए, जो इस कंप्यूटर पर इंस्टॉल नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>नैचुरल आवाज़ों के लिए Piper चाहिए, जो इतने नए Python के साथ नहीं चलता। वह Python {version} के साथ चलता है।</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>इस भाषा में इस कंप्यूटर की आवाज़ समझना मुश्किल है: {language}।</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>इंटरनेट से {size} MB।</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2784,14 +2893,44 @@ is: {word:the} है</translation>
         <translation>सेव की हुई एक फ़ाइल खराब थी। उसे {file} नाम से रख दिया है। खेलते रहिए।</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>फ़ाइल {file} खेल के नए वर्ज़न की है, इसलिए उसे वैसे ही रहने दिया है। खेल फिर भी चलेगा।</translation>
+        <translation>फ़ाइल {file} खेल के नए वर्ज़न की है, इसलिए उसे वैसे ही रहने दिया है।</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>फ़ाइल {file} पढ़ी नहीं जा रही, इसलिए उसे वैसे ही रहने दिया है। खेल फिर भी चलेगा।</translation>
+        <translation>फ़ाइल {file} पढ़ी नहीं जा रही, इसलिए उसे वैसे ही रहने दिया है।</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>किसी दूसरे प्रोग्राम या कंप्यूटर ने {file} को बदल दिया है। खेल दोबारा खोलने तक उसमें कुछ सेव नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>{file} में कुछ सेव नहीं हो पा रहा। शायद वह भर गया है, या उसमें लिखने की अनुमति नहीं है।</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>खेल पहले से दूसरी विंडो में खुला था, इसलिए इस विंडो में कुछ सेव नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>खेल फिर भी चलेगा।</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>यह बदलाव सेव नहीं हुआ।</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} के पास हेडफ़ोन नहीं है, इसलिए छिपे पत्ते बोले नहीं जाएँगे।</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2799,19 +2938,9 @@ is: {word:the} है</translation>
         <translation>{file} की एक सेटिंग समझ नहीं आई, इसलिए उसकी जगह सामान्य सेटिंग लगाई है।</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>{file} में कुछ सेव नहीं हो पा रहा। शायद वह भर गया है, या उसमें लिखने की अनुमति नहीं है। खेल फिर भी चलेगा।</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>अरे, कुछ गड़बड़ हो गई, पर आपका खेल सेव है। खेलते रहिए, या खेल बंद करके फिर से खोलिए।</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} के पास हेडफ़ोन नहीं है, इसलिए छिपे पत्ते बोले नहीं जाएँगे। हेडफ़ोन लगाइए, या इसे “सेटिंग” में बदलिए।</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3167,7 +3296,7 @@ is: {word:the} है</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>मेरे पत्ते स्पीकर पर बोलें</translation>
     </message>
     <message>
@@ -4613,6 +4742,11 @@ is: {word:the} है</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>यह आसानी से समझ आती है। डाउनलोड मुफ़्त है, 60 से 160 MB का।</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>कौन-सा खेल?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4919,6 +5053,10 @@ is: {word:the} है</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>अब दूसरा स्विच दबाइए, जिससे चुनना है।</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>गेम कंट्रोलर के लिए SDL चाहिए, जो इस कंप्यूटर पर इंस्टॉल नहीं हो सकता। कुंजियाँ, माउस के बटन और टैप फिर भी चलेंगे।</translation>
     </message>
 </context>
 <context>
@@ -5319,7 +5457,7 @@ espeak-ng = ई स्पीक एन जी</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>बाज़ी {deal}</translation>
     </message>
 </context>

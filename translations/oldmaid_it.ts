@@ -103,6 +103,21 @@
         <translation>Le carte restano segrete finché non tocca a te.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>È un segreto per {player}, perciò viene solo mostrato.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>Questo è per {player}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Per sentire le carte ad alta voce, premi {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Eccoci di nuovo qui.</translation>
@@ -143,9 +158,9 @@
         <translation>Tutti gli altri, non guardate!</translation>
     </message>
     <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Le tue carte sono segrete, perciò si sentono solo nelle tue cuffie.</translation>
+        <translation>Tutti possono sentire questa voce, perciò le tue carte restano segrete.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1288,8 +1303,20 @@
         <translation>Finisci quella partita</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Alcune modifiche non sono salvate. Vuoi uscire e perderle?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Sì, esci</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>No, torna indietro</translation>
     </message>
     <message>
@@ -1321,6 +1348,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>È un programma per persone cieche, come NVDA o JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Tasto {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Levetta posteriore {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Croce direzionale o levetta sinistra</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Levetta sinistra</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Levetta destra</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Grilletto sinistro</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Grilletto destro</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Tasto dorsale sinistro</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Tasto dorsale destro</translation>
     </message>
 </context>
 <context>
@@ -2715,9 +2789,24 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Non è stato possibile salvare la voce. Forse il disco è pieno.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Non è stato possibile installare Piper. Controlla la connessione a internet e riprova. Puoi giocare lo stesso.</translation>
+        <translation>Non è stato possibile installare Piper. Puoi giocare lo stesso.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>La tua voce naturale c’è ancora, ma bisogna installare di nuovo Piper, che la fa parlare. Succede quando cambia Python.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Un adulto può scegliere «Aggiungi voce naturale», in «Impostazioni».</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Installa Piper</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
@@ -2728,6 +2817,26 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Alle voci naturali serve Piper, che non si può installare su questo computer.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Alle voci naturali serve Piper, che non funziona con un Python così recente. Funziona con Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>La voce di questo computer si capisce male in questa lingua: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} MB da scaricare.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2783,14 +2892,44 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Un file salvato era danneggiato. È stato conservato come {file}, e puoi continuare a giocare.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Il file {file} viene da una versione più recente del gioco, perciò resta com’è. Puoi giocare lo stesso.</translation>
+        <translation>Il file {file} viene da una versione più recente del gioco, perciò resta com’è.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Il file {file} non si può leggere, perciò resta com’è. Puoi giocare lo stesso.</translation>
+        <translation>Il file {file} non si può leggere, perciò resta com’è.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Un altro programma o computer ha modificato {file}. Non ci si può salvare nulla finché il gioco non viene riaperto.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>Non si può salvare nulla in {file}. Forse la cartella è piena o di sola lettura.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Il gioco era già aperto in un’altra finestra, perciò questa non può salvare nulla.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Puoi giocare lo stesso.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Questa modifica non è salvata.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} non ha le cuffie, perciò le carte segrete non vengono dette a voce.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2798,19 +2937,9 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Un’impostazione in {file} non è valida, perciò si usa il valore predefinito.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>Non si può salvare nulla in {file}. Forse la cartella è piena o di sola lettura. Puoi giocare lo stesso.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Ops, qualcosa è andato storto, ma la tua partita è al sicuro. Puoi continuare, oppure chiudere il gioco e riaprirlo.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} non ha le cuffie, perciò le carte segrete non vengono dette a voce. Collega le cuffie, o cambia questa scelta in «Impostazioni».</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3166,7 +3295,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Le mie carte ad alta voce</translation>
     </message>
     <message>
@@ -4612,6 +4741,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Si capisce meglio. È gratis e occupa da 60 a 160 MB.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Quale partita?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4918,6 +5052,10 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Ora premi l’altro sensore, quello che sceglie.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Ai controller serve SDL, che non si può installare su questo computer. Tastiera, tasti del mouse e tocchi funzionano lo stesso.</translation>
     </message>
 </context>
 <context>
@@ -5322,7 +5460,7 @@ Piper = Pàiper</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Partita {deal}</translation>
     </message>
 </context>

@@ -90,9 +90,29 @@
         <translation>{player}が だした ペアは {cards:many}。</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>これは {player}の ひみつだから、がめんに だすだけに するね。</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>{player}への おしらせだよ。</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>カードを スピーカーで よんで ほしい ときは、{key} キーを おしてね。</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>おかえりなさい。</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>この こえは みんなに きこえるから、てふだは ひみつに しておくね。</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -138,11 +158,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>ほかの ひとは みないでね。</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>てふだは ひみつだから、じぶんの ヘッドホンでしか きけないよ。</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1285,8 +1300,20 @@
         <translation>つづきを あそぶ</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>ほぞん していない へんこうが あります。へんこうを すてて おわりますか？</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>はい、おわる</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>いいえ、もどる</translation>
     </message>
     <message>
@@ -1318,6 +1345,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>NVDAや JAWSなど、めの みえない ひとの ための ソフトです。</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>{name} ボタン</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>パドル {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>ほうこうキーか ひだりスティック</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>ひだりスティック</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>みぎスティック</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>ひだりトリガー</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>みぎトリガー</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>ひだりの ショルダーボタン</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>みぎの ショルダーボタン</translation>
     </message>
 </context>
 <context>
@@ -2704,14 +2778,49 @@
         <translation>ダウンロードした ファイルが こわれていたので、ほぞん しませんでした。やりなおしてください。</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper を インストール できませんでした。インターネットを たしかめて、やりなおしてください。ゲームは あそべます。</translation>
+        <translation>Piper を インストール できませんでした。ゲームは あそべます。</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>しぜんな こえは のこっていますが、こえを だす ソフト、Piper を もういちど インストール する ひつようが あります。Python が かわると、こう なります。</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>おとなの かたは 「せってい」で 「しぜんな こえを ついか」を えらべます。</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Piper を インストール</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>しぜんな こえには Piper が ひつようですが、この パソコンには インストール できません。</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>しぜんな こえには Piper が ひつようですが、この Python は あたらしすぎて つかえません。Python {version} なら うごきます。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>この パソコンの {language}の こえは ききとりにくい こえです。</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>インターネットから {size} MB。</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2762,14 +2871,44 @@
         <translation>ほぞんした ファイルが こわれていたので、{file} という なまえで のこしました。このまま あそべます。</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} は もっと あたらしい バージョンの ファイルなので、そのままに してあります。ゲームは あそべます。</translation>
+        <translation>{file} は もっと あたらしい バージョンの ファイルなので、そのままに してあります。</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} が よみこめないので、そのままに してあります。ゲームは あそべます。</translation>
+        <translation>{file} が よみこめないので、そのままに してあります。</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>ほかの ソフトか パソコンが {file} を かきかえました。ゲームを ひらきなおすまで、この ファイルには ほぞん できません。</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>{file} に ほぞん できません。あきが ないか、よみとり せんようかも しれません。</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>ゲームが ほかの ウィンドウで すでに ひらいていたので、この ウィンドウでは なにも ほぞん できません。</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>ゲームは あそべます。</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>この へんこうは ほぞん されていません。</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player}の ヘッドホンが ないので、ひみつの カードは よみあげません。</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2777,19 +2916,9 @@
         <translation>{file} に わからない せっていが あったので、そこは ひょうじゅんの せっていを つかいます。</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>{file} に ほぞん できません。あきが ないか、よみとり せんようかも しれません。ゲームは あそべます。</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>あれれ、なにかが うまく いかなかったよ。でも、ゲームは ちゃんと のこっているよ。このまま あそんでも いいし、いちど とじて ひらきなおしても いいよ。</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player}の ヘッドホンが ないので、ひみつの カードは よみあげません。つなぐか、せっていで かえてください。</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3108,7 +3237,7 @@
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>てふだを スピーカーで よむ</translation>
     </message>
     <message>
@@ -4593,6 +4722,11 @@
         <extracomment>Explains the button before it.</extracomment>
         <translation>ききとりやすく なります。むりょうで、60から 160 MB の ダウンロードです。</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>どの ゲーム？</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4887,6 +5021,10 @@
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>つぎに、えらぶ ための スイッチを おしてください。</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>コントローラーには SDL が ひつようですが、この パソコンには インストール できません。キー、マウスの ボタン、タッチは つかえます。</translation>
     </message>
 </context>
 <context>
@@ -5292,7 +5430,7 @@ A4 = エー よん
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>くばりかた {deal}</translation>
     </message>
 </context>

@@ -100,6 +100,21 @@
         <translation>차례가 올 때까지 카드는 비밀이에요.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>{player}만 아는 비밀이라서 화면에만 보여 줘요.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>{player}에게 하는 말이에요.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>카드를 스피커로 들으려면 {key} 키를 누르세요.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>다시 만나서 반가워요.</translation>
@@ -140,9 +155,9 @@
         <translation>다른 사람들은 잠깐 고개를 돌려 주세요.</translation>
     </message>
     <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>내 카드는 비밀이라서 내 헤드폰으로만 알려 줘요.</translation>
+        <translation>이 목소리는 모두에게 들려서 내 카드는 비밀로 할게요.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1285,8 +1300,20 @@
         <translation>하던 놀이 마저 하기</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>저장하지 못한 변경 내용이 있어요. 버리고 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>네, 끝낼래요</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>아니요, 돌아갈래요</translation>
     </message>
     <message>
@@ -1318,6 +1345,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>센스리더, NVDA, JAWS 같은 시각장애인용 프로그램이에요.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>{name} 버튼</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>패들 {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>방향 패드나 왼쪽 스틱</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>왼쪽 스틱</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>오른쪽 스틱</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>왼쪽 트리거</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>오른쪽 트리거</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>왼쪽 숄더 버튼</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>오른쪽 숄더 버튼</translation>
     </message>
 </context>
 <context>
@@ -2715,9 +2789,24 @@ listed: {word:many}</translation>
         <translation>목소리를 저장하지 못했어요. 디스크가 꽉 찼을 수 있어요.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper 프로그램을 설치하지 못했어요. 인터넷 연결을 확인하고 다시 시도하세요. 놀이는 계속할 수 있어요.</translation>
+        <translation>Piper 프로그램을 설치하지 못했어요. 놀이는 계속할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>자연스러운 목소리는 그대로 있지만, 목소리를 내는 Piper 프로그램을 다시 설치해야 해요. Python 버전이 바뀌면 생기는 일이에요.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>보호자가 ‘설정’에서 ‘자연스러운 목소리 추가’를 누르면 바꿀 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Piper 설치</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
@@ -2728,6 +2817,26 @@ listed: {word:many}</translation>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>취소</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>자연스러운 목소리에는 Piper 프로그램이 필요한데, 이 컴퓨터에는 설치할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>자연스러운 목소리에는 Piper 프로그램이 필요한데, 이렇게 새로운 Python 버전에서는 작동하지 않아요. Python {version} 버전에서는 작동해요.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>이 컴퓨터의 {language} 목소리는 알아듣기 어려워요.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>인터넷에서 {size} MB 내려받아요.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2783,14 +2892,44 @@ listed: {word:many}</translation>
         <translation>저장된 파일 하나가 손상되어 {file} 파일로 따로 보관했어요. 놀이는 계속할 수 있어요.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} 파일은 더 새로운 버전의 게임에서 만든 것이라 그대로 두었어요. 놀이는 계속할 수 있어요.</translation>
+        <translation>{file} 파일은 더 새로운 버전의 게임에서 만든 것이라 그대로 두었어요.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} 파일을 읽을 수 없어서 그대로 두었어요. 놀이는 계속할 수 있어요.</translation>
+        <translation>{file} 파일을 읽을 수 없어서 그대로 두었어요.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>다른 프로그램이나 컴퓨터가 {file} 파일을 바꿨어요. 게임을 다시 열 때까지 이 파일에 저장할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>{file} 폴더에 저장할 수 없어요. 꽉 찼거나 읽기 전용일 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>게임이 이미 다른 창에 열려 있어서 이 창에서는 아무것도 저장할 수 없어요.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>놀이는 계속할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>방금 바꾼 내용은 저장되지 않았어요.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player}에게 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2798,19 +2937,9 @@ listed: {word:many}</translation>
         <translation>{file} 파일에 알 수 없는 설정이 있어서 그 설정은 기본값을 써요.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>{file} 폴더에 저장할 수 없어요. 꽉 찼거나 읽기 전용일 수 있어요. 놀이는 계속할 수 있어요.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>어라, 작은 문제가 생겼어요. 하던 놀이는 그대로 있어요. 계속해도 되고, 게임을 닫았다가 다시 열어도 돼요.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player}에게 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요. 헤드폰을 연결하거나 ‘설정’에서 바꿔 주세요.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3164,7 +3293,7 @@ listed: {word:many}</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>내 카드를 스피커로 말하기</translation>
     </message>
     <message>
@@ -4604,6 +4733,11 @@ listed: {word:many}</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>알아듣기 더 쉬워요. 무료이고, 크기는 60에서 160 MB 정도예요.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>어느 놀이를 할까요?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4898,6 +5032,10 @@ listed: {word:many}</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>이제 고를 때 쓸 다른 스위치를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>게임 컨트롤러에는 SDL 프로그램이 필요한데, 이 컴퓨터에는 설치할 수 없어요. 키, 마우스 버튼, 화면 터치는 계속 쓸 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -5303,7 +5441,7 @@ JAWS = 죠스</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>판 번호 {deal}</translation>
     </message>
 </context>

@@ -96,9 +96,29 @@
         <translation>{player} ma na stole {cards:many}.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>To tajemnica {player:gen}, więc widać ją tylko na ekranie.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>To wiadomość dla {player:gen}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Aby gra czytała karty przy wszystkich, naciśnij {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Wracamy do gry.</translation>
+    </message>
+    <message>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
+        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
+        <translation>Ten głos słyszą wszyscy, więc twoje karty pozostają tajne.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -144,11 +164,6 @@
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
         <translation>Reszta nie podgląda.</translation>
-    </message>
-    <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
-        <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Twoje karty są tajne, więc usłyszysz je tylko w swoich słuchawkach.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1291,8 +1306,20 @@
         <translation>Dokończ tamtą grę</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Niektóre zmiany nie są zapisane. Zakończyć i je utracić?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Tak, zakończ</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nie, wróć</translation>
     </message>
     <message>
@@ -1324,6 +1351,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>To program dla osób niewidomych, na przykład NVDA lub JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Przycisk {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Łopatka {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Krzyżak albo lewa gałka</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Lewa gałka</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Prawa gałka</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Lewy spust</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Prawy spust</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Lewy górny przycisk</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Prawy górny przycisk</translation>
     </message>
 </context>
 <context>
@@ -2724,14 +2798,49 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Pobrany plik był uszkodzony, więc nie został zapisany. Spróbuj ponownie.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Nie udało się zainstalować programu Piper. Sprawdź internet i spróbuj ponownie. Nadal możesz grać.</translation>
+        <translation>Nie udało się zainstalować programu Piper. Nadal możesz grać.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Twój naturalny głos nadal tu jest, ale trzeba ponownie zainstalować program Piper, który nim mówi. Tak bywa, gdy zmienia się Python.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Dorosły może wybrać w Ustawieniach przycisk Dodaj naturalny głos.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Zainstaluj Piper</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Naturalne głosy wymagają programu Piper, którego nie da się zainstalować na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Naturalne głosy wymagają programu Piper, który nie działa z tak nowym Pythonem. Działa z Pythonem {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>Głos tego komputera trudno zrozumieć w tym języku: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} MB z internetu.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2782,14 +2891,44 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Zapisany plik był uszkodzony. Został zachowany jako {file}. Możesz grać dalej.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Plik {file} pochodzi z nowszej wersji gry, więc zostaje bez zmian. Nadal możesz grać.</translation>
+        <translation>Plik {file} pochodzi z nowszej wersji gry, więc zostaje bez zmian.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Nie da się odczytać pliku {file}, więc zostaje bez zmian. Nadal możesz grać.</translation>
+        <translation>Nie da się odczytać pliku {file}, więc zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Inny program albo komputer zmienił plik {file}. Nie da się w nim nic zapisać do ponownego otwarcia gry.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>Nie da się nic zapisać w folderze {file}. Może brakuje miejsca albo folder jest tylko do odczytu.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Gra była już otwarta w innym oknie, więc w tym nie da się nic zapisać.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Nadal możesz grać.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Ta zmiana nie jest zapisana.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} nie ma słuchawek, więc gra nie czyta tajnych kart.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2797,19 +2936,9 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Jedno z ustawień w pliku {file} jest niezrozumiałe, więc gra używa wartości domyślnej.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>Nie da się nic zapisać w folderze {file}. Może brakuje miejsca albo folder jest tylko do odczytu. Nadal możesz grać.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Ojej, coś poszło nie tak, ale twoja gra jest zapisana. Możesz grać dalej albo zamknąć grę i otworzyć ją jeszcze raz.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} nie ma słuchawek, więc gra nie czyta tajnych kart. Podłącz słuchawki albo zmień to w Ustawieniach.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3132,7 +3261,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Czytaj moje karty przy wszystkich</translation>
     </message>
     <message>
@@ -4629,6 +4758,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <extracomment>Explains the button before it.</extracomment>
         <translation>Łatwiej go zrozumieć. Jest bezpłatny i zajmuje [od 60 do 160 MB=od sześćdziesięciu do stu sześćdziesięciu megabajtów].</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Która gra?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4947,6 +5081,10 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Teraz naciśnij drugi przełącznik, który wybiera.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Kontrolery do gier wymagają biblioteki SDL, której nie da się zainstalować na tym komputerze. Klawisze, przyciski myszy i dotyk nadal działają.</translation>
     </message>
 </context>
 <context>
@@ -5356,7 +5494,7 @@ w Ustawieniach = wustawieniach</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Rozdanie {deal}</translation>
     </message>
 </context>

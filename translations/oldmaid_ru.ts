@@ -106,6 +106,21 @@
         <translation>Пока не настанет твой ход, карты остаются в секрете.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>Это секрет {player:gen}, поэтому он виден только на экране.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>Это для {player:gen}.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Чтобы карты называли вслух при всех, нажми {key}.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>С возвращением!</translation>
@@ -146,9 +161,9 @@
         <translation>Остальные, отвернитесь, пожалуйста.</translation>
     </message>
     <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Твои карты — секрет, поэтому они звучат только в твоих наушниках.</translation>
+        <translation>Этот голос слышат все, поэтому твои карты остаются в секрете.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1291,8 +1306,20 @@
         <translation>Доиграть прошлую</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Некоторые изменения не сохранены. Выйти и потерять их?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Да, выйти</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Нет, назад</translation>
     </message>
     <message>
@@ -1324,6 +1351,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>Это программа, которая читает экран незрячим, например NVDA или JAWS.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>Кнопка {name}</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Лепесток {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Крестовина или левый стик</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Левый стик</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Правый стик</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Левый триггер</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Правый триггер</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Левый бампер</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Правый бампер</translation>
     </message>
 </context>
 <context>
@@ -2730,9 +2804,24 @@ group: {word}</translation>
         <translation>Не удалось сохранить голос. Возможно, на диске нет места.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Не удалось установить Piper. Проверьте интернет и попробуйте снова. Играть можно и так.</translation>
+        <translation>Не удалось установить Piper. Играть можно и так.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Естественный голос на месте, но Piper — программу для этого голоса — нужно установить заново. Так бывает, когда меняется Python.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Взрослые могут открыть «Настройки» и выбрать «Добавить естественный голос».</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Установить Piper</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
@@ -2743,6 +2832,26 @@ group: {word}</translation>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Для естественных голосов нужен Piper, а его нельзя установить на этот компьютер.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Для естественных голосов нужен Piper, а он не работает с такой новой версией Python. Он работает с Python {version}.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>Голос этого компьютера звучит неразборчиво (язык: {language}).</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>{size} МБ из интернета.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2798,14 +2907,44 @@ group: {word}</translation>
         <translation>Сохранённый файл повреждён. Он оставлен под именем {file}, а играть можно дальше.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Файл {file} создан более новой версией игры, поэтому оставлен как есть. Играть можно и так.</translation>
+        <translation>Файл {file} создан более новой версией игры, поэтому оставлен как есть.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Файл {file} не читается, поэтому оставлен как есть. Играть можно и так.</translation>
+        <translation>Файл {file} не читается, поэтому оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Файл {file} изменён другой программой или другим компьютером. В него ничего не сохранится, пока игру не откроют заново.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>В папку {file} ничего не сохраняется. Возможно, нет места или запись запрещена.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Игра уже была открыта в другом окне, поэтому в этом окне ничего не сохраняется.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Играть можно и так.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Это изменение не сохранено.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player} без наушников, поэтому секретные карты вслух не называются.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2813,19 +2952,9 @@ group: {word}</translation>
         <translation>Одну настройку в файле {file} не удалось понять, поэтому взято обычное значение.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>В папку {file} ничего не сохраняется. Возможно, нет места или запись запрещена. Играть можно и так.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Ой, что-то пошло не так, но твоя игра сохранена. Можно играть дальше или закрыть игру и открыть снова.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player} без наушников, поэтому секретные карты вслух не называются. Подключите наушники или измените это на экране «Настройки».</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3183,7 +3312,7 @@ group: {word}</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Называть мои карты вслух при всех</translation>
     </message>
     <message>
@@ -4635,6 +4764,11 @@ group: {word}</translation>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Его легче понимать. Это бесплатно, размер — [от 60 до 160 МБ=от шестидесяти до ста шестидесяти мегабайт].</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Какая игра?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4953,6 +5087,10 @@ group: {word}</translation>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Теперь нажми другую кнопку, которая выбирает.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Для геймпадов нужна библиотека SDL, а её нельзя установить на этот компьютер. Клавиши, кнопки мыши и касания работают и так.</translation>
     </message>
 </context>
 <context>
@@ -5365,7 +5503,7 @@ Wi-Fi = вай-фай</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>Раздача {deal}</translation>
     </message>
 </context>

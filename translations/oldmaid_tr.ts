@@ -100,6 +100,21 @@
         <translation>Sıra sana gelene kadar kartlar gizli kalır.</translation>
     </message>
     <message>
+        <source>That is a secret for {player}, so it is only shown.</source>
+        <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
+        <translation>Bu, {player:gen} sırrı. Bu yüzden yalnızca ekranda gösteriliyor.</translation>
+    </message>
+    <message>
+        <source>This is for {player}.</source>
+        <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
+        <translation>Bu, {player} için.</translation>
+    </message>
+    <message>
+        <source>To have the cards said in the room, press {key}.</source>
+        <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
+        <translation>Kartların hoparlörden söylenmesi için {key} tuşuna bas.</translation>
+    </message>
+    <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
         <translation>Yeniden hoş geldin.</translation>
@@ -140,9 +155,9 @@
         <translation>Diğer herkes başka yere baksın.</translation>
     </message>
     <message>
-        <source>Your cards are secret, so they are said only in your own headphones.</source>
+        <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>Kartların gizli. Bu yüzden onları yalnızca kendi kulaklığından duyabilirsin.</translation>
+        <translation>Bu sesi herkes duyabiliyor, bu yüzden kartların gizli kalıyor.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -1285,8 +1300,20 @@
         <translation>O Oyuna Devam Et</translation>
     </message>
     <message>
+        <source>Some changes are not saved. Quit and lose them?</source>
+        <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
+        <translation>Bazı değişiklikler kaydedilmedi. Çıkarsan kaybolacaklar. Çıkılsın mı?</translation>
+    </message>
+    <message>
+        <source>Yes, Quit</source>
+        <extracomment>The answer that closes the game, though something is not saved.</extracomment>
+        <translation>Evet, Çık</translation>
+    </message>
+    <message>
         <source>No, Go Back</source>
-        <extracomment>The answer that does not remove a person, or let a phone join.</extracomment>
+        <extracomment>The answer that does not remove a person, let a phone join, or quit.
+----------
+The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Hayır, Geri Dön</translation>
     </message>
     <message>
@@ -1318,6 +1345,53 @@
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
         <translation>Görme engellilerin kullandığı, NVDA ya da JAWS gibi bir program.</translation>
+    </message>
+</context>
+<context>
+    <name>Controller</name>
+    <message>
+        <source>Button {name}</source>
+        <translation>{name} düğmesi</translation>
+    </message>
+    <message>
+        <source>Paddle {number}</source>
+        <extracomment>One of the extra levers on the back of a game controller.</extracomment>
+        <translation>Arka mandal {number}</translation>
+    </message>
+    <message>
+        <source>Direction pad or left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Yön tuşları ya da sol çubuk</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Sol çubuk</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Sağ çubuk</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Sol tetik</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <extracomment>A part of a game controller.</extracomment>
+        <translation>Sağ tetik</translation>
+    </message>
+    <message>
+        <source>Left shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Sol omuz düğmesi</translation>
+    </message>
+    <message>
+        <source>Right shoulder button</source>
+        <extracomment>A part of a game controller, above the trigger.</extracomment>
+        <translation>Sağ omuz düğmesi</translation>
     </message>
 </context>
 <context>
@@ -2716,9 +2790,24 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Ses kaydedilemedi. Disk dolu olabilir.</translation>
     </message>
     <message>
-        <source>Piper could not be installed. Check the internet, and try again. You can still play.</source>
+        <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper kurulamadı. İnternet bağlantısına bakıp yeniden dene. Yine de oynayabilirsin.</translation>
+        <translation>Piper kurulamadı. Yine de oynayabilirsin.</translation>
+    </message>
+    <message>
+        <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
+        <extracomment>Piper and Python are programs&apos; names.</extracomment>
+        <translation>Doğal sesin hâlâ burada, ama onu çalıştıran Piper programı yeniden kurulmalı. Python değişince böyle olur.</translation>
+    </message>
+    <message>
+        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <translation>Bir yetişkin, Ayarlar ekranında Doğal Ses Ekle düğmesine basabilir.</translation>
+    </message>
+    <message>
+        <source>Install Piper</source>
+        <extracomment>A button. Piper is a program&apos;s name.</extracomment>
+        <translation>Piper’ı Kur</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
@@ -2729,6 +2818,26 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
         <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which cannot be installed on this computer.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Doğal sesler için Piper gerekiyor, ama bu bilgisayara kurulamıyor.</translation>
+    </message>
+    <message>
+        <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
+        <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
+        <translation>Doğal sesler için Piper gerekiyor, ama Piper bu kadar yeni bir Python ile çalışmıyor. Python {version} ile çalışıyor.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
+        <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
+        <translation>Bu bilgisayarın sesi şu dilde zor anlaşılıyor: {language}.</translation>
+    </message>
+    <message>
+        <source>{size} MB from the internet.</source>
+        <extracomment>Under the Install Piper button.</extracomment>
+        <translation>İnternetten {size} MB indirilir.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -2784,14 +2893,44 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kayıtlı bir dosya bozulmuş. Dosya {file} adıyla saklandı. Oynamaya devam edebilirsin.</translation>
     </message>
     <message>
-        <source>The file {file} is from a newer version of the game, so it is left as it is. You can still play.</source>
+        <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} dosyası oyunun daha yeni bir sürümüne ait, bu yüzden olduğu gibi bırakıldı. Yine de oynayabilirsin.</translation>
+        <translation>{file} dosyası oyunun daha yeni bir sürümüne ait, bu yüzden olduğu gibi bırakıldı.</translation>
     </message>
     <message>
-        <source>The file {file} cannot be read, so it is left as it is. You can still play.</source>
+        <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>{file} dosyası okunamıyor, bu yüzden olduğu gibi bırakıldı. Yine de oynayabilirsin.</translation>
+        <translation>{file} dosyası okunamıyor, bu yüzden olduğu gibi bırakıldı.</translation>
+    </message>
+    <message>
+        <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
+        <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
+        <translation>Başka bir program ya da bilgisayar {file} dosyasını değiştirdi. Oyun yeniden açılana kadar bu dosyaya hiçbir şey kaydedilemez.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {file}. It may be full or read-only.</source>
+        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
+        <translation>{file} klasörüne hiçbir şey kaydedilemiyor. Dolu ya da yazmaya kapalı olabilir.</translation>
+    </message>
+    <message>
+        <source>The game was already open in another window, so this one cannot save anything.</source>
+        <extracomment>A notice.</extracomment>
+        <translation>Oyun zaten başka bir pencerede açıktı, bu yüzden bu pencere hiçbir şey kaydedemiyor.</translation>
+    </message>
+    <message>
+        <source>You can still play.</source>
+        <extracomment>After a notice about a file.</extracomment>
+        <translation>Yine de oynayabilirsin.</translation>
+    </message>
+    <message>
+        <source>That change is not saved.</source>
+        <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
+        <translation>Bu değişiklik kaydedilmedi.</translation>
+    </message>
+    <message>
+        <source>{player} has no headphones, so no secret card is said aloud.</source>
+        <extracomment>A notice, about a blind player at a table with others.</extracomment>
+        <translation>{player:gen} kulaklığı yok, bu yüzden gizli kartlar sesli söylenmiyor.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -2799,19 +2938,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>{file} dosyasındaki bir ayar anlaşılamadı. Onun yerine varsayılan değer kullanılıyor.</translation>
     </message>
     <message>
-        <source>Nothing can be saved in {file}. It may be full or read-only. You can still play.</source>
-        <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation>{file} klasörüne hiçbir şey kaydedilemiyor. Dolu ya da yazmaya kapalı olabilir. Yine de oynayabilirsin.</translation>
-    </message>
-    <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Bir şey ters gitti ama oyunun kaybolmadı. Devam edebilir ya da oyunu kapatıp yeniden açabilirsin.</translation>
-    </message>
-    <message>
-        <source>{player} has no headphones, so no secret card is said aloud. Plug some in, or change this in Settings.</source>
-        <extracomment>A notice, about a blind player at a table with others. &quot;Settings&quot; is the screen.</extracomment>
-        <translation>{player:gen} kulaklığı yok, bu yüzden gizli kartlar sesli söylenmiyor. Bir kulaklık tak ya da bunu Ayarlar ekranından değiştir.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
@@ -3165,7 +3294,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     </message>
     <message>
         <source>Say my cards in the room</source>
-        <extracomment>A check box, for a blind player at a table with others.</extracomment>
+        <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
         <translation>Kartlarımı hoparlörden söyle</translation>
     </message>
     <message>
@@ -4605,6 +4734,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <extracomment>Explains the button before it.</extracomment>
         <translation>Anlaması daha kolaydır. Ücretsizdir, 60 ile 160 MB arasında yer tutar.</translation>
     </message>
+    <message>
+        <source>Which game?</source>
+        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
+        <translation>Hangi oyun?</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4899,6 +5033,10 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
         <translation>Şimdi seçim yapan diğer butona bas.</translation>
+    </message>
+    <message>
+        <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <translation>Oyun kumandaları için SDL gerekiyor, ama bu bilgisayara kurulamıyor. Tuşlar, fare tuşları ve ekrana dokunuşlar yine de çalışır.</translation>
     </message>
 </context>
 <context>
@@ -5298,7 +5436,7 @@ Hanım’dır = Hanımdır</translation>
     <name>Window</name>
     <message>
         <source>Deal {deal}</source>
-        <extracomment>Always on show during a game: &quot;Deal 4711&quot;.</extracomment>
+        <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
         <translation>El {deal}</translation>
     </message>
 </context>
