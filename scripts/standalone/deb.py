@@ -48,7 +48,7 @@ def build() -> Path:
     subprocess.run(["dpkg-shlibdeps", *own, *linked], cwd=work, check=True)
     subprocess.run(["dpkg-gencontrol"], cwd=work, check=True)
     _set_modes(tree)
-    pack = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, path()]
+    pack = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(tree), str(path())]
     subprocess.run(pack, check=True, stdout=subprocess.DEVNULL)
     shutil.rmtree(work)
     return path()
