@@ -1366,6 +1366,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>الزِّرُّ {name}</translation>
     </message>
     <message>
@@ -5169,6 +5170,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>تَحْتَاجُ يَدُ التَّحَكُّمِ إِلَى SDL، وَلَا يُمْكِنُ تَثْبِيتُهُ عَلَى هَذَا الْحَاسُوبِ. مَا زَالَتِ الْمَفَاتِيحُ وَأَزْرَارُ الْفَأْرَةِ وَاللَّمَسَاتُ تَعْمَلُ.</translation>
     </message>
 </context>
@@ -5424,6 +5426,7 @@ Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
         <translation>Ctrl = كُنْتْرُولْ
+U = يُو
 Enter = إِنْتَرْ
 Return = إِنْتَرْ
 Esc = إِسْكِيبْ

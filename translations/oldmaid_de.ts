@@ -1354,6 +1354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Taste {name}</translation>
     </message>
     <message>
@@ -5053,6 +5054,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Controller brauchen SDL, das sich auf diesem Computer nicht installieren lässt. Tasten, Maustasten und Tippen funktionieren trotzdem.</translation>
     </message>
 </context>

@@ -1354,6 +1354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Botón {name}</translation>
     </message>
     <message>
@@ -5056,6 +5057,7 @@ la: la {word:ordinal-feminine}</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Los mandos de juego necesitan SDL, que no se puede instalar en este equipo. Las teclas, los botones del ratón y los toques siguen funcionando.</translation>
     </message>
 </context>

@@ -1354,6 +1354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Bouton {name}</translation>
     </message>
     <message>
@@ -5056,6 +5057,7 @@ four: les quatre {word:bare}</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Les manettes ont besoin de SDL, qui ne peut pas être installé sur cet ordinateur. Les touches, les boutons de la souris et l’écran tactile fonctionnent quand même.</translation>
     </message>
 </context>

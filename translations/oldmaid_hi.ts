@@ -1354,6 +1354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>बटन {name}</translation>
     </message>
     <message>
@@ -5056,6 +5057,7 @@ is: {word:the} है</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>गेम कंट्रोलर के लिए SDL चाहिए, जो इस कंप्यूटर पर इंस्टॉल नहीं हो सकता। कुंजियाँ, माउस के बटन और टैप फिर भी चलेंगे।</translation>
     </message>
 </context>
@@ -5311,6 +5313,7 @@ Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
         <translation>Ctrl = कंट्रोल
+U = यू
 Escape = एस्केप
 Esc = एस्केप
 Enter = एंटर

@@ -1354,6 +1354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Tasto {name}</translation>
     </message>
     <message>
@@ -5055,6 +5056,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Ai controller serve SDL, che non si può installare su questo computer. Tastiera, tasti del mouse e tocchi funzionano lo stesso.</translation>
     </message>
 </context>

@@ -1351,6 +1351,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>{name} ボタン</translation>
     </message>
     <message>
@@ -5024,6 +5025,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>コントローラーには SDL が ひつようですが、この パソコンには インストール できません。キー、マウスの ボタン、タッチは つかえます。</translation>
     </message>
 </context>
@@ -5279,6 +5281,7 @@ Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
         <translation>Ctrl = コントロール
+U = ユー
 Shift = シフト
 Alt = オルト
 Esc = エスケープ

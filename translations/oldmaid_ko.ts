@@ -1351,6 +1351,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>{name} 버튼</translation>
     </message>
     <message>
@@ -5035,6 +5036,7 @@ listed: {word:many}</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>게임 컨트롤러에는 SDL 프로그램이 필요한데, 이 컴퓨터에는 설치할 수 없어요. 키, 마우스 버튼, 화면 터치는 계속 쓸 수 있어요.</translation>
     </message>
 </context>
@@ -5297,6 +5299,7 @@ Your turn = Yore turn</source>
 #개 = {number:native} 개
 #번째 = {number:nth}
 Ctrl = 컨트롤
+U = 유
 Shift = 시프트
 Alt = 알트
 Esc = 이에스시

@@ -1357,6 +1357,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Przycisk {name}</translation>
     </message>
     <message>
@@ -5084,6 +5085,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Kontrolery do gier wymagają biblioteki SDL, której nie da się zainstalować na tym komputerze. Klawisze, przyciski myszy i dotyk nadal działają.</translation>
     </message>
 </context>

@@ -1357,6 +1357,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>Кнопка {name}</translation>
     </message>
     <message>
@@ -5090,6 +5091,7 @@ group: {word}</translation>
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Для геймпадов нужна библиотека SDL, а её нельзя установить на этот компьютер. Клавиши, кнопки мыши и касания работают и так.</translation>
     </message>
 </context>
@@ -5356,6 +5358,7 @@ Your turn = Yore turn</source>
 из # = из {number:fgen}
 МБ = мегабайт
 Ctrl = контрол
+U = ю
 Shift = шифт
 Alt = альт
 Enter = энтер

@@ -1351,6 +1351,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Controller</name>
     <message>
         <source>Button {name}</source>
+        <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
         <translation>{name} düğmesi</translation>
     </message>
     <message>
@@ -5036,6 +5037,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     </message>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
+        <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Oyun kumandaları için SDL gerekiyor, ama bu bilgisayara kurulamıyor. Tuşlar, fare tuşları ve ekrana dokunuşlar yine de çalışır.</translation>
     </message>
 </context>

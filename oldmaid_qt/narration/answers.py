@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from oldmaid_qt.engine import Drew, TurnBegan
 from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.numbers import number
-from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
+from oldmaid_qt.language.phrases import Phrase, Text, fill, joined, translate
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import label_sentence, pair_names
 
@@ -156,7 +156,7 @@ def whose(scene: Scene) -> Phrase:
 def say_in_the_room(keys: Sequence[str]) -> Phrase:
     #: To someone who cannot see their secret cards. {key} is like "Ctrl+U".
     message = translate("Answer", "To have the cards said in the room, press {key}.")
-    return joined(fill(message, key=key) for key in keys[:1])
+    return joined(fill(message, key=Text(key, key.replace("+", " "))) for key in keys[:1])
 
 
 #: On coming back to a game, before "You have five cards."

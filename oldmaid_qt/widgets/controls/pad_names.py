@@ -4,10 +4,6 @@ import re
 
 from oldmaid_qt.language.phrases import Phrase, fill, translate
 
-#: A game controller's button. {name} is the letter or number on it.
-_BUTTON = translate("Controller", "Button {name}")
-#: One of the extra levers on the back of a game controller.
-_PADDLE = translate("Controller", "Paddle {number}")
 _BY_FIRST_LETTERS = {
     #: A part of a game controller.
     "dp": translate("Controller", "Direction pad or left stick"),
@@ -24,6 +20,10 @@ _BY_FIRST_LETTERS = {
     #: A part of a game controller, above the trigger.
     "rightshoulder": translate("Controller", "Right shoulder button"),
 }
+#: A game controller's button. {name} is the letter or number on it.
+_BUTTON = translate("Controller", "Button {name}")
+#: One of the extra levers on the back of a game controller.
+_PADDLE = translate("Controller", "Paddle {number}")
 
 
 def pad_part_name(button: str) -> Phrase | None:
