@@ -21,6 +21,16 @@
         <translation>وَرَقَتُ{you:كِ/كَ/ك} الْجَدِيدَةُ: {card}.</translation>
     </message>
     <message>
+        <source>{player} now has {card:the}.</source>
+        <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
+        <translation>مَعَ {player} الْآنَ {card}.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has {card:the}.</source>
+        <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
+        <translation>لَمْ يَعُدْ مَعَ {player} {card}.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>مَعَ{you:كِ/كَ/ك} {card}.</translation>

@@ -17,6 +17,16 @@
         <translation>आपका नया पत्ता है {card:the}।</translation>
     </message>
     <message>
+        <source>{player} now has {card:the}.</source>
+        <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
+        <translation>अब {player} के पास {card:is}।</translation>
+    </message>
+    <message>
+        <source>{player} no longer has {card:the}.</source>
+        <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
+        <translation>{player} के पास अब यह पत्ता नहीं है: {card:the}।</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>आपके पास {card:is}।</translation>

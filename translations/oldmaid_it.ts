@@ -17,6 +17,16 @@
         <translation>La tua nuova carta è {card:the}.</translation>
     </message>
     <message>
+        <source>{player} now has {card:the}.</source>
+        <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
+        <translation>Ora {player} ha {card:the}.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has {card:the}.</source>
+        <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
+        <translation>{player} non ha più {card:the}.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>Hai {card:the}.</translation>

@@ -16,6 +16,16 @@
         <translation>새로 뽑은 카드는 {card:is}.</translation>
     </message>
     <message>
+        <source>{player} now has {card:the}.</source>
+        <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
+        <translation>이제 {player}에게 {card:the:subject} 있어요.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has {card:the}.</source>
+        <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
+        <translation>이제 {player}에게 {card:the:subject} 없어요.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>{card:is}.</translation>

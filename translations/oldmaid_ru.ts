@@ -18,6 +18,16 @@
         <translation>Твоя новая карта — {card}.</translation>
     </message>
     <message>
+        <source>{player} now has {card:the}.</source>
+        <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
+        <translation>Теперь у {player:gen} есть {card}.</translation>
+    </message>
+    <message>
+        <source>{player} no longer has {card:the}.</source>
+        <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
+        <translation>У {player:gen} больше нет этой карты: {card}.</translation>
+    </message>
+    <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
         <translation>У тебя {card}.</translation>
