@@ -1,6 +1,8 @@
 """Measure the game on a private Linux desktop. docs/performance.md has the figures and methods.
 
-python scripts/benchmark.py [launch] [keys] [frozen] [frames] [idle] [stage] [games] [changes]
+python scripts/benchmark.py [NAME...]
+
+The names are launch, peer, keys, frozen, frames, idle, stage, games and changes.
 """
 
 import math
@@ -22,7 +24,8 @@ from tests.speech.sound_server import Recording, wait_for  # noqa: E402
 PROBE = [sys.executable, str(ROOT / "scripts" / "benchmark_probe.py")]
 TABLE = ["--deal", "4711", "--pace", "instant"]
 STAGE = ["--deal", "12", "--person", "Mia::little", "--players", "3"]
-LAUNCHES = 45
+LAUNCHES, PEER_LAUNCHES = 45, 9
+GCOMPRIS = ["/usr/games/gcompris-qt", "--window", "--software-renderer"]
 
 
 def probe(desk: Desk, *arguments: str) -> list[float]:
@@ -40,6 +43,23 @@ def launch(desk: Desk) -> None:
     )
     print(f"Launch: {game[0]:.0f} ms against {button[0]:.0f} ms, {game[0] / button[0]:.2f}x")
     print(f"Memory: {game[1]:.0f} MB against {button[1]:.0f} MB, {game[1] / button[1]:.2f}x")
+
+
+def peer(desk: Desk) -> None:
+    """Debian's gcompris-qt must be installed."""
+
+    def seconds_to_a_window(command: list[str]) -> float:
+        started = time.monotonic()
+        program = desk.launch(command)
+        taken = time.monotonic() - started
+        desk.stop(program)
+        desk.wait_for("its window to go", lambda: not desk.active_window())
+        return taken
+
+    commands = [sys.executable, "-m", "oldmaid_qt"], GCOMPRIS
+    runs = [list(map(seconds_to_a_window, commands)) for _ in range(PEER_LAUNCHES)]
+    ours, theirs = map(statistics.median, zip(*runs, strict=True))
+    print(f"To a window: {ours:.2f} s against GCompris's {theirs:.2f} s, {theirs / ours:.1f}x")
 
 
 def keys(desk: Desk) -> None:
@@ -166,7 +186,7 @@ def changes(desk: Desk) -> None:
 
 
 if __name__ == "__main__":
-    every = (launch, keys, frozen, frames, idle, stage, games, changes)
+    every = (launch, peer, keys, frozen, frames, idle, stage, games, changes)
     measures = {measure.__name__: measure for measure in every}
     with Desk(orca=False, size="1920x1080") as private:
         private.env["PYTHONPATH"] = str(ROOT)
