@@ -88,7 +88,7 @@ class Opening:
         return MenuScreen(self._presenter.showing.game)
 
     def _playroom(self) -> Screen:
-        from oldmaid_qt.widgets.stage.playroom import PlayroomScreen
+        from oldmaid_qt.widgets.setup.playroom import PlayroomScreen
 
         table = self._dealing.table
         is_alone = table is None or table.setup.little_ones or table.setup.is_lone

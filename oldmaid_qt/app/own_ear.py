@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
-from oldmaid_qt.models.cards import FanModel, HandModel, Slot
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_output import VoiceOutput
+from oldmaid_qt.view.cards import Slot, middle_cards, own_cards
 
 _ONWARD = (Action.RIGHT, Action.DOWN, Action.NEXT_CONTROL)
 
@@ -16,7 +16,6 @@ class OwnEar:
     def __init__(self, voice: Voice, output: VoiceOutput, presenter: Presenter) -> None:
         self.voice, self.output, self.presenter = voice, output, presenter
         self._place = 0
-        self._fan, self._hand = FanModel(), HandModel()
         self._state = presenter.state
         presenter.moved_on.connect(self._moved_on)
 
@@ -42,13 +41,11 @@ class OwnEar:
             presenter.act(Action.GO_ON)
 
     @property
-    def _cards(self) -> list[Slot]:
+    def _cards(self) -> tuple[Slot, ...]:
         """Those that are held out to them, or else their own."""
         if (game := self.presenter.showing.game) is None:
-            return []
-        model = self._fan if self.presenter.state is State.YOUR_TURN else self._hand
-        model.show(game.scene)
-        return model.rows
+            return ()
+        return (middle_cards if self.presenter.state is State.YOUR_TURN else own_cards)(game.scene)
 
     def _move(self, action: Action, digit: int) -> None:
         cards = self._cards

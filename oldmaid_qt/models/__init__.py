@@ -1,1 +1,1 @@
-"""Qt item models over a seat's view."""
+"""Qt item models, which hold rows of plain data."""

@@ -1,25 +1,22 @@
-"""A game as one phone shows it. It is made from that seat's scene, and from nothing else."""
+"""A phone's view of the table, in the form that its page draws."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from oldmaid_qt.decks.art import maid_art, picture_art, suit_art
 from oldmaid_qt.decks.names import corner_index
 from oldmaid_qt.engine import Card, Label, Rank, Suit
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.input.commands import PLAY_AGAIN
 from oldmaid_qt.language.phrases import NOTHING, Phrase
-from oldmaid_qt.models.cards import YOUR_CARDS, HandModel, Slot, fan_name, label_words
-from oldmaid_qt.models.players import PLAYERS, Seat
-from oldmaid_qt.models.stage import MiddleModel, actor, holds_out
 from oldmaid_qt.narration import answers
-from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.narration.variants import deal_words
 from oldmaid_qt.phones.files import art_path
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.phones.pictures import Part, Pictures
-from oldmaid_qt.presenter.state import GameInView, Showing, State
+from oldmaid_qt.presenter.state import Showing, State
+from oldmaid_qt.view.buttons import TableButton
+from oldmaid_qt.view.cards import Slot, label_words
+from oldmaid_qt.view.seats import PLAYERS, Seat, actor
+from oldmaid_qt.view.table import Row, table_view
 
 
 class GamePicture:
@@ -27,78 +24,59 @@ class GamePicture:
 
     def __init__(self, pictures: Pictures, showing: Showing, moment: str) -> None:
         assert showing.game is not None
-        self._pictures, self._showing, self._moment = pictures, showing, moment
-        self._game: GameInView = showing.game
-        self._scene, self._shown = showing.game.scene, pictures.shown
+        self._pictures, self._game, self._moment = pictures, showing.game, moment
+        self._view, self._shown = table_view(showing, on_a_phone=True), pictures.shown
 
     def table(self) -> Part:
-        game, scene = self._game, self._scene
-        middle, hand = MiddleModel(), HandModel()
-        middle.show(scene)
-        hand.show(scene)
-        picks, by_hand = game.state is State.YOUR_TURN, game.state is State.HANDS_ON
-        waits = game.state is State.OTHERS_TURN
-        in_the_middle = middle.rows if picks or holds_out(scene) is None else []
+        view, middle = self._view, self._view.middle
+        if not middle.is_awaited:  # Cards that are held out to someone else would invite a tap.
+            middle = middle._replace(slots=tuple(s for s in middle.slots if not s.numbered))
+        waits = self._game.state is State.OTHERS_TURN
         return self._pictures.screen(
             "table",
-            self._showing.caption,
-            note=self._shown(answers.turn(scene) if waits else NOTHING),
+            view.caption,
+            note=self._shown(answers.turn(view.scene) if waits else NOTHING),
             players=self._players(),
-            middle=self._row(fan_name(scene), in_the_middle, Action.TAKE if picks else None, picks),
-            hand=self._row(YOUR_CARDS, hand.rows, Action.TOUCH_OWN_CARD, by_hand),
-            main=self._main_button(),
-            tools=self._tools(*(() if game.is_little else (Action.HINT, Action.PICK_FOR_ME))),
+            middle=self._row(middle, can_be_tapped=middle.is_awaited),
+            hand=self._row(view.hand, can_be_tapped=True),
+            **self._buttons(),
         )
 
     def ending(self, note: Phrase | None) -> Part:
-        scene, view = self._scene, self._scene.view
-        own = art_path(f"cast/{scene.players[view.seat].animal}", mood="happy")
-        if view.loser == view.seat:
-            odd = scene.deck.odd if scene.deck.has_own_odd_card(view.rules) else None
-            art = [own, art_path(odd.art if odd else f"{maid_art(view.rules)}-visit")]
+        scene = self._view.scene
+        rules, seat = scene.view.rules, scene.view.seat
+        own = art_path(f"cast/{scene.players[seat].animal}", mood="happy")
+        if scene.view.loser == seat:
+            odd = scene.deck.odd if scene.deck.has_own_odd_card(rules) else None
+            art = [own, art_path(odd.art if odd else f"{maid_art(rules)}-visit")]
         else:
             art = [art_path("endings/bits/balloon"), own, art_path("endings/bits/star")]
-        again = self._pictures.button(
-            PLAY_AGAIN, "again", self._act(Action.PLAY_AGAIN), is_main=True
-        )
         return self._pictures.screen(
             "ending",
-            self._showing.caption,
+            self._view.caption,
             art=art,
             note=self._shown(note or deal_words(self._game.deal) or NOTHING),
-            main=again,
-            tools=self._tools(),
+            **self._buttons(),
         )
 
     def _act(self, action: Action, target: int = 0) -> Message:
         return {"type": "act", "action": action.name, "target": target, "moment": self._moment}
 
-    def _main_button(self) -> Part | None:
-        game, scene = self._game, self._scene
-        if game.can_skip and game.state is not State.BETWEEN_MOVES:
-            action = Action.SKIP_TO_END
-        elif game.state is State.BETWEEN_MOVES:
-            action = Action.GO_ON
-        elif scene.step is Step.OFFERING and len(scene.hand) > 1:
-            action = Action.MIX_CARDS
-        else:
-            return None
-        return self._pictures.command(action, self._act(action), is_main=True)
+    def _buttons(self) -> Part:
+        """After the table's own come those that open the page's panels."""
+        view, pictures, main = self._view, self._pictures, self._view.main_button
 
-    def _tools(self, *more: Action) -> list[Part]:
-        pictures, is_little = self._pictures, self._game.is_little
-        asked = [
-            Action.SAY_AGAIN,
-            *more,
-            *[Action.HINT] * (is_little and self._game.state.under_way),
-        ]
-        panels = [Action.SETTINGS] if is_little else [Action.HISTORY, Action.SETTINGS]
-        return [*(pictures.command(a, self._act(a)) for a in asked), *map(pictures.opener, panels)]
+        def drawn(button: TableButton) -> Part:
+            sends = self._act(button.action)
+            return pictures.button(button.words, button.icon, sends, is_main=button is main)
+
+        tools = [drawn(b) for b in view.buttons if b is not main and not b.is_main]
+        panels = [Action.SETTINGS] if view.is_little else [Action.HISTORY, Action.SETTINGS]
+        return {"main": main and drawn(main), "tools": [*tools, *map(pictures.opener, panels)]}
 
     def _players(self) -> Part:
-        scene = self._scene
-        is_my_pick = self._game.state is State.YOUR_TURN
-        watched = holds_out(scene) if is_my_pick else actor(scene)
+        view = self._view
+        watched = view.watched if view.middle.is_awaited else actor(view.scene)
 
         def player(seat: Seat) -> Part:
             return self._pictures.seat(seat) | {
@@ -106,19 +84,17 @@ class GamePicture:
                 "sends": self._act(Action.SAY_PLAYER, seat.number),
             }
 
-        seats = [player(Seat.of(scene, seat)) for seat in scene.others]
+        seats = [player(view.seats[seat]) for seat in view.scene.others]
         return {"name": self._shown(PLAYERS), "seats": seats}
 
-    def _row(
-        self, name: Phrase, slots: Sequence[Slot], action: Action | None, invites: bool
-    ) -> Part:
+    def _row(self, row: Row, *, can_be_tapped: bool) -> Part:
         cards = [
             self._card(slot)
-            | ({"sends": self._act(action, place)} if action else {})
-            | ({"pointer": art_path("pointer")} if invites and place == self._game.pointed else {})
-            for place, slot in enumerate(slots)
+            | ({"sends": self._act(row.action, place)} if can_be_tapped else {})
+            | ({"pointer": art_path("pointer")} if place == row.pointed else {})
+            for place, slot in enumerate(row.slots)
         ]
-        return {"name": self._shown(name), "invites": invites, "cards": cards}
+        return {"name": self._shown(row.name), "invites": row.is_awaited, "cards": cards}
 
     def _card(self, slot: Slot) -> Part:
         theme = self._pictures.theme

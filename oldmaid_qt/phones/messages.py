@@ -8,31 +8,27 @@ from collections.abc import Mapping
 from typing import Any
 
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.view.buttons import is_a_question, phone_actions
 
 Message = Mapping[str, Any]
 
-# A move names the moment at which it was made, so that one sent twice counts once.
-MOVES = frozenset(
-    {
-        Action.TAKE,
-        Action.TOUCH_OWN_CARD,
-        Action.PICK_FOR_ME,
-        Action.GO_ON,
-        Action.MIX_CARDS,
-        Action.SKIP_TO_END,
-        Action.PLAY_AGAIN,
-    }
-)
 WITH_A_TARGET = frozenset({Action.TAKE, Action.TOUCH_OWN_CARD, Action.SAY_PLAYER})
-_ACTIONS = MOVES | WITH_A_TARGET | {Action.HINT, Action.SAY_AGAIN}
+# A move names the moment at which it was made, so that one sent twice counts once.
+MOVES = frozenset(a for a in Action if not (is_a_question(a) or a is Action.SAY_PLAYER))
 PANELS = ("", "history", "settings")
+
+
+def _action_names() -> list[str]:
+    """Only what a page is shown: its buttons, its cards and the players."""
+    return [action.name for action in phone_actions() | WITH_A_TARGET]
+
 
 _COUNT, _FLAG = range(10**9), (False, True)
 _WORD = re.compile(r"[\w.,-]{0,100}", re.ASCII)
 _FIELDS: dict[str, dict[str, Any]] = {
     "hello": {"token": _WORD, "languages": _WORD, "joined": _FLAG, "game": _COUNT, "told": _COUNT},
     "code": {"code": re.compile(r".{0,20}", re.DOTALL)},
-    "act": {"action": [a.name for a in _ACTIONS], "target": range(100), "moment": _WORD},
+    "act": {"action": _action_names, "target": range(100), "moment": _WORD},
     "choose": {"name": _WORD, "value": _WORD},
     "open": {"panel": PANELS},
     "spoken": {"id": _COUNT, "heard": _FLAG},
@@ -56,4 +52,5 @@ def parse(text: str) -> Message | None:
 def _fits(value: object, allowed: Any) -> bool:
     if isinstance(allowed, re.Pattern):
         return isinstance(value, str) and bool(allowed.fullmatch(value))
+    allowed = allowed() if callable(allowed) else allowed
     return type(value) is type(allowed[0]) and value in allowed

@@ -10,13 +10,13 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import NOTHING, Phrase, translate
-from oldmaid_qt.models.players import Seat
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.phones.choices import Choices, settings
 from oldmaid_qt.phones.files import art_path
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.phones.output import tag_of
+from oldmaid_qt.view.seats import Seat
 
 Part = dict[str, Any]
 
@@ -75,11 +75,9 @@ class Pictures:
         ink = self.theme.on_accent if is_main else self.theme.on_caption
         return {"words": self.shown(words), "icon": art_path(f"icons/{icon}", ink), "sends": sends}
 
-    def command(self, action: Action, sends: Message, *, is_main: bool = False) -> Part:
-        return self.button(COMMANDS[action].words, COMMANDS[action].icon, sends, is_main=is_main)
-
     def opener(self, action: Action) -> Part:
-        return self.command(action, {"type": "open", "panel": action.name.lower()})
+        sends = {"type": "open", "panel": action.name.lower()}
+        return self.button(COMMANDS[action].words, COMMANDS[action].icon, sends)
 
     def welcome(self, person: Person, caption: Phrase, note: Phrase) -> Part:
         return self.screen(

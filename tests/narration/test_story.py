@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from oldmaid_qt.engine import Drew, Game, Rules
-from oldmaid_qt.language import catalogs
-from oldmaid_qt.models.cards import FanModel, HandModel
-from oldmaid_qt.models.players import PlayersModel
 from oldmaid_qt.narration import answers
+from oldmaid_qt.view.cards import middle_cards, own_cards
+from oldmaid_qt.view.seats import Seat
 from tests.engine.tables import play, position, tables, take
 from tests.engine.twins import twin_games
 from tests.narration.scenes import QUESTIONS, now, scenes, shown, told
@@ -111,11 +110,8 @@ def test_every_sentence_of_any_game_is_whole_and_spelled_out(table):
 
 def everything_given_to(game, seat):
     scene = now(game, seat)
-    rows = []
-    for model in (FanModel(), HandModel(), PlayersModel()):
-        model.set_language(catalogs.load("en"))
-        model.show(scene)
-        rows.append([(row, model.index(place).data()) for place, row in enumerate(model.rows)])
+    seats = [Seat.of(scene, other) for other in scene.others]
+    rows = [(row, shown(row.words)) for row in (*middle_cards(scene), *own_cards(scene), *seats)]
     return told(game, seat), [shown(ask(scene)) for ask in QUESTIONS], rows
 
 

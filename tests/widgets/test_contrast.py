@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QColor, QPalette
 
 from oldmaid_qt.people.themes import THEMES
+from oldmaid_qt.table.options import PLACES
 from oldmaid_qt.widgets.paint.look import contrast, theme_from_palette, theme_named
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour
@@ -16,6 +17,17 @@ def assert_contrasts(theme):
     assert [pair for pair in text if contrast(*pair) < 7] == []
     assert [pair for pair in marks if contrast(*pair) < 3] == []
     assert max(contrast(edge, theme.table) for edge in (theme.card, theme.card_edge)) >= 3
+
+
+def assert_words_contrast(session, name):
+    """Returns the words that were looked at."""
+    picture, inks = lift_text(session.screen.sheet)
+    for ink in inks:
+        y = round(ink.area.center().y())
+        across = range(round(ink.area.left()) + 2, round(ink.area.right()) - 1, 5)
+        worst = min(contrast(ink.color, picture.pixelColor(x, y)) for x in across)
+        assert worst >= 7, (name, ink.text)
+    return {ink.text for ink in inks}
 
 
 def test_contrast_is_measured_as_wcag_defines_it():
@@ -40,10 +52,14 @@ def test_any_system_colors_are_made_readable(ground):
 def test_every_painted_word_has_seven_to_one_against_the_pixels_beneath_it(play, name):
     session = play(f"--theme {name}")
     for screen in tour(session, choosers=("theme", "variant")):
-        picture, inks = lift_text(session.screen.sheet)
-        assert inks
-        for ink in inks:
-            y = round(ink.area.center().y())
-            across = range(round(ink.area.left()) + 2, round(ink.area.right()) - 1, 5)
-            worst = min(contrast(ink.color, picture.pixelColor(x, y)) for x in across)
-            assert worst >= 7, (screen, ink.text)
+        assert assert_words_contrast(session, screen)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_the_words_on_the_table_have_seven_to_one_in_every_place(play, place):
+    session = play("--deal 4711")
+    session.start(session.setup._replace(place=place))
+    session.key("Return")
+    session.land()
+    session.settle()
+    assert {"Pick for Me", "Taken from you", "Rose", "1"} <= assert_words_contrast(session, place)

@@ -14,7 +14,6 @@ from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person, seated
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.table.setup import Setup
-from oldmaid_qt.widgets.table.curtain import CurtainScreen
 from tests.engine.tables import tables
 from tests.widgets.accessible import name_of, whole_tree
 from tests.widgets.ink import lift_text
@@ -26,7 +25,8 @@ ENGLISH = catalogs.load("en")
 
 def tap_on(session):
     screen = session.screen
-    session.tap(screen.lift) if isinstance(screen, CurtainScreen) else session.tap(screen.fan, 0)
+    main = screen.view.main_button
+    session.tap(screen.bar.button(main)) if main and main.is_main else session.tap(screen.fan, 0)
 
 
 def names_a_card(text):

@@ -39,7 +39,8 @@ def assert_in_view(session, *widgets):
 
 def show_caption(session, text):
     screen = session.screen
-    screen.follow(screen.showing._replace(caption=plain(text)(screen.look.language)))
+    words = plain(text)(screen.look.language)
+    screen.follow(screen.showing._replace(caption=words, caption_aloud=words))
     session.settle()
 
 
@@ -90,12 +91,15 @@ def test_nothing_scrolls_or_jumps_in_a_whole_game(play, size, text_size):
     session = play(f"--deal 4711 --text-size {text_size}", size=size)
     session.set(pace="step")
     screen, rows = session.screen, set()
+    sides, has_room = screen.tableau.sides, text_size == 125
+    giver, taker = (screen.players,) * 2 if has_room else (sides.giver, sides.taker)
     for _ in session.until(lambda: session.over):
-        assert_in_view(session, screen.caption, screen.fan, screen.tableau.sides.giver)
+        assert_in_view(session, screen.caption, screen.fan, giver)
         assert_nothing_is_clipped(session, session.caption)
         rows.add((screen.caption.height(), screen.fan.geometry().center().y()))
         if session.state is State.BETWEEN_MOVES:
-            assert_in_view(session, session.button("Go On"), screen.tableau.sides.taker)
+            assert_in_view(session, session.button("Go On"))
+            assert screen.view.taker is None or taker.isVisible()
         if screen.game.can_skip:
             assert_in_view(session, session.button("Skip to End"))
         session.key("Return")

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.storage.settings import DEFAULTS
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.lists import CardsView
 from oldmaid_qt.widgets.settings import voice_file
 from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.table.cards import CardRow
 from tests.playing import settle
 from tests.widgets.grown_ups import unlock
 
@@ -19,7 +19,7 @@ def tap_what_stands_out(session):
     """A player who reads nothing: where a hand points, a card that glows, or the bright button."""
     screen = session.screen
     glowing = [
-        view for view in screen.controls if isinstance(view, CardsView) and view.delegate.invites
+        view for view in screen.controls if isinstance(view, CardRow) and view.delegate.invites
     ]
     bright = [c for c in screen.controls if isinstance(c, Button) and c.primary]
     if glowing:

@@ -16,7 +16,6 @@ from oldmaid_qt.widgets.controls.listening import ListeningScreen
 from oldmaid_qt.widgets.controls.lists import LinesView
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.stage.stage_screen import StageScreen
 from oldmaid_qt.widgets.table.open_hands import OpenHand
 from tests.widgets.accessible import name_of, role_of
 from tests.widgets.ink import lift_text
@@ -106,11 +105,11 @@ def assert_nothing_is_clipped(session, name, may_shorten=False):
     for control in screen.controls:
         least = 44 if isinstance(control, LinesView) else 64
         assert min(control.width(), control.height()) >= least, (name, control)
+    table = getattr(screen, "tableau", None)
     for one, other in combinations(shown, 2):
-        is_in_front = isinstance(screen, StageScreen) and {one, other} == {
-            screen.fan,
-            screen.cast.friends,
-        }
+        is_in_front = (
+            table and table.view.scene.finding and {one, other} == {table.fan, table.friends}
+        )
         assert is_in_front or not one.geometry().intersects(other.geometry()), (name, one, other)
     for ink in lift_text(screen.sheet)[1]:
         blank = 0.35 * ink.pixels if ink.area.height() > 1.45 * ink.pixels else 0
@@ -147,7 +146,8 @@ def test_the_fullest_tables_fit_and_the_focused_card_stays_in_view(play, size, t
         for key in ("Tab", "End") if isinstance(session.focus, TileView) else ("Tab",):
             session.key(key)
             view = session.focus
-            area = view.row_rect(view.row) if isinstance(view, TileView) else view.geometry()
+            has_rows = isinstance(view, TileView) and view.count
+            area = view.row_rect(view.row) if has_rows else view.geometry()
             assert screen.sheet.visibleRegion().boundingRect().contains(area), view
 
 

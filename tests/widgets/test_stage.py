@@ -1,4 +1,4 @@
-"""The small child's stage, in the real window."""
+"""The table as a small child has it, in the real window."""
 
 import random
 
@@ -14,8 +14,8 @@ from oldmaid_qt.presenter.hands_on import right_place
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.stage.party import PartyScreen
-from oldmaid_qt.widgets.stage.stage_screen import StageScreen
+from oldmaid_qt.widgets.table.ending import EndingScreen
+from oldmaid_qt.widgets.table.table_screen import TableScreen
 from tests.playing import settle
 from tests.widgets.accessible import whole_tree
 from tests.widgets.fingers import Hand
@@ -75,7 +75,7 @@ def test_a_child_sees_at_most_three_buttons_and_no_menu_bar_or_deal_number(stage
         assert not session.screen.verticalScrollBar().isVisible()
         assert session.focus in session.screen.controls
         move_on(session)
-    assert (type(session.screen), len(session.screen.controls)) == (PartyScreen, 3)
+    assert (type(session.screen), len(session.screen.controls)) == (EndingScreen, 3)
     session.key("F10")
     assert (session.title, session.window.menu_bar.isVisible()) == ("Menu", True)
 
@@ -104,7 +104,7 @@ def test_nothing_shown_tells_whether_the_card_drawn_has_a_partner(stage):
     for _ in session.until(lambda: session.over):
         if draw := session.scene.finding:
             screen = session.screen
-            assert (screen.hand.row, screen.foreground.pointer) == (0, None)
+            assert (screen.hand.row, screen.tableau.foreground.pointer) == (0, None)
             assert [slot.gap for slot in screen.hand.cards.rows][-2:] == [False, True]
             assert not any(slot.new or slot.chosen for slot in screen.hand.cards.rows)
             assert screen.fan.card_rect(0).height() > 1.5 * screen.hand.card_rect(0).height()
@@ -126,7 +126,7 @@ def test_no_friends_card_is_in_the_accessibility_tree(stage):
 
 def test_a_friend_answers_a_touch_with_a_hop_and_a_line_of_its_own(stage):
     session = stage()
-    friends = session.screen.cast.friends
+    friends = session.screen.players
     session.tap(friends, 1)
     assert (friends.hopping, session.caption) == (1, "That's Walt! Ho ho! Is it time for honey?")
     assert session.focus is session.screen.hand
@@ -142,7 +142,7 @@ def test_a_giggle_is_seen_heard_and_owned_up_to(stage, monkeypatch):
     session.do(Action.DEAL_NUMBER, next(filter(has_her, range(1, 200))))
     session.tap("New Game")
     play_until(session, lambda: session.state is State.YOUR_TURN)
-    (place,), friends = session.scene.giggles, session.screen.cast.friends
+    (place,), friends = session.scene.giggles, session.screen.players
     session.key(str(place + 1))
     assert session.said[-1].endswith("Rose giggles!")
     assert friends.moods[1] == "giggle"
@@ -155,7 +155,7 @@ def test_a_giggle_is_seen_heard_and_owned_up_to(stage, monkeypatch):
 @pytest.mark.parametrize("table", ["--players 2", "--players 8 --lang ar"])
 def test_whoever_holds_out_cards_touches_them_with_arms_of_a_natural_length(play, table):
     session = play(f"--deal 5 --person Mia::little {table}")
-    front, fan = session.screen.foreground, session.screen.fan
+    front, fan = session.screen.tableau.foreground, session.screen.fan
     play_until(session, lambda: front.holding)
     cards = fan.card_rect(0) | fan.card_rect(fan.count - 1)
     assert fan.count >= 3 and len(front.holding) == 2
@@ -167,7 +167,7 @@ def test_whoever_holds_out_cards_touches_them_with_arms_of_a_natural_length(play
 def test_the_paw_wavers_over_the_hand_and_then_goes_to_the_card_that_is_taken(stage):
     session = stage("--pace normal")
     play_until(session, lambda: session.scene.step is Step.OFFERING)
-    screen, front = session.screen, session.screen.foreground
+    screen, front = session.screen, session.screen.tableau.foreground
     session.tap("Mix My Cards")
     session.tap(screen.hand, 0)
     cards = {card: screen.hand.card_rect(n) for n, card in enumerate(session.scene.hand)}
@@ -189,12 +189,12 @@ def test_scenery_and_blinking_go_with_less_motion_and_in_the_plain_themes(stage,
     session.land()
     picture = session.window.grab().toImage()
     colors = {picture.pixel(x, y) for x in range(4, 120, 4) for y in range(90, 220, 4)}
-    blinks = session.screen.cast.friends.blinker.isActive()
+    blinks = session.screen.players.blinker.isActive()
     assert (len(colors) > 30, blinks) == (not calm, not calm)
 
 
 def test_the_animals_stop_blinking_when_nobody_plays(stage):
-    friends = stage().screen.cast.friends
+    friends = stage().screen.players
     blinked = set()
     for _ in range(100):
         if friends.blinker.isActive():
@@ -246,7 +246,7 @@ def test_one_switch_finishes_a_game_by_hand_and_starts_another(stage, scan, pres
     first = session.setup
     for _ in session.until(lambda: session.setup is not first, most=900):
         session.key("Space", after_ms=press_ms or chance.randrange(100, 4000))
-    assert isinstance(session.screen, StageScreen)
+    assert isinstance(session.screen, TableScreen) and session.screen.for_a_child
 
 
 @pytest.mark.slowest

@@ -143,3 +143,16 @@ def test_french_mid_game_changes_every_word_and_loses_nothing(play):
     assert session.screen.hand.cards.index(0).data().startswith("deux de pique")
     assert session.button("Indice").text() == "Indice"
     assert session.window.menu_bar.actions()[0].text() == "&Partie"
+
+
+def test_the_middle_has_a_ring_out_of_turn_only_when_a_key_goes_there(play):
+    session = play("--deal 4711")
+    session.set(pace="step")
+    session.key("Return")
+    session.land()
+    fan = session.screen.fan
+    at_rest = fan.grab().toImage()
+    session.key("Tab")
+    assert (fan.hasFocus(), fan.count, fan.grab().toImage()) == (False, 0, at_rest)
+    session.key("Shift+Tab")
+    assert fan.hasFocus() and fan.grab().toImage() != at_rest

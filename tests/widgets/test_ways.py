@@ -68,7 +68,7 @@ def test_a_press_that_is_someone_elses_does_nothing_and_no_curtain_falls(play):
 
 def test_a_press_out_of_turn_cuts_no_sentence_short(play):
     session = play(f"{THREE} --pace normal")
-    session.tap(session.screen.cast.friends, 1)
+    session.tap(session.screen.players, 1)
     session.key("Return", "Space", after_ms=100)
     assert len(session.story) == 1
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase, translate
+from oldmaid_qt.view.bar_layout import SMALLEST_LETTERS, USUAL_EMS
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Paragraph
@@ -14,11 +15,9 @@ from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.pages import LINE_HEIGHT, Pages, draw_page, paged
 from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, part, smooth_painter
-from oldmaid_qt.widgets.paint.text import draw_text, text_height
+from oldmaid_qt.widgets.paint.text import draw_text
 
-HEIGHT = 68  # Two lines of the smallest letters, in any script.
-SMALLEST, LARGEST = 18, 27
-USUAL_EMS = 33  # The length of the call to pick, in the wordiest language.
+_LARGEST_LETTERS = 27
 _SIDES, _ENDS = RING + 12, 7
 _TURNER_WIDTH = 76
 _LETTERS_A_WORD = 6
@@ -61,10 +60,6 @@ class Caption(Paragraph):
         if turner:
             column.put(self.turner, left + width - turner, turner, height)
 
-    def add_to(self, column: Column, height: int) -> None:
-        self.put(column, column.width, height)
-        column.skip(height)
-
     def turn(self, by: int) -> None:
         self.timer.stop()
         self._show_page((self.page + by) % self.page_count)
@@ -77,12 +72,6 @@ class Caption(Paragraph):
         if self.pages != self._pages:
             self._pages = self.pages
             self.start_over()
-
-    def heightForWidth(self, width: int) -> int:
-        """What the words need to be on one page."""
-        look = look_of(self)
-        needed = text_height(look.font(20), look.shown(self.drawn), width - 2 * look.px(_SIDES))
-        return max(look.px(HEIGHT), needed + 2 * look.px(_ENDS))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, (font, pages) = look_of(self), self.pages
@@ -118,9 +107,9 @@ class Caption(Paragraph):
             min(lines * (self._room.width() - across) / USUAL_EMS, height / lines / LINE_HEIGHT)
             for lines in range(1, 5)
         )
-        least = max(1, int(min(usual, look.font(SMALLEST).pixelSize())))
+        least = max(1, int(min(usual, look.font(SMALLEST_LETTERS).pixelSize())))
         width = max(1, size.width() - across)
-        return paged(look.shown(self.drawn), look.font(LARGEST), least, width, height)
+        return paged(look.shown(self.drawn), look.font(_LARGEST_LETTERS), least, width, height)
 
 
 class _PageTurner(Button):

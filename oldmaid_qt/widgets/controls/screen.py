@@ -36,6 +36,7 @@ class Screen(QScrollArea):
     title: Phrase
     widest = 900
     centered = False
+    fills_the_window = False  # However wide that is. In large print it has no room for a notice.
     for_grown_ups = False  # It is in the game's language, and keeps the child lock open.
     for_a_child = False  # The window shows no menu bar or deal number around it.
     narrated = False  # The story says that this screen has come, so its title is not said.
@@ -168,15 +169,14 @@ class Screen(QScrollArea):
     def _measure(self) -> dict[QWidget, QRect]:
         look, bar = look_of(self), self.verticalScrollBar()
         margin, self._measured_size = look.px(4), self.size()
+        widest = self.width() if self.fills_the_window else look.text_px(self.widest)
         for scrolls in (False, True):
             width = self.width()
             if scrolls:
                 dress_scroll_bar(bar)
                 width -= bar.sizeHint().width()
-            column = Column(
-                look, min(width - 2 * margin, look.text_px(self.widest)), self.height() - 2 * margin
-            )
-            if self.notice:
+            column = Column(look, min(width - 2 * margin, widest), self.height() - 2 * margin)
+            if self.notice and not (self.fills_the_window and look.large_print):
                 self.arrange_notice(column)
             self.arrange(column)
             if column.room_left >= 0:

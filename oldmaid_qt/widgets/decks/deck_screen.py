@@ -9,8 +9,9 @@ from oldmaid_qt.engine import Card, Rules
 from oldmaid_qt.engine.cards import PICTURES
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import translate
-from oldmaid_qt.models.cards import CardsModel, Slot
+from oldmaid_qt.models.cards import CardsModel
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.view.cards import Slot, in_a_row
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.lists import CardsView
@@ -54,7 +55,8 @@ class BuiltInDeckScreen(DeckScreen):
         self.title, self._deck = deck.title, deck
         cards = [Card(rank) for rank in PICTURES]
         model, copies = CardsModel(), 2 if deck.faces[0].partner_art else 1
-        model.lay_out([Slot((c,)) for c in cards for _ in range(copies)], Rules("pictures"), deck)
+        slots = [Slot((card,)) for card in cards for _ in range(copies)]
+        model.set_rows(in_a_row(slots, Rules("pictures"), deck))
         self.cards = CardsView(self.sheet, model, deck.title)
         self.cards.chosen.connect(lambda row: self.message_shown.emit(model.rows[row].words))
 

@@ -15,9 +15,12 @@ from oldmaid_qt.presenter.actions import ACTIONS
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import GameInView, State
 from oldmaid_qt.widgets.frame.window import Window
+from oldmaid_qt.widgets.table.curtain import CurtainScreen
+from oldmaid_qt.widgets.table.ending import EndingScreen
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 from oldmaid_qt.widgets.table.table_screen import TableScreen
 
+_SCREENS: dict[State, type[GameScreen]] = {State.CURTAIN: CurtainScreen, State.OVER: EndingScreen}
 _MOVES = (Action.TAKE, Action.PICK_FOR_ME, Action.GO_ON, Action.SKIP_TO_END)
 
 
@@ -107,29 +110,12 @@ class PresenterView(QObject):
 
 
 def _screen_for(game: GameInView) -> type[GameScreen]:
-    """Only the table is needed to begin, so the others are loaded when their time comes."""
-    state = game.state
-    if state is State.OVER and game.is_little:
-        from oldmaid_qt.widgets.stage.party import PartyScreen
-
-        return PartyScreen
-    if state is State.OVER:
-        from oldmaid_qt.widgets.table.ending import EndingScreen
-
-        return EndingScreen
-    if state is State.CURTAIN:
-        from oldmaid_qt.widgets.table.curtain import CurtainScreen
-
-        return CurtainScreen
-    if game.is_little:
-        from oldmaid_qt.widgets.stage.stage_screen import StageScreen
-
-        return StageScreen
-    return TableScreen
+    return _SCREENS.get(game.state, TableScreen)
 
 
 def _still_shows(screen: object, kind: type[GameScreen], game: GameInView) -> bool:
     if not isinstance(screen, GameScreen) or type(screen) is not kind:
         return False
     another_curtain = game.state is State.CURTAIN and game.scene is not screen.scene
-    return screen.game.is_of(game) and not another_curtain
+    is_same_style = screen.game.is_little == game.is_little  # A child's window has no menu bar.
+    return screen.game.is_of(game) and is_same_style and not another_curtain

@@ -11,10 +11,11 @@ from oldmaid_qt.engine import Card, Label, Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase, fill, translate
-from oldmaid_qt.models.cards import CardsModel, Slot
+from oldmaid_qt.models.cards import CardsModel
 from oldmaid_qt.narration.rulebook import CHAPTERS, differences
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.table.examples import EXAMPLES
+from oldmaid_qt.view.cards import Slot, in_a_row
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.lists import CardsView
@@ -73,7 +74,7 @@ class ChapterScreen(ReadingScreen):
         self.title, self._lines, self._guide = chapter.title, chapter.lines(), guide
         super().__init__(self._lines)
         sheet, model = self.sheet, CardsModel()
-        model.lay_out([_slot(code) for code in chapter.cards.split()], Rules())
+        model.set_rows(in_a_row([_slot(code) for code in chapter.cards.split()], Rules()))
         #: The name of the cards that illustrate a chapter.
         self._picture = CardsView(sheet, model, translate("Rules", "Picture"))
         #: A button that speaks the chapter, or stops it.

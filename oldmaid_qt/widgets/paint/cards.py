@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 
 from oldmaid_qt.decks.art import maid_art, picture_art, suit_art
 from oldmaid_qt.decks.names import corner_index
-from oldmaid_qt.engine import Card, Label, Rank, Rules, Suit
-from oldmaid_qt.models.cards import Slot, label_words
+from oldmaid_qt.engine import Card, Label, Pair, Rank, Rules, Suit
+from oldmaid_qt.view.cards import Slot, label_words
+from oldmaid_qt.view.measures import ASPECT as ASPECT
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, contrast
 from oldmaid_qt.widgets.paint.photos import draw_picture
 from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset, part
 from oldmaid_qt.widgets.paint.text import draw_text
 
-ASPECT = 1.4
 _COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 
 
@@ -25,34 +25,12 @@ def corner_radius(box: QRectF) -> float:
     return box.width() * 0.11
 
 
-def card_size(
-    count: int, room: QSize, around: int, *, least: int = 1, tallest: float = ASPECT, foot: int = 0
-) -> QSize:
-    """The largest cards that fit in up to four rows, if they are at least `least` wide.
-
-    Where the width is the limit, they grow until they are `tallest` times as high as wide.
-    """
-
-    def in_rows(rows: int) -> QSize:
-        across = (room.width() - 1) // -(-max(1, count) // rows) - around
-        down = room.height() // rows - around - foot
-        width = int(min(across, down / ASPECT))
-        return QSize(width, int(min(down, width * tallest)))
-
-    sizes = (size for size in map(in_rows, range(1, 5)) if size.width() >= least)
-    smallest = QSize(least, int(least * ASPECT))
-    return max(sizes, key=lambda size: size.width() * size.height(), default=smallest)
-
-
 def draw_slot(painter: QPainter, box: QRectF, slot: Slot, look: Look, *, lit: bool = False) -> None:
     look = look._replace(deck=slot.deck)
-    if slot.is_for_the_new_card:
+    if slot.gap:
         ink, edge = look.theme.text, max(2, box.width() / 30)
         draw_panel(painter, box, corner_radius(box), look.theme.panel, ink, edge, dashed=True)
         draw_art(painter, inset(box, box.width() * 0.2), "icons/keep", color=ink)
-    elif slot.gap:
-        edge = max(2, box.width() / 40)
-        draw_panel(painter, box, corner_radius(box), None, look.theme.line, edge, dashed=True)
     elif not slot.faces:
         draw_back(painter, box, look, lit=lit)
     elif slot.pose and slot.faces[0].rank is Rank.OLD_MAID and not slot.deck.odd:
@@ -98,6 +76,13 @@ def draw_pair(
     else:
         draw_face(painter, part(box, 0, 0, 0.7, 0.7), under, look, lit=lit)
         draw_face(painter, part(box, 0.3, 0.3, 0.7, 0.7), over, look, lit=lit, is_partner=True)
+
+
+def draw_stacked_pair(painter: QPainter, box: QRectF, pair: Pair, look: Look) -> None:
+    """One on top of the other, where there is room for only one face."""
+    for half, face in enumerate(pair):
+        card = part(box, 0.14 * half, 0.14 * half, 0.86, 0.86)
+        draw_face(painter, card, face, look, is_partner=bool(half))
 
 
 def draw_visitor(painter: QPainter, box: QRectF, rules: Rules, look: Look, *, dim: bool) -> None:

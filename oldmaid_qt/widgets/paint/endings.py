@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.art import maid_art
 from oldmaid_qt.engine import Ended, Rank
-from oldmaid_qt.models.players import Seat
 from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.view.seats import Seat
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, draw_visitor
 from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, Figure, draw_tag

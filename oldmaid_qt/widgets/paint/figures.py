@@ -121,13 +121,27 @@ class Figure(NamedTuple):
         return shoulder + QPointF(way.x() * 0.85 + outward, way.y() * 0.3)
 
 
-def draw_tag(painter: QPainter, box: QRectF, name: str, look: Look, size: float = 15) -> None:
-    """A name on a ground of its own, so that it can be read on any scenery."""
-    theme, font, margin = look.theme, look.font(size), box.height() * 0.35
-    width = min(box.width(), text_size(font, name).width() + 2 * margin + 1)
+def draw_tag(
+    painter: QPainter,
+    box: QRectF,
+    name: str,
+    look: Look,
+    size: float = 15,
+    count: int | None = None,
+) -> None:
+    """A name, and any count, on a ground of their own so that they can be read on any scenery."""
+    theme, margin = look.theme, box.height() * 0.35
+    font = look.exact_font(min(size * look.text_unit, box.height() * 0.7))
+    disc = 0 if count is None else box.height() * (1 if count < 10 else 1.2)
+    width = min(box.width(), text_size(font, name).width() + 2 * margin + disc + 1)
     tag = QRectF(box.center().x() - width / 2, box.y(), width, box.height())
     draw_panel(painter, tag, tag.height() / 2, theme.panel)
-    draw_name(painter, tag.adjusted(margin / 2, 0, -margin / 2, 0), name, font, theme.text)
+    draw_name(painter, tag.adjusted(margin / 2, 0, -margin / 2 - disc, 0), name, font, theme.text)
+    if disc:
+        end = tag.adjusted(width - disc, 0, 0, 0)
+        draw_panel(painter, end, end.height() / 2, theme.caption, theme.on_caption, look.unit)
+        digits = look.exact_font(end.height() * 0.66)
+        draw_name(painter, end, str(count), digits, theme.on_caption)
 
 
 @cache

@@ -1,8 +1,8 @@
-"""The place in which Little Ones is played."""
+"""The place in which a game is played."""
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
@@ -11,29 +11,49 @@ from PySide6.QtSvg import QSvgRenderer
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.paint.figures import OUTLINE
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.look import Look, contrast
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 
 _WIDTH, _HEIGHT, _TABLE_EDGE = 1600, 900, 400  # In the art.
 _COLORS = THEMES["felt"]._replace(panel="#351d14", line=OUTLINE)
 
 
+@cache
+def _is_light(color: str) -> bool:
+    return contrast(color, "black") > contrast(color, "white")
+
+
 def on_scenery(look: Look) -> Look:
-    """Every place has a dark table, whichever theme it stands in for."""
-    return look._replace(theme=_COLORS) if look.has_scenery else look
+    """Every place has a dark table. A light theme lays its own cloth over that."""
+    return (
+        look._replace(theme=_COLORS)
+        if look.has_scenery and not _is_light(look.theme.table)
+        else look
+    )
 
 
 def draw_place(
-    painter: QPainter, area: QRect, whole: QSize, place: str, table_edge: int, look: Look
+    painter: QPainter,
+    area: QRect,
+    whole: QSize,
+    place: str,
+    table_edge: int,
+    look: Look,
+    *,
+    marks_edge: bool = True,
 ) -> None:
+    """With no scenery there is only the cloth, and a line if it `marks_edge`."""
     if look.has_scenery:
         ratio = painter.device().devicePixelRatioF()
         picture = _picture(place, whole.width(), whole.height(), table_edge, ratio)
         painter.drawPixmap(QPointF(), picture)
-        return
+        if not _is_light(look.theme.table):
+            return
+        area, marks_edge = area & QRect(0, table_edge, whole.width(), whole.height()), True
     draw_cloth(painter, area, look)
-    painter.setPen(QPen(QColor(look.theme.line), look.px(2)))
-    painter.drawLine(0, table_edge, whole.width(), table_edge)
+    if marks_edge:
+        painter.setPen(QPen(QColor(look.theme.line), look.px(2)))
+        painter.drawLine(0, table_edge, whole.width(), table_edge)
 
 
 @lru_cache(maxsize=1)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.view.measures import RING as RING
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look
-
-RING = 6  # Every control keeps this much room around itself for the focus ring.
 
 
 def smooth_painter(widget: QWidget) -> QPainter:
@@ -24,6 +23,10 @@ def smooth_painter(widget: QWidget) -> QPainter:
 def inset(box: QRectF | QRect, by: float, down: float | None = None) -> QRectF:
     down = by if down is None else down
     return QRectF(box).adjusted(by, down, -by, -down)
+
+
+def around(center: QPointF, size: QSizeF) -> QRectF:
+    return QRectF(center - QPointF(size.width(), size.height()) / 2, size)
 
 
 def part(box: QRectF, left: float, top: float, width: float, height: float) -> QRectF:
@@ -55,11 +58,11 @@ def draw_panel(
     painter.drawRoundedRect(inset(box, thickness / 2), radius, radius)
 
 
-def draw_ring(painter: QPainter, around: QRectF, radius: float, look: Look) -> None:
+def draw_ring(painter: QPainter, box: QRectF, radius: float, look: Look) -> None:
     """A bright band, and a dark one over the edge of what it rings: one shows on anything."""
     room, gap = look.px(RING), look.px(2.5)
-    draw_panel(painter, inset(around, -1), radius, None, look.theme.ring_gap, gap + 1)
-    draw_panel(painter, inset(around, -room), radius + room * 0.6, None, look.theme.ring, room)
+    draw_panel(painter, inset(box, -1), radius, None, look.theme.ring_gap, gap + 1)
+    draw_panel(painter, inset(box, -room), radius + room * 0.6, None, look.theme.ring, room)
 
 
 def draw_badge(painter: QPainter, disc: QRectF, icon: str, look: Look) -> None:

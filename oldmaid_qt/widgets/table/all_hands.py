@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from oldmaid_qt.engine import Card
 from oldmaid_qt.language.phrases import Phrase, translate
-from oldmaid_qt.models.cards import CardsModel, Slot
+from oldmaid_qt.models.cards import CardsModel
 from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.view.buttons import ALL_HANDS
+from oldmaid_qt.view.cards import Slot, on_the_table
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Heading
 from oldmaid_qt.widgets.controls.lists import CardsView
@@ -23,8 +25,7 @@ def _whose(scene: Scene, seat: int) -> Phrase:
 
 
 class AllHandsScreen(Subscreen):
-    #: A button after the game, and the heading of its screen.
-    title = translate("Ending", "Show All Hands")
+    title = ALL_HANDS
     widest = 1400
 
     def __init__(self, scene: Scene, hands: Sequence[Sequence[Card]]) -> None:
@@ -32,7 +33,7 @@ class AllHandsScreen(Subscreen):
         self.hands: list[tuple[Heading, CardsView]] = []
         for seat, cards in enumerate(hands):
             model, words = CardsModel(), _whose(scene, seat)
-            model.lay_on_table([Slot((card,)) for card in cards], scene)
+            model.set_rows(on_the_table([Slot((card,)) for card in cards], scene))
             self.hands.append((Heading(self.sheet, words, 22), CardsView(self.sheet, model, words)))
 
     def arrange_body(self, column: Column) -> None:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.presenter.state import Showing
-from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.view.layout import Area, lay_out_picture
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.paint.art import draw_art
+from oldmaid_qt.widgets.controls.labels import Drawing
+from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, Figure
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 
@@ -19,39 +19,23 @@ from oldmaid_qt.widgets.table.game_screen import GameScreen
 class CurtainScreen(GameScreen):
     #: The screen that hides the cards between two people's turns.
     title = translate("Curtain", "Curtain")
-    centered = True
 
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
-        assert self.scene.view.turn is not None
+        assert self.scene.view.turn is not None and self.view.main_button
         self._player = self.scene.players[self.scene.view.turn]
-        #: The button that lifts the curtain: "I'm Mia. Show my cards".
-        message = translate("Curtain", "I'm {player}. Show my cards")
-        self.lift = Button(
-            self.sheet,
-            self._draw_player,
-            self.scene.say(message, player=self._player.name),
-            self.asks(Action.GO_ON),
-            primary=True,
-            poster=240,
-        )
-        others = (Action.SAY_AGAIN, Action.HOW_TO_PLAY, Action.LANGUAGE, Action.MENU)
-        self._others = [self.tool_for(action) for action in others]
+        self._picture = Drawing(self.sheet, self._player.name, self._draw_player)
+        self.lift = self.bar.button(self.view.main_button)
 
     def first_focus(self) -> QWidget:
         return self.lift
 
+    def arrange(self, column: Column) -> None:
+        self.bar.arrange(column, self.view, lay_out_picture, {Area.PICTURE: self._picture})
+
     def _draw_player(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        draw_art(painter, box, f"cast/{self._player.animal}", mood="happy")
-
-    def arrange_usual(self, column: Column) -> None:
-        self.caption.add_to(column, self.caption.heightForWidth(column.width))
-        column.add_centered(self.lift, 460)
-        column.grid(self._others, 150)
-
-    def arrange_large(self, column: Column) -> None:
-        say_again, *spare, menu = self._others
-        with self.headline([menu, say_again], spare[::-1]).above(column):
-            width = min(column.width, column.look.text_px(460))
-            column.put(self.lift, (column.width - width) // 2, width, column.room_left)
-            column.skip(column.room_left)
+        scale = box.height() / HEIGHT
+        figure = Figure(self._player.animal, QPointF(box.center().x() - 50 * scale, box.y()), scale)
+        if look.is_decorated:
+            figure.draw_halo(painter, box.width(), look)
+        figure.draw(painter, "happy", RAISED)

@@ -1,48 +1,61 @@
-"""What the table, the curtain and the ending share: one game, and its caption."""
+"""What the table, the curtain and the ending share: they follow one game."""
 
 from __future__ import annotations
 
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import live
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.presenter.state import GameInView, Showing
+from oldmaid_qt.view.table import TableView, table_view
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.table.caption_screen import CaptionScreen
+from oldmaid_qt.widgets.paint.scenery import on_scenery
+from oldmaid_qt.widgets.table.bar import Bar
 
 
-class GameScreen(CaptionScreen):
-    narrated = True
+class GameScreen(Screen):
+    narrated = fills_the_window = True
 
     def __init__(self, showing: Showing) -> None:
-        self._take_in(showing)
-        super().__init__(
-            live(lambda: self.showing.caption), live(lambda: self.showing.caption_aloud)
-        )
-        self._fresh = True
+        super().__init__()
+        self.showing, self.view = showing, table_view(showing)
+        self.for_a_child, self._fresh = self.view.is_little, True
+        words, aloud = live(lambda: self.view.caption), live(lambda: self.view.caption_aloud)
+        self.bar = Bar(self, lambda action: self.requested.emit(action, None), words, aloud)
+        self.caption = self.bar.caption
+
+    @property
+    def game(self) -> GameInView:
+        assert self.showing.game is not None
+        return self.showing.game
 
     @property
     def scene(self) -> Scene:
-        return self.game.scene
+        return self.view.scene
 
     @property
     def look(self) -> Look:
-        return super().look._replace(deck=self.scene.deck)
+        return on_scenery(super().look.tight())._replace(deck=self.scene.deck)
 
     def entered(self) -> None:
-        super().entered()
+        self.caption.start_over()
         if self._fresh:
             self._fresh = False
             self.animate()
 
     def follow(self, showing: Showing) -> None:
         """Catch up with the presenter."""
-        before, moment = self.showing, self.game
-        self._take_in(showing)
-        if (self.game, showing.paused) != (moment, before.paused):
-            self.game_changed(moment)
+        before, view = self.showing, self.view
+        self.showing, self.view = showing, table_view(showing)
+        if (showing.game, showing.paused) != (before.game, before.paused):
+            self.game_changed(view)
         if showing.caption != before.caption:
             self.caption_changed()
 
-    def game_changed(self, before: GameInView) -> None:
+    def game_changed(self, before: TableView) -> None:
         self.refresh()
 
     def caption_changed(self) -> None:
@@ -52,6 +65,9 @@ class GameScreen(CaptionScreen):
             self.refresh()
         self.reveal(self.caption.geometry())
 
-    def _take_in(self, showing: Showing) -> None:
-        assert showing.game is not None
-        self.showing, self.game = showing, showing.game
+    def draw_ground(self, painter: QPainter, area: QRect) -> None:
+        self.bar.draw_ground(painter, area)
+
+    def navigate(self, action: Action, digit: int = 0) -> None:
+        if not self.bar.turn_page(action):
+            super().navigate(action, digit)

@@ -8,7 +8,8 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING
 from oldmaid_qt.narration.variants import deal_words
-from oldmaid_qt.presenter.state import GameInView, State
+from oldmaid_qt.presenter.state import GameInView
+from oldmaid_qt.view.buttons import Moment, Offer, TableButton, To, buttons_for
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.screen import Subscreen
@@ -32,15 +33,15 @@ _ANYWHERE = (
 )
 
 
-def _at_table(game: GameInView) -> list[Action]:
+_ONLY_ON_THE_TABLE = (Action.MENU, Action.TAKE, Action.PAUSE, Action.GO_ON, Action.PLAY_AGAIN)
+_LISTED_BELOW = (Action.PHONES, Action.HISTORY, Action.REPLAY, *_QUESTIONS, *_ANYWHERE)
+
+
+def _at_table(game: GameInView) -> list[TableButton]:
     """All that the table offers is here too, since in large print it has few buttons."""
-    offered = {
-        Action.SKIP_TO_END: game.can_skip,
-        Action.PICK_FOR_ME: game.state is State.YOUR_TURN,
-        Action.HINT: game.state.under_way,
-        Action.SAY_AGAIN: True,
-    }
-    return [*(action for action in offered if offered[action]), *_QUESTIONS]
+    offered = buttons_for(Moment(game), To.WINDOW)
+    asked = (Offer(action).button(game) for action in _QUESTIONS)
+    return [*(b for b in offered if b.action not in (*_ONLY_ON_THE_TABLE, *_LISTED_BELOW)), *asked]
 
 
 class MenuScreen(Subscreen):
@@ -63,15 +64,14 @@ class MenuScreen(Subscreen):
         """In large print the table sends you here to read a notice, so that comes first."""
         return self.controls[0] if self.look.large_print else super().first_focus()
 
-    def _leading_back(self, action: Action) -> Button:
+    def _leading_back(self, button: TableButton) -> Button:
         """Its answer is shown in the caption, so it leads back to the table."""
 
         def at_table() -> None:
             self.requested.emit(Action.BACK_TO_TABLE, None)
-            self.requested.emit(action, None)
+            self.requested.emit(button.action, None)
 
-        command = COMMANDS[action]
-        return Button(self.sheet, f"icons/{command.icon}", command.words, at_table)
+        return Button(self.sheet, f"icons/{button.icon}", button.words, at_table)
 
     def arrange_body(self, column: Column) -> None:
         column.grid(self._buttons, 245)

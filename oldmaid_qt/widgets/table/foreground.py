@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygon
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.figures import Figure, draw_tag
+from oldmaid_qt.widgets.paint.figures import Figure
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
-from oldmaid_qt.widgets.stage.friends import Tag
+from oldmaid_qt.widgets.table.friends import Tag
 
 
 class Arm(NamedTuple):
@@ -32,7 +32,7 @@ class Foreground(QWidget):
         self._sheet = sheet
         self.holding: Sequence[Arm] = ()
         self.reaching: Arm | None = None
-        self.tag: Tag | None = None  # Drawn again here, since the arms that hold would hide it.
+        self.tags: Sequence[Tag] = ()  # Drawn again here, where an arm would hide one.
         self.pointer: QRectF | None = None
         self.tail: QPolygonF | None = None
         self._carried: tuple[QPixmap, QRectF] | None = None
@@ -41,6 +41,14 @@ class Foreground(QWidget):
         self.paw_clock.valueChanged.connect(self._move_paw)
         self._way: Sequence[tuple[int, QPointF]] = ()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def cover_the_screen(self) -> None:
+        self.setGeometry(self.window().rect())
+
+    def show_tail(self, tail: QPolygonF | None) -> None:
+        before, self.tail = self.tail, tail
+        for shape in filter(None, (before, tail)):
+            self._repaint(shape.boundingRect())
 
     def reach(self, arm: Arm | None) -> None:
         self._way = ()
@@ -86,12 +94,14 @@ class Foreground(QWidget):
                 painter.drawPolygon(self.tail)
                 painter.setPen(QPen(QColor(look.theme.line), 1.5 * look.unit))
                 painter.drawPolyline(self.tail)
-            for arm in filter(None, (*self.holding, self.reaching)):
-                if arm.area.intersects(area):
-                    arm.figure.draw_arm(painter, arm.side, arm.paw)
-                    arm.figure.draw_paw(painter, arm.side, arm.paw)
-            if self.tag:
-                draw_tag(painter, *self.tag, look)
+            arms = [a for a in (*self.holding, self.reaching) if a and a.area.intersects(area)]
+            for arm in arms:
+                arm.figure.draw_arm(painter, arm.side, arm.paw)
+            for tag in self.tags:
+                if tag.box.intersects(area) and any(tag.box.intersects(a.area) for a in arms):
+                    tag.draw(painter, look)
+            for arm in arms:
+                arm.figure.draw_paw(painter, arm.side, arm.paw)
             if self.pointer:
                 draw_art(painter, self.pointer, "pointer")
             if self._carried:

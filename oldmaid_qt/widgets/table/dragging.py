@@ -8,30 +8,29 @@ from PySide6.QtGui import QMouseEvent
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.gestures import SCROLLS_AFTER
 from oldmaid_qt.narration.scene import Step
-from oldmaid_qt.widgets.controls.lists import CardsView
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.cards import draw_slot
-from oldmaid_qt.widgets.stage.cast import Cast
-from oldmaid_qt.widgets.stage.foreground import Foreground
-from oldmaid_qt.widgets.table.choreography import around
+from oldmaid_qt.widgets.paint.shapes import around
+from oldmaid_qt.widgets.table.cards import CardRow
+from oldmaid_qt.widgets.table.tableau import Tableau
 
 
 class Dragging(QObject):
     """It watches the mouse itself. Fingers come by way of the screen."""
 
-    def __init__(self, screen: Screen, cast: Cast, foreground: Foreground) -> None:
+    def __init__(self, screen: Screen, table: Tableau) -> None:
         super().__init__(screen)
-        self._screen, self._cast, self._foreground = screen, cast, foreground
+        self._screen, self._table, self._foreground = screen, table, table.foreground
         self._pressed: tuple[Place, QPoint] | None = None
         self._is_carrying = False
-        for view in (cast.hand, cast.fan):
+        for view in (table.hand, table.fan):
             view.viewport().installEventFilter(self)
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
         view, row, look = place.control, place.row, self._screen.look
-        is_wanted = self._cast.scene.step in (Step.PAIRING, Step.FINDING) and not look.large_print
-        if not (isinstance(view, CardsView) and row < view.count):
+        is_wanted = self._table.view.scene.step in (Step.PAIRING, Step.FINDING)
+        if not (isinstance(view, CardRow) and row < view.count):
             self._foreground.carry(None)
             return False
         slot = view.cards.rows[row]
@@ -40,7 +39,7 @@ class Dragging(QObject):
         if to is None or not carries:
             self._foreground.carry(None)
             return False
-        size = self._cast.hand.card_rect(0).size()
+        size = self._table.hand.card_rect(0).size()
         picture = self._screen.flight_layer.picture(
             size, lambda painter, box: draw_slot(painter, box, slot, look)
         )
@@ -49,10 +48,10 @@ class Dragging(QObject):
 
     def drop(self, place: Place, at: QPoint) -> None:
         """A card that is dropped on no other goes back, and nothing is chosen."""
-        hand, fan = self._cast.hand, self._cast.fan
+        hand, fan = self._table.hand, self._table.fan
         self.carry(place, None)
         row = next((row for row in range(hand.count) if hand.row_rect(row).contains(at)), None)
-        ask, step = self._screen.requested.emit, self._cast.scene.step
+        ask, step = self._screen.requested.emit, self._table.view.scene.step
         if step is Step.PAIRING and row not in (None, place.row):
             ask(Action.JOIN_CARDS, (place.row, row))
         elif step is Step.FINDING and place.control is fan and row is not None:
@@ -62,7 +61,7 @@ class Dragging(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         view = watched.parent()
-        if not (isinstance(event, QMouseEvent) and isinstance(view, CardsView)):
+        if not (isinstance(event, QMouseEvent) and isinstance(view, CardRow)):
             return False
         inside = event.position().toPoint()
         point = view.viewport().mapTo(self._screen.sheet, inside)

@@ -1,55 +1,60 @@
-"""What flies where on the stage. It draws only on what was shown before, and what is shown now."""
+"""What flies where on the table. It uses only what was shown before, and what is shown now."""
 
 from __future__ import annotations
 
+import math
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from oldmaid_qt.engine import Dealt, Drew
-from oldmaid_qt.models.cards import Slot
-from oldmaid_qt.models.stage import actor
-from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.scene import Step
+from oldmaid_qt.view.cards import Slot
+from oldmaid_qt.view.seats import actor
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
-from oldmaid_qt.widgets.controls.lists import CardsView
+from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.cards import ASPECT, draw_slot
 from oldmaid_qt.widgets.paint.look import look_of
-from oldmaid_qt.widgets.stage.cast import Cast
-from oldmaid_qt.widgets.stage.poses import CARRY_MS, GRAB_MS
-from oldmaid_qt.widgets.table.choreography import around, starburst
+from oldmaid_qt.widgets.paint.shapes import around
+from oldmaid_qt.widgets.table import poses
+from oldmaid_qt.widgets.table.cards import CardRow
+from oldmaid_qt.widgets.table.poses import CARRY_MS, GRAB_MS
+from oldmaid_qt.widgets.table.tableau import Snapshot, Tableau
 
 _SLIDE_MS, _TURN_MS, _LINGER_MS, _DEAL_MS = 420, 560, 500, 700
-
-Placed = tuple[Slot, QRectF]
-
-
-class Snapshot(NamedTuple):
-    scene: Scene
-    hand: list[Placed]
-    middle: list[Placed]
-
-    @classmethod
-    def of(cls, cast: Cast) -> Snapshot:
-        return cls(cast.scene, _placed(cast.hand), _placed(cast.fan))
+_STARS = 10
 
 
-def _placed(view: CardsView) -> list[Placed]:
-    rows = () if view.isHidden() else view.cards.rows
-    return [(slot, view.card_rect(row)) for row, slot in enumerate(rows)]
+def flights(table: Tableau, layer: FlightLayer) -> list[Flight]:
+    """It also sets any reaching paw on its way."""
+    moves = _Moves(table, layer)
+    moves.lead_paw()
+    return moves.flights()
 
 
-class Moves:
+class _Moves:
     """`left_hand` has the cards that are no longer in the hand, where they were."""
 
-    def __init__(self, cast: Cast, layer: FlightLayer, before: Snapshot | None) -> None:
-        self._cast, self._layer, self._look = cast, layer, look_of(layer)
-        self._scene = cast.scene
-        is_same_hand = before and before.scene.view.seat == self._scene.view.seat
-        self._before = before if before and is_same_hand else Snapshot(self._scene, [], [])
+    def __init__(self, table: Tableau, layer: FlightLayer) -> None:
+        self._table, self._layer, self._look = table, layer, look_of(layer)
+        self._scene = table.view.scene
+        is_same_hand = table.before.scene.view.seat == self._scene.view.seat
+        self._before = table.before if is_same_hand else Snapshot(self._scene, [], [])
         self.left_hand = [placed for placed in self._before.hand if placed[0].faces]
-        self._sources = [self._take_from_hand(slot) for slot, _ in _placed(cast.hand)]
+        self._sources = [self._take_from_hand(slot) for slot, _ in table.hand.placed]
+
+    def lead_paw(self) -> None:
+        table, start = self._table, self._before.paw
+        front, arm = table.foreground, table.foreground.reaching
+        if arm and self._scene.step is Step.WAVERING:
+            front.lead_paw(poses.wavering(table.hand, start or arm.paw, arm.paw))
+        elif arm:
+            way = [(0, start or arm.figure.at(50, 127))]
+            if isinstance(draw := self._scene.event, Drew):
+                lost = [poses.grip(box) for _, box in self.left_hand]
+                way.append((GRAB_MS, lost[0] if lost else self._picked(draw).center()))
+            front.lead_paw([*way, (way[-1][0] + CARRY_MS, arm.paw)])
 
     def flights(self) -> list[Flight]:
         safe = set(self._scene.view.safe) - set(self._before.scene.view.safe)
@@ -66,7 +71,7 @@ class Moves:
         return kept[1]
 
     def _into_the_hand(self) -> list[Flight]:
-        hand, before, flights = self._cast.hand, self._before, []
+        hand, before, flights = self._table.hand, self._before, []
         for row, source in enumerate(self._sources):
             if source and source != hand.card_rect(row):
                 flights.append(self._arrive(hand, row, source))
@@ -75,9 +80,9 @@ class Moves:
             elif before.scene.finding and before.middle:
                 flights.append(self._arrive(hand, row, before.middle[0][1]))
             elif isinstance(event := self._scene.event, Dealt | Drew) and not self._scene.task:
-                giver = event.dealer if isinstance(event, Dealt) else event.giver
+                source = self._at(event.dealer) if isinstance(event, Dealt) else self._picked(event)
                 start = _DEAL_MS * row // hand.count if isinstance(event, Dealt) else 0
-                flights.append(self._arrive(hand, row, self._at(giver), start, turns=True))
+                flights.append(self._arrive(hand, row, source, start, turns=True))
         return flights
 
     def _clear_the_middle(self) -> list[Flight]:
@@ -94,12 +99,11 @@ class Moves:
         ]
 
     def _news(self) -> list[Flight]:
-        scene, before, fan = self._scene, self._before, self._cast.fan
+        scene, before, fan = self._scene, self._before, self._table.fan
         if draw := scene.finding:
             if before.scene.finding:
                 return []
-            source = before.middle[draw.place][1] if before.middle[draw.place :] else None
-            turn = self._arrive(fan, 0, source or self._at(draw.giver), turns=True)
+            turn = self._arrive(fan, 0, self._picked(draw), turns=True)
             return (
                 [turn, *self._stars(turn.target, _TURN_MS)] if scene.is_maid(draw.card) else [turn]
             )
@@ -118,7 +122,7 @@ class Moves:
         return [self._arrive(fan, row, source) for row, source in enumerate(sources)]
 
     def _draw(self, draw: Drew) -> list[Flight]:
-        scene, fan, middle = self._scene, self._cast.fan, self._before.middle
+        scene, fan, middle = self._scene, self._table.fan, self._before.middle
         if scene.is_you(draw.giver) and self.left_hand:
             slot, box = self.left_hand[0]
             wait = Flight(self._picture(slot, box), box, box, 0, GRAB_MS)
@@ -127,18 +131,20 @@ class Moves:
             return []
         if scene.is_you(draw.taker):
             target = fan.card_rect(0)
-            halves = [*self.left_hand, *(placed for placed in middle if placed[0].faces)]
+            drawn = middle if self._before.scene.finding else [(Slot(), self._picked(draw))]
+            halves = [*self.left_hand, *drawn]
             meet = [Flight(self._picture(s, box), box, target, 0, _SLIDE_MS) for s, box in halves]
             pair = self._arrive(fan, 0, target, _SLIDE_MS)._replace(length_ms=1)
             return [*meet, pair, *self._stars(target, _SLIDE_MS)]
-        taken = self._arrive(fan, 0, self._at(draw.giver), GRAB_MS, turns=bool(draw.pair))
+        taken = self._arrive(fan, 0, self._picked(draw), GRAB_MS, turns=bool(draw.pair))
         return [taken._replace(length_ms=CARRY_MS)]
 
     def _pair_to_the_pile(self) -> list[Flight]:
         if not self.left_hand:
             return []
         size = self.left_hand[0][1].size()
-        center = QPointF(self._cast.hand.geometry().center().x(), self._cast.table_edge)
+        hand = self._table.hand.geometry()
+        center = QPointF(hand.center().x(), max(size.height() / 2, hand.top() - size.height() / 2))
         flights = []
         for half, (slot, box) in enumerate(self.left_hand):
             picture = self._picture(slot._replace(chosen=False), box)
@@ -152,7 +158,7 @@ class Moves:
         return [*flights, *self._stars(around(center, size), _SLIDE_MS)]
 
     def _arrive(
-        self, view: CardsView, row: int, source: QRectF, start_ms: int = 0, *, turns: bool = False
+        self, view: CardRow, row: int, source: QRectF, start_ms: int = 0, *, turns: bool = False
     ) -> Flight:
         """The row stays empty until its card has landed."""
         target = view.card_rect(row)
@@ -165,13 +171,32 @@ class Moves:
         return Flight(face, source, target, start_ms, _SLIDE_MS, landed=landed)
 
     def _stars(self, box: QRectF, start_ms: int = 0) -> list[Flight]:
-        return starburst(self._layer, box.center(), self._look, start_ms)
+        look, center = self._look, box.center()
+        if look.theme.spotlight:
+            return []
+        size, reach = QSizeF(look.px(34), look.px(34)), look.px(110)
+        star = self._layer.picture(
+            size, partial(draw_art, name="icons/star", color=look.theme.accent)
+        )
+        ways = (2 * math.pi * number / _STARS for number in range(_STARS))
+        ends = (center + QPointF(math.cos(way), math.sin(way)) * reach for way in ways)
+        source = around(center, size / 3)
+        return [Flight(star, source, around(end, size), start_ms, 900, fades=True) for end in ends]
+
+    def _picked(self, draw: Drew) -> QRectF:
+        """Where a card was taken from: its place among those held out, or else its owner."""
+        held_out = [box for slot, box in self._before.middle if slot.numbered]
+        is_that_pick = self._before.scene.view.giver == draw.giver and draw.place < len(held_out)
+        return held_out[draw.place] if is_that_pick else self._at(draw.giver)
 
     def _at(self, seat: int) -> QRectF:
-        return self._small(self._cast.chest(seat))
+        return self._small(self._table.chest(seat))
 
     def _pile(self) -> QRectF:
-        return self._small(QPointF(self._cast.pile.geometry().center()))
+        pile = self._table.sides.pile
+        if pile.isHidden():
+            return self._at(self._scene.view.seat)
+        return self._small(QPointF(pile.geometry().center()))
 
     def _small(self, center: QPointF) -> QRectF:
         width = self._look.px(52)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -11,41 +12,45 @@ from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase
-from oldmaid_qt.models.players import Part, Seat
-from oldmaid_qt.models.rows import Index, item_at
-from oldmaid_qt.models.stage import FriendsModel
+from oldmaid_qt.models.rows import Index, RowsModel, item_at
+from oldmaid_qt.view.measures import Tiles
+from oldmaid_qt.view.seats import Part, Seat
 from oldmaid_qt.widgets.controls.delegates import TileDelegate
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face, draw_pair
+from oldmaid_qt.widgets.paint.cards import ASPECT, draw_back, draw_face, draw_stacked_pair
 from oldmaid_qt.widgets.paint.figures import RAISED, RESTING, SEATED_HEIGHT, Figure, draw_tag
 from oldmaid_qt.widgets.paint.kept import draw_kept
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import RING, draw_badge, draw_ring, inset
 
-LEDGE = 30  # The list goes on this far over the table, for names and pairs.
-_WIDEST_SEAT = 330
 _HOP, _HOP_MS = 9, 520
 _BLINK_MS, _BETWEEN_BLINKS_MS, _BLINKS = 140, 2300, 20
 _EYES_OPEN = ("calm", "left", "right", "down")
 _MOST_BACKS = 7
+_NARROW = 120  # A seat no wider than this has no pairs beside it.
 
 
 class Tag(NamedTuple):
     box: QRectF
     name: str
+    cards: int | None  # How many they hold.
+
+    def draw(self, painter: QPainter, look: Look) -> None:
+        draw_tag(painter, self.box, self.name, look, count=self.cards)
 
 
 class FriendsView(TileView):
-    """`moods`, `busy_arms` and `lit` add what only the stage knows, by seat."""
+    """`moods`, `busy_arms`, `without_cards` and `lit` pose the animals, by seat."""
 
     def __init__(self, parent: QWidget, words: Phrase) -> None:
-        self.friends = FriendsModel()
-        super().__init__(parent, self.friends, words)
+        self.seats = RowsModel[Seat]()
+        super().__init__(parent, self.seats, words)
         self.setItemDelegate(_FriendDelegate(self))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # Left stays left.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard where it is.
-        self.moods: dict[int, str] = {}
-        self.busy_arms: set[tuple[int, int]] = set()  # A seat, and a side.
+        self.moods: Mapping[int, str] = {}
+        self.shows_counts, self._ledge = False, 0
+        self.busy_arms: set[tuple[int | None, int]] = set()  # A seat, and a side.
         self.without_cards: set[int | None] = set()
         self.lit: int | None = None
         self.blinking = self.hopping = -1
@@ -56,30 +61,33 @@ class FriendsView(TileView):
         self.hop.valueChanged.connect(lambda: self._repaint(self.hopping))
         self.hop.finished.connect(self._land)
 
-    def seat_width(self, width: int) -> int:
-        return min((width - 1) // max(1, self.count), look_of(self).px(_WIDEST_SEAT))
-
-    def fit(self, width: int, height: int) -> None:
-        self.use_tiles(QSize(self.seat_width(width), height), width)
+    def fit(self, tiles: Tiles) -> None:
+        self._ledge = tiles.foot
+        self.use_tiles(QSize(tiles.width, tiles.height), tiles.size[0])
 
     def row_of(self, seat: int | None) -> int | None:
-        return next((row for row, s in enumerate(self.friends.rows) if s.number == seat), None)
+        return next((row for row, s in enumerate(self.seats.rows) if s.number == seat), None)
 
     def figure(self, row: int, tile: QRect | None = None) -> Figure:
         """In the sheet's coordinates, unless a tile is given."""
         look, tile = look_of(self), tile or self.row_rect(row)
-        edge = tile.bottom() + 1 - look.px(LEDGE)
+        edge = tile.bottom() + 1 - self._ledge
         scale = min(tile.width() / 108, (edge - tile.top()) / (SEATED_HEIGHT + _HOP))
         corner = QPointF(tile.center().x() - 50 * scale, edge - SEATED_HEIGHT * scale)
-        return Figure(self.friends.rows[row].player.animal, corner, scale, look.theme.spotlight)
+        return Figure(self.seats.rows[row].player.animal, corner, scale, look.theme.spotlight)
 
-    def tag(self, row: int) -> Tag:
-        """In the sheet's coordinates."""
-        return _tag(self.row_rect(row), self.friends.rows[row], look_of(self))
+    def tag(self, row: int, tile: QRect | None = None) -> Tag:
+        """In the sheet's coordinates, unless a tile is given."""
+        look, seat, tile = look_of(self), self.seats.rows[row], tile or self.row_rect(row)
+        height = self._ledge - look.px(8)
+        box = QRectF(tile.left() + 2, tile.bottom() - look.px(1) - height, tile.width() - 4, height)
+        count = seat.cards if self.shows_counts and seat.cards else None
+        return Tag(box, look.shown(seat.name), count)
 
-    def stir(self) -> None:
-        """They blink for a while, and then the scene is still."""
-        self._blinks = 0
+    def show_moods(self, moods: Mapping[int, str]) -> None:
+        """They blink for a while afterward, and then the scene is still."""
+        self.moods, self._blinks = moods, 0
+        self.viewport().update()
         if look_of(self).has_scenery and not self.blinker.isActive():
             self.blinker.start(_BETWEEN_BLINKS_MS - 400 * self.count % 1000)
 
@@ -108,7 +116,7 @@ class FriendsView(TileView):
             self.blinker.start(_BETWEEN_BLINKS_MS)
 
     def _repaint(self, row: int) -> None:
-        self.viewport().update(self.visualRect(self.friends.index(row)))
+        self.viewport().update(self.visualRect(self.seats.index(row)))
 
 
 class _Pose(NamedTuple):
@@ -138,8 +146,9 @@ class _FriendDelegate(TileDelegate):
             lift=round(lift * 3) * _HOP // 3,
         )
         draw = partial(_draw_friend, tile, view.figure(row, tile), seat, pose, look)
-        shown = (seat.player.animal, look.shown(seat.name), seat.part, seat.cards, seat.faces)
+        shown = (seat.player.animal, seat.part, seat.cards, seat.faces)
         draw_kept(painter, box, (shown, seat.pairs, pose, look), draw)
+        view.tag(row, box).draw(painter, look)
         if focused:
             draw_ring(painter, inset(box, look.px(RING)), look.px(18), look)
 
@@ -155,15 +164,8 @@ def _draw_friend(
     figure.draw_body(painter)
     painter.restore()
     _draw_upper_half(painter, figure, seat, pose, look)
-    draw_tag(painter, *_tag(tile, seat, look), look)
-    if tile.width() > 190 * figure.scale:
-        _draw_pile(painter, seated, seat, look)
-
-
-def _tag(tile: QRect, seat: Seat, look: Look) -> Tag:
-    top = tile.bottom() + 1 - look.px(LEDGE) + look.px(7)
-    ledge = QRectF(tile.left(), top, tile.width(), look.px(LEDGE - 8))
-    return Tag(inset(ledge, 2, 0), look.shown(seat.name))
+    if tile.width() > max(160 * figure.scale, look.px(_NARROW)):
+        _draw_pile(painter, seated, seat, tile.width(), look)
 
 
 def _draw_upper_half(
@@ -202,6 +204,8 @@ def _draw_held_cards(painter: QPainter, figure: Figure, seat: Seat, look: Look) 
         painter.restore()
 
 
-def _draw_pile(painter: QPainter, figure: Figure, seat: Seat, look: Look) -> None:
-    for place, pair in enumerate(seat.pairs[-3:]):
-        draw_pair(painter, figure.box(96 + 7 * place, 112, 26, 26 * ASPECT), *pair, look)
+def _draw_pile(painter: QPainter, figure: Figure, seat: Seat, width: int, look: Look) -> None:
+    """The latest pairs, as many as the seat's width has room for."""
+    count = min(3, int((width / figure.scale / 2 - 78) / 28) + 1)
+    for place, pair in enumerate(seat.pairs[-count:]):
+        draw_stacked_pair(painter, figure.box(102 + 28 * place, 104, 26, 26 * ASPECT), pair, look)

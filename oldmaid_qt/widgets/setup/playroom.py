@@ -17,8 +17,10 @@ from oldmaid_qt.people.players import Person, Player
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.storage.shelf import Shelf
 from oldmaid_qt.table.setup import FRIENDS, Setup
+from oldmaid_qt.view.seats import YOU
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.round_button import RoundButton
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint import posters
 from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, RESTING, Figure, draw_tag
@@ -33,7 +35,6 @@ from oldmaid_qt.widgets.paint.shapes import (
     smooth_painter,
 )
 from oldmaid_qt.widgets.settings.deck_choice import PICTURES_ON_CARDS, DeckPicker
-from oldmaid_qt.widgets.stage.round_button import RoundButton
 
 _PLACES: dict[str, Phrase] = {
     #: A place to play in.
@@ -60,8 +61,12 @@ class PlayroomScreen(Screen):
         self._preferences, self._table_edge = preferences, 0
         #: The button that leads from picking friends to the game.
         play = translate("Playroom", "Play")
-        self.play = RoundButton(self, Action.PLAY_WITH_FRIENDS, "play", play, primary=True)
-        self._menu = RoundButton(self, Action.MENU)
+        self.play = RoundButton(
+            self.sheet, "icons/play", play, self.asks(Action.PLAY_WITH_FRIENDS), primary=True
+        )
+        self._menu = RoundButton(
+            self.sheet, "icons/menu", COMMANDS[Action.MENU].words, self.asks(Action.MENU)
+        )
         self.deck = _DeckButton(self, preferences, shelf)
         seats = (1, 0, *range(2, FRIENDS + 1)) if picks_animals else ()  # The child in the middle.
         self.animals = {seat: _AnimalButton(self, seat) for seat in seats}
@@ -148,8 +153,7 @@ class _AnimalButton(Button):
     def _name(self) -> Phrase:
         player = self._room.players[self._seat]
         is_nameless = isinstance(player, Person) and not player.typed_name
-        #: The player's own seat at the table.
-        return translate("Players", "You") if is_nameless else player.name
+        return YOU if is_nameless else player.name
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, is_yours = look_of(self), self._seat == 0

@@ -6,15 +6,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
-from oldmaid_qt.engine import Card, Drew, Pair, PairsLaid
+from oldmaid_qt.engine import Card, Dealt, Drew, Pair, PairsLaid, TurnBegan
 from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
-from oldmaid_qt.models.cards import on_stage
-from oldmaid_qt.models.rows import RowsModel
-from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.scene import Scene, Step
 from oldmaid_qt.people.players import Player
 
 #: The list of the other players.
 PLAYERS = translate("Table", "Players")
+#: The player's own seat at the table.
+YOU = translate("Players", "You")
 
 
 class Part(Enum):
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
     cards: int
     pairs: tuple[Pair, ...]
     part: Part
-    mood: str
+    mood: str  # One of the expressions in the animal's picture.
     faces: tuple[Card, ...] = ()  # With open hands.
     deck: Deck = USUAL
 
@@ -54,18 +54,12 @@ class Seat(NamedTuple):
 
     @property
     def name(self) -> Phrase:
-        #: The player's own seat at the table.
-        return translate("Players", "You") if self.is_you else self.player.name
+        return YOU if self.is_you else self.player.name
 
     @property
     def pairs_words(self) -> Phrase:
         #: "3 pairs"
         return translate("Players", "%n pairs", None, len(self.pairs))
-
-    @property
-    def safe_words(self) -> Phrase:
-        #: A badge on a player who has no cards left. Keep it short.
-        return fill(translate("Players", "Safe!"), player=self.player.name)
 
     @property
     def words(self) -> Phrase:
@@ -88,22 +82,54 @@ class Seat(NamedTuple):
         return joined([words, *map(self.deck.name_of, self.faces)], ", ")
 
 
+def seats_on_show(scene: Scene) -> list[int]:
+    """The others, starting on your left. At a shared table, whose viewer changes, everyone."""
+    return list(range(scene.view.players)) if scene.is_shared else scene.others
+
+
+def last_play(scene: Scene) -> Dealt | PairsLaid | TurnBegan | Drew | None:
+    """The latest event in which cards are moved or held out."""
+    plays = Dealt | PairsLaid | TurnBegan | Drew
+    return next((e for e in reversed(scene.view.events) if isinstance(e, plays)), None)
+
+
+def holds_out(scene: Scene) -> int | None:
+    """The seat whose cards a person is to pick from."""
+    event = scene.event
+    is_asked = isinstance(event, TurnBegan) and event.taker in scene.view.people
+    return scene.view.giver if is_asked and not scene.task else None
+
+
+def actor(scene: Scene) -> int | None:
+    """Who everyone is looking at."""
+    event = scene.event
+    if scene.step in (Step.PAIRING, Step.FINDING):
+        return scene.view.seat
+    return event.seat if isinstance(event, PairsLaid) else scene.view.turn
+
+
+def gaze(scene: Scene, seat: int) -> str:
+    """Which way a calm face looks, along the row of seats or down at the table."""
+    row, watched, draw = seats_on_show(scene), actor(scene), scene.finding or scene.event
+    if isinstance(draw, Drew) and watched == seat:
+        watched = draw.giver
+    if watched is None or seat not in row:
+        return "calm"
+    if watched not in row or watched == seat or scene.task:
+        return "down"
+    return "left" if row.index(watched) < row.index(seat) else "right"
+
+
 def _mood(scene: Scene, seat: int) -> str:
-    """A face follows only what the whole table saw, so it gives nothing away."""
-    event = on_stage(scene)
+    """A face follows only what this listener is shown, so it gives nothing away."""
+    event, draw = last_play(scene), scene.finding or scene.event
+    if isinstance(draw, Drew) and scene.is_maid(draw.card):
+        return {draw.taker: "surprised", draw.giver: "giggle"}.get(seat, "calm")
+    if scene.task and scene.view.counts[seat]:
+        return "calm"
     paired = (isinstance(event, Drew) and event.taker == seat and event.pair) or (
         isinstance(event, PairsLaid) and event.seat == seat and event.pairs
     )
     if paired or seat in scene.view.safe:
         return "happy"
     return "surprised" if isinstance(event, Drew) and event.giver == seat else "calm"
-
-
-def seats_on_show(scene: Scene) -> list[int]:
-    """The others, starting on your left. At a shared table, whose viewer changes, everyone."""
-    return list(range(scene.view.players)) if scene.is_shared else scene.others
-
-
-class PlayersModel(RowsModel[Seat]):
-    def show(self, scene: Scene) -> None:
-        self.set_rows([Seat.of(scene, seat) for seat in seats_on_show(scene)])

@@ -6,41 +6,41 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from oldmaid_qt.engine import Drew
-from oldmaid_qt.models.stage import holds_out
-from oldmaid_qt.narration.scene import Step
+from oldmaid_qt.narration.scene import Scene, Step
 from oldmaid_qt.widgets.paint.figures import Figure
-from oldmaid_qt.widgets.stage.cast import Cast
-from oldmaid_qt.widgets.stage.foreground import Arm
+from oldmaid_qt.widgets.table.cards import CardRow
+from oldmaid_qt.widgets.table.foreground import Arm
 
 GRAB_MS, CARRY_MS = 300, 480
 _WAVER_MS = 320
 _ARM_SPAN = 96  # In the lengths of the art, in which a head is 100 wide.
 
 
-def holding(cast: Cast) -> list[Arm]:
-    """The two arms that hold out the cards: by the ends of the row, or as near as they reach."""
-    figure, fan = cast.figure(holds_out(cast.scene)), cast.fan
+def holding(figure: Figure | None, fan: CardRow) -> list[Arm]:
+    """The arms that hold out the cards: by the ends of the row, or as near as they reach."""
     if figure is None or figure.dim or not fan.count:
         return []
-    cards = fan.card_rect(0) | fan.card_rect(fan.count - 1)
-    left, right = (figure.at(50 + way * _ARM_SPAN / 2, 0).x() for way in (-1, 1))
-    paws = (max(left, cards.left()), min(right, cards.right()))
-    return [Arm(figure, side, QPointF(across, cards.top())) for side, across in enumerate(paws)]
+    cards = fan.card_rect(0) | fan.card_rect(min(fan.count, fan.delegate.tiles.columns) - 1)
+    left, center, right = (figure.at(50 + way * _ARM_SPAN / 2, 0).x() for way in (-1, 0, 1))
+    paws = {0: max(left, cards.left()), 1: min(right, cards.right())}
+    if not cards.left() < center < cards.right():  # Only the nearer arm reaches them.
+        inward = cards.height() / 6
+        paws = {1: cards.left() + inward} if center <= cards.left() else {0: cards.right() - inward}
+    return [Arm(figure, side, QPointF(across, cards.top())) for side, across in paws.items()]
 
 
-def reaching(cast: Cast) -> Arm | None:
+def reaching(figure: Figure | None, scene: Scene, fan: CardRow, own: CardRow) -> Arm | None:
     """The arm that asks for one of the child's cards, wavers over them, or has taken a card."""
-    scene, event = cast.scene, cast.scene.event
-    if (figure := cast.figure(scene.view.turn)) is None:
+    if figure is None:
         return None
-    hand = QRectF(cast.hand.geometry())
+    event, hand = scene.event, QRectF(own.geometry())
     if scene.step is Step.OFFERING:
         across = (figure.at(50, 0).x() + hand.center().x()) / 2
         paw = QPointF(across, hand.top() - 42 * figure.scale)
     elif scene.step is Step.WAVERING:
-        paw = grip(cast.hand.card_rect(cast.hand.count // 2))
+        paw = grip(own.card_rect(own.count // 2))
     elif isinstance(event, Drew) and not (scene.task or scene.is_you(event.taker)):
-        paw = grip(cast.fan.card_rect(0))
+        paw = grip(fan.card_rect(0))
     else:
         return None
     return Arm(figure, int(figure.at(50, 0).x() <= hand.center().x()), paw)
@@ -50,10 +50,10 @@ def grip(card: QRectF) -> QPointF:
     return QPointF(card.center().x(), card.top())
 
 
-def wavering(cast: Cast, start: QPointF, end: QPointF) -> list[tuple[int, QPointF]]:
+def wavering(hand: CardRow, start: QPointF, end: QPointF) -> list[tuple[int, QPointF]]:
     """It knows nothing of the card that will be taken."""
-    first, last = (grip(cast.hand.card_rect(row)) for row in (0, cast.hand.count - 1))
-    lift = QPointF(0, -cast.hand.card_rect(0).height() / 8)
+    first, last = (grip(hand.card_rect(row)) for row in (0, hand.count - 1))
+    lift = QPointF(0, -hand.card_rect(0).height() / 8)
     return list(
         zip(
             range(0, 4 * _WAVER_MS, _WAVER_MS), (start, first + lift, last + lift, end), strict=True

@@ -1,0 +1,1 @@
+"""One listener's whole table as plain data, and where its parts go. No Qt."""

@@ -1,1 +1,0 @@
-"""The small child's stage: a place, with friends in it."""
