@@ -634,11 +634,6 @@
         <translation>{maid}؟</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>مَسْحُوبَةٌ، {place} مِنْ {count}</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>مَكَانٌ فَارِغٌ، لِوَرَقَةٍ بِلَا شَبِيهٍ، {place} مِنْ {count}</translation>
@@ -4020,11 +4015,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
             <numerusform>%n تَطَابُقًا</numerusform>
             <numerusform>%n تَطَابُقٍ</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -622,11 +622,6 @@
         <translation>{maid}?</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>gezogen, {place} von {count}</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>freier Platz, wenn keine Karte passt, {place} von {count}</translation>
@@ -3972,11 +3967,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
             <numerusform>%n Paar</numerusform>
             <numerusform>%n Paare</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>Fein raus!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

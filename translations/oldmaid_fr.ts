@@ -622,11 +622,6 @@
         <translation>{maid}&#xa0;?</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>carte prise, {place} sur {count}</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>place vide, s’il n’y a pas de paire, {place} sur {count}</translation>
@@ -3975,11 +3970,6 @@ four: les quatre {word:bare}</translation>
             <numerusform>%n paire</numerusform>
             <numerusform>%n paires</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>À l’abri&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

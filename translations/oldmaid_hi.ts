@@ -622,11 +622,6 @@
         <translation>खाली जगह, जोड़ी न बने तो यहाँ, {count} में से {place}</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>निकाला जा चुका, {count} में से {place}</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>पत्ता {place}, कुल {count}</translation>
@@ -3975,11 +3970,6 @@ is: {word:the} है</translation>
             <numerusform>%n जोड़ी</numerusform>
             <numerusform>%n जोड़ियाँ</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>सेफ़!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -622,11 +622,6 @@
         <translation>posto vuoto, se non c’è la coppia, {place} di {count}</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>già pescata, {place} di {count}</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carta {place} di {count}</translation>
@@ -3974,11 +3969,6 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
             <numerusform>%n coppia</numerusform>
             <numerusform>%n coppie</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>In salvo!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -619,11 +619,6 @@
         <translation>{maid:who}？</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>ひかれた カード、{count}まいの うち {place}ばんめ</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>あいている ところ、ペアが ない とき、{count}この うち {place}ばんめ</translation>
@@ -3960,11 +3955,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>
             <numerusform>ペア %nくみ</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>あがり！</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

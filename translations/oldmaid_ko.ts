@@ -619,11 +619,6 @@
         <translation>짝이 없을 때 놓는 빈자리, {count:digits}개 중 {place:digits}번째</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>뽑혀 간 자리, {count:digits}장 중 {place:digits}번째</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{count:digits}장 중 {place:digits}번째 카드</translation>
@@ -3971,11 +3966,6 @@ listed: {word:many}</translation>
         <translation>
             <numerusform>%n쌍</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>통과!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

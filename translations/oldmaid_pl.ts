@@ -625,11 +625,6 @@
         <translation>{maid}?</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>zabrana, {place} z {count}</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>puste miejsce, gdy nie ma pary, {place} z {count}</translation>
@@ -3986,11 +3981,6 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
             <numerusform>%n pary</numerusform>
             <numerusform>%n par</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>Hura!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

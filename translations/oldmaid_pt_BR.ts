@@ -622,11 +622,6 @@
         <translation>{maid}?</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>já saiu, {place} de {count}</translation>
-    </message>
-    <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
         <translation>lugar vazio, para quando não dá par, {place} de {count}</translation>
@@ -3975,11 +3970,6 @@ kind: {word}</translation>
             <numerusform>%n par</numerusform>
             <numerusform>%n pares</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>A salvo!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -625,11 +625,6 @@
         <translation>пустое место для карты без пары, {place} из {count}</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>карту забрали, {place} из {count}</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>карта {place} из {count}</translation>
@@ -3992,11 +3987,6 @@ group: {word}</translation>
             <numerusform>%n пары</numerusform>
             <numerusform>%n пар</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>В домике!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -619,11 +619,6 @@
         <translation>çifti olmayan kart için boş kalan yer, {place:nth} sırada, toplam {count}</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>çekildi, {place:nth} kart, toplam {count}</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{place:nth} kart, toplam {count}</translation>
@@ -3972,11 +3967,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>
             <numerusform>%n çift</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>Kurtuldu!</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>

@@ -619,11 +619,6 @@
         <translation>空位，配不成对就放这里，第{place}个，共{count}个</translation>
     </message>
     <message>
-        <source>taken, {place} of {count}</source>
-        <extracomment>Where a card was before someone took it: &quot;taken, 3 of 6&quot;.</extracomment>
-        <translation>已抽走，第{place}张，共{count}张</translation>
-    </message>
-    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>第{place}张牌，共{count}张</translation>
@@ -3960,11 +3955,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>
             <numerusform>%n对</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <extracomment>A badge on a player who has no cards left. Keep it short.</extracomment>
-        <translation>过关！</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
