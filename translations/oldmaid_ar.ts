@@ -639,6 +639,11 @@
         <translation>مَكَانٌ فَارِغٌ، لِوَرَقَةٍ بِلَا شَبِيهٍ، {place} مِنْ {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>سِرٌّ، {place} مِنْ {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>الْوَرَقَةُ {place} مِنْ {count}</translation>
@@ -2957,6 +2962,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَمْ يُحْفَظْ هَذَا التَّغْيِيرُ.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>بَعْدَ تَوْفِيرِ مِسَاحَةٍ عَلَى الْقُرْصِ، سَتُحَاوِلُ اللُّعْبَةُ مَرَّةً أُخْرَى.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>لَا سَمَّاعَاتِ مَعَ {player}، فَلَنْ تُقَالَ أَيُّ وَرَقَةٍ سِرِّيَّةٍ.</translation>
@@ -3671,6 +3681,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>مَا اسْمُ هَذِهِ الصُّورَةِ؟</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>هَلْ نَحْذِفُ الصُّورَةَ {name}؟ تَبْقَى مِلَفَّاتُ الصُّوَرِ الْأَصْلِيَّةُ.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>نَخْتَارُ صُورَةً لِتَغْيِيرِ اسْمِهَا أَوْ تَسْجِيلِهِ.</translation>
@@ -3739,6 +3754,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>يُمْكِنُ أَيْضًا إِفْلَاتُ الصُّوَرِ عَلَى هَذِهِ النَّافِذَةِ.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>سَتَسْتَمِرُّ اللُّعْبَةُ الَّتِي لَمْ تَنْتَهِ بِالصُّوَرِ الْمُعْتَادَةِ.</translation>
     </message>
 </context>
 <context>
@@ -4204,6 +4224,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>تَسْجِيلٌ</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>هَلْ نَحْذِفُ هَذَا التَّسْجِيلَ؟</translation>
     </message>
     <message>
         <source>Hear It</source>

@@ -627,6 +627,11 @@
         <translation>freier Platz, wenn keine Karte passt, {place} von {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>geheim, {place} von {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>Karte {place} von {count}</translation>
@@ -2921,6 +2926,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Diese Änderung ist nicht gespeichert.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Schaffe Platz auf der Festplatte, dann versucht es das Spiel noch einmal.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} hat keinen Kopfhörer, darum wird keine geheime Karte laut gesagt.</translation>
@@ -3627,6 +3637,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Wie heißt dieses Bild?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>Das Bild {name} entfernen? Deine Bilddateien bleiben.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Wähle ein Bild, um seinen Namen zu ändern oder aufzunehmen.</translation>
@@ -3695,6 +3710,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Du kannst Bilder auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>Das angefangene Spiel geht mit den üblichen Bildern weiter.</translation>
     </message>
 </context>
 <context>
@@ -4152,6 +4172,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Diese Aufnahme entfernen?</translation>
     </message>
     <message>
         <source>Hear It</source>

@@ -627,6 +627,11 @@
         <translation>lugar vacío, por si no hay carta igual, {place} de {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>secreta, {place} de {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carta {place} de {count}</translation>
@@ -2924,6 +2929,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Ese cambio no se guardó.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Libera espacio en el disco, y el juego lo intentará de nuevo.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} no tiene auriculares, así que no se dice ninguna carta secreta.</translation>
@@ -3630,6 +3640,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>¿Cómo se llama esta imagen?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>¿Quitar la imagen {name}? Tus archivos de imagen se conservan.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Elige una imagen para cambiar su nombre, o para grabarlo.</translation>
@@ -3698,6 +3713,11 @@ la: la {word:ordinal-feminine}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>También puedes soltar imágenes en esta ventana.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>La partida sin terminar seguirá con las imágenes de siempre.</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4175,11 @@ la: la {word:ordinal-feminine}</translation>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>¿Quitar esta grabación?</translation>
     </message>
     <message>
         <source>Hear It</source>

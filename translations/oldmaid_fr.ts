@@ -627,6 +627,11 @@
         <translation>place vide, s’il n’y a pas de paire, {place} sur {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>secrète, {place} sur {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carte {place} sur {count}</translation>
@@ -2924,6 +2929,11 @@ four: les quatre {word:bare}</translation>
         <translation>Ce changement n’est pas enregistré.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Fais de la place sur le disque, et le jeu réessaiera.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} n’a pas de casque, alors aucune carte secrète n’est dite à voix haute.</translation>
@@ -3630,6 +3640,11 @@ four: les quatre {word:bare}</translation>
         <translation>Comment s’appelle cette image&#xa0;?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>Retirer l’image {name}&#xa0;? Tes fichiers d’images sont conservés.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Choisis une image pour changer son nom, ou pour le dire au micro.</translation>
@@ -3698,6 +3713,11 @@ four: les quatre {word:bare}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Tu peux aussi déposer des images sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>La partie en cours continuera avec les images habituelles.</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4175,11 @@ four: les quatre {word:bare}</translation>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Retirer cet enregistrement&#xa0;?</translation>
     </message>
     <message>
         <source>Hear It</source>

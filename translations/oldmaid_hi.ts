@@ -622,6 +622,11 @@
         <translation>खाली जगह, जोड़ी न बने तो यहाँ, {count} में से {place}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>गुप्त, {count} में से {place}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>पत्ता {place}, कुल {count}</translation>
@@ -2934,6 +2939,11 @@ is: {word:the} है</translation>
         <translation>यह बदलाव सेव नहीं हुआ।</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>डिस्क में जगह बनाएँ, खेल फिर से कोशिश करेगा।</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} के पास हेडफ़ोन नहीं है, इसलिए छिपे पत्ते बोले नहीं जाएँगे।</translation>
@@ -3630,6 +3640,11 @@ is: {word:the} है</translation>
         <translation>इस तस्वीर का नाम क्या है?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>“{name}” तस्वीर हटाएँ? आपकी तस्वीरों की फ़ाइलें बनी रहेंगी।</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>नाम बदलने या रिकॉर्ड करने के लिए कोई तस्वीर चुनिए।</translation>
@@ -3698,6 +3713,11 @@ is: {word:the} है</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>चाहें तो तस्वीरें खींचकर इस विंडो पर छोड़ दीजिए।</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>अधूरा खेल सामान्य तस्वीरों के साथ चलता रहेगा।</translation>
     </message>
 </context>
 <context>
@@ -4165,6 +4185,11 @@ is: {word:the} है</translation>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>रिकॉर्डिंग मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>यह रिकॉर्डिंग हटाएँ?</translation>
     </message>
 </context>
 <context>

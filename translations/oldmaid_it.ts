@@ -622,6 +622,11 @@
         <translation>posto vuoto, se non c’è la coppia, {place} di {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>segreta, {place} di {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carta {place} di {count}</translation>
@@ -2933,6 +2938,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Questa modifica non è salvata.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Libera spazio sul disco, e il gioco riproverà.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} non ha le cuffie, perciò le carte segrete non vengono dette a voce.</translation>
@@ -3629,6 +3639,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Come si chiama questa immagine?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>Vuoi rimuovere l’immagine {name}? I file delle tue immagini restano.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Scegli un’immagine per cambiarne il nome, o per registrarlo.</translation>
@@ -3697,6 +3712,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Puoi anche trascinare le immagini in questa finestra.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>La partita in corso continuerà con le solite immagini.</translation>
     </message>
 </context>
 <context>
@@ -4164,6 +4184,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>Cancella la registrazione</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Vuoi rimuovere questa registrazione?</translation>
     </message>
 </context>
 <context>

@@ -624,6 +624,11 @@
         <translation>あいている ところ、ペアが ない とき、{count}この うち {place}ばんめ</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>ひみつ、{count}まいの うち {place}ばんめ</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{place}ばんめの カード、ぜんぶで {count}まい</translation>
@@ -2912,6 +2917,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この へんこうは ほぞん されていません。</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>ディスクに あきを つくると、もういちど ためします。</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player}の ヘッドホンが ないので、ひみつの カードは よみあげません。</translation>
@@ -3616,6 +3626,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この えの なまえは？</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>え 「{name}」を けしますか？ もとの えの ファイルは のこります。</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>えを えらぶと、なまえを かえたり ろくおんしたり できます。</translation>
@@ -3684,6 +3699,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>この ウィンドウに えを ドロップしても つくれます。</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>とちゅうの ゲームは いつもの えで つづきます。</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4159,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>ろくおん</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>この ろくおんを けしますか？</translation>
     </message>
     <message>
         <source>Hear It</source>

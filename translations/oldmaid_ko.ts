@@ -619,6 +619,11 @@
         <translation>짝이 없을 때 놓는 빈자리, {count:digits}개 중 {place:digits}번째</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>비밀, {count:digits}장 중 {place:digits}번째</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{count:digits}장 중 {place:digits}번째 카드</translation>
@@ -2933,6 +2938,11 @@ listed: {word:many}</translation>
         <translation>방금 바꾼 내용은 저장되지 않았어요.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>디스크에 공간을 만들면 다시 저장해 볼게요.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player}에게 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요.</translation>
@@ -3627,6 +3637,11 @@ listed: {word:many}</translation>
         <translation>이 그림의 이름은 무엇인가요?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>‘{name}’ 그림을 지울까요? 원본 그림 파일은 그대로 남아요.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>이름을 바꾸거나 녹음할 그림을 고르세요.</translation>
@@ -3695,6 +3710,11 @@ listed: {word:many}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>그림을 이 창에 끌어다 놓아도 돼요.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>아직 안 끝난 놀이는 기본 그림으로 이어져요.</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4180,11 @@ listed: {word:many}</translation>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>녹음 지우기</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>이 녹음을 지울까요?</translation>
     </message>
 </context>
 <context>

@@ -627,6 +627,11 @@
         <translation>lugar vazio, para quando não dá par, {place} de {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>secreta, {place} de {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>carta {place} de {count}</translation>
@@ -2924,6 +2929,11 @@ kind: {word}</translation>
         <translation>Essa mudança não foi salva.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Libere espaço no disco, e o jogo tentará de novo.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} está sem fone, por isso nenhuma carta secreta é dita em voz alta.</translation>
@@ -3630,6 +3640,11 @@ kind: {word}</translation>
         <translation>Como se chama esta imagem?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>Remover a imagem {name}? Seus arquivos de imagem não são apagados.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Escolha uma imagem para mudar ou gravar o nome dela.</translation>
@@ -3698,6 +3713,11 @@ kind: {word}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Você também pode soltar imagens nesta janela.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>O jogo que não acabou vai continuar com as imagens de sempre.</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4175,11 @@ kind: {word}</translation>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
         <translation>Gravar</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Remover esta gravação?</translation>
     </message>
     <message>
         <source>Hear It</source>

@@ -625,6 +625,11 @@
         <translation>пустое место для карты без пары, {place} из {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>секрет, {place} из {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>карта {place} из {count}</translation>
@@ -2948,6 +2953,11 @@ group: {word}</translation>
         <translation>Это изменение не сохранено.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Освободите место на диске, и игра попробует снова.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player} без наушников, поэтому секретные карты вслух не называются.</translation>
@@ -3646,6 +3656,11 @@ group: {word}</translation>
         <translation>Как называется эта картинка?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>Удалить картинку «{name}»? Ваши файлы с картинками останутся.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Выберите картинку, чтобы изменить её название или записать его голосом.</translation>
@@ -3714,6 +3729,11 @@ group: {word}</translation>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Картинки можно и перетащить в это окно.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>Незаконченная игра продолжится с обычными картинками.</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4203,11 @@ group: {word}</translation>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>Стереть запись</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Удалить эту запись?</translation>
     </message>
 </context>
 <context>

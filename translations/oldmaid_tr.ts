@@ -619,6 +619,11 @@
         <translation>çifti olmayan kart için boş kalan yer, {place:nth} sırada, toplam {count}</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>gizli, {place:nth} kart, toplam {count}</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>{place:nth} kart, toplam {count}</translation>
@@ -2934,6 +2939,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bu değişiklik kaydedilmedi.</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>Diskte yer açarsan oyun yeniden dener.</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player:gen} kulaklığı yok, bu yüzden gizli kartlar sesli söylenmiyor.</translation>
@@ -3628,6 +3638,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bu resmin adı ne?</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>{name} resmi kaldırılsın mı? Kendi resim dosyaların silinmez.</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>Adını değiştirmek ya da seslendirmek için bir resim seç.</translation>
@@ -3696,6 +3711,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>Resimleri bu pencereye de sürükleyebilirsin.</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>Bitmemiş oyun her zamanki resimlerle sürecek.</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4181,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>Kaydı Sil</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>Bu kayıt kaldırılsın mı?</translation>
     </message>
 </context>
 <context>

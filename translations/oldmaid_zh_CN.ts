@@ -619,6 +619,11 @@
         <translation>空位，配不成对就放这里，第{place}个，共{count}个</translation>
     </message>
     <message>
+        <source>secret, {place} of {count}</source>
+        <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
+        <translation>保密，第{place}张，共{count}张</translation>
+    </message>
+    <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
         <translation>第{place}张牌，共{count}张</translation>
@@ -2922,6 +2927,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>这项更改没有保存。</translation>
     </message>
     <message>
+        <source>Make room on the disk, and the game will try again.</source>
+        <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
+        <translation>请腾出一些磁盘空间，游戏会再试一次。</translation>
+    </message>
+    <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
         <translation>{player}没有耳机，所以要保密的牌不会念出来。</translation>
@@ -3616,6 +3626,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>这张图片叫什么？</translation>
     </message>
     <message>
+        <source>Remove the picture {name}? Your own picture files stay.</source>
+        <extracomment>{name} is the picture&apos;s.</extracomment>
+        <translation>要移除图片“{name}”吗？你自己的图片文件会保留。</translation>
+    </message>
+    <message>
         <source>Choose a picture to change its name, or to record it.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
         <translation>选一张图片，可以改名字，也可以给名字录音。</translation>
@@ -3684,6 +3699,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
         <translation>也可以把图片拖到这个窗口里。</translation>
+    </message>
+    <message>
+        <source>The unfinished game will go on with the usual pictures.</source>
+        <extracomment>Under the question before a picture or a deck is removed.</extracomment>
+        <translation>还没结束的那一局会换回常用的图片继续。</translation>
     </message>
 </context>
 <context>
@@ -4149,6 +4169,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
         <translation>删除录音</translation>
+    </message>
+    <message>
+        <source>Remove this recording?</source>
+        <extracomment>Asked before a recorded name is erased.</extracomment>
+        <translation>要移除这段录音吗？</translation>
     </message>
 </context>
 <context>

@@ -140,7 +140,10 @@ def storage_trouble(trouble: Trouble, path: Path) -> Phrase:
 def not_saved(trouble: Trouble, path: Path) -> Phrase:
     #: A notice, just after a grown-up has changed something. The cause follows.
     news = translate("Notice", "That change is not saved.")
-    return joined([news, storage_cause(trouble, path)])
+    #: Follows "It may be full or read-only."
+    cure = translate("Notice", "Make room on the disk, and the game will try again.")
+    is_curable = trouble is Trouble.UNWRITABLE
+    return joined([news, storage_cause(trouble, path), cure if is_curable else None])
 
 
 #: A notice after a fault in the program. A child may hear it, so keep it calm.

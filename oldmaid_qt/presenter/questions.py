@@ -35,6 +35,8 @@ class Question(NamedTuple):
         if not self.private:
             return to_them(self.answer(view.heard_scene, *about))
         is_by_ear = seat in view.seats and seat not in view.watchers
+        if view.curtained and seat == view.chooser:
+            return at_the_curtain(view)
         if not is_by_ear and (view.scene.is_public or seat != view.viewer):
             return to_them(answers.not_yours_yet(view.scene))
         answer = self.answer(view.own_scene(seat) if is_by_ear else view.scene, *about)

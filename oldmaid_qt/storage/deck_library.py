@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.own import OwnCard
 from oldmaid_qt.decks.own_faces import deck_of
 from oldmaid_qt.storage.deck_files import DeckFile
 from oldmaid_qt.storage.files import remove_all
@@ -77,6 +79,11 @@ class DeckLibrary:
             partial(file.write, draft.whole) if draft.cards else partial(remove_all, [file.path])
         )
         self._folder.write(file.path, write)
+
+    def is_in_an_unfinished_game(self, cards: Iterable[OwnCard]) -> bool:
+        pictures = {card.picture for card in cards}
+        decks = (game.setup.deck.own for game in self._saved.to_continue)
+        return any(deck and deck.contents & pictures for deck in decks)
 
     def keep_if_lent(self, name: str) -> None:
         if name not in self._files:

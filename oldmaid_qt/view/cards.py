@@ -31,7 +31,7 @@ class Slot(NamedTuple):
     pose: str = ""  # What the Old Maid does, if this is her card.
     giggler: Player | None = None  # The one thing that a back may give besides its place.
     is_partner: bool = False  # It shows the other half of a pair, in a deck where they differ.
-    is_secret: bool = False  # Its face is drawn, but it is named as an onlooker would see it.
+    is_secret: bool = False  # Its face is drawn, but not named.
     rules: Rules = Rules()
     deck: Deck = USUAL
     place: int = 1
@@ -50,7 +50,10 @@ class Slot(NamedTuple):
         if self.gap:
             #: The empty place after a child's cards. They choose it if the new card has no pair.
             return translate("Cards", "empty place, for no pair, {place} of {count}")
-        if self.is_secret or not self.faces:
+        if self.is_secret:
+            #: A card that is drawn face up, but that a voice must not name: "secret, 3 of 6".
+            return translate("Cards", "secret, {place} of {count}")
+        if not self.faces:
             #: A face-down card: "card 3 of 6".
             return translate("Cards", "card {place} of {count}")
         if len(self.faces) == 2:

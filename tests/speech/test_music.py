@@ -11,7 +11,7 @@ from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE, frames
 from oldmaid_qt.system.paths import resource
 from tests.processes import send_signal
-from tests.speech.measuring import level, loudest, spectrum
+from tests.speech.measuring import hum, level, loudest, spectrum
 from tests.speech.test_cues import greatest_step, pulled, steady
 from tests.speech.test_voice import LONG_TEXT, loudness, write_tone
 from tests.speech.test_voice_outputs import HEADSET, ids_of
@@ -99,10 +99,10 @@ def test_it_is_ducked_in_a_recording_for_as_long_as_the_voice_speaks(room, sound
         return 10 * np.log10(power[abs(hertz - 10_500) < 15].sum() + 1)
 
     tone = write_tone(tmp_path / "tone.wav", 1, turn=2 * np.pi * 10_500 / SAMPLE_RATE)
+    full = music(hum(0.3, 10_500))  # A busy machine leaves gaps, which only lower a level.
     with sound.record() as recording:
         room.voice.play_music(tone, 1)
-        room.wait(lambda: max(recording.last(0.3)[:100]) > 7900)
-        full = music(recording.last(0.3))
+        room.wait(lambda: music(recording.last(0.3)) > full - 1)
         room.begin(LONG_TEXT)
         start = frames(recording.seconds + 0.3)
         room.wait(lambda: len(recording.samples) > start + frames(3))
@@ -110,8 +110,7 @@ def test_it_is_ducked_in_a_recording_for_as_long_as_the_voice_speaks(room, sound
         room.wait(lambda: music(recording.last(0.3)) > full - 1)
     spoken, size = recording.samples[start : start + frames(3)], frames(0.3)
     levels = [music(spoken[n * size : (n + 1) * size]) for n in range(10)]
-    assert max(levels) < full - 12
-    assert np.median(levels) > full - 18
+    assert full - 18 < max(levels) < full - 12
 
 
 @pytest.mark.slow

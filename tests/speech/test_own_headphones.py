@@ -60,7 +60,7 @@ def test_unplugged_the_player_goes_on_in_the_room_with_no_secret_and_is_welcomed
     session.wait_until(lambda: session.notices)
     assert session.notices[0].startswith("Walt has no headphones")
     session.key("H")
-    assert session.said[-1].startswith("Your cards are secret")
+    assert session.said[-1].startswith("Everyone can hear this voice")
     before = session.picks
     session.key("Return")
     assert session.picks != before

@@ -160,6 +160,7 @@ def test_each_trouble_gets_a_plain_message_and_a_way_on(play, tmp_path):
     type_name(session, "DOG")
     assert session.said[-1].startswith("Another picture has that name")
     session.tap("Remove")
+    session.tap("Yes, Remove")
     assert "at least three pictures" in session.screen.message.text()
     assert session.words_on(session.screen.first_focus()) == "Add Pictures"
     add_pictures(
@@ -187,6 +188,12 @@ def test_any_picture_can_be_the_odd_card(play, tmp_path):
     story = finish(session)
     assert "the Teddy card this time" in story and "Old Maid" not in story
     assert session.setup.rules.ranks == len(FAMILY) - 1
+
+
+def test_how_to_play_draws_the_deck_that_it_names(play):
+    session = play("--deal 4711 --deck food")
+    session.do(Action.HOW_TO_PLAY)
+    assert {page.look.deck for page in session.screen.strip.pages} == {DECKS["food"]}
 
 
 def test_a_saved_game_has_a_copy_of_its_deck_until_the_next_game(play, tmp_path):
@@ -261,6 +268,7 @@ def test_a_persons_name_is_recorded_and_erased(play, sound):
         == file.stem
     )
     session.tap("Erase the Recording")
+    session.tap("Yes, Remove")
     assert list(session.app.folder.path.glob(kept)) == []
 
 

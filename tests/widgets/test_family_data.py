@@ -126,7 +126,9 @@ def test_a_deck_that_is_too_short_to_play_keeps_each_change(play, tmp_path, data
     removed = session.screen.editor.draft.cards[0].picture
     session.tap("Play with This Deck")
     session.do(Action.DECKS)
-    tap(session, "Toys", "Bike", "Remove", "Grandpa")
+    tap(session, "Toys", "Bike", "Remove")
+    assert "The unfinished game will go on with" in session.shown(session.screen.introduction())
+    tap(session, "Yes, Remove", "Grandpa")
     type_name(session, "Opa")
     again = reopened_deck(play, session, "Toys")
     assert [card.name for card in again.screen.editor.draft.cards] == ["Opa", "Our dog"]
@@ -160,7 +162,7 @@ def test_a_game_keeps_its_pictures_when_their_deck_is_only_changed(play, tmp_pat
     session.do(Action.DECKS)
     tap(session, "Toys", "Bike")
     type_name(session, "Cycle")
-    tap(session, "Record the Name", "Erase the Recording")
+    tap(session, "Record the Name", "Erase the Recording", "Yes, Remove")
     session.close()
     assert holding(data, VOICE) == []
     assert play("--resume").setup.deck.own.cards[0].name == "Bike"
@@ -189,6 +191,7 @@ def test_a_change_that_is_not_stored_is_told_at_once_and_before_quitting(
     session.key("Return")
     assert session.notices == []
     told = "That change is not saved. Nothing can be saved in data. It may be full or read-only."
+    told += " Make room on the disk, and the game will try again."
     session.do(Action.FAMILY)
     session.tap("Add a Person")
     type_name(session, "Mia")
@@ -212,8 +215,9 @@ def test_a_change_that_is_not_stored_is_told_at_once_and_before_quitting(
 
 
 def test_a_second_copy_plays_but_says_that_it_cannot_save(play, data):
-    first, second = play("--deal 4711"), play("--deal 9")
+    first, idle, second = play("--deal 4711"), play(), play("--deal 9")
     before = contents(data)
+    assert idle.notices == second.notices
     assert second.notices[0].startswith("The game was already open in another window")
     second.finish()
     second.do(Action.FAMILY)

@@ -53,8 +53,10 @@ class ConfirmNewGame(Confirm):
 
 
 class ConfirmRemoval(Confirm):
-    def __init__(self, question: Phrase, remove: Callable[[], None]) -> None:
-        super().__init__(question)
+    def __init__(
+        self, question: Phrase, remove: Callable[[], None], result: Phrase | None = None
+    ) -> None:
+        super().__init__(question, result)
         self.answers = [
             Button(self.sheet, "icons/back", _NO, self.go_back, primary=True),
             #: The answer that removes a person.

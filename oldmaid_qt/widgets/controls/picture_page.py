@@ -44,7 +44,7 @@ class PicturePage(Button):
     @property
     def look(self) -> Look:
         """In large print, the room goes to the picture and the words, and not to the frame."""
-        return look_of(self._sheet.window()).tight()
+        return look_of(self._sheet.window()).tight()._replace(deck=look_of(self._sheet).deck)
 
     def heightForWidth(self, width: int) -> int:
         look = self.look

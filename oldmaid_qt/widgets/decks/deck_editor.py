@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.own import OwnCard
+from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.storage.deck_library import DeckLibrary
 
 
@@ -24,6 +26,11 @@ class DeckEditor:
 
     def lay_out_recordings(self) -> None:
         self._shelf.recordings.lay_out(self.draft.whole.sounds)
+
+    def result_of_removing(self, *cards: OwnCard) -> Phrase | None:
+        #: Under the question before a picture or a deck is removed.
+        result = translate("OwnDeck", "The unfinished game will go on with the usual pictures.")
+        return result if self._shelf.is_in_an_unfinished_game(cards) else None
 
     def keep_if_lent(self) -> None:
         self._shelf.keep_if_lent(self.name)

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.own import LONGEST_NAME, OwnCard
 from oldmaid_qt.decks.own_faces import bare_name
-from oldmaid_qt.language.phrases import Phrase, live, translate
+from oldmaid_qt.language.phrases import Phrase, fill, live, translate
 from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
@@ -53,7 +54,7 @@ class OwnCardScreen(Subscreen):
             Button(sheet, "icons/microphone", RECORD_THE_NAME, self._record),
             odd,
             #: A button that removes a person, or a picture.
-            Button(sheet, "icons/close", translate("Family", "Remove"), self._remove),
+            Button(sheet, "icons/close", translate("Family", "Remove"), self._ask_to_remove),
             #: The button that ends a task.
             Button(sheet, "icons/check", translate("Family", "Done"), self._done, primary=True),
         ]
@@ -114,9 +115,15 @@ class OwnCardScreen(Subscreen):
         self._editor.change(self._editor.draft.with_first(self._place))
         self.go_back()
 
-    def _remove(self) -> None:
-        self._editor.change(self._editor.draft.without(self._place))
-        self.go_back()
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            self._editor.change(self._editor.draft.without(self._place))
+            self.go_back(2)
+
+        #: {name} is the picture's.
+        message = translate("OwnDeck", "Remove the picture {name}? Your own picture files stay.")
+        question = fill(message, name=bare_name(self._card))
+        self.open(ConfirmRemoval(question, remove, self._editor.result_of_removing(self._card)))
 
     def _draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
         draw_picture(painter, box, self._card.picture)

@@ -120,9 +120,10 @@ class OwnDeckScreen(DeckScreen):
             self.editor.delete()
             self.go_back(2)
 
+        result = self.editor.result_of_removing(*self.editor.draft.cards)
         #: {name} is the deck's.
         question = translate("OwnDeck", "Remove the deck {name}? Your own picture files stay.")
-        self.open(ConfirmRemoval(fill(question, name=self.title), delete))
+        self.open(ConfirmRemoval(fill(question, name=self.title), delete, result))
 
     def arrange_body(self, column: Column) -> None:
         count = len(self.editor.draft.cards)

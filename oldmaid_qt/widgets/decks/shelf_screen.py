@@ -15,7 +15,7 @@ from oldmaid_qt.decks.own_faces import title_of
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
-from oldmaid_qt.language.phrases import live, translate
+from oldmaid_qt.language.phrases import NOTHING, live, translate
 from oldmaid_qt.narration.variants import VARIANT_WORDS
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.widgets.controls.button import Button
@@ -84,7 +84,8 @@ class ShelfScreen(Subscreen):
             self.open(OwnDeckScreen(self._preferences, editor))
 
         title = live(lambda: title_of(editor.draft.title))
-        return Button(self.sheet, draw, title, show, poster=_POSTER)
+        needs = live(lambda: (None if editor.deck else editor.draft.size_trouble) or NOTHING)
+        return Button(self.sheet, draw, title, show, detail=needs, poster=_POSTER)
 
     def arrange_body(self, column: Column) -> None:
         known = self._own_buttons

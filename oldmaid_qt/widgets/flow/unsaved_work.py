@@ -6,6 +6,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.presenter import notices
 from oldmaid_qt.presenter.notices import NoticeBoard
+from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.storage.folder import DataFolder, Refusal
 from oldmaid_qt.widgets.controls.confirm import ConfirmQuit
 from oldmaid_qt.widgets.frame.window import Window
@@ -21,6 +22,8 @@ class UnsavedWork:
         folder.refused.connect(self._tell)
         folder.mended.connect(board.withdraw)
         window.screens.changed.connect(self._told_here.clear)
+        if folder.lock.is_anothers:  # Before any work is wasted.
+            self._tell(Refusal(Trouble.OPEN_TWICE, folder.path))
 
     def handlers(self) -> Handlers:
         return {Action.QUIT: lambda: self._folder.try_again(self._quit_or_ask)}

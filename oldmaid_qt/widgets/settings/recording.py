@@ -12,6 +12,7 @@ from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, live, translate
 from oldmaid_qt.speech.recorder import Recorder, RecordingFault
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.paint.look import Look
@@ -69,7 +70,7 @@ class RecordingScreen(Subscreen):
         erase = translate("Recording", "Erase the Recording")
         self._others = [
             Button(self.sheet, "icons/speaker", HEAR_IT, lambda: self.message_shown.emit(name)),
-            Button(self.sheet, "icons/erase", erase, self._erase),
+            Button(self.sheet, "icons/erase", erase, self._ask_to_erase),
         ]
 
     def first_focus(self) -> QWidget:
@@ -100,9 +101,13 @@ class RecordingScreen(Subscreen):
         self._keep(sound)
         self._tell(fill(_KEPT, name=self._name))
 
-    def _erase(self) -> None:
-        self._keep(b"")
-        self._tell(fill(_HOW, name=self._name))
+    def _ask_to_erase(self) -> None:
+        def erase() -> None:
+            self._keep(b"")
+            self.go_back()
+
+        #: Asked before a recorded name is erased.
+        self.open(ConfirmRemoval(translate("Recording", "Remove this recording?"), erase))
 
     def _tell(self, words: Phrase) -> None:
         self._state, self._level = words, 0
