@@ -55,7 +55,7 @@ class ExampleScreen(Screen):
         self._guide = guide
         self._bar = Bar(self, self._press, live(lambda: self.steps[self.step].line))
         self.caption, self.next = self._bar.caption, self._bar.button(_NEXT)
-        self.tableau = Tableau(self.sheet, self._bar, self._view())
+        self.tableau = Tableau(self, self._bar, self._view())
 
     @property
     def look(self) -> Look:

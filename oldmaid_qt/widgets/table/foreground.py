@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.figures import Figure
-from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
 from oldmaid_qt.widgets.table.friends import Tag
 
@@ -27,9 +27,11 @@ class Arm(NamedTuple):
 
 
 class Foreground(QWidget):
-    def __init__(self, sheet: QWidget) -> None:
-        super().__init__(sheet.parentWidget())
-        self._sheet = sheet
+    """Its places are in the coordinates of the screen's sheet."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self._screen = screen
         self.holding: Sequence[Arm] = ()
         self.reaching: Arm | None = None
         self.tags: Sequence[Tag] = ()  # Drawn again here, where an arm would hide one.
@@ -37,13 +39,16 @@ class Foreground(QWidget):
         self.tail: QPolygonF | None = None
         self._carried: tuple[QPixmap, QRectF] | None = None
         self.paw_clock = QVariantAnimation(self)
-        self.paw_clock.setEasingCurve(QEasingCurve.Type.Linear)
         self.paw_clock.valueChanged.connect(self._move_paw)
         self._way: Sequence[tuple[int, QPointF]] = ()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    @property
+    def _corner(self) -> QPoint:
+        return self._screen.sheet.mapTo(self._screen, QPoint())
+
     def cover_the_screen(self) -> None:
-        self.setGeometry(self.window().rect())
+        self.setGeometry(self._screen.rect())
 
     def show_tail(self, tail: QPolygonF | None) -> None:
         before, self.tail = self.tail, tail
@@ -82,12 +87,12 @@ class Foreground(QWidget):
         self._repaint(self.reaching.area)
 
     def _repaint(self, box: QRectF) -> None:
-        self.update(inset(box, -2).toAlignedRect().translated(self._sheet.pos()))
+        self.update(inset(box, -2).toAlignedRect().translated(self._corner))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, area = look_of(self._sheet), event.rect().translated(-self._sheet.pos())
+        look, area = self._screen.look, event.rect().translated(-self._corner)
         with smooth_painter(self) as painter:
-            painter.translate(self._sheet.pos())
+            painter.translate(self._corner)
             if self.tail:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(look.theme.caption))

@@ -32,7 +32,7 @@ class TableScreen(GameScreen):
 
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
-        table = self.tableau = Tableau(self.sheet, self.bar, self.view)
+        table = self.tableau = Tableau(self, self.bar, self.view)
         self.players, self.fan, self.hand = table.friends, table.fan, table.hand
         self._dragging = Dragging(self, table)
         for cards in (self.fan, self.hand):

@@ -13,6 +13,7 @@ from oldmaid_qt.view.layout import Area, lay_out_table
 from oldmaid_qt.view.seats import PLAYERS, YOU, actor, holds_out
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.figures import Figure
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import part
@@ -35,7 +36,8 @@ class Snapshot(NamedTuple):
 
 
 class Tableau:
-    def __init__(self, sheet: QWidget, bar: Bar, view: TableView) -> None:
+    def __init__(self, screen: Screen, bar: Bar, view: TableView) -> None:
+        sheet = screen.sheet
         self._sheet, self._bar, self.view = sheet, bar, view
         self.friends, self.you = FriendsView(sheet, PLAYERS), FriendsView(sheet, YOU)
         self.fan = CardRow(sheet, CardsModel(), view.middle)
@@ -45,7 +47,7 @@ class Tableau:
             OpenHand(sheet, row, view.seats[n]) for n, row in enumerate(view.open_hands)
         ]
         self.sides = Sides(sheet, lambda: self.view)
-        self.foreground = Foreground(sheet)
+        self.foreground = Foreground(screen)
         self._looked_at: int | None = None
         self._within_reach = False
         self.hand.delegate.shows_ring = not view.is_little
