@@ -1,6 +1,6 @@
 """Make the manual's pictures, in docs/pictures/, from the real window and a real browser.
 
-Run scripts/test --phones once first, for the browser.
+Name some pictures to make only those. For the phone's, run scripts/test --phones once first.
 """
 
 import os
@@ -13,12 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from playwright.sync_api import sync_playwright  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from oldmaid_qt.input.actions import Action  # noqa: E402
-from tests.browsers.conftest import open_chromium  # noqa: E402
-from tests.browsers.phone import Phone  # noqa: E402
 from tests.playing import Session  # noqa: E402
 
 # Each picture's flags, and the keys pressed before it is taken.
@@ -40,6 +37,12 @@ PICTURES = {
 
 
 def phone(picture: Path) -> None:
+    """Only this one needs Playwright to be installed."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.browsers.conftest import open_chromium
+    from tests.browsers.phone import Phone
+
     flags = "--deal 4711 --person Mia::phone --listen 127.0.0.1:0 --lang en --pace instant"
     with tempfile.TemporaryDirectory() as data, sync_playwright() as driver:
         command = [sys.executable, "-m", "oldmaid_qt", *flags.split(), "--speech", "off"]
@@ -59,8 +62,11 @@ if __name__ == "__main__":
     application = QApplication([])
     folder = ROOT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
-    phone(folder / "phone.png")
-    for name, (flags, keys) in PICTURES.items():
+    for name in sys.argv[1:] or ["phone", *PICTURES]:
+        if name == "phone":
+            phone(folder / "phone.png")
+            continue
+        flags, keys = PICTURES[name]
         with tempfile.TemporaryDirectory() as data:
             session = Session(Path(data), flags, size=(1120, 760), place="garden")
             session.key(*keys.split())

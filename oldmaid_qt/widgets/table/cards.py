@@ -99,9 +99,8 @@ class _CardDelegate(TileDelegate):
         tilt = _MOST_TILT * (2 * (slot.place - 1) / (slot.out_of - 1) - 1) if slot.out_of > 1 else 0
         is_ringed = focused and (self.shows_ring or (has_no_rims and self.invites))
         is_lifted = is_fanned and (slot.chosen or row == view.pointed_row)
-        rim = (
-            0 if has_no_rims or not self.invites else look.px(1.5 if self.shows_ring else RING - 2)
-        )
+        invites = self.invites and not has_no_rims
+        has_rim = invites and not self.shows_ring  # Rims would hide the ring.
 
         def draw(onto: QPainter) -> None:
             card = self.card_box(box)
@@ -109,24 +108,25 @@ class _CardDelegate(TileDelegate):
             card.moveCenter(QPointF())
             onto.translate(box.width() / 2, (box.height() - foot) / 2)
             onto.rotate(tilt if is_fanned and not is_lifted else 0)
-            _draw_card(onto, card, slot, look, rim, is_ringed=is_ringed)
+            _draw_card(onto, card, slot, look, has_rim=has_rim, is_ringed=is_ringed)
+            if invites and is_ringed and not slot.faces:
+                size = card.width() * 0.44
+                badge = QRectF(card.right() - size * 1.04, card.bottom() - size * 1.04, size, size)
+                draw_badge(onto, badge, "icons/hand", look)
 
-        state = (slot._replace(place=0, out_of=0), tilt, is_ringed, rim, is_lifted, is_fanned, foot)
-        draw_kept(painter, box, (*state, look), draw)
+        state = (slot._replace(place=0, out_of=0), tilt, is_ringed, has_rim, is_lifted, is_fanned)
+        draw_kept(painter, box, (*state, invites, foot, look), draw)
         if foot:  # The place's number goes under a card. On it, it would pass for a rank.
             under = QRectF(box.x(), box.bottom() + 1 - foot, box.width(), foot)
             draw_text(painter, under, str(slot.place), look.font(13, bold=focused), look.theme.text)
 
 
 def _draw_card(
-    painter: QPainter, card: QRectF, slot: Slot, look: Look, rim: int, *, is_ringed: bool
+    painter: QPainter, card: QRectF, slot: Slot, look: Look, *, has_rim: bool, is_ringed: bool
 ) -> None:
-    if rim:
+    if has_rim:
+        rim = look.px(RING - 2)
         draw_panel(painter, inset(card, -rim), corner_radius(card) + rim, look.theme.accent)
     draw_slot(painter, card, slot, look, lit=is_ringed)
     if is_ringed:
         draw_ring(painter, card, corner_radius(card), look)
-    if is_ringed and rim and not slot.faces:
-        size = card.width() * 0.44
-        badge = QRectF(card.right() - size * 1.04, card.bottom() - size * 1.04, size, size)
-        draw_badge(painter, badge, "icons/hand", look)
