@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from oldmaid_qt.engine import Drew, TurnBegan
 from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.numbers import number
-from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
+from oldmaid_qt.language.phrases import Phrase, Text, fill, joined, translate
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.story import label_sentence, pair_names
 
@@ -39,6 +39,17 @@ def taken_from_you(scene: Scene) -> Phrase:
         scene.say(message, taker=scene.name(taker), card=scene.card_name(card))
         for taker, card in scene.lost_cards
     )
+
+
+def open_card(scene: Scene, draw: Drew) -> Phrase:
+    assert draw.card
+    if scene.is_you(draw.taker):
+        #: After a draw, of someone whose cards are open: "Sam now has the four of hearts."
+        message = translate("Answer", "{player} now has {card:the}.")
+    else:
+        #: After a draw from someone whose cards are open: "Sam no longer has the four of hearts."
+        message = translate("Answer", "{player} no longer has {card:the}.")
+    return scene.say(message, player=scene.name(scene.view.seat), card=scene.card_name(draw.card))
 
 
 def own_card(scene: Scene, place: int) -> Phrase:
@@ -156,7 +167,7 @@ def whose(scene: Scene) -> Phrase:
 def say_in_the_room(keys: Sequence[str]) -> Phrase:
     #: To someone who cannot see their secret cards. {key} is like "Ctrl+U".
     message = translate("Answer", "To have the cards said in the room, press {key}.")
-    return joined(fill(message, key=key) for key in keys[:1])
+    return joined(fill(message, key=Text(key, key.replace("+", " "))) for key in keys[:1])
 
 
 #: On coming back to a game, before "You have five cards."

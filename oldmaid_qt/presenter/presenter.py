@@ -6,10 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Phrase, Text, isolated
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person
@@ -17,25 +14,20 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter.actions import ACTIONS, SILENT_WITH_NO_GAME
 from oldmaid_qt.presenter.audience import Audience, stored_way
 from oldmaid_qt.presenter.guide import Guide
-from oldmaid_qt.presenter.hands_on_sitting import HandsOnSitting
+from oldmaid_qt.presenter.hands_on_turns import HandsOnTurns
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.questions import OnlyShown
-from oldmaid_qt.presenter.sitting import Sitting
 from oldmaid_qt.presenter.state import Showing, State
+from oldmaid_qt.presenter.turn_states import TurnStates
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.speech.speaker import Speaker, Utterance
 from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.system.signals import Signal
 from oldmaid_qt.table.table import Table
 
 
-class Presenter(QObject):
+class Presenter:
     """Each input runs to its end before `changed` is sent, and before the next input begins."""
-
-    changed = Signal()  # `showing` is different.
-    narrated = Signal(str)  # A sentence or a public answer, the first time that it is shown.
-    moved_on = Signal()  # After `changed`, if it was the game that changed.
-    held = Signal(bool)  # The story stands still, by a pause or another screen, or goes on again.
-    ended = Signal()
 
     def __init__(
         self,
@@ -43,10 +35,18 @@ class Presenter(QObject):
         clock: Clock,
         language: str,
         way: Way,
-        load_language: Callable[[str], Language] = catalogs.load,
+        load_language: Callable[[str], Language],
         way_of: Callable[[Person], Way] = stored_way,
     ) -> None:
-        super().__init__()
+        self.changed = Signal[[]]()  # `showing` is different.
+        self.narrated = Signal[
+            [str]
+        ]()  # A sentence or a public answer, the first time that it is shown.
+        self.moved_on = Signal[[]]()  # After `changed`, if it was the game that changed.
+        self.held = Signal[
+            [bool]
+        ]()  # The story stands still, by a pause or another screen, or goes on again.
+        self.ended = Signal[[]]()
         self._speaker, self._clock, self._load_language = speaker, clock, load_language
         self.game_language = load_language(language)
         self.showing = Showing(self.game_language)
@@ -54,24 +54,24 @@ class Presenter(QObject):
         self._narrator = Narrator(speaker, lambda: self.language, self.narrated.emit)
         self._audience = Audience(way_of, self.language_of, lambda: self._way.style)
         self._is_held = False
-        self._sitting: Sitting | None = None
+        self._turns: TurnStates | None = None
         self._inputs: deque[Callable[[], None]] = deque()
-        self._gap = clock.timer(partial(self._pass_on, Sitting.gap_ended))
-        self._long_silence = clock.timer(partial(self._pass_on, Sitting.remind))
+        self._gap = clock.timer(partial(self._pass_on, TurnStates.gap_ended))
+        self._long_silence = clock.timer(partial(self._pass_on, TurnStates.remind))
         self.suit(language, way)
         speaker.began.connect(self._utterance_began)
         speaker.finished.connect(self._utterance_finished)
-        speaker.idle.connect(lambda: self._pass_on(Sitting.fell_silent))
-        speaker.route_changed.connect(lambda: self._pass_on(Sitting.route_changed))
+        speaker.idle.connect(lambda: self._pass_on(TurnStates.fell_silent))
+        speaker.route_changed.connect(lambda: self._pass_on(TurnStates.route_changed))
 
     @property
     def state(self) -> State:
-        return self._sitting.state if self._sitting else State.NO_GAME
+        return self._turns.state if self._turns else State.NO_GAME
 
     @property
     def language(self) -> Language:
         """The story's: that of the person whose turn it is or last was, or else the game's."""
-        host = self._sitting.view.host if self._sitting else None
+        host = self._turns.view.host if self._turns else None
         return self.language_of(host) if host else self.game_language
 
     def language_of(self, person: Person) -> Language:
@@ -83,12 +83,12 @@ class Presenter(QObject):
 
     @property
     def plays_by_itself(self) -> bool:
-        return self._sitting is not None and self._sitting.plays_by_itself
+        return self._turns is not None and self._turns.plays_by_itself
 
     @property
     def is_telling(self) -> bool:
         """Whether a part of the story is being said, or is waiting to be."""
-        return self._narrator.was_cut_short and self._narrator.is_speaking
+        return self._narrator.is_telling
 
     def suit(self, language: str, way: Way) -> None:
         """Follow a change in the game's language, or in the listener's way to play."""
@@ -97,7 +97,7 @@ class Presenter(QObject):
     def join(self, table: Table, seats: Sequence[int], *, in_company: bool = False) -> None:
         """Tell a game from its deal, to whoever plays these seats."""
         view = Viewpoint(table, seats, self._audience, in_company=in_company)
-        self._run(partial(self._sit_down, view))
+        self._run(lambda: self._sit_down(view).begin())
 
     def rejoin(
         self,
@@ -109,10 +109,7 @@ class Presenter(QObject):
     ) -> None:
         """Take up a game where it stands, with what was missed since `told` events, if known."""
         view = Viewpoint(table, seats, self._audience, in_company=in_company)
-        view.catch_up(told)
-        scene = view.heard_scene
-        welcome = answers.welcome_back(scene) if told is None else scene.say(answers.WELCOME_BACK)
-        self._run(partial(self._sit_down, view, welcome))
+        self._run(lambda: self._sit_down(view).take_up(told))
 
     def get_up(self) -> None:
         """Leave the table, which goes on without this listener."""
@@ -132,13 +129,15 @@ class Presenter(QObject):
                 self._inputs.popleft()
         finally:
             self._inputs.clear()
+        if self._turns:
+            self._turns.view.table.story_clock.tick()
 
-    def _pass_on(self, step: Callable[[Sitting], None]) -> None:
-        self._run(lambda: step(self._sitting) if self._sitting else None)
+    def _pass_on(self, step: Callable[[TurnStates], None]) -> None:
+        self._run(lambda: step(self._turns) if self._turns else None)
 
     def _act(self, action: Action, *target: int) -> None:
-        if self._sitting:
-            ACTIONS[action](self._sitting, *target)
+        if self._turns:
+            ACTIONS[action](self._turns, *target)
         elif action is Action.PAUSE:
             self._speaker.hush()
         elif action not in SILENT_WITH_NO_GAME:
@@ -148,26 +147,30 @@ class Presenter(QObject):
         before, self._way = self.language, way
         self.game_language = self._load_language(language)
         self._speaker.pace, self.guide.wants_names = way.pace, way.speak_focus
-        if self._sitting:
-            self._sitting.way = way
+        if self._turns:
+            self._turns.way = way
             if self.language is not before:
-                self._sitting.language_changed()
+                self._turns.language_changed()
 
     def _get_up(self) -> None:
-        if self._sitting:
-            self._sitting.view.table.unwatch(self._table_has_news)
+        turns, self._turns = self._turns, None
+        if turns:
+            turns.view.table.unwatch(self._table_has_news)
             self._speaker.hush()
-        self._sitting = None
+            turns.time.leave()
 
-    def _sit_down(self, view: Viewpoint, *opening: Phrase) -> None:
+    def _sit_down(self, view: Viewpoint) -> TurnStates:
         self._get_up()
         view.table.watch(self._table_has_news)
-        timers = self._gap, self._long_silence
-        self._sitting = HandsOnSitting(view, self._way, self._narrator, self._clock, *timers)
-        self._sitting.begin(opening)
+        timers, wake = (
+            (self._gap, self._long_silence),
+            partial(self._pass_on, TurnStates.stop_waiting),
+        )
+        self._turns = HandsOnTurns(view, self._way, self._narrator, self._clock, *timers, wake)
+        return self._turns
 
     def _table_has_news(self) -> None:
-        self._pass_on(Sitting.follow_table)
+        self._pass_on(TurnStates.follow_table)
 
     def _utterance_began(self, utterance: Utterance) -> None:
         self._run(partial(self._narrator.note_beginning, utterance))
@@ -184,12 +187,12 @@ class Presenter(QObject):
         return text
 
     def _publish(self) -> None:
-        before, sitting = self.showing, self._sitting
+        before, turns = self.showing, self._turns
         language, game = before.language, before.game
         if not self.state.waits_for_the_disk:  # The screen stays as it is until the move is kept.
             language = self.language if self.state.under_way else self.game_language
-            game = sitting.in_view if sitting else None
-        words, is_paused = self._narrator.caption, bool(sitting and sitting.is_paused)
+            game = turns.in_view if turns else None
+        words, is_paused = self._narrator.caption, bool(turns and turns.is_paused)
         aloud = self._as_caption(words, language)
         drawn = self._as_caption(words.drawn, language) if isinstance(words, OnlyShown) else aloud
         is_story = words is self._narrator.latest
@@ -199,7 +202,7 @@ class Presenter(QObject):
             self.changed.emit()
         if game != before.game:
             self.moved_on.emit()
-        was_held, self._is_held = self._is_held, bool(sitting and sitting.is_held)
+        was_held, self._is_held = self._is_held, bool(turns and turns.is_held)
         if self._is_held != was_held:
             self.held.emit(self._is_held)
         was_over = same_game and before.game is not None and before.game.state is State.OVER

@@ -7,9 +7,16 @@ from copy import copy
 
 from oldmaid_qt.engine import Event
 from oldmaid_qt.language.phrases import Phrase, live
-from oldmaid_qt.narration import story
+from oldmaid_qt.narration import brief, little, practice, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.table.table import Table
+
+_TELLERS = {"brief": brief.shorten, "little": little.tell, "practice": practice.tell_practice}
+
+
+def _in_style(style: str, before: Scene, scene: Scene) -> Phrase | None:
+    """Where a style has no line, the usual one holds."""
+    return _TELLERS[style](before, scene) if style in _TELLERS else None
 
 
 class Story:
@@ -29,7 +36,7 @@ class Story:
         self.scene = scene
         if (usual := story.tell(before, scene)) is None:
             return None
-        self.lines.append(live(lambda: _teller(self._style())(before, scene) or usual))
+        self.lines.append(live(lambda: _in_style(self._style(), before, scene) or usual))
         return self.lines[-1]
 
     def news(self, keeping_back: int = 0) -> list[Phrase]:
@@ -41,20 +48,3 @@ class Story:
         twin = copy(self)
         twin.lines = [*self.lines]
         return twin
-
-
-def _teller(style: str) -> Callable[[Scene, Scene], Phrase | None]:
-    """A style is loaded when it is first needed. Where it has no line, the usual one holds."""
-    if style == "brief":
-        from oldmaid_qt.narration.brief import shorten
-
-        return shorten
-    if style == "little":
-        from oldmaid_qt.narration.little import tell
-
-        return tell
-    if style == "practice":
-        from oldmaid_qt.narration.practice import tell_practice
-
-        return tell_practice
-    return lambda before, scene: None

@@ -8,18 +8,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.speech.output_list import OutputList
 from oldmaid_qt.speech.retry_timer import FIRST_RETRY_MS, RetryTimer
+from oldmaid_qt.speech.voice_child import VoiceChild
 from oldmaid_qt.speech.voice_list import VoiceList
 from oldmaid_qt.speech.voice_process.protocol import Fault, Message, SoundOutput, decode, encode
 from oldmaid_qt.speech.watchdog import Watchdog
-
-if TYPE_CHECKING:
-    from oldmaid_qt.speech.voice_child import VoiceChild
 
 __all__ = ["Fault", "SoundOutput", "Voice"]
 
@@ -38,7 +36,7 @@ class _Utterance:
         self.id, self.text, self.choice, self.volume = number, text, choice, volume
         self.clip: Path | None = None
         self.runs_on = False
-        self.sent = False
+        self.sent = self.is_second_try = False
         self.fault: Fault | None = None
 
 
@@ -75,7 +73,6 @@ class Voice(QObject):
         self._holding = False
         self._music: Message | None = None  # Kept, since each new child has to be told.
         self._has_spawned = False
-        self._froze_before = False  # Since an utterance was last finished.
 
         self._watchdog = Watchdog(self, unanswered=self._on_frozen, stalled=self._on_stalled)
         self._retry = RetryTimer(self, self._spawn)
@@ -83,9 +80,7 @@ class Voice(QObject):
         self._failure.timeout.connect(self._emit_failure)
 
     @cached_property
-    def _process(self) -> "VoiceChild":
-        from oldmaid_qt.speech.voice_child import VoiceChild
-
+    def _process(self) -> VoiceChild:
         process = VoiceChild(self)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._on_process_lost)
@@ -370,21 +365,20 @@ class Voice(QObject):
             case "started":
                 self.started.emit(number)
             case "finished":
-                self._utterance, self._froze_before = None, False
+                self._utterance = None
                 self._retry.reset_back_off()
                 self.finished.emit(number)
             case "unspeakable":
                 self._fail(Fault.NO_VOICE)
 
     def _on_frozen(self) -> None:
-        """The first time, it is no fault: the next child says what this one was asked to."""
-        if self._froze_before:
-            self._give_up_child(Fault.CRASHED)
-            return
-        self._froze_before = True
+        """It is no fault unless it costs an utterance, which the next child may try once more."""
+        if utterance := self._utterance:
+            if utterance.is_second_try:
+                self._give_up_child(Fault.CRASHED)
+                return
+            utterance.sent, utterance.is_second_try = False, True
         self._kill_child()
-        if self._utterance is not None:
-            self._utterance.sent = False
         self._retry.start_briefly()
 
     def _on_stalled(self) -> None:

@@ -6,13 +6,18 @@ import re
 from collections.abc import Iterable, Set
 from pathlib import Path
 
+from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL, Deck
+from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.making.archive import pack
+from oldmaid_qt.decks.own_faces import deck_of
+from oldmaid_qt.storage.deck_files import DeckFile
 from oldmaid_qt.storage.files import remove_all, write_whole
 from oldmaid_qt.storage.folder import DataFolder
 
 
 class GameDecks:
-    """Each is named by its contents. What reads and writes them is loaded only if there is one."""
+    """Each is named by its contents."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
@@ -23,8 +28,6 @@ class GameDecks:
         """A game goes on with the usual pictures if its own are gone."""
         if name == USUAL.id:
             return USUAL
-        from oldmaid_qt.decks.built_in import DECKS
-
         is_there = re.fullmatch("own-[0-9a-f]{1,64}", name) and self._path(name) in self._all()
         return self._read(self._path(name)) if is_there else DECKS.get(name, USUAL)
 
@@ -35,8 +38,6 @@ class GameDecks:
     def store(self, deck: Deck) -> None:
         path = self._path(deck.id)
         if deck.own and not (path in self._sound and path.exists()):
-            from oldmaid_qt.decks.making.archive import pack
-
             write_whole(path, pack(deck.own))
             self._sound[path] = deck
 
@@ -47,16 +48,10 @@ class GameDecks:
 
     def holding(self, contents: Set[object]) -> list[Path]:
         """Those with any of these pictures and recordings."""
-        from oldmaid_qt.storage.deck_files import DeckFile
-
         copies = ((path, DeckFile(path).read()) for path in self._all())
         return [path for path, own in copies if own and own.contents & contents]
 
     def _read(self, path: Path) -> Deck:
-        from oldmaid_qt.decks.draft import Draft
-        from oldmaid_qt.decks.own_faces import deck_of
-        from oldmaid_qt.storage.deck_files import DeckFile
-
         if path not in self._sound:
             whole = DeckFile(path).read(self._folder.report)
             if not (own := whole and Draft.of(whole).deck):

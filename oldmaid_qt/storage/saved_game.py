@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Set
 from functools import partial
 
 from oldmaid_qt.decks.deck import USUAL, Deck
+from oldmaid_qt.decks.own_faces import deck_of
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.storage.files import StoredFile, remove_all
 from oldmaid_qt.storage.folder import DataFolder
@@ -148,7 +149,5 @@ def _not_continued_by(
 def _without(deck: Deck, deleted: Deleted) -> Deck:
     if not (deck.own and deck.own.contents & deleted):
         return deck
-    from oldmaid_qt.decks.own_faces import deck_of
-
     left = deck.own.without(deleted)
     return (deck_of(left) if left else USUAL)._replace(second_language=deck.second_language)

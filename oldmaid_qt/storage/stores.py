@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from oldmaid_qt.people.household import Household
+from oldmaid_qt.storage.deck_library import DeckLibrary
 from oldmaid_qt.storage.files import remove_all, remove_drafts
 from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
-from oldmaid_qt.storage.shelf import Shelf
-
-if TYPE_CHECKING:
-    from oldmaid_qt.storage.phones import KnownPhones
 
 
 class Stores:
@@ -24,13 +22,11 @@ class Stores:
         self.folder = folder
         self.preferences = Preferences(folder, system_defaults, flags)
         self.people, self.saved = self.preferences.people, SavedGame(folder)
-        self.shelf = Shelf(folder, self.preferences, self.saved)
+        self.shelf = DeckLibrary(folder, self.preferences, self.saved)
         self.people.changing.connect(self._forget_removed_people)
 
     @cached_property
     def phones(self) -> KnownPhones:
-        from oldmaid_qt.storage.phones import KnownPhones
-
         return KnownPhones(self.folder)
 
     def clean_up(self) -> None:

@@ -48,7 +48,7 @@ def build() -> Path:
     subprocess.run(["dpkg-shlibdeps", *own, *linked], cwd=work, check=True)
     subprocess.run(["dpkg-gencontrol"], cwd=work, check=True)
     _set_modes(tree)
-    pack = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, path()]
+    pack = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(tree), str(path())]
     subprocess.run(pack, check=True, stdout=subprocess.DEVNULL)
     shutil.rmtree(work)
     return path()
@@ -67,6 +67,8 @@ def _lay_out(app: Path, tree: Path) -> None:
         shutil.copy(file, tree / folder)
     notice = [
         (ROOT / "LICENSE").read_text("utf-8"),
+        "Debian has the GNU licenses in /usr/share/common-licenses/GPL-2,\n"
+        "/usr/share/common-licenses/GPL-3 and /usr/share/common-licenses/LGPL-3.\n",
         f"What follows describes the folder /{HOME}/licenses.\n",
         (app / "licenses/README.txt").read_text("utf-8"),
     ]

@@ -72,7 +72,7 @@ class Listener:
         self.clock = clock or FakeClock()
         self.output = NotedOutput(self.clock, route)
         self.speaker = Speaker(self.output, self.clock)
-        self.presenter = Presenter(self.speaker, self.clock, language, Way(**way))
+        self.presenter = Presenter(self.speaker, self.clock, language, Way(**way), catalogs.load)
         self.narrated = []
         self.presenter.narrated.connect(self.narrated.append)
 
@@ -92,9 +92,9 @@ class Listener:
     def story(self):
         return [line(self.presenter.language).shown for line in self.presenter.story]
 
-    def join(self, table, seats=None):
+    def join(self, table, seats=None, **how):
         self.table = table
-        self.presenter.join(table, table.setup.people if seats is None else seats)
+        self.presenter.join(table, table.setup.people if seats is None else seats, **how)
         return self
 
     def act(self, action, *target):

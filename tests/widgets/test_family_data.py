@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from oldmaid_qt.decks.making.recordings import wav_of
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.players import Person
-from tests.storage.disk import Disk, contents
+from tests.playing import Session
+from tests.storage.disk import Disk, contents, copy_of
 from tests.widgets.own_pictures import FAMILY, add_pictures, photos
 
 VOICE = wav_of(b"Grandma's own voice.")
@@ -44,8 +45,10 @@ def add_grandma(session):
 
 
 def record_card(session, place):
-    bench = session.screen.bench
-    bench.change(bench.draft.with_card(place, bench.draft.cards[place]._replace(recording=VOICE)))
+    editor = session.screen.editor
+    editor.change(
+        editor.draft.with_card(place, editor.draft.cards[place]._replace(recording=VOICE))
+    )
     session.settle()
 
 
@@ -78,6 +81,21 @@ def test_deleting_a_deck_spares_the_recordings_of_people_who_cannot_be_read(
     assert len(holding(data, VOICE)) == 1
 
 
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_recording_that_a_kill_left_unnamed_goes_only_if_all_the_people_are_read(
+    play, data, disk, tmp_path, is_damaged
+):
+    session, steps = play(), []
+    disk.before_each_step = lambda: steps.append(copy_of(data, tmp_path / f"{len(steps)}/data"))
+    add_grandma(session)
+    session.close()
+    killed = next(step for step in steps if list(step.glob("recordings/*.wav")))
+    if is_damaged:
+        (killed / "people.json").write_text("{")
+    Session(killed.parent).close()
+    assert len(holding(killed, VOICE)) == is_damaged
+
+
 def test_a_newer_game_keeps_its_deck(play, tmp_path, data):
     add_pictures(session := play(), photos(tmp_path / "toys"))
     session.tap("Play with This Deck")
@@ -96,22 +114,22 @@ def test_pictures_that_are_left_out_are_kept(play, tmp_path):
     add_pictures(session := play(), photos(tmp_path / "toys", names, (50, 70)))
     record_card(session, 13)
     tap(session, "N", "The odd card", "The odd card", "Done")
-    draft = session.screen.bench.draft
+    draft = session.screen.editor.draft
     again = reopened_deck(play, session, "Toys")
-    assert again.screen.bench.draft == draft
+    assert again.screen.editor.draft == draft
     assert (len(draft.cards), draft.cards[13].recording) == (16, VOICE)
     assert len(again.screen.deck.faces) == 13
 
 
 def test_a_deck_that_is_too_short_to_play_keeps_each_change(play, tmp_path, data):
     add_pictures(session := play(), photos(tmp_path / "toys", FAMILY[:3]))
-    removed = session.screen.bench.draft.cards[0].picture
+    removed = session.screen.editor.draft.cards[0].picture
     session.tap("Play with This Deck")
     session.do(Action.DECKS)
     tap(session, "Toys", "Bike", "Remove", "Grandpa")
     type_name(session, "Opa")
     again = reopened_deck(play, session, "Toys")
-    assert [card.name for card in again.screen.bench.draft.cards] == ["Opa", "Our dog"]
+    assert [card.name for card in again.screen.editor.draft.cards] == ["Opa", "Our dog"]
     assert (holding(data, removed), again.app.shelf.chosen.own) == ([], None)
 
 

@@ -54,6 +54,6 @@ def _rendered(renderer: QSvgRenderer, room: QSize) -> QImage:
     return picture
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _renderer(name: str, color: str, mood: str) -> QSvgRenderer:
     return QSvgRenderer(svg_of(name, color, mood))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.paint.figures import OUTLINE
+from oldmaid_qt.widgets.paint.kept import BACKDROP
 from oldmaid_qt.widgets.paint.look import Look, contrast
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 
@@ -45,8 +46,11 @@ def draw_place(
     """With no scenery there is only the cloth, and a line if it `marks_edge`."""
     if look.has_scenery:
         ratio = painter.device().devicePixelRatioF()
-        picture = _picture(place, whole.width(), whole.height(), table_edge, ratio)
-        painter.drawPixmap(QPointF(), picture)
+        state = (place, whole.width(), whole.height(), table_edge, ratio)
+        if state not in BACKDROP:
+            BACKDROP.clear()  # First, so that there are never two.
+            BACKDROP[state] = _picture(*state)
+        painter.drawPixmap(QPointF(), BACKDROP[state])
         if not _is_light(look.theme.table):
             return
         area, marks_edge = area & QRect(0, table_edge, whole.width(), whole.height()), True
@@ -56,7 +60,6 @@ def draw_place(
         painter.drawLine(0, table_edge, whole.width(), table_edge)
 
 
-@lru_cache(maxsize=1)
 def _picture(place: str, width: int, height: int, table_edge: int, ratio: float) -> QPixmap:
     """Just large enough to fill the window, with the table's edge where the animals sit."""
     below = (height - table_edge) / (_HEIGHT - _TABLE_EDGE)

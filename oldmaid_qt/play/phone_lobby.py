@@ -1,0 +1,88 @@
+"""Brings phones to the table. No server runs until a game has a seat for one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.play.phone_seats import PhoneSeats
+from oldmaid_qt.play.screens import Screens
+from oldmaid_qt.presenter.notices import NoticeBoard
+from oldmaid_qt.table.setup import Setup
+from oldmaid_qt.table.table import Table
+
+#: The answer to the Phones command. "Family" is a screen.
+_NO_PHONES = translate(
+    "Phones", "Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal."
+)
+
+
+class WaitingDeal(NamedTuple):
+    setup: Setup
+    deal: Callable[[], None]
+
+
+class PhoneLobby:
+    def __init__(
+        self, screens: Screens, board: NoticeBoard, new_phones: Callable[[], PhoneSeats]
+    ) -> None:
+        self.phones: PhoneSeats | None = None
+        self._screens, self._board, self._new_phones = screens, board, new_phones
+        self._table: Table | None = None
+        self._waiting: WaitingDeal | None = None
+
+    def seats_here(self, setup: Setup) -> list[int]:
+        """The people who play at this computer."""
+        handed_over = self.phones.seats_at_the_screen() if self.phones else []
+        return [s for s in setup.people if s not in setup.on_phones or s in handed_over]
+
+    def once_all_are_here(self, setup: Setup, deal: Callable[[], None]) -> None:
+        if not setup.on_phones or (self.phones and self.phones.has_everyone_for(setup)):
+            deal()
+        else:
+            self._screens.with_a_grown_up(lambda: self.open(WaitingDeal(setup, deal)))
+
+    def seat(self, table: Table | None, *, is_resumed: bool) -> None:
+        self._table, self._waiting = table, None
+        self._board.withdraw(_NO_PHONES)
+        if table and table.setup.on_phones:
+            self._opened().seat(table, is_resumed=is_resumed)
+        else:
+            self.close()
+
+    def close(self) -> None:
+        phones, self.phones = self.phones, None
+        if phones:
+            phones.close()
+
+    def _opened(self) -> PhoneSeats:
+        if self.phones is None:
+            self.phones = self._new_phones()
+            self.phones.group.changed.connect(self._deal_if_all_are_here)
+        return self.phones
+
+    def open(self, waiting: WaitingDeal | None = None) -> None:
+        if waiting:
+            self._opened().invite(waiting.setup)
+        if self.phones is None:
+            self._board.withdraw(_NO_PHONES)
+            self._board.post(_NO_PHONES, _NO_PHONES)
+            return
+        self._screens.show_the_phones(self.phones.group)
+        self._waiting = waiting or self._waiting
+        self._deal_if_all_are_here()
+
+    def _deal_if_all_are_here(self) -> None:
+        waiting = self._waiting
+        if waiting and self.phones and self.phones.has_everyone_for(waiting.setup):
+            self._waiting = None
+            waiting.deal()
+
+    def screen_changed(self) -> None:
+        """Leaving the Phones screen gives up the deal, and any game from before goes on."""
+        if not self.phones or self._screens.shows_the_phones:
+            return
+        self.phones.group.door.hide_codes()
+        if self._waiting:
+            self.seat(self._table, is_resumed=True)

@@ -1,0 +1,92 @@
+"""The decks to choose from: those that come with the game, and each file in decks/."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from oldmaid_qt.decks.built_in import DECKS
+from oldmaid_qt.decks.deck import USUAL, Deck
+from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.own_faces import deck_of
+from oldmaid_qt.storage.deck_files import DeckFile
+from oldmaid_qt.storage.files import remove_all
+from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.saved_game import SavedGame
+from oldmaid_qt.storage.settings import Preferences
+
+
+class _Own(NamedTuple):
+    draft: Draft
+    deck: Deck | None  # If it has enough pictures to be played.
+
+    @classmethod
+    def of(cls, draft: Draft) -> _Own:
+        return cls(draft, deck_of(own) if (own := draft.deck) else None)
+
+
+class DeckLibrary:
+    """An own deck keeps its name on the shelf while its contents change. Nothing is read early."""
+
+    def __init__(self, folder: DataFolder, preferences: Preferences, saved: SavedGame) -> None:
+        self._folder, self._preferences, self._saved = folder, preferences, saved
+        self.path = folder.path / "decks"
+        self.recordings = preferences.people.recordings
+        self._files: dict[str, DeckFile] = {}
+
+    @property
+    def drafts(self) -> dict[str, Draft]:
+        """The family's own, whether or not they can be played yet."""
+        return {name: own.draft for name, own in self._own.items()}
+
+    @property
+    def decks(self) -> dict[str, Deck]:
+        """Those that can be played."""
+        return DECKS | {name: own.deck for name, own in self._own.items() if own.deck}
+
+    @property
+    def chosen(self) -> Deck:
+        game = self._preferences.game
+        deck = USUAL if game.deck == USUAL.id else self.decks.get(game.deck, USUAL)
+        return deck._replace(second_language=game.second_language)
+
+    @staticmethod
+    def new_name() -> str:
+        return os.urandom(8).hex()
+
+    def lend(self, deck: Deck) -> None:
+        """Play with it until the game is closed."""
+        name = next((name for name, other in self.decks.items() if other == deck), deck.id)
+        if deck.own and name not in self.decks:
+            name = self.new_name()
+            self._own[name] = _Own(Draft.of(deck.own), deck)
+        self._preferences.use_for_now(deck=name)
+
+    def keep(self, name: str, draft: Draft) -> None:
+        """With no pictures, it is deleted. What it loses goes from saved games too."""
+        before, file = self.drafts.get(name, Draft()).whole, self._file(name)
+        if draft.cards:
+            self._own[name] = _Own.of(draft)
+        else:
+            self._own.pop(name, None)
+        kept = {content for own in self._own.values() for content in own.draft.whole.contents}
+        self._saved.forget(before.contents, kept)
+        self.recordings.erase(before.sounds - kept)
+        write = (
+            partial(file.write, draft.whole) if draft.cards else partial(remove_all, [file.path])
+        )
+        self._folder.write(file.path, write)
+
+    def keep_if_lent(self, name: str) -> None:
+        if name not in self._files:
+            self.keep(name, self._own[name].draft)
+
+    def _file(self, name: str) -> DeckFile:
+        return self._files.setdefault(name, DeckFile(self.path / f"{name}.oldmaid"))
+
+    @cached_property
+    def _own(self) -> dict[str, _Own]:
+        names = (path.stem for path in sorted(self.path.glob("[!.]*.oldmaid")))
+        decks = {name: self._file(name).read(self._folder.report) for name in names}
+        return {name: _Own.of(Draft.of(deck)) for name, deck in decks.items() if deck}
