@@ -97,6 +97,7 @@ class _CardDelegate(TileDelegate):
             return
         is_fanned, has_no_rims = self._is_fanned(look), look.theme.spotlight or look.large_print
         tilt = _MOST_TILT * (2 * (slot.place - 1) / (slot.out_of - 1) - 1) if slot.out_of > 1 else 0
+        tilt = -tilt if view.isRightToLeft() else tilt
         is_ringed = focused and (self.shows_ring or (has_no_rims and self.invites))
         is_lifted = is_fanned and (slot.chosen or row == view.pointed_row)
         invites = self.invites and not has_no_rims
