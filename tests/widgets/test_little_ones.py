@@ -2,7 +2,7 @@ import random
 import secrets
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QVariantAnimation
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.presenter.state import State
@@ -103,13 +103,15 @@ def test_read_to_me_speaks_and_lights_each_line_in_turn(play, sound):
 def test_cards_fly_and_then_the_table_is_as_it_would_be_without_motion(play):
     pictures = []
     for motion in (True, False):
-        session = play("--deal 4711 --pace step", motion=motion, guard_ms=0)
+        # In a theme with scenery, that would go with the motion.
+        session = play("--deal 4711 --pace step --theme white-on-black", motion=motion, guard_ms=0)
         QTest.mouseMove(session.window.windowHandle(), QPoint(2, 300))
         settle()
         flew = 0
         for _ in range(14):
             flew += bool(session.screen.flight_layer.flights)
-            session.screen.flight_layer.clock.setCurrentTime(5000)
+            for clock in session.screen.findChildren(QVariantAnimation):
+                clock.setCurrentTime(5000)
             pictures.append(session.window.grab().toImage())
             session.key("Return", after_ms=0)
         assert flew > 7 if motion else flew == 0
