@@ -37,7 +37,7 @@ def test_a_pointer_that_has_left_the_window_takes_no_card(desk, installed_oldmai
     game = Watched(desk, installed_oldmaid, flags, dwell_ms=DWELL_SECONDS * 1000)
     game.wait_for("your turn", game.waits)
     window = desk.window()
-    on_a_card = window["x"] + window["width"] * 0.42, window["y"] + window["height"] * 0.33
+    on_a_card = window["x"] + window["width"] * 0.315, window["y"] + window["height"] * 0.61
     for step in range(5):  # On its way out.
         desk.pointer.move(on_a_card[0] + step, on_a_card[1])
         time.sleep(0.1)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 # At most one, apart from Qt's cache: on a large screen it would push all else out.
 BACKDROP: dict[tuple[object, ...], QPixmap] = {}
@@ -14,6 +15,12 @@ BACKDROP: dict[tuple[object, ...], QPixmap] = {}
 def forget_pictures() -> None:
     BACKDROP.clear()
     QPixmapCache.clear()
+
+
+def make_room_for(screen: QWidget) -> None:
+    """Qt's usual 10 MB would not hold the faces and cards of a large screen."""
+    pixels = screen.width() * screen.height() * screen.devicePixelRatioF() ** 2
+    QPixmapCache.setCacheLimit(max(10 * 1024, int(2 * pixels * 4 / 1024)))
 
 
 def draw_kept(

@@ -15,6 +15,7 @@ from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.figures import Figure
+from oldmaid_qt.widgets.paint.kept import make_room_for
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import part
 from oldmaid_qt.widgets.table import poses
@@ -106,6 +107,7 @@ class Tableau:
     def pose(self) -> None:
         """Arms, faces and the helping hand follow the cards, once those are in their places."""
         front, scene = self.foreground, self.view.scene
+        make_room_for(self._sheet)
         front.cover_the_screen()
         self.fan.raise_()
         giver, taker = holds_out(scene), scene.view.turn
