@@ -30,7 +30,7 @@ class Changes:
     def __init__(self, game: OldMaid, *, with_input: bool) -> None:
         self._game, self._window, self._with_input = game, game.window, with_input
         self._chance = random.Random(1)
-        photos, classic = game.dealing.table.setup, Setup.chosen(GameOptions(players=4))
+        photos, classic = game.host.dealing.table.setup, Setup.chosen(GameOptions(players=4))
         little = Setup.for_little_ones(GameOptions())
         # What is dealt, or None for the start screen, and the text size that it begins with.
         self._scenes = [(None, 100), (classic, 100), (little, 100), (classic, 300), (photos, 100)]
@@ -55,7 +55,7 @@ class Changes:
         self._game.preferences.use_for_now(text_size=text_size, child_lock=False)
         self._window.showNormal()
         if setup:
-            self._game.dealing.start(setup._replace(deal=number))
+            self._game.host.dealing.start(setup._replace(deal=number))
         else:
             self._game.dispatcher.perform(Action.LEAVE_TABLE)
             self._game.show_start()

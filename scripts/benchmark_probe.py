@@ -65,7 +65,7 @@ def frames() -> None:
         QApplication.processEvents()
     game = running_game()
     game.preferences.use_for_now(pace="step")
-    game.dealing.start(game.dealing.table.setup)
+    game.host.dealing.start(game.host.dealing.table.setup)
     press(game, Action.MOVE_ALONG_CARDS)
     while True:
         screen = window.screens.top
