@@ -68,3 +68,10 @@ def test_on_your_turn_the_sentence_and_all_the_cards_are_in_view(name):
 @pytest.mark.parametrize("room", ROOMS)
 def test_seats_stay_where_they_are_for_a_whole_game(name, room):
     assert len({lay_out_table(view, room).boxes[Area.FRIENDS] for view in views(GAMES[name])}) == 1
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_small_child_keeps_the_way_home_and_say_again_at_every_size(zoom):
+    view = next(views(GAMES["usual"], is_little=True))
+    bar = lay_out_table(view, ROOMS[0]._replace(zoom=zoom)).bar
+    assert [button.icon for button in bar.buttons] == ["home", "speaker"]
