@@ -169,9 +169,10 @@ class Dealing:
         setup = record.setup._replace(place=picked.place, players=players)
         if not setup.practice:
             setup = setup.with_deck(picked.deck)
+        must_stay = setup.practice or self.table.is_storing or not self._saved.unfinished
         if setup.rules != record.setup.rules:  # The new deck has too few pictures for this deal.
             self._deal(setup._replace(deal=None, dealer=None))
-        elif setup == record.setup or setup.practice or self.table.is_storing:
+        elif setup == record.setup or must_stay:
             self._screens.back_to_the_table()
         else:
             self._saved.keep(record._replace(setup=setup))

@@ -132,3 +132,21 @@ def test_a_notice_does_not_cover_the_ending(evening):
     evening.board.post("disk", plain("The disk is full."))
     evening.finish()
     assert (evening.host.notices.on_show, len(evening.board.notices)) == (None, 1)
+
+
+def test_a_new_place_while_the_last_move_is_being_told_leads_back_to_the_table(evening):
+    def press():
+        if is_unfinished := evening.stores.saved.unfinished:
+            evening.room.act(
+                Action.PICK_FOR_ME if evening.room.state.awaits_a_card else Action.GO_ON
+            )
+            evening.stores.settle()
+        return not (is_unfinished and evening.stores.saved.unfinished)
+
+    evening.start(alone(players=2))
+    evening.wait_until(press)
+    table = evening.table
+    assert evening.room.state.under_way
+    evening.stores.preferences.choose(place="moon")
+    evening.do(Action.PLAY_WITH_FRIENDS)
+    assert evening.table is table
