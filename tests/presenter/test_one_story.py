@@ -41,6 +41,10 @@ MIXES = [
 ]
 
 
+def quick_first(mixes):
+    return [mixes[0], *(pytest.param(mix, marks=pytest.mark.slowest) for mix in mixes[1:])]
+
+
 class Evening:
     """The room comes first among the listeners. Each person takes five seconds over a step."""
 
@@ -102,7 +106,7 @@ def doings_of(seat, listener):
     )
 
 
-@pytest.mark.parametrize("mix", MIXES, ids=", ".join)
+@pytest.mark.parametrize("mix", quick_first(MIXES), ids=", ".join)
 def test_nobody_is_told_of_a_move_before_the_table_is_there(mix):
     evening = Evening(mix)
     children = [seat for seat, words in enumerate(mix) if "little" in words]
@@ -114,7 +118,7 @@ def test_nobody_is_told_of_a_move_before_the_table_is_there(mix):
     assert moves_shown(evening.room) > 3
 
 
-@pytest.mark.parametrize("mix", MIXES, ids=", ".join)
+@pytest.mark.parametrize("mix", quick_first(MIXES), ids=", ".join)
 def test_each_hears_their_own_story_once_and_to_its_end(mix):
     evening = Evening(mix)
     list(evening.ticks())
@@ -126,7 +130,7 @@ def test_each_hears_their_own_story_once_and_to_its_end(mix):
     assert not any(word in " ".join(evening.room.output.begun) for word in ("À toi", "prend"))
 
 
-@pytest.mark.parametrize("mix", MIXES[1:], ids=", ".join)
+@pytest.mark.parametrize("mix", quick_first(MIXES[1:]), ids=", ".join)
 @pytest.mark.parametrize("presser", [0, 1])
 def test_pressing_anything_at_any_rate_slows_nobodys_move(mix, presser):
     def when_others_moved(presses):
@@ -158,6 +162,7 @@ def test_a_touch_never_holds_up_a_game_alone(press):
     assert until_your_turn(presses=True) == until_your_turn(presses=False)
 
 
+@pytest.mark.slow
 def test_a_child_who_only_ever_tickles_an_animal_is_still_helped_to_the_end():
     listener = Listener().join(Table.deal(Setup.for_little_ones(GameOptions())))
     for _ in range(3_000):
@@ -224,6 +229,7 @@ def test_a_family_in_one_language_hears_each_pair_once_and_no_secret_is_promised
         assert not [line for line in evening.room.story if "\n" in line or "secret" in line]
 
 
+@pytest.mark.slow
 def test_a_child_who_is_safe_still_hears_their_language():
     for deal in range(1, 40):
         evening, told_when_safe = Evening(["es little", "en read", "en read"], deal), None
