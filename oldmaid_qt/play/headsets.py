@@ -47,6 +47,7 @@ class Headsets:
         self._lacking: set[int] = set()
         self._is_held = self._is_awake = False
         room.held.connect(self._hold)
+        room.ended.connect(self._withdraw_notices)
         room_voice.outputs_changed.connect(self.follow)
 
     def join(self, table: Table, *, is_resumed: bool) -> None:
@@ -155,6 +156,10 @@ class Headsets:
             keys = keys_of(Action.SAY_IN_ROOM, self._seating.ways[seat])
             notice = told_in(languages, notices.no_headphones(person, keys))
             self._board.post(("headphones", seat), notice)
+
+    def _withdraw_notices(self) -> None:
+        for seat in self._lacking:
+            self._board.withdraw(("headphones", seat))
 
     def _hold(self, is_held: bool) -> None:
         self._is_held = is_held

@@ -179,6 +179,9 @@ class TurnStates:
     def follow_table(self) -> None:
         if self.view.upcoming is None:
             return
+        has_moved_by_headset = self.view.is_shared and self.state is State.YOUR_TURN
+        if has_moved_by_headset and not (self._pacing.at_once or self._holds):
+            self._narrator.hush()  # The call to pick, or an answer about it, is out of date.
         if self.state is State.SKIPPING:
             self._skip_on()
         elif self.state is State.STORING:

@@ -18,7 +18,8 @@ from tests.desktop.watching import GUARD_S, Watched
 from tests.speech.sound_server import Recording, loud_moments
 
 PEOPLE = "--person Rose:es:little --person Walt:fr:ear --person June:en:switch"
-TURNS = {"Rose": "Te toca, Rose.", "Walt": "À toi, Walt.", "June": "June's turn."}
+# The room tells of Walt's turn in the language of whoever it spoke to last.
+TURNS = {name: (f"Te toca, {name}.", f"{name}'s turn.") for name in ("Rose", "Walt", "June")}
 FIRST_CARD = re.compile("^(card|carta|carte) 1 ")
 WALT, WORDS_A_MINUTE = 1, 250
 HEARD = 0.75  # Of a sentence. A busy machine puts gaps in the sound.

@@ -62,7 +62,8 @@ def test_a_new_game_over_an_unfinished_one_asks_first(play):
 
 def test_practice_does_not_cost_the_game_under_way(play):
     session = play("--deal 4711")
-    for words in ("How to Play", "Show Me", "Friends and Places", "Menu", "New Game", "Continue"):
+    session.key("F1")
+    for words in ("Show Me", "Friends and Places", "Menu", "New Game", "Continue"):
         session.tap(words)
     assert session.setup.deal == 4711
 

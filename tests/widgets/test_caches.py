@@ -1,14 +1,17 @@
 """What the window keeps for drawing stays within bounds."""
 
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.widgets.paint import photos
 from oldmaid_qt.widgets.paint.qt_caches import MOST_LOOKS
+from tests.playing import Session
 
 
 def open_copies_of(font):
@@ -17,8 +20,17 @@ def open_copies_of(font):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_the_fonts_of_sizes_and_languages_that_have_gone_are_closed(play):
-    session = play("--deal 4711")
+def test_the_fonts_of_sizes_and_languages_that_have_gone_are_closed(tmp_path):
+    """In a new process, since other tests' windows may still hold fonts in this one."""
+    code = f"import sys, {__name__} as here; here.show_and_leave_hindi(sys.argv[1])"
+    subprocess.run(
+        [sys.executable, "-c", code, tmp_path], check=True, cwd=Path(__file__).parents[2]
+    )
+
+
+def show_and_leave_hindi(folder):
+    application = QApplication()
+    session = Session(Path(folder), "--deal 4711")
 
     def show(language, widths):
         session.set(language=language)
@@ -30,6 +42,8 @@ def test_the_fonts_of_sizes_and_languages_that_have_gone_are_closed(play):
     assert open_copies_of("NotoSansDevanagari[")
     show("en", range(900, 900 + MOST_LOOKS))
     assert not open_copies_of("NotoSansDevanagari[")
+    session.close()
+    application.quit()
 
 
 def test_pictures_outlast_changes_of_language_but_not_many_sizes(play):
