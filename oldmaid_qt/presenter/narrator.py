@@ -42,7 +42,7 @@ class Narrator:
     @property
     def is_telling(self) -> bool:
         """Whether a part of the story is being said, or is waiting to be."""
-        return self.was_cut_short and self.is_speaking
+        return self._speaker.has(self._utterance)
 
     @property
     def was_a_remark(self) -> bool:

@@ -59,6 +59,10 @@ class Speaker:
     def busy(self) -> bool:
         return self._current is not None
 
+    def has(self, utterance: Utterance | None) -> bool:
+        """Whether it is being said, or is waiting to be."""
+        return utterance is not None and (utterance is self._current or utterance in self._waiting)
+
     def reading_ms(self, text: Text) -> int:
         """How long a caption stays, and the one guess at how long a screen reader takes."""
         return (len(text.shown) + 10) * _MS_A_LETTER.get(self.pace, _USUAL_MS_A_LETTER)
