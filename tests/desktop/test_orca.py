@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from oldmaid_qt.speech.voice_process.protocol import piper_library
 from tests.desktop.watching import GUARD_S, SHORT, Watched
 from tests.widgets.own_pictures import photos
 
@@ -79,6 +80,7 @@ def test_a_deck_is_made_and_played_by_ear(orca_desk, installed_oldmaid):
 def test_news_that_comes_as_a_screen_opens_is_heard_once(orca_desk, installed_oldmaid, hub):
     desk = orca_desk
     hub.add("en_US-ljspeech-medium")
+    piper_library(desk.home / "data/voices").mkdir(parents=True)  # Where Piper has no wheel, too.
     desk.env.update(hub.settings)
     Watched(desk, installed_oldmaid, has_played=True)
     desk.hear("Little Ones")
