@@ -97,6 +97,13 @@ def test_install_play_upgrade_finish_and_uninstall(desk, setup):
     assert {file.name: file.read_bytes() for file in DATA.glob("*.json")} == kept != {}
 
 
+def wait_until_it_has_started(desk):
+    """It takes a second copy's note once its window has been painted and its menus filled."""
+    desk.wait_for("the game", (DATA / ".running").exists, timeout=60)
+    (note := DATA / ".come-forward").touch()
+    desk.wait_for("its start", lambda: not note.exists() and desk.active_window(), timeout=60)
+
+
 def test_enter_alone_installs_and_opens_it_in_the_language_of_windows(desk, setup, tmp_path):
     subprocess.run(
         ["localedef", "-i", "es_ES", "-f", "UTF-8", tmp_path / "es_ES.UTF-8"], check=True
@@ -112,9 +119,7 @@ def test_enter_alone_installs_and_opens_it_in_the_language_of_windows(desk, setu
     desk.key("Return")
     assert program.wait(60) == 0
     assert shortcuts() == [f"{title}.lnk"]
-    desk.wait_for(
-        "the game", lambda: re.search(f"{title}|Old Maid", words_on_screen(desk)), timeout=60
-    )
+    wait_until_it_has_started(desk)
     desk.key("ctrl+q")
     desk.wait_for("its end", lambda: not (DATA / ".running").exists())
 
@@ -175,7 +180,7 @@ def test_the_installed_game_downloads_a_natural_voice_that_speaks(desk, setup):
     with StandInHub() as hub, Recording(desk.env, "desk.monitor") as recording:
         hub.add_real_voice()
         game = desk.open(GAME, env={**NO_PYTHON, **hub.settings})
-        time.sleep(3)  # The menus are filled once the window has been painted.
+        wait_until_it_has_started(desk)
         desk.key("alt+v", "Down", "Down", "Down", "Return")  # Add a Natural Voice.
         desk.wait_for("the list", lambda: len(hub.requests) == 3, game)
         time.sleep(GUARD_S)
