@@ -22,9 +22,10 @@ STARTING_SECONDS = 5
 # Each flag of scripts/test: what it needs beyond the game's own packages, and what it runs.
 # Many tests mostly wait for speech, so more run at once than a small computer has cores.
 _SIDE_BY_SIDE = ["-n", "4", "--dist", "loadgroup"]
+_LONGER = ["-o", "faulthandler_timeout=2000"]  # One test runs a whole suite under Wine.
 _SUITES = {
     "--quick": ([], [*_SIDE_BY_SIDE, "-m", "not (desktop or slow or slowest)"]),
-    "--windows": ([system_packages.TESTS, system_packages.WINE], ["tests/windows"]),
+    "--windows": ([system_packages.TESTS, system_packages.WINE], [*_LONGER, "tests/windows"]),
     "--wayland": ([system_packages.TESTS, system_packages.WAYLAND], ["tests/wayland"]),
     "--phones": ([system_packages.TESTS], ["-n", "2", "tests/browsers"]),
     "--deb": (
