@@ -37,8 +37,11 @@ class FolderLock:
 
     def claim(self) -> None:
         lock = self._lock
-        with contextlib.suppress(OSError):
+        try:
             self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return
+        with contextlib.suppress(OSError):  # Its holder may have just let go.
             if not (self.is_ours or lock.tryLock(0)) and self._path.stat().st_size:
                 lock.removeStaleLockFile()
         is_taken = not (self.is_ours or lock.tryLock(0))
