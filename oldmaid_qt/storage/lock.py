@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QSysInfo
@@ -41,9 +40,9 @@ class FolderLock:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError:
             return
-        with contextlib.suppress(OSError):  # Its holder may have just let go.
-            if not (self.is_ours or lock.tryLock(0)) and self._path.stat().st_size:
-                lock.removeStaleLockFile()
+        # Qt judges this computer's locks. Removing one here would race with a copy that is closing.
+        if not (self.is_ours or lock.tryLock(0) or self.is_on_this_computer):
+            lock.removeStaleLockFile()
         is_taken = not (self.is_ours or lock.tryLock(0))
         is_taken = is_taken and lock.error() is QLockFile.LockError.LockFailedError
         self.is_anothers = is_taken and can_write(self._folder)

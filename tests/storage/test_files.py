@@ -189,6 +189,21 @@ def test_of_two_copies_at_once_each_stores_its_change_or_is_refused(tmp_path):
     assert Opened(tmp_path).preferences.way.rate == 200 + stored > 200
 
 
+@pytest.mark.slow
+def test_a_copy_that_starts_as_another_closes_never_shares_the_lock(tmp_path):
+    script = (
+        "import os, sys, time, pathlib; from oldmaid_qt.storage.lock import FolderLock\n"
+        "folder = pathlib.Path(sys.argv[1])\n"
+        "for _ in range(1500):\n"
+        "    if (lock := FolderLock(folder)).is_ours:\n"
+        "        os.mkdir(folder / 'alone'); time.sleep(0.0005); os.rmdir(folder / 'alone')\n"
+        "    lock.release()\n"
+    )
+    command = [sys.executable, "-c", script, tmp_path]
+    copies = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(3)]
+    assert [copy.wait() for copy in copies] == [0, 0, 0]
+
+
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),

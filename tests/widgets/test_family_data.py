@@ -242,7 +242,7 @@ def test_a_file_that_another_computer_has_changed_is_not_written_over(play, data
 def test_a_lock_that_nobody_holds_is_passed_over(play, data, lock):
     data.mkdir()
     (data / ".running").write_text(lock)
-    if not lock:
+    if "another-computer" not in lock:  # As a power cut leaves it.
         os.utime(data / ".running", (1e9, 1e9))
     session = play("--deal 9")
     assert (session.app.folder.lock.is_ours, session.notices) == (True, [])
