@@ -26,6 +26,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.processes import send_signal
+
 RATE = 22_050
 WINDOW = RATE // 200
 LOUD = 200
@@ -110,7 +112,7 @@ class SoundServer:
         self.start()
 
     def freeze(self):
-        self._process.send_signal(signal.SIGSTOP)
+        send_signal(self._process.pid, signal.SIGSTOP)
 
     def thaw(self):
         self._process.send_signal(signal.SIGCONT)
