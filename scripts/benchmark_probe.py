@@ -4,9 +4,11 @@ import os
 import sys
 import time
 
-from PySide6.QtWidgets import QApplication, QPushButton
-
 STARTED, MEASURE, *FLAGS = sys.argv[1:]
+if MEASURE != "button":
+    from oldmaid_qt.app import cli  # Before Qt, as in the game's own command.
+
+from PySide6.QtWidgets import QApplication, QPushButton  # noqa: E402
 
 
 def megabytes() -> float:
@@ -126,7 +128,5 @@ if MEASURE == "button":
     button.show()
     measure_and_leave()
 else:
-    from oldmaid_qt.app import cli
-
     QApplication.exec = measure_and_leave
     cli.main(FLAGS)

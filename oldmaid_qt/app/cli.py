@@ -6,6 +6,10 @@ import gc
 import sys
 from collections.abc import Sequence
 
+# Once PySide is loaded, it reads the source of every module that is imported.
+# So the parts that have no Qt come first.
+import oldmaid_qt.play.host
+import oldmaid_qt.view.layout  # noqa: F401
 from oldmaid_qt.app import diagnosis, environment
 
 

@@ -5,8 +5,11 @@ from functools import partial
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.presenter import questions
-from oldmaid_qt.presenter.hands_on_turns import HandsOnTurns
 from oldmaid_qt.presenter.questions import Question
+from oldmaid_qt.presenter.turn_states import TurnStates
+from oldmaid_qt.speech.output import Cue
+
+_POKE = Cue("poke")
 
 
 def _asks(question: Question) -> Callable[..., None]:
@@ -14,21 +17,21 @@ def _asks(question: Question) -> Callable[..., None]:
 
 
 ACTIONS: dict[Action, Callable[..., None]] = {
-    Action.TAKE: HandsOnTurns.take,
-    Action.TOUCH_OWN_CARD: HandsOnTurns.touch_own_card,
-    Action.JOIN_CARDS: HandsOnTurns.join_cards,
-    Action.MIX_CARDS: HandsOnTurns.mix_cards,
-    Action.GREET: HandsOnTurns.greet,
-    Action.MOVE_ALONG_CARDS: HandsOnTurns.move_along_cards,
-    Action.POINT_AT_CARD: HandsOnTurns.point_at_card,
-    Action.PICK_FOR_ME: HandsOnTurns.pick_for_me,
-    Action.GO_ON: HandsOnTurns.go_on,
-    Action.PAUSE: HandsOnTurns.pause,
-    Action.SKIP_TO_END: HandsOnTurns.skip_to_end,
-    Action.LEAVE_TABLE: HandsOnTurns.leave,
-    Action.RETURN_TO_TABLE: HandsOnTurns.come_back,
-    Action.RETURN_TO_WINDOW: partial(HandsOnTurns.come_back, recap=questions.RECAP),
-    Action.HINT: HandsOnTurns.hint,
+    Action.TAKE: TurnStates.take,
+    Action.TOUCH_OWN_CARD: lambda turns, place: turns.child.touch_own_card(place),
+    Action.JOIN_CARDS: lambda turns, places: turns.child.join_cards(places),
+    Action.MIX_CARDS: lambda turns: turns.child.mix_cards(),
+    Action.GREET: lambda turns, seat: turns.answers.remark(questions.GREETING, seat, cue=_POKE),
+    Action.MOVE_ALONG_CARDS: TurnStates.move_along_cards,
+    Action.POINT_AT_CARD: TurnStates.point_at_card,
+    Action.PICK_FOR_ME: TurnStates.pick_for_me,
+    Action.GO_ON: TurnStates.go_on,
+    Action.PAUSE: TurnStates.pause,
+    Action.SKIP_TO_END: TurnStates.skip_to_end,
+    Action.LEAVE_TABLE: TurnStates.leave,
+    Action.RETURN_TO_TABLE: TurnStates.come_back,
+    Action.RETURN_TO_WINDOW: partial(TurnStates.come_back, recap=questions.RECAP),
+    Action.HINT: TurnStates.hint,
     Action.SAY_PLAYER: lambda turns, seat: turns.answers.remark(questions.PLAYER, seat),
     Action.SAY_AGAIN: lambda turns: turns.answers.say_again(),
     Action.SAY_OLDER: lambda turns: turns.answers.step_through_story(-1),

@@ -11,8 +11,6 @@ from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.narration import tasks
 from oldmaid_qt.narration.scene import Scene, Step, Task
 
-# Help grows by one step at each miss, and at each wait.
-NUDGED, SHOWN, DONE_TOGETHER = 1, 2, 3
 _A_CLASS = 5  # So many people would wait too long for everyone to find every first pair.
 
 

@@ -14,7 +14,6 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter.actions import ACTIONS, SILENT_WITH_NO_GAME
 from oldmaid_qt.presenter.audience import Audience, stored_way
 from oldmaid_qt.presenter.guide import Guide
-from oldmaid_qt.presenter.hands_on_turns import HandsOnTurns
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.questions import OnlyShown
 from oldmaid_qt.presenter.state import Showing, State
@@ -39,13 +38,11 @@ class Presenter:
         way_of: Callable[[Person], Way] = stored_way,
     ) -> None:
         self.changed = Signal[[]]()  # `showing` is different.
-        self.narrated = Signal[
-            [str]
-        ]()  # A sentence or a public answer, the first time that it is shown.
+        # A sentence or a public answer, the first time that it is shown.
+        self.narrated = Signal[[str]]()
         self.moved_on = Signal[[]]()  # After `changed`, if it was the game that changed.
-        self.held = Signal[
-            [bool]
-        ]()  # The story stands still, by a pause or another screen, or goes on again.
+        # The story stands still, by a pause or another screen, or goes on again.
+        self.held = Signal[[bool]]()
         self.ended = Signal[[]]()
         self._speaker, self._clock, self._load_language = speaker, clock, load_language
         self.game_language = load_language(language)
@@ -166,7 +163,7 @@ class Presenter:
             (self._gap, self._long_silence),
             partial(self._pass_on, TurnStates.stop_waiting),
         )
-        self._turns = HandsOnTurns(view, self._way, self._narrator, self._clock, *timers, wake)
+        self._turns = TurnStates(view, self._way, self._narrator, self._clock, *timers, wake)
         return self._turns
 
     def _table_has_news(self) -> None:

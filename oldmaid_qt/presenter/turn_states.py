@@ -9,11 +9,13 @@ from functools import partial
 
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.narration import answers, coaching
+from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import questions
 from oldmaid_qt.presenter.advice import Advice
 from oldmaid_qt.presenter.answering import Answering
 from oldmaid_qt.presenter.audience import concerned_by
+from oldmaid_qt.presenter.child_play import ChildPlay
 from oldmaid_qt.presenter.cues import cue_for, cue_for_task
 from oldmaid_qt.presenter.forecast import forecast
 from oldmaid_qt.presenter.narrator import Narrator
@@ -55,6 +57,7 @@ class TurnStates:
         self._picked_at = -math.inf
         self.time = Timekeeper(view, lambda: self._sets_the_pace, lambda: self._can_go_on, wake)
         self.answers = Answering(self, narrator)
+        self.child = ChildPlay(self, narrator)
 
     @property
     def is_paused(self) -> bool:
@@ -69,6 +72,12 @@ class TurnStates:
         return (self.state is State.TELLING or self.state.waits_for_the_disk) and not self._holds
 
     @property
+    def chooser(self) -> int:
+        """The screen may still have a child's cards while a by-ear player picks."""
+        seat = self.in_view.chooser
+        return self.view.viewer if seat is None else seat
+
+    @property
     def in_view(self) -> GameInView:
         view, setup = self.view, self.view.table.setup
         return GameInView(
@@ -81,11 +90,8 @@ class TurnStates:
             setup.deal if self.state is State.OVER and not setup.practice else setup.open_deal,
             self._can_skip,
             view.style() == "little",
+            pointed=self.child.pointed,
         )
-
-    @property
-    def _patience_ms(self) -> int:
-        return LONG_SILENCE_MS
 
     @property
     def _can_skip(self) -> bool:
@@ -93,7 +99,7 @@ class TurnStates:
         return self.state.under_way and view.people <= set(view.safe)
 
     @property
-    def _pacing(self) -> Pacing:
+    def pacing(self) -> Pacing:
         has_nobody_to_press = self.way.pace == "step" and not self.view.seats
         pace = "normal" if has_nobody_to_press else self.way.pace
         return Pacing(pace, self._narrator.route is Route.READER)
@@ -101,14 +107,14 @@ class TurnStates:
     @property
     def _must_keep_up(self) -> bool:
         """A screen shows another person's move at once, even if its voice is behind."""
-        is_led = self._pacing.pace != "step" and not (self.way.is_by_ear and self.view.seats)
+        is_led = self.pacing.pace != "step" and not (self.way.is_by_ear and self.view.seats)
         return (is_led and self.view.is_overtaken) or self.time.is_called
 
     @property
     def _sets_the_pace(self) -> bool:
         """Nobody waits for a listener that is away, is told all at once, or may never press."""
-        may_have_left = self._pacing.pace == "step" and not self.view.seats_still_in
-        return self.state.under_way and not (self._holds or self._pacing.at_once or may_have_left)
+        may_have_left = self.pacing.pace == "step" and not self.view.seats_still_in
+        return self.state.under_way and not (self._holds or self.pacing.at_once or may_have_left)
 
     @property
     def _can_go_on(self) -> bool:
@@ -140,7 +146,7 @@ class TurnStates:
     def begin(self) -> None:
         self._stand_still()
         self._narrator.follow((), ())
-        self._advance()
+        self.advance()
 
     def fell_silent(self) -> None:
         if self.state.awaits_a_card:
@@ -148,21 +154,21 @@ class TurnStates:
             if not (self._narrator.was_a_remark and self._is_timing_silence):
                 self._time_the_silence()
         elif self.state is State.TELLING and not self._holds:
-            self._gap.start(self._pacing.gap_ms(self.view))
+            self._gap.start(self.pacing.gap_ms(self.view))
         if not self.plays_by_itself:
             self.answers.give_what_was_put_off()
 
     def _time_the_silence(self) -> None:
         self._is_timing_silence = True
-        self._long_silence.start(self._patience_ms)
+        self._long_silence.start(self.child.patience_ms or LONG_SILENCE_MS)
 
     def gap_ended(self) -> None:
         if self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
-            self._advance()
+            self.advance()
 
     def stop_waiting(self) -> None:
         if self._can_go_on and self.time.is_due:
-            self._advance()
+            self.advance()
 
     def remind(self) -> None:
         self._is_timing_silence = False
@@ -173,23 +179,25 @@ class TurnStates:
             self._encourage()
 
     def _encourage(self) -> None:
-        if reminder := self._advice.after_a_long_silence(self.view, self.way):
+        if self.child.is_helped_along:
+            self.child.help_after_a_wait()
+        elif reminder := self._advice.after_a_long_silence(self.view, self.way):
             self._narrator.answer(reminder)
 
     def follow_table(self) -> None:
         if self.view.upcoming is None:
             return
         has_moved_by_headset = self.view.is_shared and self.state is State.YOUR_TURN
-        if has_moved_by_headset and not (self._pacing.at_once or self._holds):
+        if has_moved_by_headset and not (self.pacing.at_once or self._holds):
             self._narrator.hush()  # The call to pick, or an answer about it, is out of date.
         if self.state is State.SKIPPING:
             self._skip_on()
         elif self.state is State.STORING:
-            self._advance()
+            self.advance()
         elif self._must_keep_up and self.state in _FOLLOWING and not self._holds:
             if self._narrator.route is Route.CAPTIONS:  # Otherwise what is owed is still said.
                 self._narrator.hush()
-            self._advance()
+            self.advance()
         elif self.state in (State.OTHERS_TURN, State.YOUR_TURN, State.CURTAIN):
             self._enter(State.TELLING)  # Someone has moved through another presenter.
             self._narrator.end_remark()
@@ -198,8 +206,8 @@ class TurnStates:
     def route_changed(self) -> None:
         if self._holds:
             return
-        if self.state is State.TELLING and self._pacing.by_reader:
-            self._advance()
+        if self.state is State.TELLING and self.pacing.by_reader:
+            self.advance()
         elif self.state.awaits_a_card and not self._narrator.is_speaking:
             self._narrator.tell_latest()
 
@@ -208,9 +216,9 @@ class TurnStates:
             self._narrator.hush()
             self._narrator.tell(resumes=not self.state.calls_for_a_choice)
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         """Show the next event; or, where nothing can be paced, all up to the next stop."""
-        view, pacing, time = self.view, self._pacing, self.time
+        view, pacing, time = self.view, self.pacing, self.time
         self._enter(State.TELLING)
         time.wait(waits=False)
         if view.table.story_clock.is_skipping and self._can_skip:
@@ -244,6 +252,19 @@ class TurnStates:
             lines.append(questions.at_the_curtain(view))
         self._present(lines, cue)
 
+    def say_first(self, lines: Sequence[Phrase]) -> None:
+        """Before the next news."""
+        self._opening = lines
+
+    def tell_a_beat(self, cue: Cue | None = None) -> None:
+        """A line that no event has, after which the story goes on."""
+        if self.pacing.at_once:
+            self.advance()
+        else:
+            self._enter(State.TELLING)
+            lines, self._opening = [*self._opening, *self.view.news()], ()
+            self._present(lines, cue)
+
     def _catch_up(self) -> None:
         """Go on to where the others are. Only what concerns this listener's people is said."""
         view, clock = self.view, self.view.table.story_clock
@@ -252,10 +273,11 @@ class TurnStates:
             self._narrator.note(lines := view.news())
             is_theirs = {*concerned_by(event, ())} & {*view.seats}
             self._missed += lines if is_theirs else ()
-        self._advance()
+        self.advance()
 
     def _present(self, lines: Sequence[Phrase], cue: Cue | None = None) -> None:
         narrator, view, advice = self._narrator, self.view, None
+        self.child.help.start_over()
         if self.state in (State.CURTAIN, State.OVER):
             self._end_pause()
         if self.state is State.CURTAIN:
@@ -278,7 +300,7 @@ class TurnStates:
     def _carry_on(self, cue: Cue | None = None) -> None:
         """Say what is owed: news, a sentence that was cut short, or the call to choose."""
         narrator, choosing = self._narrator, self.state.calls_for_a_choice
-        cut_short = narrator.was_cut_short and not (choosing or self._pacing.by_reader)
+        cut_short = narrator.was_cut_short and not (choosing or self.pacing.by_reader)
         if narrator.is_unheard or cut_short:
             narrator.tell(resumes=not choosing, cue=cue)
         elif choosing:
@@ -293,18 +315,23 @@ class TurnStates:
     def take(self, place: int | None = None) -> None:
         """Take a card, or any card, if it is your turn; otherwise the press means "go on"."""
         view, seen = self.view, self.view.scene.view
-        if self.state is not State.YOUR_TURN or seen.turn is None:
+        if view.scene.finding:  # To touch the card drawn is to keep it.
+            self.child.touch_own_card(len(view.scene.hand))
+        elif self.state is not State.YOUR_TURN or seen.turn is None:
             is_a_stray_tap = view.style() == "little" and self.state is State.TELLING
             if self.is_paused or not is_a_stray_tap:
                 self.go_on()
-        elif place in (None, *range(seen.counts[seen.giver or 0])) and self._accept_pick():
+        elif place in (None, *range(seen.counts[seen.giver or 0])) and self.accept_pick():
             self._enter(State.STORING)
             with contextlib.suppress(OutOfTurnError):  # Another presenter was quicker.
-                view.table.take(seen.turn, place, self._pacing.computer_moves_after_a_pick(view))
+                view.table.take(seen.turn, place, self.pacing.computer_moves_after_a_pick(view))
 
     def pick_for_me(self) -> None:
         if self.state is State.YOUR_TURN:
             self.take()
+        elif self.state is State.HANDS_ON:
+            if self.accept_pick():
+                self.child.do_the_task()
         elif self.is_paused:
             self.go_on()
         else:
@@ -314,8 +341,10 @@ class TurnStates:
 
     def go_on(self) -> None:
         """End a pause or a wait, lift the curtain, or move on without hearing the sentence out."""
-        if self.state is State.CURTAIN:
-            if self._accept_pick():
+        if self.view.scene.step is Step.OFFERING and not self.is_paused:
+            self.pick_for_me()
+        elif self.state is State.CURTAIN:
+            if self.accept_pick():
                 self.view.lift()
                 self._enter(State.YOUR_TURN)
                 self._present(self.view.news(), Cue("turn"))
@@ -325,7 +354,7 @@ class TurnStates:
                 self._carry_on()
         elif self.state in (State.TELLING, State.BETWEEN_MOVES):
             self._act_early()
-            self._advance()
+            self.advance()
         elif not self.state.waits_for_the_disk:
             self.answers.remark(questions.TURN)
 
@@ -352,8 +381,9 @@ class TurnStates:
             self._narrator.note(skipped)
             self._present([last])
 
-    def _accept_pick(self) -> bool:
-        if self._clock.now_ms() - self._picked_at < self.way.guard_ms:
+    def accept_pick(self, *, may_be_quick: bool = False) -> bool:
+        self.child.help.only_waits = False
+        if not may_be_quick and self._clock.now_ms() - self._picked_at < self.way.guard_ms:
             return False
         self._picked_at = self._clock.now_ms()
         self._act_early()
@@ -367,7 +397,10 @@ class TurnStates:
     # Questions.
 
     def hint(self, asker: int | None = None) -> None:
-        self.answers.ask(questions.HINT, asker=asker)
+        if self.state is State.HANDS_ON and asker in (None, self.view.viewer):
+            self.child.show_the_card()
+        else:
+            self.answers.ask(questions.HINT, asker=asker)
 
     def point_at_card(self, place: int) -> None:
         scene = self.view.scene

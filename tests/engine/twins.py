@@ -14,7 +14,7 @@ from itertools import combinations
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from oldmaid_qt.engine import Dealt, Drew, Game
+from oldmaid_qt.engine import Dealt, Drew, Game, Rules
 from tests.engine.tables import play, tables
 
 SWAPS_TRIED = 12
@@ -115,3 +115,13 @@ def _witnessed(game, seat):
         else:
             seen.append(event)
     return seen
+
+
+def twins_at_a_persons_turn(variant, seat, differing=1):
+    """Three people and an animal, after five draws. The cards of one other person differ."""
+    for deal in range(1, 500):
+        game = play(Game(Rules(variant), 4, deal, people=range(3)), 5)
+        twin = game.turn in game.people and find_twin(game, seat)
+        if twin and sorted(twin.hand(differing)) != sorted(game.hand(differing)):
+            return game, twin
+    raise AssertionError("no twins")

@@ -2,12 +2,10 @@
 
 import pytest
 
-from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
-from tests.engine.tables import play
-from tests.engine.twins import dealt_again, find_twin, places
+from tests.engine.twins import dealt_again, places, twins_at_a_persons_turn
 from tests.phones.home import LISTEN, TWO
 
 PLAYERS = (
@@ -16,16 +14,6 @@ PLAYERS = (
     Person("sam", "cat", "Sam"),
     Computer("fox"),
 )
-DRAWS = 9
-
-
-def twins(variant):
-    """Two games that Mia cannot tell apart, stopped where the table waits for a person."""
-    for deal in range(1, 500):
-        game = play(Game(Rules(variant), 4, deal, people=range(3)), DRAWS)
-        if game.turn in game.people and (twin := find_twin(game, 0)):
-            return game, twin
-    raise AssertionError("no twins")
 
 
 def sent_to_mia(home, game, speech, style):
@@ -66,7 +54,7 @@ def sent_to_mia(home, game, speech, style):
     [("classic", "voice", "story"), ("pictures", "reader", "little"), ("classic", "off", "brief")],
 )
 def test_games_that_differ_only_in_hidden_cards_send_the_same_bytes(home, variant, speech, style):
-    game, twin = twins(variant)
+    game, twin = twins_at_a_persons_turn(variant, 0)
     assert [game.hand(seat) for seat in range(4)] != [twin.hand(seat) for seat in range(4)]
     one, other = (sent_to_mia(home, each, speech, style) for each in (game, twin))
     assert one == other and len(one) > 20_000

@@ -13,8 +13,8 @@ from oldmaid_qt.narration.endings import PARTIES, VISITS, ending_of
 from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person, lone_table
+from oldmaid_qt.presenter.child_help import HELP_AFTER_MS
 from oldmaid_qt.presenter.hands_on import right_place
-from oldmaid_qt.presenter.hands_on_turns import HELP_AFTER_MS
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.table.options import GameOptions

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from oldmaid_qt.engine import Game, Rules
+from oldmaid_qt.engine import Game
 from oldmaid_qt.input.actions import QUESTIONS, Action
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.presenter.state import State
@@ -13,23 +13,12 @@ from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
-from tests.engine.tables import play as play_draws
-from tests.engine.twins import dealt_again, find_twin, places
+from tests.engine.twins import dealt_again, places, twins_at_a_persons_turn
 from tests.widgets.accessible import whole_tree
 
 ANN, BOB = 0, 1
 KEYS = ["Tab", "Tab", "Tab", "Shift+Tab", "Right", "Left", "End", "H", "I", "R", ",", "T", "D"]
 ANN_AND_BOB = "--person Ann --person Bob --deal 7 --players 3 --ranks 6"
-
-
-def twins(variant):
-    """Ann's cards differ, and the last seat cannot tell. It knows all that the room does."""
-    for deal in range(1, 500):
-        game = play_draws(Game(Rules(variant), 4, deal, people=range(3)), 5)
-        twin = game.turn in game.people and find_twin(game, 3)
-        if twin and sorted(twin.hand(ANN)) != sorted(game.hand(ANN)):
-            return game, twin
-    raise AssertionError("no twins")
 
 
 def heard(play, game, ways, route, presses):
@@ -83,7 +72,8 @@ def heard(play, game, ways, route, presses):
     ],
 )
 def test_games_that_differ_only_in_secret_cards_sound_the_same(play, variant, ways, route, presses):
-    one, other = (heard(play, game, ways, route, presses) for game in twins(variant))
+    twins = twins_at_a_persons_turn(variant, 3, ANN)  # The last seat knows all that the room does.
+    one, other = (heard(play, game, ways, route, presses) for game in twins)
     for ours, theirs in zip(one[0], other[0], strict=True):
         assert ours == theirs
     assert len(one[0][0]) > 10

@@ -1,0 +1,152 @@
+"""A small child's touches, and the help that they get. The story waits until each task is done."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from oldmaid_qt.language.phrases import Phrase, joined
+from oldmaid_qt.narration import tasks
+from oldmaid_qt.narration.scene import Step, Task
+from oldmaid_qt.people.way import Way
+from oldmaid_qt.presenter import answering, hands_on, questions
+from oldmaid_qt.presenter.child_help import HELP_AFTER_MS, ChildHelp
+from oldmaid_qt.presenter.narrator import Narrator
+from oldmaid_qt.presenter.pacing import Pacing
+from oldmaid_qt.presenter.state import State
+from oldmaid_qt.speech.output import Cue
+
+
+class Turns(answering.Turns, Protocol):
+    way: Way
+    answers: answering.Answering
+
+    @property
+    def pacing(self) -> Pacing: ...
+
+    @property
+    def chooser(self) -> int: ...
+
+    def accept_pick(self, *, may_be_quick: bool = False) -> bool: ...
+
+    def take(self, place: int | None = None) -> None: ...
+
+    def go_on(self) -> None: ...
+
+    def say_first(self, lines: Sequence[Phrase]) -> None: ...
+
+    def advance(self) -> None: ...
+
+    def tell_a_beat(self, cue: Cue | None = None) -> None: ...
+
+
+class ChildPlay:
+    def __init__(self, turns: Turns, narrator: Narrator) -> None:
+        self._turns, self._view, self._narrator = turns, turns.view, narrator
+        self.help = ChildHelp()
+
+    @property
+    def pointed(self) -> int | None:
+        """The place at which the helping hand points."""
+        is_shown = self._turns.state.awaits_a_card and self.help.is_shown
+        return hands_on.right_place(self._view.scene) if is_shown else None
+
+    @property
+    def is_helped_along(self) -> bool:
+        """Waiting is how a switch user chooses, so it is no sign that they are stuck."""
+        way = self._choosers_way
+        return self._view.is_little(self._turns.chooser) and way.reminders and not way.switches
+
+    @property
+    def patience_ms(self) -> int | None:
+        """None for someone who is not helped along, or who must listen first."""
+        by_ear = self._turns.pacing.by_reader or self._choosers_way.is_by_ear
+        return HELP_AFTER_MS if self.is_helped_along and not by_ear else None
+
+    @property
+    def _choosers_way(self) -> Way:
+        return self._view.way_at(self._turns.chooser) if self._view.is_shared else self._turns.way
+
+    @property
+    def _has_first_pairs_ahead(self) -> bool:
+        view = self._view
+        is_the_deal = view.scene.view.turn is None
+        return is_the_deal and view.does_by_hand(view.viewer, Step.PAIRING)
+
+    def touch_own_card(self, place: int) -> None:
+        turns, scene = self._turns, self._view.scene
+        if turns.state is State.TELLING and self._has_first_pairs_ahead:
+            turns.go_on()  # An eager child need not wait for the deal to be told.
+        elif turns.state is not State.HANDS_ON or scene.task is None:
+            turns.answers.remark(questions.OWN_CARD, place, asker=self._view.viewer)
+        elif place in range(hands_on.place_count(scene)):
+            is_the_second_of_two = scene.task.chosen not in (None, place)
+            if turns.accept_pick(may_be_quick=is_the_second_of_two):
+                self._follow_up(hands_on.touch(scene, place))
+
+    def join_cards(self, places: tuple[int, int]) -> None:
+        scene = self._view.scene
+        if scene.step is Step.PAIRING and max(places) < len(scene.hand):
+            self._view.change_scene(hands_on.with_chosen(scene, places[0]))
+            self.touch_own_card(places[1])
+
+    def mix_cards(self) -> None:
+        view, state, answers = self._view, self._turns.state, self._turns.answers
+        if not (view.is_little(view.viewer) and self._turns.chooser == view.viewer):
+            answers.remark(questions.ALWAYS_MIXED)
+        elif view.scene.hand and state.under_way and not state.waits_for_the_disk:
+            view.change_scene(hands_on.mixed(view.scene))
+            answers.remark(questions.MIXED, cue=Cue("mix"))
+        else:
+            answers.remark(questions.TURN)
+
+    def show_the_card(self) -> None:
+        self.help.show()
+        self._answer(self.help.words(self._view.scene))
+
+    def do_the_task(self, *opening: Phrase) -> None:
+        outcome = hands_on.Outcome(self._view.scene)
+        while not (outcome.is_done or outcome.is_a_pair):
+            outcome = hands_on.touch(outcome.scene, hands_on.right_place(outcome.scene))
+        self._follow_up(outcome, *opening)
+
+    def help_after_a_wait(self) -> None:
+        turns, view = self._turns, self._view
+        self.help.note_wait()
+        if not self.help.is_done_together:
+            self._answer(self.help.words(view.scene))
+            return
+        together = view.told_to([turns.chooser], tasks.TOGETHER)
+        if turns.state is State.HANDS_ON:
+            self.help.only_waits = True
+            self.do_the_task(together)
+        else:
+            turns.say_first([together])
+            turns.take(hands_on.right_place(view.scene))
+            self.help.only_waits = True
+
+    def _follow_up(self, outcome: hands_on.Outcome, *opening: Phrase) -> None:
+        turns, view = self._turns, self._view
+        view.change_scene(outcome.scene)
+        turns.say_first(opening)
+        if outcome.is_a_pair and outcome.words:
+            view.add_line(outcome.words)
+            view.let_a_friend_go_next(turns.time.is_anothers_task)
+            turns.tell_a_beat(Cue("pair"))
+        elif outcome.is_done and view.scene.step is Step.OFFERING and not turns.pacing.at_once:
+            view.set_task(Task(Step.WAVERING))
+            turns.tell_a_beat()
+        elif outcome.is_done:
+            turns.advance()
+        else:
+            was_shown = self.help.is_shown
+            if outcome.is_a_miss:
+                self.help.note_miss()
+            is_astray = outcome.is_a_miss and not (was_shown and view.scene.step is Step.PAIRING)
+            advice = self.help.words(view.scene) if is_astray or was_shown else None
+            self._answer(joined([outcome.words, advice]), Cue("miss" if is_astray else "touch"))
+
+    def _answer(self, words: Phrase, cue: Cue | None = None) -> None:
+        words = self._view.told_to([self._turns.chooser], words)
+        self._narrator.note([words])
+        self._narrator.answer(words, cue)
