@@ -288,3 +288,9 @@ def test_the_macos_app_keeps_no_link_into_a_framework_that_is_left_out():
 
     kept = {entry[0] for entry in contents.kept(framework("QtCore") + framework("QtQml"))}
     assert kept == {place for place, _, _ in framework("QtCore")}
+
+
+def test_tests_import_only_from_helpers():
+    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("*.py")}
+    assert len(sources) > 100
+    assert not [p for p, text in sources.items() if re.search(r"(?m)^from \S+\.test_\w+ ", text)]

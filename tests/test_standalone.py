@@ -19,15 +19,14 @@ from oldmaid_qt import __version__
 from oldmaid_qt.language import catalogs
 from tests.desktop.conftest import give_up
 from tests.desktop.desk import Desk, OrcaBusyError
-from tests.desktop.test_orca import assert_each_heard_once
-from tests.desktop.test_playing import sounds_in
+from tests.desktop.hearing import assert_each_heard_once, sounds_in
 from tests.desktop.watching import SHORT, Watched
 from tests.speech import piper_model
+from tests.speech.silence import RATE, wait_for_silence
 from tests.speech.stand_in_hub import StandInHub
 from tests.widgets.own_pictures import photos
 
 BUILT = os.environ.get("OLDMAID_APP")
-RATE = 300  # Words a minute.
 ARABIC_LETTER = re.compile("[\u0621-\u064a]")
 
 pytestmark = [
@@ -76,17 +75,6 @@ def processes(desk, flag):
 
 def voice_processes(desk):
     return processes(desk, b"--voice-process")
-
-
-def wait_for_silence(game, recording, seconds=1.5):
-    """The game only falls silent for this long when it waits for the player."""
-
-    def silent():
-        last = recording.read_bytes()[-int(seconds * 44100) * 4 :]
-        time.sleep(0.1)
-        return not any(last)
-
-    game.wait_for("silence", silent)
 
 
 def test_it_names_its_version_and_languages_with_an_empty_environment(app):

@@ -13,9 +13,9 @@ from oldmaid_qt.language import catalogs
 from scripts.standalone import deb
 from tests.deb.bare_debian import HOME, USER, BareDebian, output
 from tests.desktop.desk import Desk
-from tests.desktop.test_playing import sounds_in
+from tests.desktop.hearing import sounds_in
 from tests.desktop.watching import SHORT, Followed
-from tests.test_standalone import RATE, wait_for_silence
+from tests.speech.silence import RATE, wait_for_silence
 
 DATA = f"{HOME}/.local/share/oldmaid"
 DROPPED = f"/{deb.HOME}/_internal/espeak-ng-data/af_dict"  # The later package lacks it.

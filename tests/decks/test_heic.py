@@ -14,7 +14,7 @@ from oldmaid_qt.decks.making import heic, photos
 from oldmaid_qt.decks.making.errors import DeckError, Fault
 from oldmaid_qt.decks.making.photos import read_picture
 from tests.decks.files import BLUE, SAMPLES, damaged, fault_of, flag, near, opened
-from tests.decks.test_photos import alike, exif_with, quarters
+from tests.decks.pictures import alike, exif_with, quarters
 
 ROOT = Path(__file__).parents[2]
 SIDEWAYS = SAMPLES / "sideways.heic"

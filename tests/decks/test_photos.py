@@ -20,6 +20,7 @@ from tests.decks.files import (
     opened,
     saved,
 )
+from tests.decks.pictures import alike, exif_with, quarters
 
 Image.init()
 KINDS = [
@@ -29,21 +30,6 @@ KINDS = [
 
 def read(image, kind="PNG", **options):
     return opened(read_picture(saved(image, kind, **options)))
-
-
-def quarters(image):
-    width, height = image.size
-    return [image.getpixel((width * x // 4, height * y // 4)) for y in (1, 3) for x in (1, 3)]
-
-
-def alike(image, other):
-    return image.size == other.size and all(map(near, quarters(image), quarters(other)))
-
-
-def exif_with(orientation):
-    exif = Image.Exif()
-    exif[0x0112], exif[0x010F] = orientation, "secret"
-    return exif.tobytes()
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,5 +1,9 @@
 """Finds a sentence in a recording, by comparing it with espeak's own rendering of it."""
 
+import re
+import wave
+from array import array
+
 import numpy as np
 
 from oldmaid_qt.language import catalogs
@@ -54,3 +58,23 @@ class Hearing:
             spectrum = _spectrum(trim(self._engines.render(piece, self.voices[code], self._rate)))
             for start in range(0, len(spectrum) - _STRETCH, _STRETCH // 2):
                 yield spectrum[start : start + _STRETCH]
+
+
+def assert_each_heard_once(lines, utterances):
+    """The sentences, in order, are exactly what was announced, and nothing was cut off."""
+    assert [str(u) for u in utterances if not u.finished] == []
+    heard = " ".join(u.text for u in utterances)
+    for line in set(filter(None, lines)):
+        assert heard.count(line) == " ".join(lines).count(line), line
+
+
+def sounds_in(path, gap=0.25):
+    """The length in seconds of each stretch of sound."""
+    with wave.open(str(path)) as recording:
+        step = recording.getframerate() * recording.getnchannels() // 100
+        samples = array("h", recording.readframes(recording.getnframes()))
+    loud = "".join(
+        "#" if max(map(abs, samples[start : start + step])) > 200 else " "
+        for start in range(0, len(samples), step)
+    )
+    return [len(sound) / 100 for sound in re.split(" " * int(gap * 100) + "+", loud.strip())]

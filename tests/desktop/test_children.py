@@ -5,7 +5,7 @@ import re
 
 from tests.desktop.desk import DeskError
 from tests.desktop.desk.tree import centre
-from tests.desktop.test_orca import assert_each_heard_once
+from tests.desktop.hearing import assert_each_heard_once
 from tests.desktop.watching import Watched
 from tests.sentences import CALL_TO_PICK, YOU_TAKE
 

@@ -6,16 +6,9 @@ from functools import partial
 import pytest
 
 from oldmaid_qt.speech.voice_process.protocol import piper_library
+from tests.desktop.hearing import assert_each_heard_once
 from tests.desktop.watching import GUARD_S, SHORT, Watched
 from tests.widgets.own_pictures import photos
-
-
-def assert_each_heard_once(lines, utterances):
-    """The sentences, in order, are exactly what was announced, and nothing was cut off."""
-    assert [str(u) for u in utterances if not u.finished] == []
-    heard = " ".join(u.text for u in utterances)
-    for line in set(filter(None, lines)):
-        assert heard.count(line) == " ".join(lines).count(line), line
 
 
 def heard_after(desk, pattern, *keys):

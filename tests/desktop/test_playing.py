@@ -3,10 +3,9 @@
 import contextlib
 import re
 import time
-import wave
-from array import array
 
 from tests.desktop.desk import DeskError
+from tests.desktop.hearing import sounds_in
 from tests.desktop.watching import GUARD_S, SHORT, Watched
 
 QUICK = "--deal 4711 --speech off --pace instant"
@@ -57,18 +56,6 @@ def test_voice_control_takes_the_card_that_it_names(desk, installed_oldmaid):
     assert [card["name"] for card in held_out] == [
         f"card {place + 1} of {len(held_out)}" for place in range(len(held_out))
     ]
-
-
-def sounds_in(path, gap=0.25):
-    """The length in seconds of each stretch of sound."""
-    with wave.open(str(path)) as recording:
-        step = recording.getframerate() * recording.getnchannels() // 100
-        samples = array("h", recording.readframes(recording.getnframes()))
-    loud = "".join(
-        "#" if max(map(abs, samples[start : start + step])) > 200 else " "
-        for start in range(0, len(samples), step)
-    )
-    return [len(sound) / 100 for sound in re.split(" " * int(gap * 100) + "+", loud.strip())]
 
 
 def test_a_whole_game_by_keys_and_the_games_own_voice(desk, installed_oldmaid):

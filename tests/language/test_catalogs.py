@@ -4,13 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.sax.saxutils import escape
 
 import pytest
 
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.system import paths
 from scripts.catalog_checks import slips_in
+from tests.language.catalog_files import catalog_with
 from tests.narration.samples import catalog_of
 
 ROOT = Path(__file__).parents[2]
@@ -35,15 +35,6 @@ def test_a_catalog_is_finished_and_has_no_slip_and_only_small_messages(code):
 def test_every_message_has_a_comment_for_the_translator():
     messages = ElementTree.parse(paths.TRANSLATIONS / "oldmaid_fr.ts").iter("message")
     assert [m.findtext("source") for m in messages if not m.findtext("extracomment")] == []
-
-
-def catalog_with(*messages):
-    contexts = (
-        f"<context><name>{context}</name><message><source>{escape(source)}</source>"
-        f"<translation>{escape(text)}</translation></message></context>"
-        for context, source, text in messages
-    )
-    return f'<TS language="nl">{"".join(contexts)}</TS>'.encode()
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from oldmaid_qt.narration import draws
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.system import paths
-from tests.language.test_catalogs import catalog_with
+from tests.language.catalog_files import catalog_with
 from tests.narration.samples import for_espeak
 
 TAKES_FROM = translate("Draw", "{taker} takes a card from {giver}.")

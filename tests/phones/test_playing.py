@@ -16,9 +16,8 @@ from oldmaid_qt.play.phone_seats import IDLE_AFTER_MS, LOST_AFTER_MS
 from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.state import State
 from tests.phones.home import LISTEN, TWO
-from tests.sentences import YOU_TAKE
+from tests.sentences import YOU_TAKE, names_a_card
 from tests.widgets.accessible import whole_tree
-from tests.widgets.test_family import names_a_card
 
 MIXED = (
     f"{LISTEN} --deal 12 --players 4 --ranks 7 --person Mia::phone --person Dad --person Sam::phone"

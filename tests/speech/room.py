@@ -4,7 +4,7 @@ from oldmaid_qt.language import catalogs
 from oldmaid_qt.speech.voice_output import VoiceOutput
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.settings import Preferences
-from tests.speech.test_voice import Listener
+from tests.speech.listening import Listener
 
 
 class Room(Listener):
@@ -20,3 +20,10 @@ class Room(Listener):
         self.output.speak(phrase(self.language), self.language, heard.append)
         self.wait(lambda: heard)
         assert heard == [True]
+
+
+HEADSET = "Zoë's headset"
+
+
+def ids_of(voice):
+    return [output.id for output in voice.outputs or () if output.name == HEADSET]

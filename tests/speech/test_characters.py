@@ -13,7 +13,7 @@ from oldmaid_qt.speech.voice_process.mixer import Speech
 from oldmaid_qt.speech.voice_process.pitch import shifted
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE, frames
 from tests.speech.measuring import fundamental, spectrum
-from tests.speech.test_voice_child import MANNER, Beeper, Rig
+from tests.speech.rig import MANNER, Beeper, Rig
 
 LINE = plain("Rose puts down four pairs of sevens")
 

@@ -1,7 +1,5 @@
 """The sound cues that ship, and how they give way to words."""
 
-from array import array
-
 import pytest
 
 from oldmaid_qt.language.phrases import plain
@@ -11,29 +9,16 @@ from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.samples import frames
 from oldmaid_qt.system.paths import resource
 from tests.speech.measuring import level, loudest, spectrum
+from tests.speech.mixing import BLOCK, greatest_step, pulled, steady
 
 TUNED = ["bye", "end", "maid", "miss", "offer", "pair", "party", "poke", "safe"]
 TUNED += ["taken", "turn"]
 NAMES = [*TUNED, "deal", "draw", "mix", "touch"]
-BLOCK = frames(0.01)
 LEAD = frames(CUE_LEAD_MS / 1000)
 
 
 def cue(name):
     return samples.read(str(resource("sounds", f"{name}.wav")))
-
-
-def steady(value, seconds=2):
-    return array("h", [value]) * frames(seconds)
-
-
-def pulled(mixer, seconds):
-    """The left ear's, in the blocks that the device asks for."""
-    return [sample for _ in range(round(100 * seconds)) for sample in mixer.pull(BLOCK)[::2]]
-
-
-def greatest_step(sound):
-    return max(abs(sound[n + 1] - sound[n]) for n in range(len(sound) - 1))
 
 
 @pytest.fixture

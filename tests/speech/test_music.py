@@ -11,10 +11,10 @@ from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE, frames
 from oldmaid_qt.system.paths import resource
 from tests.processes import send_signal
+from tests.speech.listening import LONG_TEXT, loudness, write_tone
 from tests.speech.measuring import hum, level, loudest, spectrum
-from tests.speech.test_cues import greatest_step, pulled, steady
-from tests.speech.test_voice import LONG_TEXT, loudness, write_tone
-from tests.speech.test_voice_outputs import HEADSET, ids_of
+from tests.speech.mixing import greatest_step, pulled, steady
+from tests.speech.room import HEADSET, ids_of
 
 NAMES = ["kitchen", "garden", "beach", "moon"]
 

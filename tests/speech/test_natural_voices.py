@@ -16,9 +16,8 @@ from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from tests.speech.piper_model import outcome
 from tests.speech.stand_in_hub import MODEL, settings_for
+from tests.speech.voice_files import NAME, SETTINGS, write_voice
 
-NAME = "fr_FR-essai-low"
-SETTINGS = settings_for(NAME)
 WHOLE_VOICE = {f"{NAME}.onnx": MODEL, f"{NAME}.onnx.json": SETTINGS}
 
 
@@ -31,14 +30,6 @@ def offer(hub):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
-
-
-def write_voice(folder, model=MODEL, settings=SETTINGS, name=f"{NAME}.onnx"):
-    folder.mkdir(exist_ok=True)
-    (folder / name).write_bytes(model)
-    if settings is not None:
-        (folder / f"{name}.json").write_bytes(settings)
-    return folder / name
 
 
 def test_nothing_heavy_is_imported_until_asked_for():

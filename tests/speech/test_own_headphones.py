@@ -4,7 +4,7 @@ import pytest
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.presenter.state import State
-from tests.widgets.test_family import names_a_card
+from tests.sentences import names_a_card
 
 pytestmark = pytest.mark.slow
 

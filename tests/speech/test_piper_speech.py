@@ -15,12 +15,12 @@ from oldmaid_qt.speech.voice_process import piper_link
 from oldmaid_qt.speech.voice_process.protocol import Model
 from tests.processes import send_signal
 from tests.speech import piper_model
+from tests.speech.faults import GAME, is_alive, keep_asking
+from tests.speech.listening import Listener, loudness, sounding_seconds
 from tests.speech.measuring import pitch_ratio
 from tests.speech.piper_model import FOLDER, MODEL, VOICE_ID
 from tests.speech.piper_wheel import needs_piper
 from tests.speech.sound_server import wait_for
-from tests.speech.test_voice import Listener, loudness, sounding_seconds
-from tests.speech.test_voice_faults import GAME, is_alive, keep_asking
 
 pytestmark = [
     pytest.mark.slow,

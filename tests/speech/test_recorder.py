@@ -10,10 +10,10 @@ from oldmaid_qt.speech import recorder as recorder_module
 from oldmaid_qt.speech.recorder import Recorder, RecordingFault
 from oldmaid_qt.speech.voice_process.samples import frames
 from tests.processes import send_signal
+from tests.speech.faults import keep_asking
+from tests.speech.listening import PATIENCE_MS
 from tests.speech.measuring import hum, loudest, share_at
 from tests.speech.sound_server import samples_of
-from tests.speech.test_voice import PATIENCE_MS
-from tests.speech.test_voice_faults import keep_asking
 
 pytestmark = pytest.mark.slow
 

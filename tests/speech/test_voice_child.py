@@ -1,6 +1,5 @@
 """The parts of the voice process that need no sound device."""
 
-import struct
 import subprocess
 import sys
 import threading
@@ -9,30 +8,11 @@ from array import array
 
 import pytest
 
-from oldmaid_qt.speech.voice_process import protocol, samples, text
-from oldmaid_qt.speech.voice_process.engines import Engines
+from oldmaid_qt.speech.voice_process import samples, text
 from oldmaid_qt.speech.voice_process.mixer import DRAIN_FRAMES, Mixer, Speech
-from oldmaid_qt.speech.voice_process.renderer import CACHED_FRAMES, VoiceChoice
-from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
+from oldmaid_qt.speech.voice_process.renderer import CACHED_FRAMES
 from oldmaid_qt.speech.voice_process.system_voices import windows_tags
-
-MANNER = VoiceChoice("voice", 150)
-
-
-class OneVoice:
-    def voices(self):
-        return [protocol.VoiceInfo(MANNER.voice, "A voice", ("en",))]
-
-
-class Beeper(OneVoice):
-    """A second synthesizer: one loud sample for each letter."""
-
-    def __init__(self):
-        self.rendered = []
-
-    def render(self, piece, voice_id, rate):
-        self.rendered.append(piece)
-        return array("h", [1000] * len(piece))
+from tests.speech.rig import MANNER, Beeper, OneVoice, Rig, aiff
 
 
 class Mute(OneVoice):
@@ -46,23 +26,6 @@ class MuteButSpeaking(Mute):
 
     def speak(self, piece, voice_id, rate, volume, go_on):
         self.spoken.append((piece, go_on()))
-
-
-class Rig:
-    def __init__(self, synthesizer, **options):
-        self.reports = []
-        self.mixer = Mixer(self._report)
-        engines = Engines({"only": lambda: synthesizer})
-        engines.load()
-        self.builder = SpeechBuilder(engines, self.mixer, self._report, **options)
-
-    def speak(self, words):
-        speech = Speech(1.0, id=1)
-        self.mixer.set_speech(speech)
-        self.builder.speak(speech, words, MANNER)
-
-    def _report(self, kind, _):
-        self.reports.append(kind)
 
 
 @pytest.mark.parametrize("heavy", ["PySide6", "numpy"])
@@ -115,18 +78,6 @@ def test_trim_keeps_a_margin_and_the_pauses_inside():
     before, after = samples.frames(samples.MARGIN_BEFORE), samples.frames(samples.MARGIN_AFTER)
     assert trimmed == samples.silence(before) + sound + samples.silence(after)
     assert not samples.trim(samples.silence(9000))
-
-
-def aiff(values):
-    def chunk(name, body):
-        return name + struct.pack(">I", len(body)) + body
-
-    rate_22050 = bytes.fromhex("400dac44000000000000")
-    common = struct.pack(">hIh", 1, len(values), 16) + rate_22050 + b"twos\0\0"
-    sound = bytes(8) + struct.pack(f">{len(values)}h", *values)
-    body = chunk(b"FVER", bytes.fromhex("a2805140")) + chunk(b"COMM", common)
-    body += chunk(b"FLLR", bytes(4000)) + chunk(b"SSND", sound)
-    return chunk(b"FORM", b"AIFC" + body)
 
 
 def test_decode_reads_the_aiff_that_macos_writes():

@@ -6,36 +6,17 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QTimer
 
 from oldmaid_qt.speech import retry_timer, watchdog
 from oldmaid_qt.speech.voice import Fault, Voice
 from tests.processes import send_signal
+from tests.speech.faults import GAME, is_alive, keep_asking
+from tests.speech.listening import Listener, sounding_seconds, write_tone
 from tests.speech.sound_server import wait_for
-from tests.speech.test_voice import Listener, sounding_seconds, write_tone
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
-
-GAME = """
-import sys
-from PySide6.QtCore import QCoreApplication
-from oldmaid_qt.speech.voice import Voice
-
-def on_started():
-    print(voice.process_id, flush=True)
-    sys.stdin.readline()
-    app.quit()
-
-app = QCoreApplication()
-voice = Voice()
-voice.started.connect(on_started)
-voice.failed.connect(app.quit)
-voice.say("Pick a card. " * 500, language="en")
-app.exec()
-"""
 
 
 @pytest.fixture
@@ -48,14 +29,6 @@ def listener(qtbot, server):
     listener = Listener(qtbot)
     yield listener
     listener.voice.close()
-
-
-def is_alive(process_id):
-    try:
-        status = Path(f"/proc/{process_id}/status").read_text()
-    except OSError:
-        return False
-    return "zombie" not in status
 
 
 def assert_recovers(listener, server):
@@ -94,16 +67,6 @@ def test_a_frozen_child(listener, server):
     assert listener.outcome(utterance) is Fault.CRASHED
     assert_recovers(listener, server)
     assert not is_alive(child)
-
-
-def keep_asking(listener, ask, until):
-    """Several times within each deadline."""
-    asking = QTimer(interval=500)
-    asking.timeout.connect(ask)
-    asking.start()
-    ask()
-    listener.wait(until)
-    asking.stop()
 
 
 REQUESTS = {

@@ -7,8 +7,8 @@ import pytest
 
 from oldmaid_qt.speech.voice_child import scratch_name
 from oldmaid_qt.speech.voice_process.system_voices import MacSpeech
-from tests.speech.test_voice_child import aiff
-from tests.speech.test_voice_windows import open_driver, sound_of
+from tests.speech.rig import aiff
+from tests.speech.sapi import open_driver, sound_of
 
 BELLS = "com.apple.speech.synthesis.voice.Bells"
 DANIEL = "com.apple.voice.compact.en-GB.Daniel"

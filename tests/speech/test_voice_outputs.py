@@ -10,14 +10,13 @@ import pytest
 from oldmaid_qt.speech import retry_timer
 from oldmaid_qt.speech.voice import Fault
 from tests.processes import send_signal
-from tests.speech.test_voice import Listener, loudness, sounding_seconds, write_tone
+from tests.speech.listening import Listener, loudness, sounding_seconds, write_tone
+from tests.speech.room import HEADSET, ids_of
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio"),
     pytest.mark.slow,
 ]
-
-HEADSET = "Zoë's headset"
 
 
 @pytest.fixture
@@ -43,10 +42,6 @@ def phones(qtbot, server):
     other.wait(lambda: other.voice.outputs)
     other.voice.close()
     return ids_of(other.voice)[0]
-
-
-def ids_of(voice):
-    return [output.id for output in voice.outputs or () if output.name == HEADSET]
 
 
 @pytest.mark.parametrize(("pan", "ears"), [(-1, (8000, 2000)), (7, (2000, 8000))])

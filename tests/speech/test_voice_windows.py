@@ -1,16 +1,13 @@
 """pyttsx3's real SAPI driver, over fakes of the COM objects that it talks to."""
 
-import sys
 import wave
-from array import array
 from types import SimpleNamespace
 
 import pytest
-import pyttsx3
 
-from oldmaid_qt.speech.voice_process import system_voices
 from oldmaid_qt.speech.voice_process.samples import SAMPLE_RATE
 from oldmaid_qt.speech.voice_process.synthesis import SynthesisError
+from tests.speech.sapi import open_driver, sound_of
 
 
 class ComError(Exception):
@@ -82,20 +79,6 @@ class Windows:
     def PumpWaitingMessages(self):
         while self.events:
             self.events.pop(0)(1, 0)
-
-
-def sound_of(text):
-    return array("h", map(ord, text))
-
-
-def open_driver(monkeypatch, platform, driver, modules, scratch):
-    """The game's synthesizer for a platform, with these modules in place of the system's."""
-    for name, module in modules.items():
-        monkeypatch.setitem(sys.modules, name, module)
-    sys.modules.pop(f"pyttsx3.drivers.{driver}", None)  # It holds the last test's fakes.
-    monkeypatch.setattr(pyttsx3, "_activeEngines", {})
-    monkeypatch.setattr(system_voices, "sys", SimpleNamespace(platform=platform))
-    return system_voices.DRIVERS[driver](scratch)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from oldmaid_qt.speech.voice_process import sound_device
 from oldmaid_qt.speech.voice_process.mixer import Mixer
 from oldmaid_qt.speech.voice_process.playback import Playback
 from oldmaid_qt.speech.voice_process.samples import frames
-from tests.speech.test_voice_windows import sound_of
+from tests.speech.sapi import sound_of
 
 PERIOD = 0.01
 

@@ -5,8 +5,7 @@ import pytest
 from oldmaid_qt.input.controllers import POLL_MS, SEARCH_MS
 from oldmaid_qt.widgets.settings.switch_setup import switch_words
 from tests.input.virtual_pad import VirtualPad, needs_sdl
-from tests.widgets.test_switches import choose_the_switch_way, own_places
-from tests.widgets.test_ways import until_the_turn_of
+from tests.widgets.turns import choose_the_switch_way, own_places, until_the_turn_of
 
 pytestmark = needs_sdl
 

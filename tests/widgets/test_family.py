@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,35 +5,24 @@ from PySide6.QtWidgets import QLabel
 
 from oldmaid_qt.decks.names import card_name
 from oldmaid_qt.engine import Drew, Rules
-from oldmaid_qt.engine.cards import ALL_CARDS, PICTURES
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.language import catalogs
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person, seated
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.table.setup import Setup
 from tests.engine.tables import tables
+from tests.sentences import ENGLISH, names_a_card
 from tests.widgets.accessible import name_of, whole_tree
+from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.ink import lift_text
-from tests.widgets.test_screens import assert_nothing_is_clipped
 
 FAMILY = "--deal 4711 --players 3 --people 2"
-ENGLISH = catalogs.load("en")
 
 
 def tap_on(session):
     screen = session.screen
     main = screen.view.main_button
     session.tap(screen.bar.button(main)) if main and main.is_main else session.tap(screen.fan, 0)
-
-
-def names_a_card(text):
-    """Pairs are told by their rank alone, so a card's whole name is always a private one."""
-    names = [card_name(card)(ENGLISH) for card in ALL_CARDS if card.suit or card.rank in PICTURES]
-    ways = (
-        rf"{name.form('the').shown}|{name.form('your').shown}|{name.shown}, \d" for name in names
-    )
-    return re.findall(rf"\b(?:{'|'.join(ways)})\b", text)
 
 
 @pytest.mark.slow

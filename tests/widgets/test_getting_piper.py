@@ -9,18 +9,18 @@ from itertools import product
 import pytest
 from packaging.requirements import Requirement
 
-from oldmaid_qt.app import checkup
 from oldmaid_qt.speech import piper_builds
 from oldmaid_qt.speech.natural.library import REQUIREMENT
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.system import python_build
 from tests.speech.piper_wheel import PIPER
 from tests.speech.stand_in_hub import settings_for
-from tests.speech.test_natural_voices import write_voice
-from tests.widgets.test_natural_voice import (
+from tests.speech.voice_files import write_voice
+from tests.widgets.voices import (
     ADDED,
     BUTTON,
     NAME,
+    check_up,
     is_offered,
     wait_for_news,
     with_espeak,
@@ -102,11 +102,6 @@ def outcome_of_asking(session):
     session.tap(BUTTON)
     session.wait_until(lambda: "Stay on this screen" not in session.screen.message.text())
     return session.screen.message.text()
-
-
-def check_up(session):
-    lines = checkup.report(session.app.voice, session.app.folder.path, has_reader=False)
-    return "\n".join(map(session.shown, lines))
 
 
 def test_the_game_knows_of_the_same_builds_as_the_installer(computer):

@@ -17,8 +17,8 @@ from oldmaid_qt.widgets.paint import fonts
 from tests.narration.samples import catalog_of
 from tests.playing import settle
 from tests.widgets.accessible import whole_tree
+from tests.widgets.clipping import FEW_CHOOSERS, assert_nothing_is_clipped
 from tests.widgets.ink import lift_text
-from tests.widgets.test_screens import FEW_CHOOSERS, assert_nothing_is_clipped
 from tests.widgets.tour import tour
 
 ACCENTED = str.maketrans(

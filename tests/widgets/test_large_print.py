@@ -9,8 +9,8 @@ from oldmaid_qt.language.phrases import plain
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.widgets.settings.options import TEXT_SIZES
 from tests.widgets.accessible import name_of
+from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.ink import lift_text
-from tests.widgets.test_screens import assert_nothing_is_clipped
 
 WINDOWS = [(800, 600), (1366, 768)]
 EIGHT_CARDS = "--deal 5 --players 2"

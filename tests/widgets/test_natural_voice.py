@@ -1,7 +1,6 @@
 """The offer of a natural voice and the screen that adds one, against a small local server."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -15,13 +14,7 @@ from oldmaid_qt.widgets.flow.voice_offer import HARD_WITH_ESPEAK
 from oldmaid_qt.widgets.settings import voice_file
 from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
 from tests.speech.stand_in_hub import MODEL, settings_for
-
-with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="espeak is Linux's voice")
-
-NAME = "en_US-ljspeech-medium"
-BUTTON = "Download Ljspeech (US, medium)"
-OFFER = "Grown-ups: Get a Natural Voice"
-ADDED = {"en": f"piper:{NAME}"}
+from tests.widgets.voices import ADDED, BUTTON, NAME, OFFER, is_offered, wait_for_news, with_espeak
 
 
 @pytest.fixture(autouse=True)
@@ -39,14 +32,6 @@ def session(play, hub, sound):
     session.tap("Add a Natural Voice")
     wait_for_news(session, "Choose one")
     return session
-
-
-def wait_for_news(session, words):
-    session.wait_until(lambda: words in session.screen.message.text())
-
-
-def is_offered(session):
-    return OFFER in map(session.words_on, session.screen.controls)
 
 
 def test_a_voice_has_its_size_and_license_and_is_used_once_it_is_there(session):

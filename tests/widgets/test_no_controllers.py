@@ -6,7 +6,7 @@ import pytest
 
 from oldmaid_qt.widgets.settings.switch_setup import SwitchScreen
 from tests.input.virtual_pad import needs_sdl
-from tests.widgets.test_getting_piper import check_up
+from tests.widgets.voices import check_up
 
 
 @pytest.mark.parametrize("has_sdl", [pytest.param(True, marks=needs_sdl), False])

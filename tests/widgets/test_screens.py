@@ -2,10 +2,9 @@
 
 import importlib
 import pkgutil
-from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, QSortFilterProxyModel, Qt
+from PySide6.QtCore import QSortFilterProxyModel, Qt
 from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem, QWidget
 
@@ -13,16 +12,13 @@ from oldmaid_qt import widgets
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
-from oldmaid_qt.widgets.controls.lists import LinesView
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.table.open_hands import OpenHand
 from tests.widgets.accessible import name_of, role_of
-from tests.widgets.ink import lift_text
+from tests.widgets.clipping import FEW_CHOOSERS, assert_nothing_is_clipped
 from tests.widgets.tour import tour
 
 SIZES = [(800, 600), (1366, 768), (1920, 1080)]
-FEW_CHOOSERS = ("theme", "variant", "speech")
 
 
 def focusable(screen):
@@ -87,41 +83,6 @@ def test_a_switch_reaches_every_button_but_those_that_it_has_no_use_for(play):
             reached.add(session.focus)
         buttons = {c for c in session.screen.controls if hasattr(c, "primary")}
         assert {session.words_on(b) for b in buttons - reached} <= {"Take This Card", "Pause"}, name
-
-
-def assert_nothing_is_clipped(session, name, may_shorten=False):
-    session.land()
-    screen = session.screen
-    shown = [c for c in screen.sheet.children() if isinstance(c, QWidget) and c.isVisible()]
-    assert screen.sheet.width() == screen.viewport().width(), name
-    for widget in shown:
-        assert screen.sheet.rect().contains(widget.geometry()), (name, widget)
-        for row in range(widget.count if isinstance(widget, TileView) else 0):
-            tile = widget.row_rect(row)
-            assert widget.geometry().contains(tile), (name, widget, row)
-            # The cards of an open hand all do the same, so the whole list is the target.
-            is_a_target = not isinstance(widget, LinesView | OpenHand)
-            assert not is_a_target or min(tile.width(), tile.height()) >= 64, name
-    for control in screen.controls:
-        least = 44 if isinstance(control, LinesView) else 64
-        assert min(control.width(), control.height()) >= least, (name, control)
-    table = getattr(screen, "tableau", None)
-    for one, other in combinations(shown, 2):
-        is_in_front = (
-            table and table.view.scene.finding and {one, other} == {table.fan, table.friends}
-        )
-        assert is_in_front or not one.geometry().intersects(other.geometry()), (name, one, other)
-    for ink in lift_text(screen.sheet)[1]:
-        blank = 0.35 * ink.pixels if ink.area.height() > 1.45 * ink.pixels else 0
-        inked = ink.area.adjusted(0, blank, 0, -blank)
-        assert ink.allowed.adjusted(-1, -1, 1, 1).contains(inked), (name, ink)
-        assert QRectF(screen.sheet.rect()).contains(inked), (name, ink)
-        assert may_shorten or "…" not in ink.text, (name, ink)
-        # Where a screen must not scroll, only the sentence and the cards are sure to grow.
-        assert ink.pixels >= 7 * screen.look.zoom * screen.look.unit / screen.look.text_unit, (
-            name,
-            ink,
-        )
 
 
 @pytest.mark.slowest

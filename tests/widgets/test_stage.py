@@ -18,9 +18,9 @@ from oldmaid_qt.widgets.table.ending import EndingScreen
 from oldmaid_qt.widgets.table.table_screen import TableScreen
 from tests.playing import settle
 from tests.widgets.accessible import whole_tree
+from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.fingers import Hand
 from tests.widgets.grown_ups import give_a_voice
-from tests.widgets.test_screens import assert_nothing_is_clipped
 
 A_CLASS = " ".join(f"--person {letter}o::little" for letter in "BFJKLMNZ")
 

@@ -6,18 +6,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from oldmaid_qt.engine import Drew
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.widgets.access.scanner import MENU_AFTER_MS
 from oldmaid_qt.widgets.access.switches import PAUSES_AFTER_MS
 from oldmaid_qt.widgets.table.table_screen import TableScreen
+from tests.widgets.turns import choose_the_switch_way, own_places
 
 BLANK = QPoint(2, 300)
-
-
-def own_places(session):
-    draws = (event for event in session.scene.view.events if isinstance(event, Drew))
-    return [draw.place for draw in draws if draw.taker == 0]
 
 
 def focus_of(session):
@@ -157,12 +152,6 @@ def test_so_does_a_click_but_a_helper_keeps_the_commands(play):
     assert own_places(session) == [0]
     session.key("Shift", "Esc")
     assert (own_places(session), session.presenter.showing.paused) == ([0], True)
-
-
-def choose_the_switch_way(session):
-    for words in ("Settings", "How Finn plays", "Switch"):
-        session.tap(words)
-    assert session.title == "Press your switch"
 
 
 def right_click(session):

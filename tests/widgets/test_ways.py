@@ -12,8 +12,9 @@ from oldmaid_qt.presenter.hands_on import right_place
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader
+from tests.sentences import names_a_card
 from tests.widgets.accessible import whole_tree
-from tests.widgets.test_family import names_a_card
+from tests.widgets.turns import until_the_turn_of
 
 PEOPLE = "--person Rose:es:little --person Walt:fr:ear --person June:en:switch"
 THREE = f"--deal 7 --variant classic {PEOPLE}"
@@ -33,11 +34,6 @@ def presses(session):
         WALT: lambda: session.key("Return"),
         JUNE: lambda: session.key("Space"),
     }
-
-
-def until_the_turn_of(session, seat):
-    for _ in session.until(lambda: session.chooser == seat and not session.scene.task):
-        session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
 
 
 def play_on(session):
