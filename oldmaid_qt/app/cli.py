@@ -8,6 +8,8 @@ from collections.abc import Sequence
 
 # Once PySide is loaded, it reads the source of every module that is imported.
 # So the parts that have no Qt come first.
+import oldmaid_qt.decks.draft
+import oldmaid_qt.decks.making.archive
 import oldmaid_qt.play.host
 import oldmaid_qt.view.layout  # noqa: F401
 from oldmaid_qt.app import diagnosis, environment

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
+import traceback
 from pathlib import Path
 from types import TracebackType
 
@@ -29,8 +30,6 @@ class ErrorLog:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         told = "".join(traceback.format_exception(kind, error, trace))
         if told in self._seen:  # A fault in painting comes back with every frame.
             return

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QEventLoop,
     QLoggingCategory,
     QStandardPaths,
     Qt,
@@ -25,6 +26,7 @@ from oldmaid_qt.app.launch import Launch
 from oldmaid_qt.app.single_copy import SingleCopy
 from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.decks.deck import USUAL, Deck
+from oldmaid_qt.engine import Rules
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
@@ -32,6 +34,7 @@ from oldmaid_qt.storage.files import write_whole
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.system.qt_clock import SystemClock
 from oldmaid_qt.system.screen_awake import ScreenAwake
+from oldmaid_qt.table.class_deck import fitted_to
 
 # Qt prints a line about any screen reader, and about each font that lacks Devanagari.
 QUIET_TOPICS = "qt.accessibility.atspi*=false\nqt.text.font.db=false"
@@ -82,8 +85,6 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
 
 def check(launch: Launch) -> int:
     """Print the check-up. It opens no window, so it also works where none can open."""
-    from PySide6.QtCore import QEventLoop
-
     from oldmaid_qt.app import checkup
 
     _need_no_display()
@@ -103,8 +104,6 @@ def check(launch: Launch) -> int:
 
 def print_deck(launch: Launch) -> int:
     """It opens no window, so it needs no display."""
-    from oldmaid_qt.engine import Rules
-    from oldmaid_qt.table.class_deck import fitted_to
     from oldmaid_qt.widgets.decks.handing_over import cannot_write
     from oldmaid_qt.widgets.decks.printing import pdf_of, usual_print_options
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
+from oldmaid_qt.engine import deduction
 from oldmaid_qt.engine.cards import Card, Pair
 from oldmaid_qt.engine.events import Dealt, Drew, Ended, Event, PairsLaid, TurnBegan
 from oldmaid_qt.engine.hints import Hint, Label
@@ -69,8 +70,6 @@ class SeatView:
     @cached_property
     def hint(self) -> Hint:
         """All that this seat can know about where she is, and why."""
-        from oldmaid_qt.engine import deduction  # Not needed until a hint is.
-
         return deduction.hint(self)
 
     def label(self, card: Card) -> Label | None:
@@ -79,8 +78,6 @@ class SeatView:
 
     @cached_property
     def _labels(self) -> dict[Card, Label]:
-        from oldmaid_qt.engine import deduction
-
         return deduction.labels(self)
 
     def after(self, event: Event) -> SeatView:

@@ -5,6 +5,7 @@ import importlib.util
 import json
 import re
 import shutil
+import tempfile
 from pathlib import Path
 
 from oldmaid_qt.speech import piper_builds
@@ -88,8 +89,6 @@ def add_file(model: Path, folder: Path) -> str:
 
     Raises NotAVoiceError, or OSError if the folder cannot be written.
     """
-    import tempfile  # Slow to import, and seldom needed.
-
     settings, name = _settings_beside(model), _bare_name(model)
     if not name:
         raise NotAVoiceError(model)

@@ -4,6 +4,8 @@ import atexit
 import functools
 import os
 import shutil
+import subprocess
+import tempfile
 from pathlib import Path
 
 import PySide6
@@ -60,9 +62,6 @@ def compile_catalog(source: Path, folder: Path) -> Path:
     stamp = source.stat().st_mtime_ns
     if target.exists() and target.stat().st_mtime_ns == stamp:
         return target
-    import subprocess  # Seldom needed, and slow to import.
-    import tempfile
-
     with tempfile.TemporaryDirectory(prefix=".lrelease-", dir=folder) as workspace:
         draft = Path(workspace, target.name)
         shutil.copyfile(source, Path(workspace, source.name))
@@ -85,8 +84,6 @@ def compile_catalog(source: Path, folder: Path) -> Path:
 
 @functools.cache
 def _scratch_folder() -> Path:
-    import tempfile
-
     folder = tempfile.mkdtemp(prefix="oldmaid-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
