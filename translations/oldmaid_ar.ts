@@ -926,6 +926,11 @@
         <translation>نَلْمِسُ الْوَرَقَتَيْنِ، أَوْ نَسْتَعْمِلُ الْأَسْهُمَ ثُمَّ Enter.</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>هَيَّا نَلْمِسِ الْوَرَقَةَ الْمُشَابِهَةَ.</translation>
@@ -939,6 +944,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>دَوْرُ{you:كِ/كَ/ك}. هَذِهِ أَوْرَاقُ {giver}. هَيَّا نَلْمِسْ أَيَّ وَرَقَةٍ مِنْهَا، أَوْ نَضْغَطْ Enter.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -970,18 +980,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>الْعَائِلَةُ</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>الْهَوَاتِفُ</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>الْأَصْدِقَاءُ وَالْأَمَاكِنُ</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -994,14 +999,19 @@
         <translation>تَوْزِيعَةٌ بِالرَّقْمِ</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>خِيَارَاتُ اللُّعْبَةِ</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>مَجْمُوعَاتُ الْأَوْرَاقِ وَالطِّبَاعَةُ</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1114,8 +1124,13 @@
         <translation>تَغْيِيرُ الْمُتَكَلِّمِ</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>الْإِعْدَادَاتُ</translation>
     </message>
     <message>
@@ -1861,11 +1876,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لُغَةُ اللُّعْبَةِ نَفْسُهَا</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>لُغَةُ {player}</translation>
-    </message>
-    <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
         <translation>هِيَ</translation>
@@ -1881,9 +1891,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>بِلَا تَحْدِيدٍ</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>نَقُولُ عَنْ هَذَا الشَّخْصِ</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1897,23 +1907,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>إِضَافَةُ شَخْصٍ</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>تَعْدِيلُ بَيَانَاتِ {player}</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>الْمُشَارَكَةُ فِي اللُّعْبَةِ الْقَادِمَةِ</translation>
-    </message>
-    <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>يَلْزَمُ اخْتِيَارُ شَخْصٍ وَاحِدٍ عَلَى الْأَقَلِّ.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1931,11 +1926,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>تَمَّ</translation>
     </message>
     <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>بَيَانَاتُ الشَّخْصِ</translation>
-    </message>
-    <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
         <translation>نَكْتُبُ اسْمًا، أَوْ نَرْجِعُ لِيَبْقَى الِاسْمُ السَّابِقُ.</translation>
@@ -1949,16 +1939,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>هَذَا اسْمُ شَخْصٍ آخَرَ. لِنَخْتَرْ غَيْرَهُ.</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>نَكْتُبُ اسْمًا، أَوْ نُبْقِي اسْمَ الْحَيَوَانِ.</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>هَلْ نَحْذِفُ اسْمَ {player} مِنْ قَائِمَةِ اللَّاعِبِينَ؟</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -2004,11 +1984,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>زِرٌّ</translation>
     </message>
     <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>قَائِمَةُ {name}</translation>
-    </message>
-    <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
         <translation>مُفَعَّلٌ</translation>
@@ -2017,6 +1992,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
         <translation>غَيْرُ مُفَعَّلٍ</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2082,18 +2062,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>نُخْفِي وَرَقَةً، فَلَا يَعْرِفُ أَحَدٌ أَيُّ وَرَقَةٍ سَتَبْقَى.</translation>
     </message>
     <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>لَا لَاعِبِينَ</numerusform>
-            <numerusform>لَاعِبٌ وَاحِدٌ</numerusform>
-            <numerusform>لَاعِبَانِ</numerusform>
-            <numerusform>%n لَاعِبِينَ</numerusform>
-            <numerusform>%n لَاعِبًا</numerusform>
-            <numerusform>%n لَاعِبٍ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
@@ -2156,11 +2124,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَا، أَبَدًا</translation>
     </message>
     <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>اللَّاعِبُونَ</translation>
-    </message>
-    <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
         <translation>يَفُوزُ مَنْ تَبْقَى مَعَهُ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ</translation>
@@ -2169,11 +2132,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
         <translation>الْبَاقُونَ فِي أَمَانٍ أَيْضًا، فَلَا يَخْسَرُ أَحَدٌ.</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>أَنْت وَالْحَيَوَانَاتُ. كُلَّمَا زَادَ اللَّاعِبُونَ طَالَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2204,11 +2162,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>تَنْقُلُ الْحَيَوَانَاتُ وَرَقَةَ السَّيِّدَةِ مِشْمِشَةَ إِلَى الْمَكَانِ الَّذِي نَسْحَبُ مِنْهُ كَثِيرًا.</translation>
-    </message>
-    <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>كُلَّمَا قَلَّتِ الْأَنْوَاعُ قَلَّتِ الْأَوْرَاقُ وَقَصُرَتِ اللُّعْبَةُ.</translation>
     </message>
     <message>
         <source>Take from the left</source>
@@ -2251,13 +2204,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>نُشِيرُ إِلَى أَوْرَاقِهَا، وَقَدْ تَكْشِفُ الضَّحْكَةُ مَكَانَ الْوَرَقَةِ.</translation>
     </message>
     <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>لِلُّعْبَةِ الْقَادِمَةِ</translation>
-    </message>
-    <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>صُوَرُ الْأَوْرَاقِ</translation>
     </message>
     <message>
@@ -2308,7 +2256,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>مَعَ السَّلَامَةِ</translation>
     </message>
 </context>
@@ -2479,6 +2427,54 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>لِنَنْتَبِهْ: {giver} {giver:تُ/يُ/يُ}حِبُّ نَقْلَ وَرَقَةِ {maid:of} إِلَى الْمَكَانِ الَّذِي نَسْحَبُ مِنْهُ كَثِيرًا.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2749,34 +2745,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>&amp;لُعْبَةٌ</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>&amp;حَرَكَاتٌ</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>أَ&amp;سْئِلَةٌ</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>&amp;عَرْضٌ</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>&amp;مُسَاعَدَةٌ</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>public domain</source>
@@ -2844,9 +2812,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>الصَّوْتُ الطَّبِيعِيُّ مَا زَالَ هُنَا، لَكِنْ يَجِبُ إِعَادَةُ تَثْبِيتِ Piper الَّذِي يُشَغِّلُهُ. يَحْدُثُ هَذَا عِنْدَمَا يَتَغَيَّرُ Python.</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْإِعْدَادَاتُ».</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2972,6 +2940,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَا سَمَّاعَاتِ مَعَ {player}، فَلَنْ تُقَالَ أَيُّ وَرَقَةٍ سِرِّيَّةٍ.</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>فِي الْمِلَفِّ {file} إِعْدَادٌ غَيْرُ مَفْهُومٍ، فَاسْتَعْمَلْنَا قِيمَتَهُ الْمُعْتَادَةَ.</translation>
@@ -2980,11 +2953,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>عَفْوًا، حَدَثَ خَطَأٌ، لَكِنَّ اللُّعْبَةَ مَحْفُوظَةٌ. يُمْكِنُ مُتَابَعَةُ اللَّعِبِ، أَوْ إِغْلَاقُ اللُّعْبَةِ وَفَتْحُهَا مِنْ جَدِيدٍ.</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>يَصْعُبُ فَهْمُ صَوْتِ هَذَا الْحَاسُوبِ بِهَذِهِ اللُّغَةِ: {language}. يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْإِعْدَادَاتُ».</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3185,6 +3153,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{number} كَلِمَةٍ فِي الدَّقِيقَةِ</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>مِلْءُ الشَّاشَةِ. الْخُرُوجُ وَتَغْيِيرُ الْإِعْدَادَاتِ لِلْكِبَارِ فَقَطْ.</translation>
@@ -3233,7 +3206,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>قُفْلُ الْأَطْفَالِ</translation>
     </message>
     <message>
@@ -3262,6 +3235,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اِسْتِعْمَالُ خَطِّ النِّظَامِ</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>غَيْرُ مُوَصَّلَةٍ</translation>
@@ -3280,11 +3258,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
         <translation>لِطِفْلٍ صَغِيرٍ</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>جُمَلٌ قَصِيرَةٌ، وَطَاوِلَةُ لُعْبَةِ الصِّغَارِ.</translation>
     </message>
     <message>
         <source>How much the game says</source>
@@ -3355,11 +3328,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>لَا أَحَدَ: كَلِمَاتٌ عَلَى الشَّاشَةِ فَقَطْ</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>الصَّوْتُ</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
@@ -3443,11 +3411,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>إِلَى دَوْرِك مُبَاشَرَةً.</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>اللَّعِبُ بِزِرٍّ خَاصٍّ كَبِيرٍ</translation>
-    </message>
-    <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>يَتَحَرَّكُ الْإِطَارُ وَحْدَهُ، وَالضَّغْطَةُ تَخْتَارُ.</translation>
@@ -3463,19 +3426,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>يَبْقَى الْإِطَارُ ثَابِتًا، وَأَيُّ ضَغْطَةٍ تَسْحَبُ وَرَقَةً.</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>الْمُدَّةُ قَبْلَ انْتِقَالِ الْإِطَارِ</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>مَا أَلْعَبُ بِهِ</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>كُلُّ مَا لَا يَسْتَعْمِلُهُ غَيْرِي</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
@@ -3486,6 +3439,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
         <translation>مُدَّةُ تَجَاهُلِ الضَّغْطَةِ الثَّانِيَةِ</translation>
+    </message>
+    <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3508,6 +3466,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>الْأَوْرَاقُ فَقَطْ</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>لَا ضَغْطَةَ خَاطِئَةً. وَبَعْدَ الِانْتِظَارِ تُعْرَضُ الْقَائِمَةُ.</translation>
@@ -3521,6 +3484,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
         <translation>الْأَوْرَاقُ وَالْأَزْرَارُ</translation>
+    </message>
+    <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3543,29 +3511,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَوْحَةُ الْمَفَاتِيحِ</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>الرُّؤْيَةُ</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>السَّمْعُ</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>الْأَزْرَارُ وَالسُّرْعَةُ</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>هَذَا الْحَاسُوبُ</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>تَوْزِيعُ الْأَوْرَاقِ</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3762,6 +3710,124 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3886,11 +3952,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>لَا أَحَدَ يَلْعَبُ عَلَى هَاتِفٍ. فِي «الْعَائِلَةُ» نَخْتَارُ «هَاتِفٌ أَوْ جِهَازٌ لَوْحِيٌّ» لِشَخْصٍ، ثُمَّ نَبْدَأُ.</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4090,11 +4151,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>الْقَمَرُ</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>هَيَّا نَلْعَبْ</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4660,9 +4716,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>وَهُنَاكَ أَنْوَاعٌ أُخْرَى فِي «خِيَارَاتِ اللُّعْبَةِ».</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The aim</source>
@@ -4805,7 +4861,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Start</name>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>إِكْمَالٌ</translation>
     </message>
     <message>
@@ -4817,26 +4873,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>لِلصِّغَارِ</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>هَذِهِ لُعْبَةُ الْوَرَقِ «السَّيِّدَةُ مِشْمِشَةُ». لِتَعَلُّمِهَا، نَلْمِسُ «عَلِّمْنِي» أَوْ نَضْغَطُ Enter. وَيَنْقُلُنَا Tab إِلَى بَقِيَّةِ الْأَلْعَابِ.</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>لِلْكِبَارِ: تَنْزِيلُ صَوْتٍ طَبِيعِيٍّ</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>إِنَّهُ أَسْهَلُ فَهْمًا. تَنْزِيلُهُ مَجَّانِيٌّ، وَحَجْمُهُ مِنْ [60=سِتِّينَ] إِلَى [160=مِئَةٍ وَسِتِّينَ] مِيغَابَايْتْ.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>أَيُّ لُعْبَةٍ؟</translation>
     </message>
 </context>
 <context>
@@ -5520,86 +5556,61 @@ onnx = أُونِكْسْ
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>عَرْضُ الْمَزِيدِ</translation>
     </message>
 </context>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>الطَّرِيقَةُ الْمُعْتَادَةُ</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>لِلصِّغَارِ</translation>
-    </message>
-    <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>بِالْفَأْرَةِ أَوِ اللَّمْسِ أَوِ الْمَفَاتِيحِ.</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>لِطِفْلٍ لَا يَقْرَأُ بَعْدُ.</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>خَطٌّ كَبِيرٌ</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>أَوْرَاقٌ وَكَلِمَاتٌ كَبِيرَةٌ وَوَاضِحَةٌ.</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>بِالسَّمْعِ</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>لِلْمَكْفُوفِينَ، بِالْمَفَاتِيحِ وَالسَّمَّاعَاتِ.</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>زِرٌّ كَبِيرٌ وَاحِدٌ يَفْعَلُ كُلَّ شَيْءٍ.</translation>
-    </message>
-    <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>لِجِهَازٍ يَتَتَبَّعُ حَرَكَةَ الْعَيْنِ أَوِ الرَّأْسِ.</translation>
-    </message>
-    <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>تَظْهَرُ عَلَيْهِ أَوْرَاقُ اللَّاعِبِ، عَبْرَ الْوَاي فَاي.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>زِرٌّ وَاحِدٌ</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>بِالنَّظَرِ</translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>هَاتِفٌ أَوْ جِهَازٌ لَوْحِيٌّ</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>طَرِيقَةُ لَعِبِ {player}</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

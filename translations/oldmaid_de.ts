@@ -914,6 +914,11 @@
         <translation>Tipp beide an, oder nimm die Pfeiltasten und Enter.</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>Tipp die gleiche Karte an.</translation>
@@ -927,6 +932,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>Du bist dran. {giver} hält dir Karten hin. Tipp eine davon an oder drück Enter.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -958,18 +968,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>Familie</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>Handys</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>Freunde und Orte</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -982,14 +987,19 @@
         <translation>Spiel nach Nummer</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>Spieloptionen</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>Kartensätze und Drucken</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1102,8 +1112,13 @@
         <translation>Wechseln, wer spricht</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>Einstellungen</translation>
     </message>
     <message>
@@ -1849,11 +1864,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Wie im Spiel</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>Sprache von {player}</translation>
-    </message>
-    <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
         <translation>Sie</translation>
@@ -1869,9 +1879,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Weder noch</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>Zu dieser Person passt</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1885,23 +1895,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>Person hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>{player} ändern</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>Ist im nächsten Spiel dabei</translation>
-    </message>
-    <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>Wähle mindestens eine Person, die mitspielt.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1919,11 +1914,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>Eine Person am Tisch</translation>
-    </message>
-    <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
         <translation>Gib einen Namen ein. Oder geh zurück, dann bleibt der alte.</translation>
@@ -1937,16 +1927,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>So heißt schon jemand. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>Gib einen Namen ein oder behalte den des Tieres.</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>{player} vom Familientisch entfernen?</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -1992,11 +1972,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Knopf</translation>
     </message>
     <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>Menü {name}</translation>
-    </message>
-    <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
         <translation>an</translation>
@@ -2005,6 +1980,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
         <translation>aus</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2070,14 +2050,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Eine Karte wird versteckt. So weiß niemand, welche übrig bleibt.</translation>
     </message>
     <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
@@ -2136,11 +2108,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nie</translation>
     </message>
     <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>Spieler</translation>
-    </message>
-    <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
         <translation>Wer am Ende Frau Krümel hat, gewinnt</translation>
@@ -2149,11 +2116,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
         <translation>Die anderen sind trotzdem fein raus. So verliert niemand.</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>Du und die Tiere. Je mehr mitspielen, desto länger dauert es.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2184,11 +2146,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Die Tiere schieben Frau Krümel dahin, wo du am häufigsten ziehst.</translation>
-    </message>
-    <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>Mit weniger Sorten hast du weniger Karten, und das Spiel geht schneller.</translation>
     </message>
     <message>
         <source>Take from the left</source>
@@ -2231,13 +2188,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Zeig auf ihre Karten. Ein Kichern kann Frau Krümel verraten.</translation>
     </message>
     <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>Für das nächste Spiel</translation>
-    </message>
-    <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>Bilder auf den Karten</translation>
     </message>
     <message>
@@ -2288,7 +2240,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>Tschüss</translation>
     </message>
 </context>
@@ -2443,6 +2395,54 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>Pass auf: {giver} schiebt {maid} gern dahin, wo du am häufigsten ziehst.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2713,34 +2713,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>&amp;Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>&amp;Fragen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>&amp;Hilfe</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>public domain</source>
@@ -2808,9 +2780,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Deine natürliche Stimme ist noch da, aber Piper, das sie sprechen lässt, muss neu installiert werden. Das passiert, wenn sich Python ändert.</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>Erwachsene können in den Einstellungen „Natürliche Stimme hinzufügen“ wählen.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2936,6 +2908,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{player} hat keinen Kopfhörer, darum wird keine geheime Karte laut gesagt.</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>Eine Einstellung in {file} war unverständlich. Darum gilt der übliche Wert.</translation>
@@ -2944,11 +2921,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Hoppla, da hat etwas nicht geklappt. Aber dein Spiel ist noch da. Du kannst weiterspielen oder das Spiel schließen und wieder öffnen.</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>Die Stimme dieses Computers ist in dieser Sprache schwer zu verstehen: {language}. Erwachsene können in den Einstellungen „Natürliche Stimme hinzufügen“ wählen.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3145,6 +3117,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{number} Wörter pro Minute</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>Vollbild. Nur Erwachsene können es verlassen oder Einstellungen ändern.</translation>
@@ -3189,7 +3166,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>Kindersicherung</translation>
     </message>
     <message>
@@ -3218,6 +3195,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Schrift des Systems verwenden</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Nicht angeschlossen</translation>
@@ -3236,11 +3218,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Für ein kleines Kind</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Kurze Sätze und der Tisch aus „Für Kleine“.</translation>
     </message>
     <message>
         <source>How much the game says</source>
@@ -3311,11 +3288,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>Niemand: nur Text auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>Stimme</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
@@ -3399,11 +3371,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du bist gleich wieder dran.</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>Mit Taster spielen (ein großer Knopf)</translation>
-    </message>
-    <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Der Rahmen wandert von selbst, und Drücken wählt aus.</translation>
@@ -3419,19 +3386,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Der Rahmen steht still, und jedes Drücken zieht eine Karte.</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>Zeit, bis der Rahmen weiterwandert</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>Womit ich spiele</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>Alles, was sonst niemand benutzt</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
@@ -3442,6 +3399,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
         <translation>Sperrzeit nach dem Drücken</translation>
+    </message>
+    <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3464,6 +3426,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nur Karten</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Du kannst nichts falsch drücken. Wer wartet, bekommt das Menü angeboten.</translation>
@@ -3477,6 +3444,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
         <translation>Karten und Knöpfe</translation>
+    </message>
+    <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3499,29 +3471,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Tastatur</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Sehen</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Hören</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Bedienung und Tempo</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>Dieser Computer</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>Karten austeilen</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3670,120 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3842,11 +3908,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>Niemand spielt am Handy. Wähle unter „Familie“ für jemanden „Handy oder Tablet“ und teile aus.</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4038,11 +4099,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>Der Mond</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>Spielen</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4592,9 +4648,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Bei manchen teilt aus, wer zuletzt Frau Krümel hatte.</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>Und in den Spieloptionen gibt es noch mehr Spielarten.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The aim</source>
@@ -4737,7 +4793,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Start</name>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>Weiterspielen</translation>
     </message>
     <message>
@@ -4749,26 +4805,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Für Kleine</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>Das ist Frau Krümel, ein Kartenspiel. Zum Lernen tipp auf „Zeig es mir“ oder drück Enter. Tab führt zu den anderen Spielen.</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>Erwachsene: natürliche Stimme holen</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>Sie ist leichter zu verstehen, kostet nichts und ist 60 bis 160 MB groß.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>Welches Spiel?</translation>
     </message>
 </context>
 <context>
@@ -5411,86 +5447,61 @@ Smiley = Smaili</translation>
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>Mehr zeigen</translation>
     </message>
 </context>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>Wie üblich</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>Kleines Kind</translation>
-    </message>
-    <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Mit Maus, Finger oder Tastatur.</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Für ein Kind, das noch nicht lesen kann.</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>Großdruck</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Karten und Schrift sind groß und deutlich.</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>Nach Gehör</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Für blinde Menschen, mit Tastatur und Kopfhörer.</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Ein großer Knopf genügt für alles.</translation>
-    </message>
-    <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Für eine Augensteuerung oder eine Kopfmaus.</translation>
-    </message>
-    <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Die Karten sind auf dem Gerät, über dein WLAN.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>Taster</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>Blicksteuerung</translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>Handy oder Tablet</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>So spielt {player}</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

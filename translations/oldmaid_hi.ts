@@ -924,6 +924,11 @@
         <translation>दोनों पत्तों को छुइए, या तीर वाले बटन और Enter दबाइए।</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>इसके जैसा दूसरा पत्ता छुइए।</translation>
@@ -937,6 +942,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>आपकी बारी। {giver} ने कुछ पत्ते आगे किए हैं। कोई भी पत्ता छुइए, या Enter दबाइए।</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -958,18 +968,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>परिवार</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>फ़ोन</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>दोस्त और जगहें</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -982,14 +987,19 @@
         <translation>नंबर से बाज़ी चुनें</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>खेल के विकल्प</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>गड्डियाँ और प्रिंट</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1102,8 +1112,13 @@
         <translation>बोलने वाला बदलें</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>सेटिंग</translation>
     </message>
     <message>
@@ -1779,11 +1794,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Family</name>
     <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>खेलने के लिए कम से कम एक व्यक्ति चुनिए।</translation>
-    </message>
-    <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
         <translation>हो गया</translation>
@@ -1859,9 +1869,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>इनमें से कोई नहीं</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>इन्हें क्या कहें</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1870,18 +1880,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>किसी को जोड़ें</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>अगले खेल में शामिल</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>{player} की सेटिंग</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1919,16 +1919,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>खेल की ही भाषा</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>{player} की भाषा</translation>
-    </message>
-    <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>खिलाड़ी की जानकारी</translation>
-    </message>
-    <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
         <translation>यह नाम बहुत लंबा है। मात्राएँ मिलाकर {most} अक्षर तक रखिए।</translation>
@@ -1937,16 +1927,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>यह नाम किसी और का है। दूसरा नाम चुनिए।</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>नाम लिखिए, या जानवर वाला नाम ही रहने दीजिए।</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>{player} का नाम खिलाड़ियों में से हटाएँ?</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -1966,11 +1946,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 </context>
 <context>
     <name>Focus</name>
-    <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>{name} मेन्यू</translation>
-    </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
@@ -2005,6 +1980,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
         <translation>लिखने का बॉक्स</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2071,7 +2051,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>पत्तों की तस्वीरें</translation>
     </message>
     <message>
@@ -2083,14 +2063,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
         <translation>जो भाषा सीखनी है, उसमें हर पत्ते का नाम दोबारा बोला जाता है।</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>%n खिलाड़ी</numerusform>
-            <numerusform>%n खिलाड़ी</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
@@ -2146,24 +2118,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>गड्डी कितनी बड़ी हो</translation>
     </message>
     <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>कम तरह के पत्ते हों, तो हाथ में कम पत्ते आते हैं और खेल जल्दी पूरा होता है।</translation>
-    </message>
-    <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
         <translation>खेल की किस्म</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>आप और जानवर। खिलाड़ी ज़्यादा, तो खेल लंबा।</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
@@ -2245,11 +2202,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>Explains the option before it.</extracomment>
         <translation>उनके पत्तों पर पॉइंटर ले जाइए। हँसी से राज़ खुल सकता है।</translation>
     </message>
-    <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>अगले खेल के लिए</translation>
-    </message>
 </context>
 <context>
     <name>Gate</name>
@@ -2288,7 +2240,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>टा-टा</translation>
     </message>
 </context>
@@ -2446,6 +2398,54 @@ is: {word:the} है</translation>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>कोई भी पत्ता चुनिए। सब किस्मत की बात है!</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2716,34 +2716,6 @@ is: {word:the} है</translation>
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>खेल (&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>चाल (&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>पूछें (&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>देखें (&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>मदद (&amp;H)</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>Looking for natural voices on the internet.</source>
@@ -2811,9 +2783,9 @@ is: {word:the} है</translation>
         <translation>आपकी नैचुरल आवाज़ अब भी यहीं है, पर उसे चलाने वाला Piper फिर से इंस्टॉल करना होगा। Python बदलने पर ऐसा होता है।</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>किसी बड़े से कहिए कि “सेटिंग” में “नैचुरल आवाज़ जोड़ें” चुनें।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2949,6 +2921,11 @@ is: {word:the} है</translation>
         <translation>{player} के पास हेडफ़ोन नहीं है, इसलिए छिपे पत्ते बोले नहीं जाएँगे।</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} की एक सेटिंग समझ नहीं आई, इसलिए उसकी जगह सामान्य सेटिंग लगाई है।</translation>
@@ -2957,11 +2934,6 @@ is: {word:the} है</translation>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>अरे, कुछ गड़बड़ हो गई, पर आपका खेल सेव है। खेलते रहिए, या खेल बंद करके फिर से खोलिए।</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>इस भाषा में इस कंप्यूटर की आवाज़ समझना मुश्किल है: {language}। किसी बड़े से कहिए कि “सेटिंग” में “नैचुरल आवाज़ जोड़ें” चुनें।</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3116,7 +3088,7 @@ is: {word:the} है</translation>
     <name>Options</name>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>चाइल्ड लॉक</translation>
     </message>
     <message>
@@ -3208,6 +3180,11 @@ is: {word:the} है</translation>
         <translation>एक मिनट में {number} शब्द</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>पूरी स्क्रीन। बाहर निकलने या सेटिंग बदलने के लिए किसी बड़े की ज़रूरत होगी।</translation>
@@ -3239,11 +3216,6 @@ is: {word:the} है</translation>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
         <translation>सामान्य आवाज़</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>आवाज़</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
@@ -3281,6 +3253,11 @@ is: {word:the} है</translation>
         <translation>कंप्यूटर का फ़ॉन्ट इस्तेमाल करें</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>लगा हुआ नहीं है</translation>
@@ -3299,11 +3276,6 @@ is: {word:the} है</translation>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
         <translation>बोलने की रफ़्तार</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>छोटे वाक्य, और “नन्हे-मुन्ने” वाली मेज़।</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -3402,11 +3374,6 @@ is: {word:the} है</translation>
         <translation>सीधे आपकी अगली बारी पर।</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>स्विच (बड़े बटन) से खेलें</translation>
-    </message>
-    <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
         <translation>एक स्विच</translation>
@@ -3437,6 +3404,11 @@ is: {word:the} है</translation>
         <translation>सिर्फ़ पत्ते</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>कुछ गलत नहीं दब सकता। थोड़ा रुकने पर “मेन्यू” आता है।</translation>
@@ -3457,24 +3429,19 @@ is: {word:the} है</translation>
         <translation>पत्ते और बटन</translation>
     </message>
     <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
         <translation>स्विच कितनी देर दबाए रखें</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>घेरा कितनी देर बाद आगे बढ़े</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>मैं किस चीज़ से खेलूँ</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>जो भी किसी और के पास न हो</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
@@ -3497,34 +3464,19 @@ is: {word:the} है</translation>
         <translation>दोबारा दबाने को कितनी देर अनदेखा करें</translation>
     </message>
     <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
         <translation>अक्षर वाली कुंजियाँ शॉर्टकट बनें</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>देखना</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>सुनना</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>बटन और रफ़्तार</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>यह कंप्यूटर</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>पत्ते बाँटें</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3721,6 +3673,120 @@ is: {word:the} है</translation>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3845,11 +3911,6 @@ is: {word:the} है</translation>
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>फ़ोन पर कोई नहीं खेल रहा। “परिवार” में किसी के लिए “फ़ोन या टैबलेट” चुनिए, फिर पत्ते बाँटिए।</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4041,11 +4102,6 @@ is: {word:the} है</translation>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>चाँद</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>खेलें</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4680,9 +4736,9 @@ is: {word:the} है</translation>
         <translation>कहीं-कहीं अगली बार वही बाँटता है, जिसके पास मैडम मिश्री थीं।</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>“खेल के विकल्प” में खेल की और भी किस्में हैं।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Example: {title}</source>
@@ -4745,33 +4801,13 @@ is: {word:the} है</translation>
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>जारी रखें</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>नन्हे-मुन्ने</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>यह है ताश का खेल “मैडम मिश्री”। सीखने के लिए “मुझे सिखाएँ” छुइए या Enter दबाइए। दूसरे खेलों के लिए Tab दबाइए।</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>बड़ों के लिए: नैचुरल आवाज़ पाएँ</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>यह आसानी से समझ आती है। डाउनलोड मुफ़्त है, 60 से 160 MB का।</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>कौन-सा खेल?</translation>
     </message>
 </context>
 <context>
@@ -5384,7 +5420,7 @@ espeak-ng = ई स्पीक एन जी</translation>
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>और दिखाएँ</translation>
     </message>
     <message>
@@ -5406,79 +5442,54 @@ espeak-ng = ई स्पीक एन जी</translation>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>आम तरीका</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>माउस, टच या कीबोर्ड से।</translation>
-    </message>
-    <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>छोटा बच्चा</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>उन बच्चों के लिए, जिन्हें अभी पढ़ना नहीं आता।</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>बड़े अक्षर</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>बड़े, चटक पत्ते और अक्षर।</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>सुनकर</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>दृष्टिबाधित खिलाड़ी के लिए, कीबोर्ड और हेडफ़ोन से।</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>स्विच</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>एक बड़े बटन से सारा काम।</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>आँखों से</translation>
     </message>
     <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>आई ट्रैकर या हेड माउस के लिए।</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>फ़ोन या टैबलेट</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>पत्ते आपके वाई-फ़ाई से उसी पर आते हैं।</translation>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>{player} के खेलने का तरीका</translation>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

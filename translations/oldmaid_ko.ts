@@ -921,6 +921,11 @@
         <translation>두 장을 모두 눌러요. 화살표 키와 Enter 키를 써도 돼요.</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>똑같은 카드를 눌러요.</translation>
@@ -934,6 +939,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>차례가 왔어요. {giver:subject} 카드를 내밀어요. 아무 카드나 누르거나 Enter 키를 눌러요.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -955,18 +965,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>가족</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>휴대폰</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>친구와 장소</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -979,14 +984,19 @@
         <translation>번호로 판 고르기</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>놀이 설정</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>카드 세트와 인쇄</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1099,8 +1109,13 @@
         <translation>읽어 주는 방법 바꾸기</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>설정</translation>
     </message>
     <message>
@@ -1776,11 +1791,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Family</name>
     <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>함께할 사람을 한 명 이상 골라 주세요.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
         <translation>완료</translation>
@@ -1856,9 +1866,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>정하지 않음</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>성별</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1867,18 +1877,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>사람 추가</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>다음 놀이에 참여</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>{player} 정보 바꾸기</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1916,16 +1916,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>게임과 같은 언어</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>{player}의 언어</translation>
-    </message>
-    <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>함께하는 사람</translation>
-    </message>
-    <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
         <translation>이름이 너무 길어요. {most}자까지 쓸 수 있어요.</translation>
@@ -1934,16 +1924,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>이미 있는 이름이에요. 다른 이름을 정해 주세요.</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>이름을 입력하거나 동물 이름을 그대로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>가족 목록에서 ‘{player}’ 이름을 지울까요?</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -1963,11 +1943,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 </context>
 <context>
     <name>Focus</name>
-    <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>{name} 메뉴</translation>
-    </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
@@ -2002,6 +1977,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
         <translation>입력 칸</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2068,7 +2048,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>카드 그림</translation>
     </message>
     <message>
@@ -2080,13 +2060,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
         <translation>배우고 있는 언어로 카드 이름을 한 번 더 말해 줘요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>%n명</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
@@ -2141,24 +2114,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>카드 수</translation>
     </message>
     <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>가짓수를 줄이면 손에 들 카드도 줄고 빨리 끝나요.</translation>
-    </message>
-    <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
         <translation>놀이 종류</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>인원</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>동물 친구들까지 센 수예요. 많을수록 오래 걸려요.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
@@ -2240,11 +2198,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>Explains the option before it.</extracomment>
         <translation>카드를 가리켜 보세요. 동물이 웃으면 호호 여사 카드일지도 몰라요.</translation>
     </message>
-    <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>다음 놀이부터 적용</translation>
-    </message>
 </context>
 <context>
     <name>Gate</name>
@@ -2283,7 +2236,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>안녕</translation>
     </message>
 </context>
@@ -2445,6 +2398,54 @@ listed: {word:many}</translation>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>아무 카드나 뽑아요. 운에 맡겨 봐요!</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2715,34 +2716,6 @@ listed: {word:many}</translation>
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>게임(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>놀이(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>묻기(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>Looking for natural voices on the internet.</source>
@@ -2810,9 +2783,9 @@ listed: {word:many}</translation>
         <translation>자연스러운 목소리는 그대로 있지만, 목소리를 내는 Piper 프로그램을 다시 설치해야 해요. Python 버전이 바뀌면 생기는 일이에요.</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>보호자가 ‘설정’에서 ‘자연스러운 목소리 추가’를 누르면 바꿀 수 있어요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2948,6 +2921,11 @@ listed: {word:many}</translation>
         <translation>{player}에게 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요.</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} 파일에 알 수 없는 설정이 있어서 그 설정은 기본값을 써요.</translation>
@@ -2956,11 +2934,6 @@ listed: {word:many}</translation>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>어라, 작은 문제가 생겼어요. 하던 놀이는 그대로 있어요. 계속해도 되고, 게임을 닫았다가 다시 열어도 돼요.</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>이 컴퓨터의 {language} 목소리는 알아듣기 어려워요. 보호자가 ‘설정’에서 ‘자연스러운 목소리 추가’를 누르면 바꿀 수 있어요.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3115,7 +3088,7 @@ listed: {word:many}</translation>
     <name>Options</name>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>어린이 잠금</translation>
     </message>
     <message>
@@ -3206,6 +3179,11 @@ listed: {word:many}</translation>
         <translation>1분에 {number}단어</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>전체 화면이 되고, 나가거나 설정을 바꾸려면 보호자가 필요해요.</translation>
@@ -3236,11 +3214,6 @@ listed: {word:many}</translation>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
         <translation>기본 목소리</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>목소리</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
@@ -3278,6 +3251,11 @@ listed: {word:many}</translation>
         <translation>컴퓨터 기본 글꼴 쓰기</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>연결 안 됨</translation>
@@ -3296,11 +3274,6 @@ listed: {word:many}</translation>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
         <translation>말하는 속도</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>짧은 문장으로 말하고 꼬마 놀이 화면을 써요.</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -3399,11 +3372,6 @@ listed: {word:many}</translation>
         <translation>다음 내 차례로 바로 넘어가요.</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>스위치(큰 버튼)로 하기</translation>
-    </message>
-    <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
         <translation>스위치 한 개</translation>
@@ -3434,6 +3402,11 @@ listed: {word:many}</translation>
         <translation>카드만</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>잘못 누를 걱정이 없어요. 기다리면 ‘메뉴’도 고를 수 있어요.</translation>
@@ -3454,24 +3427,19 @@ listed: {word:many}</translation>
         <translation>카드와 버튼</translation>
     </message>
     <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
         <translation>스위치를 누르고 있어야 하는 시간</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>선택 표시가 머무는 시간</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>내가 쓰는 입력 장치</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>다른 사람이 쓰지 않는 것 모두</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
@@ -3494,34 +3462,19 @@ listed: {word:many}</translation>
         <translation>연달아 눌러도 무시하는 시간</translation>
     </message>
     <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
         <translation>글자 키를 단축키로 쓰기</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>보기</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>듣기</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>조작과 속도</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>이 컴퓨터</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>카드 나누기</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3671,119 @@ listed: {word:many}</translation>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3842,11 +3908,6 @@ listed: {word:many}</translation>
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>휴대폰으로 하는 사람이 없어요. ‘가족’에서 한 사람의 놀이 방식을 ‘휴대폰이나 태블릿’으로 고르고 카드를 나누세요.</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4036,11 +4097,6 @@ listed: {word:many}</translation>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>달나라</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>놀자</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4671,9 +4727,9 @@ listed: {word:many}</translation>
         <translation>호호 여사 카드가 남은 사람이 다음 판 카드를 나누기도 해요.</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>‘놀이 설정’에는 다른 종류의 놀이도 있어요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Example: {title}</source>
@@ -4736,33 +4792,13 @@ listed: {word:many}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>이어 하기</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>꼬마 놀이</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>카드놀이 ‘호호 여사’예요. 배우려면 ‘따라 하기’나 Enter 키를 누르세요. Tab 키를 누르면 다른 놀이로 갈 수 있어요.</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>보호자용: 자연스러운 목소리 받기</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>알아듣기 더 쉬워요. 무료이고, 크기는 60에서 160 MB 정도예요.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>어느 놀이를 할까요?</translation>
     </message>
 </context>
 <context>
@@ -5368,7 +5404,7 @@ JAWS = 죠스</translation>
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>더 보기</translation>
     </message>
     <message>
@@ -5390,79 +5426,54 @@ JAWS = 죠스</translation>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>기본 방식</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>마우스, 터치, 키보드로 해요.</translation>
-    </message>
-    <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>어린아이</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>아직 글을 읽지 못하는 아이에게 맞아요.</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>큰 글자</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>카드와 글자가 크고 선명해요.</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>소리로 듣기</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>시각장애인이 키보드와 헤드폰으로 해요.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>스위치</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>큰 버튼 하나로 다 할 수 있어요.</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>눈으로 조작</translation>
     </message>
     <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>안구 마우스나 헤드 마우스로 해요.</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>휴대폰이나 태블릿</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>와이파이로 연결해 자기 기기에서 카드를 봐요.</translation>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>{player}의 놀이 방식</translation>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -914,6 +914,11 @@
         <translation>Toque nas duas cartas ou use as setas e Enter.</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>Toque na carta igual.</translation>
@@ -927,6 +932,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>Sua vez. {giver} oferece algumas cartas. Toque em qualquer uma ou aperte Enter.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -958,18 +968,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>Família</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>Celulares</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>Amigos e lugares</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -982,14 +987,19 @@
         <translation>Partida por número</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>Opções do jogo</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>Baralhos e impressão</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1102,8 +1112,13 @@
         <translation>Trocar quem fala</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>Ajustes</translation>
     </message>
     <message>
@@ -1849,11 +1864,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>O mesmo do jogo</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>Idioma {player:of}</translation>
-    </message>
-    <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
         <translation>Ela</translation>
@@ -1869,9 +1879,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nem ela, nem ele</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>Falar desta pessoa como</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1885,23 +1895,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>Adicionar pessoa</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>Editar {player}</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>Entra no próximo jogo</translation>
-    </message>
-    <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>Escolha pelo menos uma pessoa para jogar.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1919,11 +1914,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Pronto</translation>
     </message>
     <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>Uma pessoa da mesa</translation>
-    </message>
-    <message>
         <source>Type a name, or go back to keep the one from before.</source>
         <extracomment>About a name that is empty.</extracomment>
         <translation>Digite um nome ou volte para manter o de antes.</translation>
@@ -1937,16 +1927,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>Outra pessoa já tem esse nome. Escolha outro.</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>Digite um nome ou mantenha o do bicho.</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>Remover {player} da mesa da família?</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -1992,11 +1972,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>botão</translation>
     </message>
     <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>menu {name}</translation>
-    </message>
-    <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
         <translation>ligado</translation>
@@ -2005,6 +1980,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
         <translation>desligado</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2070,14 +2050,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Uma carta fica escondida, e ninguém sabe qual vai sobrar.</translation>
     </message>
     <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>%n jogador</numerusform>
-            <numerusform>%n jogadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
         <translation>
@@ -2136,11 +2108,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>Jogadores</translation>
-    </message>
-    <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
         <translation>Ganha quem termina com a carta da Dona Pipoca</translation>
@@ -2149,11 +2116,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
         <translation>Os outros também se salvam, então ninguém perde.</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>Você e os bichos. Com mais jogadores, o jogo demora mais.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2184,11 +2146,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Os bichos põem a carta da Dona Pipoca no lugar que você mais escolhe.</translation>
-    </message>
-    <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>Com menos tipos, cada um tem menos cartas e o jogo é mais rápido.</translation>
     </message>
     <message>
         <source>Take from the left</source>
@@ -2231,13 +2188,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Aponte para as cartas deles: uma risadinha pode mostrar onde ela está.</translation>
     </message>
     <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>Para o próximo jogo</translation>
-    </message>
-    <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>Figuras das cartas</translation>
     </message>
     <message>
@@ -2288,7 +2240,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>Tchau</translation>
     </message>
 </context>
@@ -2446,6 +2398,54 @@ kind: {word}</translation>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
         <translation>Cuidado: {giver} gosta de pôr {maid:card} no lugar que você mais escolhe.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2716,34 +2716,6 @@ kind: {word}</translation>
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>&amp;Jogo</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>J&amp;ogadas</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>&amp;Perguntar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>&amp;Exibir</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>&amp;Ajuda</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>public domain</source>
@@ -2811,9 +2783,9 @@ kind: {word}</translation>
         <translation>A sua voz natural ainda está aqui, mas o Piper, que faz a voz falar, precisa ser instalado de novo. Isso acontece quando o Python muda.</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>Um adulto pode escolher Adicionar voz natural, em Ajustes.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2939,6 +2911,11 @@ kind: {word}</translation>
         <translation>{player} está sem fone, por isso nenhuma carta secreta é dita em voz alta.</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>O jogo não entendeu um ajuste em {file}, por isso usa o valor padrão.</translation>
@@ -2947,11 +2924,6 @@ kind: {word}</translation>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Opa, alguma coisa deu errado, mas o seu jogo está guardado. Você pode continuar jogando, ou fechar o jogo e abrir de novo.</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>A voz deste computador é difícil de entender neste idioma: {language}. Um adulto pode escolher Adicionar voz natural, em Ajustes.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3148,6 +3120,11 @@ kind: {word}</translation>
         <translation>{number} palavras por minuto</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>Tela cheia. Só um adulto pode sair dela ou mudar os ajustes.</translation>
@@ -3192,7 +3169,7 @@ kind: {word}</translation>
     </message>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>Trava infantil</translation>
     </message>
     <message>
@@ -3221,6 +3198,11 @@ kind: {word}</translation>
         <translation>Usar a fonte do sistema</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Não conectado</translation>
@@ -3239,11 +3221,6 @@ kind: {word}</translation>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Para criança pequena</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Frases curtas e a mesa de Pequeninos.</translation>
     </message>
     <message>
         <source>How much the game says</source>
@@ -3314,11 +3291,6 @@ kind: {word}</translation>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>Ninguém: só texto na tela</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>Voz</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
@@ -3402,11 +3374,6 @@ kind: {word}</translation>
         <translation>Vai direto para a sua próxima vez.</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>Jogar com acionador (um botão grande)</translation>
-    </message>
-    <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>O destaque passa sozinho de uma opção para outra. Aperte para escolher.</translation>
@@ -3422,19 +3389,9 @@ kind: {word}</translation>
         <translation>O destaque não se move, e qualquer toque tira uma carta.</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>Tempo até o destaque avançar</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>Com o que eu jogo</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>O que ninguém mais usar</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
@@ -3445,6 +3402,11 @@ kind: {word}</translation>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
         <translation>Tempo mínimo entre dois toques</translation>
+    </message>
+    <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3467,6 +3429,11 @@ kind: {word}</translation>
         <translation>Só cartas</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Não tem como errar. Se você esperar, dá para escolher o Menu.</translation>
@@ -3480,6 +3447,11 @@ kind: {word}</translation>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
         <translation>Cartas e botões</translation>
+    </message>
+    <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3502,29 +3474,9 @@ kind: {word}</translation>
         <translation>O teclado</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Visão</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Audição</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Controles e ritmo</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>Este computador</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>Dar as cartas</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3721,6 +3673,120 @@ kind: {word}</translation>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3845,11 +3911,6 @@ kind: {word}</translation>
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>Ninguém joga no celular. Em Família, escolha Celular ou tablet para uma pessoa e distribua as cartas.</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4041,11 +4102,6 @@ kind: {word}</translation>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>A lua</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>Jogar</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4595,9 +4651,9 @@ kind: {word}</translation>
         <translation>Em outras, quem terminou com a carta da Dona Pipoca dá as cartas no próximo jogo.</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>E há mais tipos de jogo em Opções do jogo.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The aim</source>
@@ -4740,7 +4796,7 @@ kind: {word}</translation>
     <name>Start</name>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -4752,26 +4808,6 @@ kind: {word}</translation>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Pequeninos</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>Este é o jogo de cartas Dona Pipoca. Para aprender, toque em Me ensina ou aperte Enter. A tecla Tab leva aos outros jogos.</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>Adultos: baixar uma voz natural</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>É mais fácil de entender. É grátis e ocupa de 60 a 160 MB.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>Qual jogo?</translation>
     </message>
 </context>
 <context>
@@ -5397,86 +5433,61 @@ põem = põe</translation>
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>Mostrar mais</translation>
     </message>
 </context>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>O jeito comum</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>Criança pequena</translation>
-    </message>
-    <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Com mouse, toque ou teclado.</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Para quem ainda não sabe ler.</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>Letra grande</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Cartas e palavras grandes e nítidas.</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>De ouvido</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Para uma pessoa cega, com teclado e fone.</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Um só botão grande faz tudo.</translation>
-    </message>
-    <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Para quem move o ponteiro com os olhos ou a cabeça.</translation>
-    </message>
-    <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>As cartas da pessoa aparecem nele, pelo seu Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>Acionador</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>Com o olhar</translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>Celular ou tablet</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>Como {player} joga</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

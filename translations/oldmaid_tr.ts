@@ -921,6 +921,11 @@
         <translation>İkisine de dokun ya da ok tuşlarını ve Enter tuşunu kullan.</translation>
     </message>
     <message>
+        <source>Touch them both.</source>
+        <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
         <translation>Aynı olan karta dokun.</translation>
@@ -934,6 +939,11 @@
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
         <translation>Sıra sende. {giver} sana kartlarını uzatıyor. Birine dokun ya da Enter tuşuna bas.</translation>
+    </message>
+    <message>
+        <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
+        <extracomment>The child&apos;s first turn in the practice game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -955,18 +965,13 @@
     </message>
     <message>
         <source>Family</source>
-        <extracomment>A command: a game for several people at this computer.</extracomment>
+        <extracomment>The people who are in no named group.</extracomment>
         <translation>Aile</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
         <translation>Telefonlar</translation>
-    </message>
-    <message>
-        <source>Friends and Places</source>
-        <extracomment>A command: a child picks their animal, their friends and a place, by picture.</extracomment>
-        <translation>Arkadaşlar ve Yerler</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
@@ -979,14 +984,19 @@
         <translation>Numarayla Dağıt</translation>
     </message>
     <message>
-        <source>Game Options</source>
-        <extracomment>A command: the players, the level, the variant and so on.</extracomment>
-        <translation>Oyun Seçenekleri</translation>
+        <source>Home</source>
+        <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decks and Printing</source>
-        <extracomment>A command: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>Desteler ve Yazdırma</translation>
+        <source>Hints and Questions</source>
+        <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1099,8 +1109,13 @@
         <translation>Konuşanı Değiştir</translation>
     </message>
     <message>
+        <source>Grown-ups</source>
+        <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Settings</source>
-        <extracomment>A command.</extracomment>
+        <extracomment>A button on a phone.</extracomment>
         <translation>Ayarlar</translation>
     </message>
     <message>
@@ -1776,11 +1791,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Family</name>
     <message>
-        <source>Choose at least one person to play.</source>
-        <extracomment>A notice on the Family screen.</extracomment>
-        <translation>Oynayacak en az bir kişi seç.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
         <translation>Tamam</translation>
@@ -1856,9 +1866,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Belirtilmemiş</translation>
     </message>
     <message>
-        <source>She or he, for this person</source>
+        <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>Cinsiyet</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1867,18 +1877,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Add a Person</source>
-        <extracomment>A button on the Family screen.</extracomment>
+        <extracomment>A button.</extracomment>
         <translation>Kişi Ekle</translation>
-    </message>
-    <message>
-        <source>Plays in the next game</source>
-        <extracomment>Under a person&apos;s name, beside a check box.</extracomment>
-        <translation>Sonraki oyuna katılır</translation>
-    </message>
-    <message>
-        <source>Change {player}</source>
-        <extracomment>The button that edits a person: &quot;Change Mia&quot;.</extracomment>
-        <translation>Düzenle: {player}</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1916,16 +1916,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Oyunun diliyle aynı</translation>
     </message>
     <message>
-        <source>{player}&apos;s language</source>
-        <extracomment>&quot;Mia&apos;s language&quot;</extracomment>
-        <translation>{player:gen} dili</translation>
-    </message>
-    <message>
-        <source>A person at the table</source>
-        <extracomment>The screen on which a person is changed.</extracomment>
-        <translation>Masadaki bir kişi</translation>
-    </message>
-    <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
         <translation>Bu ad çok uzun. En çok {most} harf kullan.</translation>
@@ -1934,16 +1924,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
         <translation>Bu adı başka biri kullanıyor. Farklı bir ad seç.</translation>
-    </message>
-    <message>
-        <source>Type a name, or keep the animal&apos;s.</source>
-        <extracomment>Above the box for a person&apos;s name.</extracomment>
-        <translation>Bir ad yaz ya da hayvanın adını kullan.</translation>
-    </message>
-    <message>
-        <source>Remove {player} from the family table?</source>
-        <extracomment>&quot;Remove Mia from the family table?&quot;</extracomment>
-        <translation>{player} aile listesinden kaldırılsın mı?</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
@@ -1963,11 +1943,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 </context>
 <context>
     <name>Focus</name>
-    <message>
-        <source>{name} menu</source>
-        <extracomment>Said of a menu in the menu bar: &quot;Game menu&quot;.</extracomment>
-        <translation>{name} menüsü</translation>
-    </message>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
@@ -2002,6 +1977,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
         <translation>metin kutusu</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <extracomment>Said after the name of a control that is moved left and right.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2068,7 +2048,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Pictures on the cards</source>
-        <extracomment>A game option: animals, food, the family&apos;s own photos and so on.</extracomment>
+        <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
         <translation>Kartlardaki resimler</translation>
     </message>
     <message>
@@ -2080,13 +2060,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
         <translation>Her kartın adı, öğrendiğin dilde bir kez daha söylenir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <extracomment>&quot;4 players&quot;</extracomment>
-        <translation>
-            <numerusform>%n oyuncu</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
@@ -2141,24 +2114,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Destenin büyüklüğü</translation>
     </message>
     <message>
-        <source>Fewer kinds of card make smaller hands and a quicker game.</source>
-        <extracomment>Explains the length of the deck.</extracomment>
-        <translation>Kart çeşidi azalınca eldeki kartlar azalır, oyun kısalır.</translation>
-    </message>
-    <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
         <translation>Oyun türü</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <extracomment>A game option.</extracomment>
-        <translation>Oyuncular</translation>
-    </message>
-    <message>
-        <source>You and the animals. More players make a longer game.</source>
-        <extracomment>Explains the number of players.</extracomment>
-        <translation>Sen ve hayvanlar. Oyuncu sayısı arttıkça oyun uzar.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
@@ -2240,11 +2198,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>Explains the option before it.</extracomment>
         <translation>Hayvanın bir kartının üzerine gel. Kıkırdarsa o kart Pamuk Hanım olabilir.</translation>
     </message>
-    <message>
-        <source>For the next game</source>
-        <extracomment>A heading above the game options.</extracomment>
-        <translation>Sonraki oyun için</translation>
-    </message>
 </context>
 <context>
     <name>Gate</name>
@@ -2283,7 +2236,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Goodbye</source>
-        <extracomment>The screen after the last game that a grown-up has allowed.</extracomment>
+        <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
         <translation>Hoşça kal</translation>
     </message>
 </context>
@@ -2446,6 +2399,54 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
         <translation>İstediğin kartı seç. Bu iş şansa kaldı!</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Only {most} can play at once. Let someone else sit out first.</source>
+        <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game.</source>
+        <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Old Maid, a card game.</source>
+        <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves on, and Enter chooses.</source>
+        <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>Under a plus sign, which adds a person.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press for another place.</source>
+        <extracomment>Says what a button does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is playing!</source>
+        <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is not playing now.</source>
+        <extracomment>Said when that animal is touched again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2716,34 +2717,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>&amp;Game</source>
-        <extracomment>A menu. The letter after &amp; is its Alt key, and must differ between the five menus.</extracomment>
-        <translation>&amp;Oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <extracomment>The menu of moves, such as Pick for Me.</extracomment>
-        <translation>&amp;Hamle</translation>
-    </message>
-    <message>
-        <source>&amp;Ask</source>
-        <extracomment>The menu of questions, such as Say My Cards.</extracomment>
-        <translation>&amp;Sor</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <extracomment>The menu with text size, language and settings.</extracomment>
-        <translation>&amp;Görünüm</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <extracomment>A menu.</extracomment>
-        <translation>&amp;Yardım</translation>
-    </message>
-</context>
-<context>
     <name>NaturalVoice</name>
     <message>
         <source>Looking for natural voices on the internet.</source>
@@ -2811,9 +2784,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Doğal sesin hâlâ burada, ama onu çalıştıran Piper programı yeniden kurulmalı. Python değişince böyle olur.</translation>
     </message>
     <message>
-        <source>A grown-up can choose Add a Natural Voice, in Settings.</source>
+        <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>Bir yetişkin, Ayarlar ekranında Doğal Ses Ekle düğmesine basabilir.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2949,6 +2922,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>{player:gen} kulaklığı yok, bu yüzden gizli kartlar sesli söylenmiyor.</translation>
     </message>
     <message>
+        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
+        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
         <translation>{file} dosyasındaki bir ayar anlaşılamadı. Onun yerine varsayılan değer kullanılıyor.</translation>
@@ -2957,11 +2935,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
         <translation>Bir şey ters gitti ama oyunun kaybolmadı. Devam edebilir ya da oyunu kapatıp yeniden açabilirsin.</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, in Settings.</source>
-        <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>Bu bilgisayarın sesi şu dilde zor anlaşılıyor: {language}. Bir yetişkin, Ayarlar ekranında Doğal Ses Ekle düğmesine basabilir.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
@@ -3116,7 +3089,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <name>Options</name>
     <message>
         <source>Child lock</source>
-        <extracomment>A check box, and a command.</extracomment>
+        <extracomment>A check box.</extracomment>
         <translation>Çocuk kilidi</translation>
     </message>
     <message>
@@ -3207,6 +3180,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Dakikada {number} sözcük</translation>
     </message>
     <message>
+        <source>Voice: {language}</source>
+        <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
         <translation>Tam ekran olur. Çıkmak ya da ayarları değiştirmek için bir yetişkin gerekir.</translation>
@@ -3237,11 +3215,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
         <translation>Varsayılan ses</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>A setting.</extracomment>
-        <translation>Konuşma sesi</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
@@ -3279,6 +3252,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Sistemin yazı tipini kullan</translation>
     </message>
     <message>
+        <source>Short sentences, and the Little Ones screen.</source>
+        <extracomment>Explains the choice before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Takılı değil</translation>
@@ -3297,11 +3275,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
         <translation>Konuşma hızı</translation>
-    </message>
-    <message>
-        <source>Short sentences, and the table of Little Ones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Kısa cümleler ve Minikler oyununun masası.</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -3400,11 +3373,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Beklemeden yine senin sırana geçer.</translation>
     </message>
     <message>
-        <source>Play with a switch (a large button)</source>
-        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation>Butonla oyna (klavye yerine büyük bir tuş)</translation>
-    </message>
-    <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
         <translation>Tek buton</translation>
@@ -3435,6 +3403,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Yalnızca kartlar</translation>
     </message>
     <message>
+        <source>Switches (big buttons)</source>
+        <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Yanlış bir şeye basamazsın. Beklersen sıra Menü düğmesine de gelir.</translation>
@@ -3455,24 +3428,19 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kartlar ve düğmeler</translation>
     </message>
     <message>
+        <source>Time on each card</source>
+        <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
         <translation>Butonu basılı tutma süresi</translation>
     </message>
     <message>
-        <source>Time before the highlight moves on</source>
-        <extracomment>A setting: how long the ring stays at each stop, with one switch.</extracomment>
-        <translation>Çerçevenin bekleme süresi</translation>
-    </message>
-    <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
         <translation>Oynarken kullandığım cihaz</translation>
-    </message>
-    <message>
-        <source>Anything that nobody else uses</source>
-        <extracomment>What a person moves with.</extracomment>
-        <translation>Başkasının kullanmadığı her şey</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
@@ -3495,34 +3463,19 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>İkinci basışı yok sayma süresi</translation>
     </message>
     <message>
+        <source>Any free mouse, keyboard or controller</source>
+        <extracomment>What a person moves with.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
         <translation>Harf tuşlarını kısayol olarak kullan</translation>
     </message>
     <message>
-        <source>Seeing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Görüntü</translation>
-    </message>
-    <message>
-        <source>Hearing</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Ses</translation>
-    </message>
-    <message>
-        <source>Pressing and pace</source>
-        <extracomment>A heading in the settings.</extracomment>
-        <translation>Kontroller ve hız</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <extracomment>A heading in the settings, above those that are the same for everyone.</extracomment>
-        <translation>Bu bilgisayar</translation>
-    </message>
-    <message>
-        <source>Deal the Cards</source>
-        <extracomment>The button that starts a game with the options above it.</extracomment>
-        <translation>Kartları Dağıt</translation>
+        <source>For whoever is playing now: {players}</source>
+        <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3719,6 +3672,119 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>People</source>
+        <extracomment>A page for grown-ups: who plays here.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks and printing</source>
+        <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voice and sound</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors and size</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child lock and limits</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>A page for grown-ups.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Group</source>
+        <extracomment>A setting: the family, or a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {most} people in all.</source>
+        <extracomment>{most} is 2,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <extracomment>The name that a group gets if none is typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <extracomment>Under the box for the names of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Class</source>
+        <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This Group</source>
+        <extracomment>A button, and its screen.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <extracomment>The box for the name of a class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to add</source>
+        <extracomment>The box for a list of children.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button that puts in a list that was copied from another program.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n names</source>
+        <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}, and everyone in it?</source>
+        <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Settings</source>
+        <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <extracomment>The heading of the page on which a person is added.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {player}?</source>
+        <extracomment>&quot;Remove Mia?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Phone</name>
     <message>
         <source>The next game begins when the table is ready.</source>
@@ -3843,11 +3909,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
 </context>
 <context>
     <name>Phones</name>
-    <message>
-        <source>Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal.</source>
-        <extracomment>The answer to the Phones command. &quot;Family&quot; is a screen.</extracomment>
-        <translation>Kimse telefonla oynamıyor. Aile ekranında bir kişi için Telefon ya da tablet seçeneğini seç ve kartları dağıt.</translation>
-    </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
@@ -4037,11 +4098,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
         <translation>Ay</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The button that leads from picking friends to the game.</extracomment>
-        <translation>Oyna</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
@@ -4672,9 +4728,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bazı ailelerde Pamuk Hanım kartı kimde kaldıysa sonraki eli o dağıtır.</translation>
     </message>
     <message>
-        <source>And there are more kinds of game, in Game Options.</source>
+        <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>Oyun Seçenekleri ekranında başka oyun türleri de var.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Example: {title}</source>
@@ -4737,33 +4793,13 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>A command: return to the game that is not finished.</extracomment>
+        <extracomment>Under the name of a game that is not finished.</extracomment>
         <translation>Oyuna Dön</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Minikler</translation>
-    </message>
-    <message>
-        <source>This is Old Maid, a card game. To learn it, touch Show Me or press Enter. Tab leads to the other games.</source>
-        <extracomment>Shown and said at the first start. &quot;Show Me&quot; is a button, and Enter and Tab are keys.</extracomment>
-        <translation>Bu kart oyununun adı Pamuk Hanım. Öğrenmek için Bana Öğret düğmesine dokun ya da Enter tuşuna bas. Tab tuşuyla diğer oyunlara geçebilirsin.</translation>
-    </message>
-    <message>
-        <source>Grown-ups: Get a Natural Voice</source>
-        <extracomment>A button on the first screen, where the computer&apos;s own voice sounds like a robot.</extracomment>
-        <translation>Ebeveynler için: Doğal Ses İndir</translation>
-    </message>
-    <message>
-        <source>It is easier to follow. It is a free download of 60 to 160 MB.</source>
-        <extracomment>Explains the button before it.</extracomment>
-        <translation>Anlaması daha kolaydır. Ücretsizdir, 60 ile 160 MB arasında yer tutar.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <extracomment>The screen that Continue opens when several games are not finished.</extracomment>
-        <translation>Hangi oyun?</translation>
     </message>
 </context>
 <context>
@@ -5362,7 +5398,7 @@ Hanım’dır = Hanımdır</translation>
     </message>
     <message>
         <source>Show More</source>
-        <extracomment>A button that shows the rest of a long folder.</extracomment>
+        <extracomment>A button that shows the rest of a long list.</extracomment>
         <translation>Daha Fazla Göster</translation>
     </message>
     <message>
@@ -5384,79 +5420,54 @@ Hanım’dır = Hanımdır</translation>
 <context>
     <name>Ways</name>
     <message>
-        <source>The usual way</source>
-        <extracomment>A way to play: the usual one.</extracomment>
-        <translation>Standart</translation>
+        <source>Mouse, touch or keys</source>
+        <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a mouse, touch or keys.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Fareyle, dokunarak ya da tuşlarla.</translation>
-    </message>
-    <message>
-        <source>Little one</source>
-        <extracomment>A way to play, for a small child.</extracomment>
-        <translation>Minik</translation>
-    </message>
-    <message>
-        <source>For a child who cannot read yet.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Henüz okuma bilmeyen bir çocuk için.</translation>
+        <source>Cannot read yet</source>
+        <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>A way to play, for someone with low vision.</extracomment>
+        <extracomment>How someone plays, with low vision.</extracomment>
         <translation>Büyük yazı</translation>
     </message>
     <message>
-        <source>Big, bright cards and words.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Büyük, parlak kartlar ve yazılar.</translation>
+        <source>Without seeing</source>
+        <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By ear</source>
-        <extracomment>A way to play, for someone who is blind.</extracomment>
-        <translation>Dinleyerek</translation>
-    </message>
-    <message>
-        <source>For a blind player, with keys and headphones.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Görmeyen bir oyuncu için, tuşlar ve kulaklıkla.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <extracomment>A way to play, with one large button in place of a keyboard.</extracomment>
-        <translation>Buton</translation>
-    </message>
-    <message>
-        <source>One large button does it all.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Tek bir büyük buton her şeye yeter.</translation>
+        <source>One big button</source>
+        <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Eye gaze</source>
-        <extracomment>A way to play, with an eye tracker or a head mouse.</extracomment>
+        <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
         <translation>Bakışla</translation>
     </message>
     <message>
-        <source>For an eye tracker or a head mouse.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Göz ya da baş hareketiyle çalışan cihazlar için.</translation>
+        <source>How do they all play?</source>
+        <extracomment>Above six pictures, for a whole class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Phone or tablet</source>
-        <extracomment>A way to play: the person&apos;s cards are on a phone or tablet of their own.</extracomment>
-        <translation>Telefon ya da tablet</translation>
+        <source>How does this person play?</source>
+        <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It holds their cards, over your Wi-Fi.</source>
-        <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Kartları, evin Wi-Fi ağıyla kendi cihazına gelir.</translation>
+        <source>How does {player} play?</source>
+        <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How {player} plays</source>
-        <extracomment>A person&apos;s way to play: &quot;How Mia plays&quot;.</extracomment>
-        <translation>{player:gen} oynama biçimi</translation>
+        <source>Plays on their own phone or tablet</source>
+        <extracomment>A check box.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,12 @@ from oldmaid_qt.storage.settings import SPEECH
 from oldmaid_qt.table.deal_numbers import parse_deal_number
 from oldmaid_qt.table.options import GameOptions
 
+# Each as the way, and whether it is on a phone.
+_WAYS = {
+    **{way: (way, False) for way in WAYS},
+    **{f"{way}+phone": (way, True) for way in WAYS},
+    "phone": ("read", True),
+}
 _TABLE_FLAGS = ("players", "variant", "ranks", "takes_from", "level")
 _SETTING_FLAGS = ("language", "theme", "text_size", "speech", "pace")
 _PRINT_FLAGS = ("print_deck", "paper", "card_size", "ink")
@@ -78,10 +84,10 @@ def parse(arguments: Sequence[str]) -> Launch:
 
 def _newcomer(translate: Translate, text: str) -> Newcomer:
     name, language, way, *more = (*(part.strip() for part in text.split(":")), "", "")
-    if language.lower() in WAYS and not way:  # No language has the name of a way.
+    if language.lower() in _WAYS and not way:  # No language has the name of a way.
         language, way = "", language
     code, name = catalogs.match(language) if language else "", tidy_name(name)
-    fits = 0 < len(name) <= LONGEST_NAME and way.lower() in ("", *WAYS) and not any(more)
+    fits = 0 < len(name) <= LONGEST_NAME and way.lower() in ("", *_WAYS) and not any(more)
     if code is None or not fits:
         #: On the command line. Leave NAME:LANG:WAY as it is. {most} is 20.
         message = translate(
@@ -89,11 +95,11 @@ def _newcomer(translate: Translate, text: str) -> Newcomer:
             "{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, "
             "a language ({languages}) and a way ({ways})",
         )
-        valid = {"languages": ", ".join(catalogs.available()), "ways": ", ".join(WAYS)}
+        valid = {"languages": ", ".join(catalogs.available()), "ways": ", ".join((*WAYS, "phone"))}
         raise argparse.ArgumentTypeError(
             message.format(value=repr(text), most=LONGEST_NAME, **valid)
         )
-    return Newcomer(name, code, way.lower())
+    return Newcomer(name, code, *_WAYS.get(way.lower(), ()))
 
 
 def _place(translate: Translate, text: str) -> object:
@@ -182,7 +188,7 @@ def _parser(translate: Translate) -> _Parser:
         metavar="NAME:LANG:WAY",
         action="append",
         type=partial(_newcomer, translate),
-        help=f"{seats} ({', '.join(WAYS)})",
+        help=f"{seats} ({', '.join(WAYS)}, phone)",
     )
     #: Explains a flag.
     serves = translate("CommandLine", "where phones are served; port 0 picks one")

@@ -12,7 +12,7 @@ from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.household import Household
-from oldmaid_qt.people.players import Person, is_called, seated
+from oldmaid_qt.people.players import LONE_PERSON, Person, is_called, seated
 from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.setup import Setup
 
@@ -26,14 +26,17 @@ class Newcomer(NamedTuple):
     name: str
     language: str = ""
     way: str = ""
+    on_phone: bool = False
 
     def known_to(self, household: Household, language: Language) -> Person | None:
-        return next((p for p in household.people if is_called(p, self.name, language)), None)
+        people = (*household.present, *household.people)
+        return next((person for person in people if is_called(person, self.name, language)), None)
 
     def as_person(self, known: Person | None, animal: str) -> Person:
         """Someone who differs from what is stored is a guest, so that nothing stored changes."""
         person = known or Person("", animal, self.name)
-        person = person.playing_by(self.way or person.way)
+        if self.way:
+            person = person.playing_by(self.way)._replace(on_phone=self.on_phone)
         person = person._replace(language=self.language or person.language)
         return person if person == known else person._replace(id=f"guest-{os.urandom(8).hex()}")
 
@@ -80,7 +83,9 @@ class Launch(NamedTuple):
         wanted = GameOptions(variant="pictures" if has_a_little_one else "classic")
         wanted = wanted._replace(**self.table)
         people = self._people(household, language)
-        players = seated(people, wanted.players - len(people), language) if people else ()
+        unnamed = household.unnamed._replace(way=LONE_PERSON.way)  # It must not change the deck.
+        people = people or [unnamed]
+        players = seated(people, wanted.players - len(people), language)
         wanted = wanted._replace(place=stored.place, find_pair=stored.find_pair)
         return Setup.chosen(wanted, players)._replace(deal=self.deal)
 
@@ -92,6 +97,9 @@ class Launch(NamedTuple):
             newcomer.as_person(person, person.animal if person else free.pop())
             for newcomer, person in zip(self.named, known, strict=True)
         ]
-        others = (p for p in household.first(len(ANIMALS)) if p.animal in free)
+        taken = {person.id for person in filter(None, known)}
+        others = (
+            p for p in household.first(len(ANIMALS)) if p.id not in taken and p.animal in free
+        )
         count = self.people or 0
         return [*people, *others][:count] if people or count > 1 else []

@@ -4,7 +4,7 @@ import sys
 
 from oldmaid_qt.language.phrases import Language
 from oldmaid_qt.phones.group import PhoneGroup
-from oldmaid_qt.widgets.setup.phones import cannot_listen
+from oldmaid_qt.widgets.grown_ups.phones import cannot_listen
 
 
 def print_links_of(phones: PhoneGroup, language: Language) -> None:

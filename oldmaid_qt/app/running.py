@@ -74,7 +74,7 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         game.open()
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-        game.show_start()
+        game.show_home()
     gc.freeze()
     gc.enable()
     try:

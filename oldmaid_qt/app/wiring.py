@@ -47,6 +47,7 @@ from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.flow.activity import Activity
 from oldmaid_qt.widgets.flow.host_screens import HostScreens
 from oldmaid_qt.widgets.flow.music import Music
+from oldmaid_qt.widgets.flow.parts import Parts
 from oldmaid_qt.widgets.flow.reader_question import ReaderQuestion
 from oldmaid_qt.widgets.flow.screen_factory import ScreenFactory
 from oldmaid_qt.widgets.flow.settings_actions import SettingsActions
@@ -54,8 +55,8 @@ from oldmaid_qt.widgets.flow.unsaved_work import UnsavedWork
 from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
+from oldmaid_qt.widgets.grown_ups.gate import GateScreen
 from oldmaid_qt.widgets.paint import fonts
-from oldmaid_qt.widgets.settings.gate import GateScreen
 
 _USUAL_WRITE_SECONDS = 0.02
 
@@ -78,9 +79,11 @@ class OldMaid:
         self.speaker = Speaker(self.output, clock)
         self._load_language = cache(self._readable)
         self.presenter = self._presenter_with(self.speaker)
-        self.window = Window(self.preferences.way, self.presenter.game_language)
+        self.window = Window(
+            self.preferences.way, self.presenter.game_language, self.preferences.device.window
+        )
+        self.window.fit.chosen.connect(lambda size: self.preferences.choose(window=size))
         self._voice_offer = VoiceOffer(self.preferences, self.voice, self.output, self.notices)
-        self._voice_offer.changed.connect(self.window.refresh)
         self.dispatcher = Dispatcher(
             self._is_locked_now,
             lambda passed: self.window.screens.push(GateScreen(passed)),
@@ -112,8 +115,8 @@ class OldMaid:
         finally:
             self.host.notices.open()
 
-    def show_start(self) -> None:
-        self.window.screens.start_over(self._screen_factory.start_screen())
+    def show_home(self) -> None:
+        self.screen_factory.show_home()
 
     def close(self) -> None:
         self.host.close()
@@ -141,7 +144,7 @@ class OldMaid:
         elif self._launch.resume and (game := next(iter(self.saved.to_continue), self.saved.now)):
             self.host.dealing.resume(game)
         else:
-            self.show_start()
+            self.show_home()
             if self._launch.resume:
                 self.notices.post(answers.NO_SAVED_GAME, answers.NO_SAVED_GAME)
 
@@ -160,14 +163,7 @@ class OldMaid:
         )
 
     def _new_host(self) -> Host:
-        screens = HostScreens(
-            self.window.screens,
-            self.dispatcher,
-            self.presenter.guide,
-            self.preferences,
-            self._clock,
-            self.show_start,
-        )
+        screens = HostScreens(self.window, self.dispatcher, self.presenter.guide, self._clock)
         devices = Devices(self.presenter, screens, self.voice, self._new_headset, self._new_phones)
         return Host(devices, self.stores, self.notices, self._clock)
 
@@ -229,37 +225,28 @@ class OldMaid:
         self.controllers.unplugged.connect(turns.owners.unplug)
 
     def _wire_actions(self) -> None:
-        window, presenter, preferences = self.window, self.presenter, self.preferences
+        window, presenter = self.window, self.presenter
         guide = presenter.guide
         self._view = PresenterView(window, presenter, lambda: self._turns.user)
         focus_voice = FocusVoice(window, guide)
         self._wire_devices(focus_voice)
         Announcer(window, self.output, self._clock)
-        self._screen_factory = ScreenFactory(
+        parts = Parts(
             window,
+            self.host,
             presenter,
-            self.host.dealing,
-            preferences,
+            self.stores,
             self.voice,
-            self.shelf,
-            self._voice_offer.look,
+            self.output,
+            lambda: self._voice_offer.languages,
+            self._check_up,
         )
-        settings = SettingsActions(
-            window,
-            guide,
-            preferences,
-            self.voice,
-            self.host.seating,
-            self._turns,
-            self._voice_offer,
-        )
+        self.screen_factory, settings = ScreenFactory(parts), SettingsActions(parts, self._turns)
         navigator = Navigator(window, guide, focus_voice, self._view.attend)
         unsaved = UnsavedWork(self.folder, window, self.notices)
-        for part in (navigator, self._view, self.host, self._screen_factory, settings, unsaved):
+        for part in (navigator, self._view, self.host, self.screen_factory, settings, unsaved):
             self.dispatcher.handle(part.handlers())
-        self.dispatcher.handle(
-            {Action.NEXT_STOP: self._scanner.step, Action.CHECK_COMPUTER: self._check_computer}
-        )
+        self.dispatcher.handle({Action.NEXT_STOP: self._scanner.step})
         window.requested.connect(self.dispatcher.perform)
 
     def _open_transcript(self, path: Path) -> Transcript:
@@ -268,15 +255,11 @@ class OldMaid:
         self.presenter.ended.connect(lambda: transcript.add(""))
         return transcript
 
-    def _check_computer(self) -> None:
+    def _check_up(self) -> tuple[list[Phrase], bool]:
         from oldmaid_qt.app import checkup
-        from oldmaid_qt.widgets.settings.checkup import CheckupScreen
 
-        def report() -> list[Phrase]:
-            return checkup.report(self.voice, self.folder.path, has_reader=self.output.has_reader)
-
-        self.voice.start()
-        self.window.screens.push(CheckupScreen(report, lambda: checkup.has_answered(self.voice)))
+        lines = checkup.report(self.voice, self.folder.path, has_reader=self.output.has_reader)
+        return lines, checkup.has_answered(self.voice)
 
     def _readable(self, code: str) -> Language:
         if fonts.can_show(catalogs.native_name(code)):

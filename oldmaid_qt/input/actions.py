@@ -26,7 +26,6 @@ class Action(Enum):
     BACK = auto()  # How many screens; with none, one.
     BACK_TO_TABLE = auto()
     OPEN = auto()  # A screen.
-    OPEN_MENU_BAR = auto()
     BY_EAR = auto()  # An `Aside`.
     DISMISS_NOTICE = auto()
 
@@ -58,33 +57,39 @@ class Action(Enum):
     SAY_NEWER = auto()
     SAY_IN_ROOM = auto()  # Let the room's voice name one's cards, or stop that.
 
+    # At Home.
+    TOGGLE_PLAYER = auto()  # A person's id.
+    NEXT_OWN_ANIMAL = auto()
+    NEXT_FRIEND = auto()  # Their place among the friends.
+    NEXT_PLACE = auto()
+    CHOOSE_DECK = auto()  # Its name on the shelf.
+
     # Dealing.
-    NEW_GAME = auto()
-    CONTINUE = auto()  # A place among the unfinished games; with none, the player chooses.
-    LITTLE_ONES = auto()
-    PLAY_WITH_FRIENDS = auto()  # Go on, or deal, with whoever was picked in the playroom.
-    DEAL_ALONE = auto()
-    DEAL_FAMILY = auto()
-    DEAL_SAME_TABLE = auto()  # By today's options, to whoever is at the table.
+    LITTLE_ONES = auto()  # These two go on with an unfinished game, if their players have one.
+    CLASSIC = auto()
+    PLAY_DECK = auto()  # Its name on the shelf.
     DEAL_NUMBER = auto()  # The number.
     PLAY_AGAIN = auto()
     REPLAY = auto()
     PRACTICE = auto()
-    REPLACE_GAME = auto()  # Deal what was asked for, in place of an unfinished game.
+    REPLACE_GAME = auto()  # These two answer whether a new game is to replace an unfinished one.
+    FINISH_GAME = auto()
 
     # Screens.
+    HOME = auto()
     MENU = auto()
-    PLAYROOM = auto()
+    ASK = auto()
     HISTORY = auto()
     ALL_HANDS = auto()
-    FAMILY = auto()
     ASK_DEAL_NUMBER = auto()
-    GAME_OPTIONS = auto()
-    SETTINGS = auto()
+    PICK_DECK = auto()
+    PICK_GROUP = auto()
+    GROWN_UPS = auto()  # The name of a page; with none, the first.
+    ADD_PERSON = auto()
     LANGUAGE = auto()
     NATURAL_VOICE = auto()
-    GET_VOICE = auto()  # The best natural one, with no further question.
-    DECKS = auto()
+    PICK_PICTURES = auto()
+    PICK_DECK_FILE = auto()
     ADD_PICTURES = auto()  # Files and folders.
     PHONES = auto()
     HOW_TO_PLAY = auto()
@@ -95,7 +100,7 @@ class Action(Enum):
     LARGER = auto()
     SMALLER = auto()
     FULL_SCREEN = auto()
-    CHILD_LOCK = auto()
+    MUTE = auto()
     CHANGE_SPEAKER = auto()
     QUIT = auto()
 
@@ -128,19 +133,18 @@ MOVES_THE_FOCUS = ARROWS | frozenset(
 FOR_GROWN_UPS = frozenset(
     {
         Action.REPLACE_GAME,
-        Action.FAMILY,
-        Action.GAME_OPTIONS,
-        Action.SETTINGS,
+        Action.GROWN_UPS,
+        Action.ADD_PERSON,
+        Action.PICK_GROUP,
         Action.LANGUAGE,
         Action.NATURAL_VOICE,
-        Action.GET_VOICE,
         Action.PHONES,
-        Action.DECKS,
+        Action.PICK_PICTURES,
+        Action.PICK_DECK_FILE,
         Action.ADD_PICTURES,
         Action.LARGER,
         Action.SMALLER,
         Action.FULL_SCREEN,
-        Action.CHILD_LOCK,
         Action.CHANGE_SPEAKER,
         Action.SAY_IN_ROOM,
         Action.QUIT,

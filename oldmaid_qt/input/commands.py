@@ -1,4 +1,4 @@
-"""The actions that are offered by name, in the order of the menus."""
+"""The actions that are offered by name."""
 
 from typing import NamedTuple
 
@@ -7,109 +7,90 @@ from oldmaid_qt.language.phrases import Phrase, translate
 
 
 class Command(NamedTuple):
-    menu: str
     icon: str
     words: Phrase
 
 
-MENUS: dict[str, Phrase] = {
-    #: A menu. The letter after & is its Alt key, and must differ between the five menus.
-    "game": translate("Menu", "&Game"),
-    #: The menu of moves, such as Pick for Me.
-    "play": translate("Menu", "&Play"),
-    #: The menu of questions, such as Say My Cards.
-    "ask": translate("Menu", "&Ask"),
-    #: The menu with text size, language and settings.
-    "view": translate("Menu", "&View"),
-    #: A menu.
-    "help": translate("Menu", "&Help"),
-}
-
-
 COMMANDS = {
+    #: A command: the first screen, where you choose who is playing, and a game.
+    Action.HOME: Command("home", translate("Command", "Home")),
     #: A command.
-    Action.NEW_GAME: Command("game", "home", translate("Command", "New Game")),
-    #: A command: return to the game that is not finished.
-    Action.CONTINUE: Command("game", "play", translate("Start", "Continue")),
-    #: A command: a game for several people at this computer.
-    Action.FAMILY: Command("game", "people", translate("Command", "Family")),
+    Action.PLAY_AGAIN: Command("cards", translate("Command", "New Game")),
+    #: A button in the Menu. It leads to Hint, Say My Cards and the like.
+    Action.ASK: Command("bulb", translate("Command", "Hints and Questions")),
+    #: A check box: no voice, sounds or music, until it is unchecked or the game is closed.
+    Action.MUTE: Command("mute", translate("Command", "Mute")),
     #: A command: the screen on which phones and tablets join the game.
-    Action.PHONES: Command("game", "phone", translate("Command", "Phones")),
-    #: A command: a child picks their animal, their friends and a place, by picture.
-    Action.PLAYROOM: Command("game", "friends", translate("Command", "Friends and Places")),
+    Action.PHONES: Command("phone", translate("Command", "Phones")),
     #: A command: the same cards again, from the start.
-    Action.REPLAY: Command("game", "replay", translate("Command", "Replay This Deal")),
+    Action.REPLAY: Command("replay", translate("Command", "Replay This Deal")),
     #: A command: play the deal that has a given number.
-    Action.ASK_DEAL_NUMBER: Command("game", "number", translate("Command", "Deal by Number")),
-    #: A command: the players, the level, the variant and so on.
-    Action.GAME_OPTIONS: Command("game", "sliders", translate("Command", "Game Options")),
-    #: A command: see the decks, make one of your own pictures, or print one.
-    Action.DECKS: Command("game", "photo", translate("Command", "Decks and Printing")),
+    Action.ASK_DEAL_NUMBER: Command("number", translate("Command", "Deal by Number")),
     #: A command: a screen of large buttons for everything else.
-    Action.MENU: Command("game", "menu", translate("Command", "Menu")),
+    Action.MENU: Command("menu", translate("Command", "Menu")),
+    #: A button.
+    Action.ADD_PERSON: Command("plus", translate("Family", "Add a Person")),
     #: A command: close the game.
-    Action.QUIT: Command("game", "exit", translate("Command", "Quit")),
+    Action.QUIT: Command("exit", translate("Command", "Quit")),
     #: A command: take the card that has the focus.
-    Action.TAKE: Command("play", "hand", translate("Command", "Take This Card")),
+    Action.TAKE: Command("hand", translate("Command", "Take This Card")),
     #: A command: take any card, by chance.
-    Action.PICK_FOR_ME: Command("play", "dice", translate("Command", "Pick for Me")),
+    Action.PICK_FOR_ME: Command("dice", translate("Command", "Pick for Me")),
     #: A command: a child shuffles the cards in their hand.
-    Action.MIX_CARDS: Command("play", "mix", translate("Command", "Mix My Cards")),
+    Action.MIX_CARDS: Command("mix", translate("Command", "Mix My Cards")),
     #: A command.
-    Action.PAUSE: Command("play", "pause", translate("Command", "Pause")),
+    Action.PAUSE: Command("pause", translate("Command", "Pause")),
     #: A command: end a pause, or show the next move.
-    Action.GO_ON: Command("play", "play", translate("Command", "Go On")),
+    Action.GO_ON: Command("play", translate("Command", "Go On")),
     #: A command, for a player who is safe and does not want to watch the others.
-    Action.SKIP_TO_END: Command("play", "skip", translate("Command", "Skip to End")),
+    Action.SKIP_TO_END: Command("skip", translate("Command", "Skip to End")),
     #: A command: say where the Old Maid may be.
-    Action.HINT: Command("ask", "bulb", translate("Command", "Hint")),
+    Action.HINT: Command("bulb", translate("Command", "Hint")),
     #: A command.
-    Action.SAY_CARDS: Command("ask", "cards", translate("Command", "Say My Cards")),
+    Action.SAY_CARDS: Command("cards", translate("Command", "Say My Cards")),
     #: A command and a check box, for a blind player at a table with others.
-    Action.SAY_IN_ROOM: Command("ask", "speaker", translate("Options", "Say my cards in the room")),
+    Action.SAY_IN_ROOM: Command("speaker", translate("Options", "Say my cards in the room")),
     #: A command.
-    Action.SAY_TURN: Command("ask", "hand", translate("Command", "Whose Turn?")),
+    Action.SAY_TURN: Command("hand", translate("Command", "Whose Turn?")),
     #: A command: say how many cards each player has.
-    Action.SAY_COUNTS: Command("ask", "people", translate("Command", "Count Everyone's Cards")),
+    Action.SAY_COUNTS: Command("people", translate("Command", "Count Everyone's Cards")),
     #: A command: say which pairs are down.
-    Action.SAY_PAIRS: Command("ask", "check", translate("Command", "Say the Pairs")),
+    Action.SAY_PAIRS: Command("check", translate("Command", "Say the Pairs")),
     #: A command: repeat the last sentence.
-    Action.SAY_AGAIN: Command("ask", "speaker", translate("Command", "Say Again")),
+    Action.SAY_AGAIN: Command("speaker", translate("Command", "Say Again")),
     #: A command.
-    Action.SAY_OLDER: Command("ask", "back", translate("Command", "Older Sentence")),
+    Action.SAY_OLDER: Command("back", translate("Command", "Older Sentence")),
     #: A command.
-    Action.SAY_NEWER: Command("ask", "next", translate("Command", "Newer Sentence")),
+    Action.SAY_NEWER: Command("next", translate("Command", "Newer Sentence")),
     #: A command: show every sentence of this game.
-    Action.HISTORY: Command("ask", "history", translate("Command", "History")),
+    Action.HISTORY: Command("history", translate("Command", "History")),
     #: A command: larger cards and words.
-    Action.LARGER: Command("view", "larger", translate("Command", "Larger")),
+    Action.LARGER: Command("larger", translate("Command", "Larger")),
     #: A command: smaller cards and words.
-    Action.SMALLER: Command("view", "smaller", translate("Command", "Smaller")),
+    Action.SMALLER: Command("smaller", translate("Command", "Smaller")),
     #: A command.
-    Action.FULL_SCREEN: Command("view", "fullscreen", translate("Command", "Full Screen")),
+    Action.FULL_SCREEN: Command("fullscreen", translate("Command", "Full Screen")),
     #: A command.
-    Action.NATURAL_VOICE: Command("view", "speaker", translate("Command", "Add a Natural Voice")),
-    #: A check box, and a command.
-    Action.CHILD_LOCK: Command("view", "lock", translate("Options", "Child lock")),
+    Action.NATURAL_VOICE: Command("speaker", translate("Command", "Add a Natural Voice")),
     #: A command: hand over between the game's voice and a screen reader.
-    Action.CHANGE_SPEAKER: Command("view", "ear", translate("Command", "Change Who Speaks")),
+    Action.CHANGE_SPEAKER: Command("ear", translate("Command", "Change Who Speaks")),
     #: A setting.
-    Action.LANGUAGE: Command("view", "globe", translate("Options", "Language")),
-    #: A command.
-    Action.SETTINGS: Command("view", "gear", translate("Command", "Settings")),
+    Action.LANGUAGE: Command("globe", translate("Options", "Language")),
+    #: The button that leads to all the settings. Keep it to one short word, like "Parents".
+    Action.GROWN_UPS: Command("gear", translate("Command", "Grown-ups")),
     #: A command: the rules.
-    Action.HOW_TO_PLAY: Command("help", "book", translate("Command", "How to Play")),
+    Action.HOW_TO_PLAY: Command("book", translate("Command", "How to Play")),
     #: A command: a short practice game.
-    Action.PRACTICE: Command("help", "hand", translate("Command", "Show Me")),
+    Action.PRACTICE: Command("hand", translate("Command", "Show Me")),
     #: A command: report whether the voice, the sound and saving work.
-    Action.CHECK_COMPUTER: Command("help", "check", translate("Command", "Check This Computer")),
+    Action.CHECK_COMPUTER: Command("check", translate("Command", "Check This Computer")),
     #: A command: list the keys of the keyboard.
-    Action.KEYS: Command("help", "keyboard", translate("Command", "Keys")),
+    Action.KEYS: Command("keyboard", translate("Command", "Keys")),
 }
 
 #: The main button after a game: a new deal with the same players.
 PLAY_AGAIN = translate("Ending", "Play Again")
-WAYS_OUT = (Action.MENU, Action.PLAYROOM)  # Every screen of a game has one of them.
+WAYS_OUT = (Action.MENU, Action.HOME)  # Every screen of a game has one of them.
 
 
 def offers(control: object, *actions: Action) -> bool:

@@ -44,11 +44,15 @@ class Dispatcher:
         else:
             call()
 
+    def let_in(self, action: Action, target: Any) -> None:
+        """For a grown-up who has just passed the gate."""
+        self._let_in(partial(self._handlers[action], target))
+
     def with_a_grown_up(self, call: Callable[[], object]) -> None:
         if self._lock_is_on() and not (self._grown_up_is_here and self._grown_up_stays()):
             self._ask_grown_up(partial(self._let_in, call))
         else:
-            call()
+            self._let_in(call)
 
     def _let_in(self, call: Callable[[], object]) -> None:
         call()

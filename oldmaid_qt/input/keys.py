@@ -9,7 +9,7 @@ from __future__ import annotations
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
 from oldmaid_qt.people.way import Way
 
-# An action's first key is the one that menus and the list of keys show.
+# An action's first key is the one that the list of keys shows.
 KEYS: dict[Action, tuple[str, ...]] = {
     Action.LEFT: ("Left",),
     Action.RIGHT: ("Right",),
@@ -22,10 +22,9 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.NEXT_CONTROL: ("Tab",),
     Action.PREVIOUS_CONTROL: ("Backtab",),
     Action.CHOOSE: ("Return", "Enter", "Space"),
-    Action.OPEN_MENU_BAR: ("F10",),
-    Action.NEW_GAME: ("Ctrl+N",),
+    Action.HOME: ("Ctrl+N",),
     Action.ASK_DEAL_NUMBER: ("Ctrl+D",),
-    Action.MENU: ("Ctrl+M",),
+    Action.MENU: ("Ctrl+M", "F10"),
     Action.QUIT: ("Ctrl+Q",),
     Action.PICK_FOR_ME: ("P",),
     Action.MIX_CARDS: ("M",),
@@ -46,7 +45,7 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.FULL_SCREEN: ("F11",),
     Action.CHANGE_SPEAKER: ("F2",),
     Action.LANGUAGE: ("Ctrl+L",),
-    Action.SETTINGS: ("Ctrl+,",),
+    Action.GROWN_UPS: ("Ctrl+,",),
     Action.HOW_TO_PLAY: ("F1",),
     Action.KEYS: ("Ctrl+K",),
 }
@@ -56,7 +55,7 @@ _BASIC = (Action.LEFT, Action.RIGHT, Action.CHOOSE)
 # F2 is spoken of in the messages that help someone who hears nothing else.
 CHANGEABLE = (
     *_BASIC,
-    *(a for a in KEYS if a not in {*MOVES_THE_FOCUS, *_BASIC, Action.PAUSE, Action.OPEN_MENU_BAR}
+    *(a for a in KEYS if a not in {*MOVES_THE_FOCUS, *_BASIC, Action.PAUSE}
       and a is not Action.CHANGE_SPEAKER),
 )  # fmt: skip
 _USUAL = Way()

@@ -23,3 +23,9 @@ def folded(name: str) -> str:
 
 def _is_seen(sign: str) -> bool:
     return sign not in _BLANKS and unicodedata.category(sign) not in ("Cc", "Cf", "Cs")
+
+
+def bare_letters(text: str) -> str:
+    """Without case or accents, so that "tur" begins "Türkçe"."""
+    letters = unicodedata.normalize("NFKD", folded(text))
+    return "".join(sign for sign in letters if not unicodedata.combining(sign))

@@ -369,7 +369,7 @@ CHAPTERS = (
             #: How to Play, in "Other ways to play".
             translate("Rules", "Some let whoever had the Old Maid deal next."),
             #: How to Play, in "Other ways to play". It names a button.
-            translate("Rules", "And there are more kinds of game, in Game Options."),
+            translate("Rules", "And there are more kinds of game, under Grown-ups."),
         ),
         "Duck+Duck Q♥+Q♦ Joker J♠ ?",
         more=_other_variants,

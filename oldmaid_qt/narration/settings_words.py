@@ -1,6 +1,6 @@
 """The names of the settings that the computer and a phone both have."""
 
-from oldmaid_qt.language.phrases import Phrase, fill, translate
+from oldmaid_qt.language.phrases import Phrase, fill, isolated, translate
 
 
 def percent(value: int) -> Phrase:
@@ -28,3 +28,8 @@ STYLES = {
     #: How much the game says.
     "brief": translate("Options", "Brief"),
 }
+
+
+def group_name(group: str) -> Phrase:
+    #: The people who are in no named group.
+    return isolated(group) if group else translate("Command", "Family")

@@ -45,7 +45,9 @@ PIPER_IS_GONE = translate(
     "That happens when Python changes.",
 )
 #: Follows a sentence about Piper. It names a button and a screen.
-WHERE_TO_ADD = translate("NaturalVoice", "A grown-up can choose Add a Natural Voice, in Settings.")
+WHERE_TO_ADD = translate(
+    "NaturalVoice", "A grown-up can choose Add a Natural Voice, under Voice and sound."
+)
 #: A button. Piper is a program's name.
 INSTALL = translate("NaturalVoice", "Install Piper")
 #: Leave the two file endings as they are.

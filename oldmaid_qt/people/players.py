@@ -14,6 +14,7 @@ from oldmaid_qt.people.animals import ANIMALS, KINDS, animal_name
 from oldmaid_qt.people.way import WAYS
 
 LONGEST_NAME = 20
+LONGEST_GROUP = 30
 LONGEST_SOUND = 60  # Of a name that is spelled as it sounds.
 
 
@@ -35,10 +36,12 @@ class Person(NamedTuple):
     adjusted: Mapping[str, Any] = MappingProxyType({})
     recording: str = ""  # Of their name, in the folder of recordings.
     said_as: str = ""  # Their name, spelled as it sounds.
+    on_phone: bool = False  # Their cards are on a phone or tablet of their own.
+    group: str = ""  # Such as a class.
 
     @classmethod
-    def new(cls, animal: str) -> Person:
-        return cls(os.urandom(8).hex(), animal)
+    def new(cls, animal: str, group: str = "") -> Person:
+        return cls(os.urandom(8).hex(), animal, group=group)
 
     def named_in(self, code: str) -> Person:
         """With their name fixed as it is in this language, unless it is fixed already."""
@@ -113,16 +116,19 @@ def lone_table(players: int) -> tuple[Player, ...]:
     return (LONE_PERSON, *_computers_beside([LONE_PERSON])[: players - 1])
 
 
-def seated(people: Sequence[Person], computers: int, language: Language) -> tuple[Player, ...]:
-    """The people, then animals that none of them has, and last of all one that shares a name."""
+def seated(
+    people: Sequence[Person], computers: int, language: Language, friends: Sequence[str] = ()
+) -> tuple[Player, ...]:
+    """The people, then animals that none of them has: `friends` first, and a namesake last."""
     named = [person.named_in(language.code) for person in people]
     heard_in = {language, *(language.other(person.language) for person in people)}
 
     def shares_a_name(computer: Computer) -> bool:
         return any(is_called(p, computer.name(h).shown, h) for p in named for h in heard_in)
 
-    return (*named, *sorted(_computers_beside(people), key=shares_a_name)[:computers])
+    return (*named, *sorted(_computers_beside(people, friends), key=shares_a_name)[:computers])
 
 
-def _computers_beside(people: Sequence[Person]) -> list[Computer]:
-    return [Computer(a) for a in ANIMALS if all(person.animal != a for person in people)]
+def _computers_beside(people: Sequence[Person], friends: Sequence[str] = ()) -> list[Computer]:
+    animals = dict.fromkeys(animal for animal in (*friends, *ANIMALS) if animal in ANIMALS)
+    return [Computer(a) for a in animals if all(person.animal != a for person in people)]

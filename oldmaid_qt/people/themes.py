@@ -79,3 +79,9 @@ THEMES = {
         back="#000000", on_back="#606060", spotlight=True,
     ),
 }  # fmt: skip
+
+# A grown-up's pages, in place of either theme that is decorated.
+PAPER = THEMES["light"]._replace(
+    table="#fffdf7", pattern=None, panel="#ffffff", line="#7d6f5a",
+    accent="#ffd23f", on_accent="#231a05", ring="#0d4a3a", caption="#fff6e0",
+)  # fmt: skip

@@ -57,7 +57,6 @@ WAYS: Mapping[str, Mapping[str, Any]] = {
     "ear": {"cards": "spoken", "moves_with": "keys"},
     "switch": {"cards": "open", "switches": 1},
     "gaze": {"cards": "open", "moves_with": "pointer", "dwell_ms": 1000},
-    "phone": {},
 }
 
 _ALLOWED: dict[str, Container[object]] = {

@@ -71,7 +71,7 @@ class GamePicture:
             return pictures.button(button.words, button.icon, sends, is_main=button is main)
 
         tools = [drawn(b) for b in view.buttons if b is not main and not b.is_main]
-        panels = [Action.SETTINGS] if view.is_little else [Action.HISTORY, Action.SETTINGS]
+        panels = ["settings"] if view.is_little else ["history", "settings"]
         return {"main": main and drawn(main), "tools": [*tools, *map(pictures.opener, panels)]}
 
     def _players(self) -> Part:

@@ -252,7 +252,7 @@ class Phone(QObject):
                 self._why_no_cards,
                 f"cast/{self.person.animal}",
                 main=None if self.holder is Holder.PHONE else back,
-                tools=[pictures.opener(Action.SETTINGS)],
+                tools=[pictures.opener("settings")],
             )
         game = GamePicture(pictures, showing, self._moment)
         if showing.game.state is State.OVER:

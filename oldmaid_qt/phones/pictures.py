@@ -7,7 +7,7 @@ from typing import Any
 
 from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.input.commands import COMMANDS
+from oldmaid_qt.input.commands import COMMANDS, Command
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import NOTHING, Phrase, translate
 from oldmaid_qt.people.players import Person
@@ -28,6 +28,11 @@ _COLORS = (
 _OFFLINE = translate("Phone", "Looking for the table. Your cards are safe.")
 #: The one large button on a phone, which takes the player's seat.
 _JOIN = translate("Phone", "Join")
+_PANELS = {
+    "history": COMMANDS[Action.HISTORY],
+    #: A button on a phone.
+    "settings": Command("gear", translate("Command", "Settings")),
+}
 
 
 class Pictures:
@@ -75,9 +80,9 @@ class Pictures:
         ink = self.theme.on_accent if is_main else self.theme.on_caption
         return {"words": self.shown(words), "icon": art_path(f"icons/{icon}", ink), "sends": sends}
 
-    def opener(self, action: Action) -> Part:
-        sends = {"type": "open", "panel": action.name.lower()}
-        return self.button(COMMANDS[action].words, COMMANDS[action].icon, sends)
+    def opener(self, panel: str) -> Part:
+        icon, words = _PANELS[panel]
+        return self.button(words, icon, {"type": "open", "panel": panel})
 
     def welcome(self, person: Person, caption: Phrase, note: Phrase) -> Part:
         return self.screen(
@@ -102,7 +107,7 @@ class Pictures:
         return self.screen("waiting", caption, art=[art_path(art, mood="happy")], **parts)
 
     def history(self, lines: Sequence[Phrase]) -> Part:
-        return self._panel(Action.HISTORY, lines=[self.shown(line) for line in lines])
+        return self._panel("history", lines=[self.shown(line) for line in lines])
 
     def settings(self) -> Part:
         def choice(name: str, value: str, words: Phrase) -> Part:
@@ -118,11 +123,11 @@ class Pictures:
             {"name": self.shown(title), "choices": [choice(name, *v) for v in values.items()]}
             for name, (title, values) in settings().items()
         ]
-        return self._panel(Action.SETTINGS, settings=groups)
+        return self._panel("settings", settings=groups)
 
-    def _panel(self, action: Action, **parts: Any) -> Part:
+    def _panel(self, panel: str, **parts: Any) -> Part:
         #: The button that returns to the screen before.
         words = translate("Screen", "Back")
         icon = "next" if self.language.is_right_to_left else "back"
         back = self.button(words, icon, {"type": "open", "panel": ""}, is_main=True)
-        return self.screen(action.name.lower(), COMMANDS[action].words, main=back, **parts)
+        return self.screen(panel, _PANELS[panel].words, main=back, **parts)

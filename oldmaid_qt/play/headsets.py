@@ -56,6 +56,10 @@ class Headsets:
         for ear in self.ears.values():
             ear.presenter.get_up()
 
+    def leave(self) -> None:
+        self._table = None
+        self._withdraw_notices()
+
     def takes(self, seat: int, action: Action) -> bool:
         ear = self.ears.get(seat)
         if ear is None or not ear.is_seated or action not in _ASKING | _PLAYING:

@@ -11,6 +11,7 @@ from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.play.dealing import Dealing
 from oldmaid_qt.play.headset import Headset
 from oldmaid_qt.play.headsets import Headsets
+from oldmaid_qt.play.home import Home
 from oldmaid_qt.play.notice_timing import NoticeTiming
 from oldmaid_qt.play.phone_lobby import PhoneLobby
 from oldmaid_qt.play.phone_seats import PhoneSeats, Room
@@ -41,20 +42,25 @@ class Host:
     def __init__(self, devices: Devices, stores: Stores, board: NoticeBoard, clock: Clock) -> None:
         room, screens, preferences = devices.room, devices.screens, stores.preferences
         self._devices, self._board, self._clock = devices, board, clock
-        self._allowance = Allowance(preferences)
+        self.allowance = Allowance(preferences)
         self.notices = NoticeTiming(board, room, screens, clock)
         self.seating = Seating(room, preferences)
         self.headsets = Headsets(
             room, devices.voice, self.seating, preferences, board, devices.new_headset
         )
-        self.lobby = PhoneLobby(screens, board, self._new_phone_seats)
-        self.dealing = Dealing(room, screens, stores, board, self.lobby, self._allowance)
+        self.lobby = PhoneLobby(screens, self._new_phone_seats)
+        self.dealing = Dealing(room, screens, stores, board, self.lobby, self.allowance)
+        self.home = Home(stores, self.dealing, room.guide)
         self.dealing.table_made.connect(self._seat_everyone)
+        self.dealing.table_left.connect(self.headsets.leave)
+        self.dealing.table_left.connect(self.seating.wait_at_home)
+        stores.people.changed.connect(self._make_room_at_home)
         self.seating.changed.connect(self.headsets.follow)
 
     def handlers(self) -> Handlers:
         return {
             **self.dealing.handlers(),
+            **self.home.handlers(),
             Action.PHONES: self.lobby.open,
             Action.BY_EAR: self.headsets.act,
             Action.DISMISS_NOTICE: self.notices.dismiss,
@@ -63,12 +69,19 @@ class Host:
     def screen_changed(self) -> None:
         self.lobby.screen_changed()
         self.notices.screen_changed()
+        self._make_room_at_home()
 
     def close(self) -> None:
         self._devices.room.act(Action.LEAVE_TABLE)
         self._devices.room.guide.hush()
         self.headsets.close()
         self.lobby.close()
+
+    def _make_room_at_home(self) -> None:
+        """A game waits behind Home for as long as its people are the ones who are chosen."""
+        dealing = self.dealing
+        if dealing.table and dealing.next.has_other_players and self._devices.screens.shows_home:
+            dealing.put_away()
 
     def _seat_everyone(self, table: Table, is_resumed: bool) -> None:
         self.headsets.join(table, is_resumed=is_resumed)
@@ -83,4 +96,4 @@ class Host:
             self.dealing.play_again,
             self.headsets.have_more_to_tell,
         )
-        return PhoneSeats(room, self._devices.new_phones(), self._allowance, self._clock)
+        return PhoneSeats(room, self._devices.new_phones(), self.allowance, self._clock)

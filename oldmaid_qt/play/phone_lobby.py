@@ -5,17 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.play.phone_seats import PhoneSeats
 from oldmaid_qt.play.screens import Screens
-from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
-
-#: The answer to the Phones command. "Family" is a screen.
-_NO_PHONES = translate(
-    "Phones", "Nobody plays on a phone. In Family, choose Phone or tablet for a person, and deal."
-)
 
 
 class WaitingDeal(NamedTuple):
@@ -24,11 +17,9 @@ class WaitingDeal(NamedTuple):
 
 
 class PhoneLobby:
-    def __init__(
-        self, screens: Screens, board: NoticeBoard, new_phones: Callable[[], PhoneSeats]
-    ) -> None:
+    def __init__(self, screens: Screens, new_phones: Callable[[], PhoneSeats]) -> None:
         self.phones: PhoneSeats | None = None
-        self._screens, self._board, self._new_phones = screens, board, new_phones
+        self._screens, self._new_phones = screens, new_phones
         self._table: Table | None = None
         self._waiting: WaitingDeal | None = None
 
@@ -45,7 +36,6 @@ class PhoneLobby:
 
     def seat(self, table: Table | None, *, is_resumed: bool) -> None:
         self._table, self._waiting = table, None
-        self._board.withdraw(_NO_PHONES)
         if table and table.setup.on_phones:
             self._opened().seat(table, is_resumed=is_resumed)
         else:
@@ -66,8 +56,6 @@ class PhoneLobby:
         if waiting:
             self._opened().invite(waiting.setup)
         if self.phones is None:
-            self._board.withdraw(_NO_PHONES)
-            self._board.post(_NO_PHONES, _NO_PHONES)
             return
         self._screens.show_the_phones(self.phones.group)
         self._waiting = waiting or self._waiting

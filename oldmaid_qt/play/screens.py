@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
-
-from oldmaid_qt.table.setup import Summary
 
 if TYPE_CHECKING:
     from oldmaid_qt.phones.group import PhoneGroup
@@ -20,13 +18,17 @@ class Screens(Protocol):
     @property
     def shows_the_phones(self) -> bool: ...
 
+    @property
+    def shows_home(self) -> bool:
+        """Or a screen that was opened from there."""
+
+    @property
+    def keys_are_used(self) -> bool: ...
+
     def back_to_the_table(self) -> None: ...
 
     def ask_to_replace_the_game(self) -> None:
-        """The answer is `Action.REPLACE_GAME`, or `Action.CONTINUE` with 0."""
-
-    def ask_which_game(self, games: Sequence[Summary]) -> None:
-        """The answer is `Action.CONTINUE` with a place."""
+        """The answer is `Action.REPLACE_GAME`, or `Action.FINISH_GAME`."""
 
     def say_goodbye(self) -> None: ...
 

@@ -28,7 +28,7 @@ class Seating:
         self.people: Mapping[int, Person] = {}
         self.ways: Mapping[int, Way] = {}
         self._looker: int | None = None
-        self._seat({0: LONE_PERSON})
+        self.wait_at_home()
         preferences.changed.connect(self._follow_settings)
         presenter.changed.connect(self._follow_the_turn)
 
@@ -44,9 +44,15 @@ class Seating:
             return self._looker
         return max(ways, key=lambda seat: (not ways[seat].is_by_ear, ways[seat].text_size))
 
+    def wait_at_home(self) -> None:
+        """With no game, the computer is for whoever is chosen to play at it."""
+        self._is_at_home = True
+        self._seat({})
+
     def seat(self, setup: Setup, seats: Sequence[int]) -> None:
-        """With everyone on a phone, the computer is left to whoever usually plays on it."""
+        """With everyone on a phone, the computer is left to the player with no name."""
         here = {s: p for s, p in enumerate(setup.players) if s in seats and isinstance(p, Person)}
+        self._is_at_home = False
         self._seat(here or {ONLOOKER: LONE_PERSON})
 
     def _seat(self, people: dict[int, Person]) -> None:
@@ -55,11 +61,24 @@ class Seating:
 
     def _follow_settings(self) -> None:
         preferences = self._preferences
+        if self._is_at_home:
+            self.people = dict(enumerate(self._at_home()))
         self.ways = {seat: preferences.way_of(person) for seat, person in self.people.items()}
         self.ways_changed.emit()
         self._presenter.suit(preferences.device.language, together([*self.ways.values()]))
         self.screen_way_changed.emit()
         self.changed.emit()
+
+    def _at_home(self) -> list[Person]:
+        """Someone who sits out by a slip of a switch or a gaze must be able to undo that."""
+        household = self._preferences.people.now
+        chosen = [person for person in household.playing if not person.on_phone]
+        people = {person.id: person for person in chosen or [household.unnamed]}
+        for person in filter(None, (household.find(p.id) for p in self.people.values())):
+            way = self._preferences.way_of(person)
+            if way.switches or way.dwell_ms:
+                people.setdefault(person.id, person)
+        return [*people.values()]
 
     def _follow_the_turn(self) -> None:
         game, before = self._presenter.showing.game, self._looker

@@ -44,6 +44,11 @@ class NoticeBoard:
             self.changed.emit()
             self.posted.emit(notice)
 
+    def show(self, subject: Hashable, words: Phrase) -> None:
+        """For words that are said in some other way."""
+        self._on_show[subject] = words
+        self.changed.emit()
+
     def post_again(self, subject: Hashable, notice: Phrase) -> None:
         """Ahead of any others, even if it has been dismissed."""
         self._subjects.discard(subject)
@@ -165,7 +170,7 @@ def hard_to_understand(language: Phrase) -> Phrase:
     message = translate(
         "Notice",
         "This computer's voice is hard to understand in this language: {language}. "
-        "A grown-up can choose Add a Natural Voice, in Settings.",
+        "A grown-up can choose Add a Natural Voice, under Voice and sound.",
     )
     return fill(message, language=language)
 

@@ -75,6 +75,7 @@ class GameInView(NamedTuple):
     can_skip: bool = False
     is_little: bool = False
     pointed: int | None = None  # The place that a helping hand points at.
+    is_last: bool = False  # Of today's games.
 
     @property
     def chooser(self) -> int | None:

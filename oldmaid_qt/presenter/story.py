@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 
 from oldmaid_qt.engine import Event
 from oldmaid_qt.language.phrases import Phrase, live
@@ -11,12 +12,7 @@ from oldmaid_qt.narration import brief, little, practice, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.table.table import Table
 
-_TELLERS = {"brief": brief.shorten, "little": little.tell, "practice": practice.tell_practice}
-
-
-def _in_style(style: str, before: Scene, scene: Scene) -> Phrase | None:
-    """Where a style has no line, the usual one holds."""
-    return _TELLERS[style](before, scene) if style in _TELLERS else None
+_TELLERS = {"brief": brief.shorten, "little": little.tell}
 
 
 class Story:
@@ -28,7 +24,9 @@ class Story:
         self.scene = Scene(view, setup.players, setup.maid_wins, held, deck=setup.deck)
         self.lines: list[Phrase] = []
         self._told = 0
-        self._style: Callable[[], str] = (lambda: "practice") if setup.practice else style
+        self._style = style
+        self._coach = partial(practice.tell_practice, names_keys=setup.names_keys)
+        self._is_practice = setup.practice
 
     def add(self, event: Event) -> Phrase | None:
         """Move on by one event, and return its line if it has one."""
@@ -36,8 +34,13 @@ class Story:
         self.scene = scene
         if (usual := story.tell(before, scene)) is None:
             return None
-        self.lines.append(live(lambda: _in_style(self._style(), before, scene) or usual))
+        self.lines.append(live(lambda: self._in_style(before, scene) or usual))
         return self.lines[-1]
+
+    def _in_style(self, before: Scene, scene: Scene) -> Phrase | None:
+        """Where a style has no line, the usual one holds."""
+        teller = self._coach if self._is_practice else _TELLERS.get(self._style())
+        return teller(before, scene) if teller else None
 
     def news(self, keeping_back: int = 0) -> list[Phrase]:
         """The lines that have not been told, which now count as told."""

@@ -90,7 +90,8 @@ class TurnStates:
             setup.deal if self.state is State.OVER and not setup.practice else setup.open_deal,
             self._can_skip,
             view.style() == "little",
-            pointed=self.child.pointed,
+            self.child.pointed,
+            view.table.is_last,
         )
 
     @property

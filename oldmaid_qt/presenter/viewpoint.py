@@ -321,7 +321,7 @@ class Viewpoint:
     def set_task(self, task: Task) -> None:
         self.change_scene(self.scene._replace(task=task))
         if self.table.setup.practice:
-            self.add_line(ask_in_practice(self.scene))
+            self.add_line(ask_in_practice(self.scene, names_keys=self.table.setup.names_keys))
         else:
             self.add_line(tasks.ask(self.scene))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 
 from oldmaid_qt.people.way import Way, together
-from oldmaid_qt.speech.output import Route
+from oldmaid_qt.speech.output import Cue, Route
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
@@ -27,7 +27,7 @@ class DeviceOutput(VoiceOutput):
     def __init__(self, preferences: Preferences, voice: Voice, readers: ReaderWatch) -> None:
         super().__init__(preferences, voice)
         self._readers = readers
-        self._reader_is_everyones = True
+        self._reader_is_everyones, self.is_muted = True, False
         self.route = self._wanted_route()
         readers.changed.connect(self._reroute)
         readers.changed.connect(self.reader_changed)
@@ -60,6 +60,15 @@ class DeviceOutput(VoiceOutput):
         self._reader_is_everyones = len(ways) == 1 or not any(way.is_by_ear for way in ways)
         self._reroute()
 
+    def mute(self, is_muted: bool) -> None:
+        """A screen reader has a key of its own for that, and goes on speaking."""
+        self.is_muted = is_muted
+        self._reroute()
+
+    def play_cue(self, cue: Cue) -> None:
+        if not self.is_muted:
+            super().play_cue(cue)
+
     def watch_route(self, changed: Callable[[], None]) -> None:
         self._route_changed.connect(changed)
 
@@ -74,6 +83,7 @@ class DeviceOutput(VoiceOutput):
 
     def choose_route(self, route: Route) -> None:
         """Keep the choice as automatic where that gives the same."""
+        self.is_muted = False
         automatic = route is self._automatic_route
         chosen = next(name for name in _CHOSEN_ROUTES if _CHOSEN_ROUTES[name] is route)
         self._preferences.choose(speech="auto" if automatic else chosen)
@@ -82,7 +92,8 @@ class DeviceOutput(VoiceOutput):
         speech, reader = self._preferences.device.speech, self._readers.now
         if reader is None and speech != "off":
             return Route.UNDECIDED
-        return _CHOSEN_ROUTES.get(speech, self._automatic_route)
+        route = _CHOSEN_ROUTES.get(speech, self._automatic_route)
+        return Route.CAPTIONS if self.is_muted and route is Route.GAME else route
 
     def _reroute(self) -> None:
         before, self.route = self.route, self._wanted_route()

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QDir
+
 from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.decks.draft import Draft
@@ -36,6 +38,20 @@ class DeckLibrary:
         self.path = folder.path / "decks"
         self.recordings = preferences.people.recordings
         self._files: dict[str, DeckFile] = {}
+        self._read: dict[str, _Own | None] = {}  # None for one that is unreadable, or deleted.
+
+    @property
+    def own_names(self) -> list[str]:
+        """The newest first. No deck is read for this."""
+        unstored = [name for name in reversed(self._read) if name not in self._stored_names]
+        return [name for name in (*unstored, *self._stored_names) if self._read.get(name, True)]
+
+    def draft(self, name: str) -> Draft | None:
+        return own.draft if (own := self._one(name)) else None
+
+    def deck(self, name: str) -> Deck | None:
+        """None for one that cannot be played."""
+        return DECKS.get(name) or (own.deck if (own := self._one(name)) else None)
 
     @property
     def drafts(self) -> dict[str, Draft]:
@@ -50,8 +66,16 @@ class DeckLibrary:
     @property
     def chosen(self) -> Deck:
         game = self._preferences.game
-        deck = USUAL if game.deck == USUAL.id else self.decks.get(game.deck, USUAL)
-        return deck._replace(second_language=game.second_language)
+        return (self.deck(game.deck) or USUAL)._replace(second_language=game.second_language)
+
+    @property
+    def chosen_name(self) -> str:
+        name = self._preferences.game.deck
+        return name if self.deck(name) else USUAL.id
+
+    @property
+    def second_language(self) -> str:
+        return self._preferences.game.second_language
 
     @staticmethod
     def new_name() -> str:
@@ -62,16 +86,13 @@ class DeckLibrary:
         name = next((name for name, other in self.decks.items() if other == deck), deck.id)
         if deck.own and name not in self.decks:
             name = self.new_name()
-            self._own[name] = _Own(Draft.of(deck.own), deck)
+            self._read[name] = _Own(Draft.of(deck.own), deck)
         self._preferences.use_for_now(deck=name)
 
     def keep(self, name: str, draft: Draft) -> None:
         """With no pictures, it is deleted. What it loses goes from saved games too."""
-        before, file = self.drafts.get(name, Draft()).whole, self._file(name)
-        if draft.cards:
-            self._own[name] = _Own.of(draft)
-        else:
-            self._own.pop(name, None)
+        before, file = (self.draft(name) or Draft()).whole, self._file(name)
+        self._read[name] = _Own.of(draft) if draft.cards else None
         kept = {content for own in self._own.values() for content in own.draft.whole.contents}
         self._saved.forget(before.contents, kept)
         self.recordings.erase(before.sounds - kept)
@@ -93,7 +114,16 @@ class DeckLibrary:
         return self._files.setdefault(name, DeckFile(self.path / f"{name}.oldmaid"))
 
     @cached_property
+    def _stored_names(self) -> list[str]:
+        files = QDir(self.path).entryList(["*.oldmaid"], sort=QDir.SortFlag.Time)
+        return [name.removesuffix(".oldmaid") for name in files if not name.startswith(".")]
+
+    def _one(self, name: str) -> _Own | None:
+        if name not in self._read and name in self._stored_names:
+            deck = self._file(name).read(self._folder.report)
+            self._read[name] = _Own.of(Draft.of(deck)) if deck else None
+        return self._read.get(name)
+
+    @property
     def _own(self) -> dict[str, _Own]:
-        names = (path.stem for path in sorted(self.path.glob("[!.]*.oldmaid")))
-        decks = {name: self._file(name).read(self._folder.report) for name in names}
-        return {name: _Own.of(Draft.of(deck)) for name, deck in decks.items() if deck}
+        return {name: own for name in reversed(self.own_names) if (own := self._one(name))}

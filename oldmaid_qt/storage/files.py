@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from oldmaid_qt.system.sharing import when_free
 
-MAX_BYTES = 256 * 1024
+MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 8
 _DRAFT = re.compile(r"\.(.+\.(json|oldmaid|wav|cache)\.|probe-)\d+")
 

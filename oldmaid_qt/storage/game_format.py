@@ -11,7 +11,7 @@ from oldmaid_qt.storage.players import as_lone_person, decode_players, encode_pl
 from oldmaid_qt.table.options import PLACES, WHEN
 from oldmaid_qt.table.setup import GameRecord, Setup
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 _MOST_CARDS = 65
 _OPTIONS = ("little_ones", "funny_faces", "headphones", "open_hands", "maid_wins")
 

@@ -10,6 +10,7 @@ from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import (
     LONE_PERSON,
+    LONGEST_GROUP,
     LONGEST_NAME,
     LONGEST_SOUND,
     Computer,
@@ -20,6 +21,7 @@ from oldmaid_qt.people.way import WAYS
 from oldmaid_qt.storage.files import Record, field_of
 
 _CLIP = re.compile("[0-9a-f]{1,64}")
+_RENAMED_ACTIONS = {"new_game": "home", "settings": "grown_ups"}  # In version 4.
 
 
 def encode_player(player: Player) -> Record:
@@ -36,6 +38,8 @@ def encode_player(player: Player) -> Record:
         "language": player.language,
         "way": player.way,
         "adjusted": dict(player.adjusted),
+        **({"on_phone": True} if player.on_phone else {}),
+        **({"group": player.group} if player.group else {}),
         **({"recording": player.recording} if player.recording else {}),
         **({"said_as": player.said_as} if player.said_as else {}),
     }
@@ -43,9 +47,14 @@ def encode_player(player: Player) -> Record:
 
 def decode_players(records: Iterable[object]) -> tuple[Player, ...]:
     players = tuple(map(decode_player, records))
-    if not len({p.animal for p in players}) == len({p.id for p in players}) == len(players):
+    if len({player.id for player in players}) < len(players):
         raise ValueError("somebody is there twice")
     return players
+
+
+def decode_people(records: Iterable[object]) -> tuple[Person, ...]:
+    players = decode_players({**r, "person": True} if isinstance(r, dict) else r for r in records)
+    return tuple(player for player in players if isinstance(player, Person))
 
 
 def decode_player(record: object) -> Player:
@@ -63,13 +72,21 @@ def decode_player(record: object) -> Player:
         field_of(record, "language", str, ""),
         field_of(record, "name_language", str, ""),
         way if way in WAYS else "read",
-        field_of(record, "adjusted", dict, {}),
+        with_renamed_keys(field_of(record, "adjusted", dict, {})),
         clip if _CLIP.fullmatch(clip := field_of(record, "recording", str, "")) else "",
         tidy_name(field_of(record, "said_as", str, ""), LONGEST_SOUND),
+        field_of(record, "on_phone", bool, way == "phone"),  # It was a way before version 4.
+        tidy_name(field_of(record, "group", str, ""), LONGEST_GROUP),
     )
     if person.gender not in ("", *GENDERS) or len(person.typed_name) > 8 * LONGEST_NAME:
         raise ValueError("not a person")
     return person
+
+
+def with_renamed_keys(adjusted: Record) -> Record:
+    if not isinstance(keys := adjusted.get("keys"), dict):
+        return adjusted
+    return {**adjusted, "keys": {_RENAMED_ACTIONS.get(name, name): keys[name] for name in keys}}
 
 
 def as_lone_person(player: Player) -> Player:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -10,8 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.engine.rules import DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.people.animals import ANIMALS
-from oldmaid_qt.people.players import LONE_PERSON, Person
+from oldmaid_qt.people.players import LONE_PERSON, Person, Player
 from oldmaid_qt.people.way import WAYS, Way, fits_a_way, layered
 from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.storage.folder import DataFolder
@@ -30,13 +29,14 @@ class DeviceSettings(NamedTuple):
     speech: str = "auto"
     unknown_reader: str = "ask"  # Whether signs of a screen reader that has no name are believed.
     voices: Mapping[str, str] = MappingProxyType({})
-    voice_offered: str = ""  # The languages for which a natural voice was, with spaces between.
-    voice_warned: str = ""  # Those in which espeak was said to be hard to understand.
+    voice_warned: str = ""  # The languages in which espeak was said to be hard to understand.
     volume: int = 100
     sounds: int = 60
     music: bool = True
     child_lock: bool = False
     has_played: bool = False
+    owes_show_me: bool = False  # The first game was another, so Little Ones has yet to teach.
+    window: str = ""  # Its size, as 1200x900, or "maximized".
     games_left: int = 0
     limit_day: str = ""  # The one day on which `games_left` is a limit, as 2031-12-24.
 
@@ -56,7 +56,6 @@ _ALLOWED: dict[str, Container[object]] = {
     "sounds": range(101),
     "games_left": range(max(GAME_LIMITS) + 1),
     "place": PLACES,
-    "own_animal": ("", *ANIMALS),
 }
 DEFAULTS: Mapping[str, Any] = {
     **DeviceSettings()._asdict(),
@@ -89,26 +88,32 @@ class Preferences(QObject):
     """The settings in force: defaults, then what was chosen, then this run's flags.
 
     Only choices are stored, so a default that comes from the system keeps following it.
-    Where no person is given, a part of a way is that of the household's usual person.
+    Where no person is given, a part of a way is that of the player with no name.
     """
 
     changed = Signal()
 
     def __init__(
-        self, folder: DataFolder, system_defaults: Mapping[str, Any], flags: Mapping[str, Any]
+        self,
+        folder: DataFolder,
+        system_defaults: Mapping[str, Any],
+        flags: Mapping[str, Any],
+        last_players: Sequence[Player] = (),
     ) -> None:
         super().__init__()
         self._folder = folder
         self._file = folder.file("settings.json", FORMAT_VERSION)
         self._chosen: dict[str, Any] = {}
         self._guests: dict[str, Person] = {}
-        stored = {k: v for k, v in (self._file.read(dict) or {}).items() if k in DEFAULTS}
+        record = self._file.read(dict) or {}
+        stored = {name: value for name, value in record.items() if name in DEFAULTS}
         usable = {name: value for name, value in stored.items() if _is_valid(name, value)}
         if len(usable) < len(stored):
             folder.report(Trouble.BAD_VALUE, self._file.path)
-        self._stored = usable
         self._system_defaults, self._way_flags = system_defaults, _split(flags)[0]
-        self.people = People(folder, old_way=_split(usable)[0])
+        self.people = People(
+            folder, {**usable, "own_animal": record.get("own_animal")}, last_players
+        )
         self.people.changed.connect(self.changed)
         self._use({**DEFAULTS, **system_defaults, **usable, **flags})
 
@@ -116,20 +121,9 @@ class Preferences(QObject):
     def way(self) -> Way:
         return self.way_of(LONE_PERSON)
 
-    @property
-    def family_game(self) -> GameOptions:
-        """Until a deck has been chosen, a table with a little one gets the pictures."""
-        has_a_little_one = any(person.way == "little" for person in self.people.now.playing)
-        is_chosen = "variant" in self._stored or "variant" in self._chosen
-        wants_pictures = has_a_little_one and not is_chosen
-        return self.game._replace(variant="pictures") if wants_pictures else self.game
-
     def current(self, person: Person) -> Person:
         """As they are now, which may not be as they were when they sat down."""
-        household = self.people.now
-        if person.id == LONE_PERSON.id:
-            return household.usual
-        return household.find(person.id) or self._guests.get(person.id, person)
+        return self.people.now.find(person.id) or self._guests.get(person.id, person)
 
     def way_of(self, person: Person) -> Way:
         person = self.current(person)
@@ -150,13 +144,6 @@ class Preferences(QObject):
             self._keep(shared)
             self.use_for_now(**shared)
 
-    def choose_way(self, person: Person, way: str) -> None:
-        person = self.current(person).playing_by(way)
-        if self._is_a_guest(person):
-            self._change_guest(person)
-        else:
-            self.people.keep(self.people.now.with_person(person))
-
     def use_for_now(self, **values: Any) -> None:
         """Apply settings until the game is closed, to everybody."""
         self._way_flags |= _split(values)[0]
@@ -165,17 +152,12 @@ class Preferences(QObject):
 
     def _adjust(self, person: Person, choices: Mapping[str, Any]) -> None:
         self._way_flags = {k: v for k, v in self._way_flags.items() if k not in choices}
-        if self._is_a_guest(person):
-            self._change_guest(person.with_adjusted(choices))
+        person = person.with_adjusted(choices)
+        if self.people.now.find(person.id):
+            self.people.keep_person(person)
         else:
-            self.people.adjust(person, choices)
-
-    def _is_a_guest(self, person: Person) -> bool:
-        return person.id not in (self.people.now.usual.id, *(p.id for p in self.people.now.people))
-
-    def _change_guest(self, person: Person) -> None:
-        self._guests[person.id] = person
-        self.changed.emit()
+            self._guests[person.id] = person
+            self.changed.emit()
 
     def _keep(self, choices: Mapping[str, Any]) -> None:
         chosen = self._chosen = {**self._chosen, **choices}

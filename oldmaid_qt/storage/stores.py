@@ -20,8 +20,10 @@ class Stores:
         self, folder: DataFolder, system_defaults: Mapping[str, Any], flags: Mapping[str, Any]
     ) -> None:
         self.folder = folder
-        self.preferences = Preferences(folder, system_defaults, flags)
-        self.people, self.saved = self.preferences.people, SavedGame(folder)
+        self.saved = SavedGame(folder)
+        last_players = self.saved.now.setup.players if self.saved.now else ()
+        self.preferences = Preferences(folder, system_defaults, flags, last_players)
+        self.people = self.preferences.people
         self.shelf = DeckLibrary(folder, self.preferences, self.saved)
         self.people.changing.connect(self._forget_removed_people)
 
@@ -43,7 +45,8 @@ class Stores:
         self.saved.clean_up()
 
     def _forget_removed_people(self, household: Household) -> None:
-        removed = [person for person in self.people.now.people if not household.find(person.id)]
-        self.saved.forget({p.id for p in removed}, {p.id for p in household.people})
+        kept = {person.id for person in household.people}
+        removed = [person for person in self.people.now.people if person.id not in kept]
+        self.saved.forget({person.id for person in removed}, kept)
         for person in removed:
             self.phones.forget(person)

@@ -22,20 +22,19 @@ class GameOptions(NamedTuple):
     find_pair: str = "little-ones"
     funny_faces: str = "little-ones"
     loser_deals: bool = False
-    computers: int = 1
+    computers: int = 0
     headphones: bool = False
     open_hands: bool = False
     maid_wins: bool = False
     deck: str = "pictures"
     second_language: str = ""
     place: str = PLACES[0]
-    own_animal: str = ""
     friends: str = ""  # Animals, with spaces between.
 
     def computers_beside(self, people: int) -> int:
-        """As near to the chosen number as makes a table with so many people."""
-        room = room_for_computers(people)
-        return max(room[0], min(self.computers, room[-1]))
+        """`players` is for someone alone, and `computers` for several people."""
+        wanted = self.players - 1 if people == 1 else self.computers
+        return min(wanted, room_for_computers(people)[-1])
 
     def rules_for(self, players: int) -> Rules:
         """The chosen rules, with the deck lengthened if it is too short for so many."""

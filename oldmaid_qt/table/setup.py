@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.people.animals import ANIMALS
-from oldmaid_qt.people.players import LONE_PERSON, Computer, Person, Player, lone_table
+from oldmaid_qt.people.players import Person, Player, lone_table
 from oldmaid_qt.table.class_deck import fitted_to, picture_rules
 from oldmaid_qt.table.options import PLACES, GameOptions
 
@@ -17,16 +16,6 @@ FRIENDS = 2
 _LITTLE_HAND = range(4, 7)
 _MOST_DEALS_TRIED = 300
 _LITTLE_CARDS_IN_PLAY = 15  # After the first pairs. It sets the length of the game.
-
-
-class Summary(NamedTuple):
-    """What anyone may know of a game. Nobody is among `people` for a player with no name."""
-
-    variant: str
-    little_ones: bool
-    deck: Deck
-    people: tuple[Player, ...]
-    deal: int | None
 
 
 class Setup(NamedTuple):
@@ -44,12 +33,14 @@ class Setup(NamedTuple):
     place: str = PLACES[0]
     practice: bool = False
     deck: Deck = USUAL
+    names_keys: bool = False  # In practice, the coach speaks of keys only to someone who uses them.
 
     @classmethod
     def chosen(cls, options: GameOptions, players: Sequence[Player] = ()) -> Setup:
         """The game that the options describe, for one person unless `players` are given."""
         seated = tuple(players) or lone_table(options.players)
         has_a_little_one = any(p.way == "little" for p in seated if isinstance(p, Person))
+        is_shared = sum(isinstance(player, Person) for player in seated) > 1
         now = ("always", "little-ones") if has_a_little_one else ("always",)
         rules = options.rules_for(len(seated))
         if has_a_little_one and rules == Rules("pictures", rules.takes_from):
@@ -60,21 +51,21 @@ class Setup(NamedTuple):
             options.level,
             find_pair=options.find_pair,
             funny_faces=options.funny_faces in now,
-            headphones=bool(players) and options.headphones,
-            open_hands=bool(players) and options.open_hands,
+            headphones=is_shared and options.headphones,
+            open_hands=is_shared and options.open_hands,
             maid_wins=options.maid_wins,
             place=options.place,
         )
 
     @classmethod
-    def for_little_ones(cls, options: GameOptions, child: Person = LONE_PERSON) -> Setup:
-        """One child, as the animal that they picked, with the two friends that they picked."""
-        child = child._replace(animal=options.own_animal or child.animal)
-        wanted = dict.fromkeys([*options.friends.split(), *ANIMALS])
-        friends = [Computer(a) for a in wanted if a in ANIMALS and a != child.animal]
+    def for_little_ones(cls, options: GameOptions, players: Sequence[Player] = ()) -> Setup:
+        """One child gets a short, easy deal. Several people each play the pictures their way."""
+        seated = tuple(players) or lone_table(FRIENDS + 1)
+        if sum(isinstance(player, Person) for player in seated) > 1:
+            return cls.chosen(options._replace(variant="pictures"), seated)
         return cls(
             Rules("pictures"),
-            (child, *friends[:FRIENDS]),
+            seated,
             "easy",
             little_ones=True,
             find_pair=options.find_pair,
@@ -90,29 +81,17 @@ class Setup(NamedTuple):
     @property
     def on_phones(self) -> dict[int, Person]:
         seated = enumerate(() if self.little_ones else self.players)
-        return {seat: p for seat, p in seated if isinstance(p, Person) and p.way == "phone"}
+        return {seat: p for seat, p in seated if isinstance(p, Person) and p.on_phone}
 
     @property
-    def is_lone(self) -> bool:
-        """Whether it is for someone who has not said who they are, and not for a family."""
-        return any(player.id == LONE_PERSON.id for player in self.players)
+    def is_for_little_ones(self) -> bool:
+        """Whether Little Ones would deal such a game."""
+        return self.little_ones or (len(self.people) > 1 and self.rules.variant == "pictures")
 
     @property
     def open_deal(self) -> int | None:
         """The deal number gives every hand, so it is kept back while people have secrets."""
         return None if len(self.people) > 1 or self.on_phones or self.practice else self.deal
-
-    @property
-    def summary(self) -> Summary:
-        people = () if self.is_lone else tuple(self.players[seat] for seat in self.people)
-        return Summary(self.rules.variant, self.little_ones, self.deck, people, self.open_deal)
-
-    def with_lone_gender(self, gender: str) -> Setup:
-        players = (
-            p._replace(gender=gender) if isinstance(p, Person) and p.id == LONE_PERSON.id else p
-            for p in self.players
-        )
-        return self._replace(players=tuple(players))
 
     def with_deck(self, deck: Deck) -> Setup:
         rules = fitted_to(self.rules, len(deck.faces), len(self.players))

@@ -31,6 +31,7 @@ class Table:
         """A table at a position that needs no storing. `deal` and `resume` are the usual ways."""
         self.setup = setup._replace(deal=game.deal, dealer=game.dealer)
         self.identity = object()  # It tells one game from another, and leads to no card.
+        self.is_last = False  # Of the games that a grown-up has allowed today.
         self.story_clock = StoryClock()
         self._game, self._picks, self._store = game, list(picks), store
         self._released = game.events
@@ -55,6 +56,10 @@ class Table:
     @property
     def is_storing(self) -> bool:
         return self._storing
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.loser is not None and not self._storing
 
     @property
     def event_count(self) -> int:
@@ -83,8 +88,7 @@ class Table:
 
     def dealt_hands(self) -> list[tuple[Card, ...]]:
         """What each seat was dealt. It is empty until the game is over."""
-        over = self._game.loser is not None and not self._storing
-        seats = range(self._game.players if over else 0)
+        seats = range(self._game.players if self.is_over else 0)
         return [tuple(sorted(self._game.dealt_hand(seat))) for seat in seats]
 
     def take(self, seat: int, place: int | None, computer_moves: int = 0) -> None:

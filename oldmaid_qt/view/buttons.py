@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
-from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.actions import QUESTIONS, Action
 from oldmaid_qt.input.commands import COMMANDS, PLAY_AGAIN
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.narration.scene import Step
@@ -15,6 +15,8 @@ from oldmaid_qt.presenter.state import GameInView, State
 
 #: A button after the game, and the heading of its screen.
 ALL_HANDS = translate("Ending", "Show All Hands")
+#: The button after the last game that a grown-up has allowed, and the screen that it opens.
+GOODBYE = translate("Goodbye", "Goodbye")
 #: A button for a child who is safe. It leads to the ending without waiting for the others.
 _PARTY = translate("Stage", "Party Time")
 #: The button that lifts the curtain: "I'm Mia. Show my cards".
@@ -81,6 +83,14 @@ def _over(moment: Moment) -> bool:
     return moment.game.state is State.OVER
 
 
+def _may_play_on(moment: Moment) -> bool:
+    return _over(moment) and not moment.game.is_last
+
+
+def _all_over(moment: Moment) -> bool:
+    return _over(moment) and moment.game.is_last
+
+
 def _awaits_a_card(moment: Moment) -> bool:
     return moment.game.state.awaits_a_card and not moment.is_held
 
@@ -121,6 +131,10 @@ def _again(game: GameInView) -> Phrase:
     return LITTLE_ONES if game.is_practice else PLAY_AGAIN
 
 
+def _goodbye(game: GameInView) -> Phrase:
+    return GOODBYE
+
+
 class Offer(NamedTuple):
     """Its words and icon are those of its command, unless they are given."""
 
@@ -143,7 +157,8 @@ class Offer(NamedTuple):
 # Where room is short, the later ones give way.
 OFFERS = [
     Offer(Action.GO_ON, _at_the_curtain, To.WINDOW, Spot.CENTER, True, icon="cards", words=_lift),
-    Offer(Action.PLAY_AGAIN, _over, To.ALL, Spot.CENTER, True, icon="play", words=_again),
+    Offer(Action.PLAY_AGAIN, _may_play_on, To.ALL, Spot.CENTER, True, icon="play", words=_again),
+    Offer(Action.PLAY_AGAIN, _all_over, To.ALL, Spot.CENTER, True, icon="hand", words=_goodbye),
     Offer(Action.GO_ON, _held, To.ALL, Spot.AFTER, True),
     Offer(Action.SKIP_TO_END, _can_skip, To.READERS, Spot.CENTER, True),
     Offer(
@@ -158,11 +173,11 @@ OFFERS = [
     Offer(Action.MIX_CARDS, _can_mix, To.ALL, Spot.AFTER),
     Offer(Action.TAKE, _awaits_a_card, To.WINDOW, Spot.AFTER),
     Offer(Action.MENU, _always, To.WINDOW, is_needed=True),
-    Offer(Action.PLAYROOM, _always, To.CHILDS_WINDOW, is_needed=True, icon="home"),
+    Offer(Action.HOME, _always, To.CHILDS_WINDOW, is_needed=True),
     Offer(Action.PAUSE, to=To.WINDOW, is_needed=True),
     Offer(Action.ALL_HANDS, _over, To.WINDOW, Spot.BEFORE, icon="eye", words=lambda _: ALL_HANDS),
-    Offer(Action.REPLAY, _over, To.WINDOW, Spot.BEFORE),
-    Offer(Action.NEW_GAME, _over, To.WINDOW, Spot.AFTER),
+    Offer(Action.REPLAY, _may_play_on, To.WINDOW, Spot.BEFORE),
+    Offer(Action.HOME, _over, To.WINDOW, Spot.AFTER),
     Offer(Action.SAY_AGAIN, _always, To.CHILDS_WINDOW, is_needed=True),
     Offer(Action.SAY_AGAIN, _always, To.READERS | To.CHILDS_PHONE),
     Offer(Action.HINT, to=To.READERS | To.CHILDS_PHONE),
@@ -171,7 +186,7 @@ OFFERS = [
     Offer(Action.PHONES, _waits_for_phones, To.WINDOW, Spot.BEFORE),
     Offer(Action.LANGUAGE, _always, To.WINDOW),
     Offer(Action.HOW_TO_PLAY, _under_way, To.WINDOW),
-    Offer(Action.ASK_DEAL_NUMBER, _over, To.WINDOW, Spot.AFTER),
+    Offer(Action.ASK_DEAL_NUMBER, _may_play_on, To.WINDOW, Spot.AFTER),
 ]
 
 
@@ -185,4 +200,4 @@ def phone_actions() -> frozenset[Action]:
 
 def is_a_question(action: Action) -> bool:
     """It changes nothing, so it may be asked at any time and any number of times."""
-    return action in COMMANDS and COMMANDS[action].menu == "ask"
+    return action in QUESTIONS or action in (Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER)

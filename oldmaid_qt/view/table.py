@@ -104,7 +104,9 @@ class TableView(NamedTuple):
     def speakers(self) -> list[int]:
         """The seats that have a line of their own in the caption."""
         animals = {passage.speaker for passage in self.caption.passages}
-        return [seat.number for seat in self.seats if seat.player.animal in animals]
+        # Two people may have one animal, and then neither is shown to speak for the other.
+        kinds = [seat.player.animal for seat in self.seats]
+        return [n for n, kind in enumerate(kinds) if kind in animals and kinds.count(kind) == 1]
 
     def faces(self, looked_at: int | None) -> dict[int, str]:
         """Each seat's expression. With Funny Faces, the giver's follows the card `looked_at`."""

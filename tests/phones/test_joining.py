@@ -16,7 +16,7 @@ from oldmaid_qt.app.arguments import parse
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.phones import limits, network
 from oldmaid_qt.phones.network import own_addresses
-from oldmaid_qt.widgets.setup.phones import ADVICE_AFTER_MS
+from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
 from tests.phones.home import LISTEN, TWO
 from tests.widgets.grown_ups import unlock
 

@@ -3,7 +3,7 @@
 import pytest
 
 from oldmaid_qt.input.controllers import POLL_MS, SEARCH_MS
-from oldmaid_qt.widgets.settings.switch_setup import switch_words
+from oldmaid_qt.widgets.grown_ups.switch_setup import switch_words
 from tests.input.virtual_pad import VirtualPad, needs_sdl
 from tests.widgets.turns import choose_the_switch_way, own_places, until_the_turn_of
 

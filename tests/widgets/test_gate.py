@@ -10,7 +10,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.numbers import number
 from oldmaid_qt.speech.readers import Reader
-from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.grown_ups.gate import GateScreen
 from tests.widgets.accessible import whole_tree
 from tests.widgets.grown_ups import give_a_voice, unlock
 from tests.widgets.ink import lift_text

@@ -1,13 +1,13 @@
 """The sentence and the cards are in view together, at every size of text."""
 
 import pytest
+from oldmaid_qt.widgets.grown_ups.options import TEXT_SIZES
 
 from oldmaid_qt.engine import ONLOOKER
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import plain
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.widgets.settings.options import TEXT_SIZES
 from tests.widgets.accessible import name_of
 from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.ink import lift_text

@@ -2,14 +2,14 @@ import random
 import secrets
 
 import pytest
+from oldmaid_qt.widgets.settings import voice_file
 from PySide6.QtCore import QPoint, QVariantAnimation
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.storage.settings import DEFAULTS
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.settings import voice_file
-from oldmaid_qt.widgets.settings.gate import GateScreen
+from oldmaid_qt.widgets.grown_ups.gate import GateScreen
 from oldmaid_qt.widgets.table.cards import CardRow
 from tests.playing import settle
 from tests.widgets.grown_ups import unlock

@@ -1,10 +1,10 @@
 """How a name is pronounced, and how someone who plays alone is spoken to."""
 
 import pytest
+from oldmaid_qt.widgets.setup.person import PersonScreen
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.widgets.setup.person import PersonScreen
 
 
 def open_person(session):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from oldmaid_qt.widgets.settings import voice_file
 
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.speech.readers import Reader
@@ -11,8 +12,7 @@ from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.widgets.controls.folders import PAGE
 from oldmaid_qt.widgets.flow.voice_offer import HARD_WITH_ESPEAK
-from oldmaid_qt.widgets.settings import voice_file
-from oldmaid_qt.widgets.settings.natural_voice import NaturalVoiceScreen
+from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
 from tests.speech.stand_in_hub import MODEL, settings_for
 from tests.widgets.voices import ADDED, BUTTON, NAME, OFFER, is_offered, wait_for_news, with_espeak
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from oldmaid_qt.widgets.settings.switch_setup import SwitchScreen
+from oldmaid_qt.widgets.grown_ups.switch_setup import SwitchScreen
 from tests.input.virtual_pad import needs_sdl
 from tests.widgets.voices import check_up
 

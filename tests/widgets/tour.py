@@ -2,6 +2,12 @@
 
 from functools import partial
 
+from oldmaid_qt.widgets.grown_ups.deck_choice import DeckPicker
+from oldmaid_qt.widgets.grown_ups.settings_screen import groups
+from oldmaid_qt.widgets.setup.game_options import next_game
+from oldmaid_qt.widgets.setup.person import PersonScreen
+from oldmaid_qt.widgets.setup.unfinished_games import UnfinishedGamesScreen
+
 from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL
 from oldmaid_qt.engine import Rules
@@ -21,23 +27,18 @@ from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.decks.deck_screen import BuiltInDeckScreen
 from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen, PictureFilesScreen
 from oldmaid_qt.widgets.decks.print_screen import PrintScreen
+from oldmaid_qt.widgets.grown_ups.gate import GateScreen
+from oldmaid_qt.widgets.grown_ups.key_choice import KeyChoiceScreen, NewKeyScreen
+from oldmaid_qt.widgets.grown_ups.phone_seat import LetInScreen
+from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
+from oldmaid_qt.widgets.grown_ups.pronunciation import PronunciationScreen
+from oldmaid_qt.widgets.grown_ups.reader_question import ReaderQuestionScreen
+from oldmaid_qt.widgets.grown_ups.recording import RecordingScreen
+from oldmaid_qt.widgets.grown_ups.switch_setup import SwitchScreen
+from oldmaid_qt.widgets.grown_ups.voice_file import VoiceFileScreen
+from oldmaid_qt.widgets.home.goodbye import GoodbyeScreen
 from oldmaid_qt.widgets.learn.example import ExampleScreen
 from oldmaid_qt.widgets.learn.how_to_play import ChapterScreen
-from oldmaid_qt.widgets.settings.deck_choice import DeckPicker
-from oldmaid_qt.widgets.settings.gate import GateScreen
-from oldmaid_qt.widgets.settings.key_choice import KeyChoiceScreen, NewKeyScreen
-from oldmaid_qt.widgets.settings.reader_question import ReaderQuestionScreen
-from oldmaid_qt.widgets.settings.recording import RecordingScreen
-from oldmaid_qt.widgets.settings.settings_screen import groups
-from oldmaid_qt.widgets.settings.switch_setup import SwitchScreen
-from oldmaid_qt.widgets.settings.voice_file import VoiceFileScreen
-from oldmaid_qt.widgets.setup.game_options import next_game
-from oldmaid_qt.widgets.setup.goodbye import GoodbyeScreen
-from oldmaid_qt.widgets.setup.person import PersonScreen
-from oldmaid_qt.widgets.setup.phone_seat import LetInScreen
-from oldmaid_qt.widgets.setup.phones import ADVICE_AFTER_MS
-from oldmaid_qt.widgets.setup.pronunciation import PronunciationScreen
-from oldmaid_qt.widgets.setup.unfinished_games import UnfinishedGamesScreen
 from tests.playing import settle
 from tests.widgets.own_pictures import add_pictures, photos
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QPen
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.router import Router
-from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
@@ -21,7 +22,7 @@ _POLL_MS = 40
 _REARM_PX = 30
 _GAZE = Press("gaze")
 
-Target = tuple[QWidget, object]
+Target = tuple[QWidget, int]
 
 
 class Dwell(QWidget):
@@ -36,8 +37,7 @@ class Dwell(QWidget):
         self._poll = clock.timer(self._look)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._left_at: QPoint | None = None
-        for top in (window, *window.menu_bar.menus.values()):
-            top.installEventFilter(self)
+        window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Wayland tells nothing of a pointer outside, so it would seem to rest where it left."""
@@ -73,8 +73,6 @@ class Dwell(QWidget):
         if target != self._target:
             self._target = target
             self._rest_began = self._clock.now_ms()
-        if target and self.parent() is not target[0].window():
-            self.setParent(target[0].window())  # An open menu would cover the ring.
         self.setVisible(target is not None)
         if target is None:
             return
@@ -109,24 +107,18 @@ def _target_at(point: QPoint) -> Target | None:
     if isinstance(view, TileView):
         index = view.indexAt(inside)
         return (view, index.row()) if index.isValid() else None
-    if isinstance(widget, QMenu | QMenuBar):
-        action = widget.actionAt(inside)
-        return (widget, action) if action else None
-    return (widget, None) if isinstance(widget, Button | QScrollBar) else None
+    if isinstance(widget, Control) and not isinstance(widget, TextBox):
+        return widget, widget.row_at(inside)
+    return (widget, 0) if isinstance(widget, QScrollBar) else None
 
 
-def _click(widget: QWidget, part: object, point: QPoint) -> None:
-    menu = QApplication.activePopupWidget()
-    if menu and not isinstance(widget, QMenu | QMenuBar):
-        menu.close()
-        return
-    if isinstance(widget, Button | TileView):
-        row = part if isinstance(part, int) else 0
+def _click(widget: QWidget, row: int, point: QPoint) -> None:
+    if isinstance(widget, Control):
         if isinstance(widget, TileView):
             widget.go_to(row)
         request(widget, Action.CHOOSE, Place(widget, row))
         return
-    # Qt's own menus and scroll bars know only the mouse.
+    # Qt's own scroll bars know only the mouse.
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
     for kind, held in (
         (QEvent.Type.MouseButtonPress, left),

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
-from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, plain, translate
+from oldmaid_qt.language.phrases import NOTHING, Phrase, joined
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
 
 
-def describe(control: QWidget) -> Phrase:
-    return control.description() if isinstance(control, Button | Field | TileView) else NOTHING
+def describe(control: QWidget | None) -> Phrase:
+    return control.description() if isinstance(control, Control) else NOTHING
 
 
 class FocusVoice(QObject):
@@ -27,13 +27,10 @@ class FocusVoice(QObject):
         self._screen: QWidget | None = None
         self._control: QWidget | None = None
         self._pointed: QWidget | None = None
-        self._menu_item: QAction | None = None
         self._words = NOTHING
         self._by_player = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
-        window.menu_bar.hovered.connect(self._say_menu_item)
-        window.menu_bar.entered.connect(self._forget_menu_item)
         guide.route_changed.connect(self._game_moved)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -53,24 +50,10 @@ class FocusVoice(QObject):
     def _game_moved(self) -> None:
         self.check_soon()
 
-    def _forget_menu_item(self) -> None:
-        self._menu_item = None
-
-    def _say_menu_item(self, item: QAction) -> None:
-        if item is self._menu_item:  # Qt reports it again at each tremble of the pointer.
-            return
-        self._menu_item, self._control = item, None
-        name: Phrase = plain(item.iconText())
-        if item.menu():
-            #: Said of a menu in the menu bar: "Game menu".
-            name = fill(translate("Focus", "{name} menu"), name=name)
-        key = item.shortcut().toString(item.shortcut().SequenceFormat.NativeText)
-        self._guide.player_moved_to(joined([name, plain(key)], ", "))
-
     def _speak(self) -> None:
         by_player, self._by_player = self._by_player, False
         screen, control = self._window.screens.top, QApplication.focusWidget()
-        on_screen = screen and control in screen.controls and not self._window.is_in_menus
+        on_screen = screen and control in screen.controls
         if not (screen and control and on_screen and self._guide.has_a_route):
             return
         words = describe(control)(self._guide.language)
@@ -80,7 +63,7 @@ class FocusVoice(QObject):
         self._screen, self._control, self._words = screen, control, words
         before = [screen.introduction()] if introduces else []
         before += [control.words] if isinstance(control, TileView) and is_new else []
-        name = control.contents() if changed and isinstance(control, Field) else words
+        name = control.contents() if changed and isinstance(control, TextBox) else words
         said = [joined([*before, name], ", ")]
         if words.voice_language:  # Another voice says it, so it is an utterance of its own.
             said = [joined(before, ", "), name] if before else [name]

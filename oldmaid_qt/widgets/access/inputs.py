@@ -6,18 +6,17 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
-from PySide6.QtWidgets import QApplication, QMenuBar, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from oldmaid_qt.input import key_events
-from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
+from oldmaid_qt.input.actions import ARROWS, MOVES_THE_FOCUS, Action
 from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.router import Router
 from oldmaid_qt.widgets.access.touches import Touches
-from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.field import Field
-from oldmaid_qt.widgets.controls.tiles import TileView
+from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.frame.window import Window
 
 _TAP = Press("tap")
@@ -30,13 +29,13 @@ class Inputs(QObject):
         self._click_is_spent = self._touch_is_spent = False
         self._clicked_at = QCursor.pos()
         self._touches: Touches | None = None
-        self._typing_in: QWidget | None = None
+        self._typing_in: TextBox | None = None
         window.winId()  # Makes the native window, which gets every input first.
         window.windowHandle().installEventFilter(self)
 
     def controller_pressed(self, controller: int, button: str) -> None:
         """A controller is heard whichever window is in front, and another game may be using it."""
-        if not (self._window.is_left or self._window.is_in_menus):
+        if not self._window.is_left:
             self._router.press(Press.of_controller(controller, button))
 
     def controller_released(self, controller: int, button: str) -> None:
@@ -47,8 +46,7 @@ class Inputs(QObject):
         if isinstance(event, QKeyEvent):
             if kind is QEvent.Type.KeyRelease:
                 self._key_released(event)
-            is_ours = kind is QEvent.Type.KeyPress and not self._window.is_in_menus
-            return is_ours and self._key_pressed(event)
+            return kind is QEvent.Type.KeyPress and self._key_pressed(event)
         is_touch = QInputDevice.DeviceType.TouchScreen
         if isinstance(event, QPointerEvent) and event.deviceType() is is_touch:
             return self._touched(event)
@@ -58,13 +56,21 @@ class Inputs(QObject):
         focus, name = QApplication.focusWidget(), key_events.name_of(event)
         action, target = key_events.action_of(event, self._window.way) or (None, None)
         press = Press("key", name or "", action, target)
-        if isinstance(focus, Field) and self._types_in(focus, event, press):
+        self._window.last_press_was_a_key = True
+        if isinstance(focus, TextBox) and self._types_in(focus, event, press):
             self._router.note_typing(press)
-            self._voice.check_soon(by_player=action in key_events.CARET_MOVES)
+            self._voice.check_soon(by_player=action in (*ARROWS, *key_events.CARET_MOVES))
             return False
         if name is None:
             return False
         is_a_switch = self._router.switch_user(press) is not None
+        if (screen := self._window.screens.top) and not is_a_switch:
+            self._window.keys_are_used = True
+            screen.note_key()
+            if screen.takes_letters and event.text().isalnum():
+                screen.type_letter(event.text())
+                self._voice.check_soon(by_player=True)
+                return True
         if not self._router.guard.is_held(event) or (action in MOVES_THE_FOCUS and not is_a_switch):
             self._router.press(press)
         return action is not None or is_a_switch
@@ -74,10 +80,10 @@ class Inputs(QObject):
         if not event.isAutoRepeat():
             self._router.switches.up(Press("key", key_events.name_of(event) or ""))
 
-    def _types_in(self, field: Field, event: QKeyEvent, press: Press) -> bool:
+    def _types_in(self, field: TextBox, event: QKeyEvent, press: Press) -> bool:
         """A key that is also somebody's switch types only in the midst of typing."""
         in_the_midst, self._typing_in = self._typing_in is field, None
-        if not key_events.is_for_a_text_box(event):
+        if not field.takes_key(event):
             return False
         is_chosen = self._router.is_a_chosen_switch(press)
         self._typing_in = None if is_chosen else field
@@ -85,8 +91,6 @@ class Inputs(QObject):
 
     def _mouse_used(self, event: QMouseEvent) -> bool:
         kind, point = event.type(), event.position().toPoint()
-        if QApplication.activePopupWidget():
-            return False
         if kind is QEvent.Type.MouseMove and event.buttons() == Qt.MouseButton.NoButton:
             self._voice.point_at(self._window.childAt(point))
             return False
@@ -98,19 +102,18 @@ class Inputs(QObject):
         elif kind is QEvent.Type.MouseButtonPress:
             control, place = self._control_at(point), event.globalPosition().toPoint()
             has_moved, self._clicked_at = place != self._clicked_at, place
-            self._click_is_spent = not isinstance(control, QMenuBar) and (
-                self._router.takes_whole(press, is_aimed=is_left and has_moved and bool(control))
-                or not self._router.accepts(press, control, event.position())
-            )
+            self._window.last_press_was_a_key = False
+            self._click_is_spent = self._router.takes_whole(
+                press, is_aimed=is_left and has_moved and bool(control)
+            ) or not self._router.accepts(press, control, event.position())
         return self._click_is_spent  # Its double click, drag and release go with it.
 
     def _touched(self, event: QPointerEvent) -> bool:
         kind = event.type()
         if kind is QEvent.Type.TouchBegin:
             control = self._control_at(event.point(0).position().toPoint())
-            self._touch_is_spent = not (
-                isinstance(control, QMenuBar) or QApplication.activePopupWidget()
-            ) and self._router.takes_whole(_TAP, is_aimed=bool(control))
+            self._touch_is_spent = self._router.takes_whole(_TAP, is_aimed=bool(control))
+            self._window.last_press_was_a_key = False
         elif kind in (QEvent.Type.TouchEnd, QEvent.Type.TouchCancel):
             self._router.switches.up(_TAP)
         if self._touch_is_spent:
@@ -122,6 +125,6 @@ class Inputs(QObject):
 
     def _control_at(self, point: QPoint) -> QWidget | None:
         widget = self._window.childAt(point)
-        if widget and isinstance(widget.parentWidget(), TileView):
+        if widget and isinstance(widget.parentWidget(), Control):
             return widget.parentWidget()
-        return widget if isinstance(widget, Button | Field | QScrollBar | QMenuBar) else None
+        return widget if isinstance(widget, Control | QScrollBar) else None

@@ -9,8 +9,9 @@ from oldmaid_qt.input.actions import MOVES_THE_FOCUS, Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
-from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
 
@@ -32,13 +33,12 @@ class Navigator:
             Action.BACK: screens.back,
             Action.BACK_TO_TABLE: screens.back_to_root,
             Action.OPEN: screens.push,
-            Action.OPEN_MENU_BAR: self._window.open_menus,
         }
 
     def _move(self, action: Action, digit: int = 0) -> None:
         if not (screen := self._screens.top):
             return
-        before = screen.focused_place
+        before, words = screen.focused_place, self._words_of_the_focus(screen)
         screen.navigate(action, digit)
         after = screen.focused_place
         if action is Action.DIGIT and not (after and isinstance(after.control, TileView)):
@@ -46,8 +46,16 @@ class Navigator:
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and after == before:
             return  # It turned a page, and a name would cut into the sentence on it.
         self._voice.check_soon(by_player=True)
-        if after and after == before and isinstance(after.control, Button | TileView):
+        is_typed_in = after and isinstance(after.control, TextBox)
+        if (
+            after
+            and (after, self._words_of_the_focus(screen)) == (before, words)
+            and not is_typed_in
+        ):
             self._guide.focus_stayed_on(describe(after.control))
+
+    def _words_of_the_focus(self, screen: Screen) -> str:
+        return screen.look.shown(describe(screen.focusWidget()))
 
     def _choose(self, place: Place | None = None) -> None:
         if self._window.note_presence():

@@ -15,10 +15,8 @@ from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.access.switches import Switches
 from oldmaid_qt.widgets.access.turns import Turns
-from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
-from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.window import Window
 
 _OF_A_TURN = {*MOVES_THE_FOCUS, Action.CHOOSE, Action.PICK_FOR_ME, Action.MIX_CARDS}
@@ -137,7 +135,7 @@ class Router:
         self._turns.note_press(seats, by_switch=False)
 
     def _is_slip(self, control: QWidget | None, press: str | QPointF) -> bool:
-        repeats = isinstance(control, QScrollBar | Field | MenuBar) or (
-            isinstance(control, Button) and control.repeats
+        repeats = isinstance(control, QScrollBar) or (
+            isinstance(control, Control) and control.repeats
         )
         return not repeats and self.guard.is_slip(press, self._window.way.guard_ms)

@@ -132,7 +132,7 @@ class Scanner(QObject):
         self._start_over()
 
     def _time_is_up(self) -> None:
-        elsewhere = not self._window.isActiveWindow() or QApplication.activePopupWidget()
+        elsewhere = not self._window.isActiveWindow()
         if elsewhere or self._guide.is_speaking or self._turns.ending_is_being_told:
             self.wait()
             return

@@ -14,7 +14,7 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.access.turns import Turns
-from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.lists import LinesView
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
@@ -77,7 +77,7 @@ class Switches:
 
     def _pressed(self, press: Press, seat: int, way: Way) -> None:
         turns, focus = self._turns, QApplication.focusWidget()
-        repeats = isinstance(focus, Button) and focus.repeats
+        repeats = isinstance(focus, Control) and focus.repeats
         if not repeats and self._switches[seat].guard.is_slip(press.name, way.guard_ms):
             return
         was_theirs = turns.scanned_for == seat

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QEventPoint, QPointerEvent, QTouchEvent
-from PySide6.QtWidgets import QApplication, QMenuBar, QScrollBar, QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 from shiboken6 import isValid
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.gestures import Gestures, Point
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
@@ -45,9 +46,10 @@ class Touches:
         return self._is_ours
 
     def _is_for_qt(self, point: QPoint) -> bool:
-        """Qt's own menus, scroll bars and text boxes know only the mouse."""
-        standard = isinstance(self._window.childAt(point), QMenuBar | QScrollBar | Field)
-        return standard or QApplication.activePopupWidget() is not None
+        """Qt's own scroll bars and text boxes know only the mouse."""
+        widget = self._window.childAt(point)
+        is_inside_a_box = widget is not None and isinstance(widget.parentWidget(), TextBox)
+        return is_inside_a_box or isinstance(widget, QScrollBar | TextBox)
 
     def _follow(self, event: QTouchEvent) -> None:
         gestures = self._gestures
@@ -87,8 +89,8 @@ class Touches:
                 areas |= {
                     Place(control, row): control.row_rect(row) for row in range(control.count)
                 }
-            else:
-                areas[Place(control)] = control.geometry()
+            elif isinstance(control, Control):
+                areas[Place(control, control.row_at(point - control.pos()))] = control.geometry()
         in_view = screen.sheet.visibleRegion().boundingRect()
         misses = {p: _miss(point, a & in_view) for p, a in areas.items() if a.intersects(in_view)}
         nearest = min(misses, key=misses.__getitem__, default=None)
@@ -104,7 +106,7 @@ class Touches:
             control.go_to(place.row)
         if control.focusPolicy() is not Qt.FocusPolicy.TabFocus:
             control.setFocus(Qt.FocusReason.MouseFocusReason)
-        if not isinstance(control, Field):
+        if not isinstance(control, TextBox):
             self._window.requested.emit(Action.CHOOSE, place)
 
     def _carry(self, place: Place, point: Point | None) -> bool:

@@ -65,7 +65,9 @@ class Turns(QObject):
     def user(self) -> Person | None:
         """Who has a screen that is open to anyone, such as the ending or the Menu."""
         at_the_table = self.in_a_game and self._presenter.state.under_way
-        return None if at_the_table or self.presser is None else self.owners.people[self.presser]
+        if at_the_table or self.presser is None or self._presenter.state is State.NO_GAME:
+            return None
+        return self.owners.people[self.presser]
 
     @property
     def scanned_for(self) -> int | None:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, translate
+from oldmaid_qt.options.option import on_or_off
+from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -23,23 +25,14 @@ from oldmaid_qt.widgets.paint.shapes import (
 )
 from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
-Words = Phrase
 Picture = str | Callable[[QPainter, QRectF, Look], None]
 
-_LEAST_HEIGHT = 64
+_LEAST_HEIGHT = 76
 _NARROW = 175
 _RADIUS = 16
 
 
-def switch_words(on: bool) -> Phrase:
-    if on:
-        #: Said after the name of a check box that is ticked.
-        return translate("Focus", "on")
-    #: Said after the name of a check box that is not ticked.
-    return translate("Focus", "off")
-
-
-class Button(QPushButton):
+class Button(Control, QPushButton):
     """`words` and `detail` are read again whenever the language or the game changes.
 
     A `poster` has a large picture above its word. `repeats` lets presses follow each other fast.
@@ -57,7 +50,7 @@ class Button(QPushButton):
         poster: int = 0,
         repeats: bool = False,
     ) -> None:
-        super().__init__(parent)
+        QPushButton.__init__(self, parent)
         self.picture, self.words, self.detail = picture, words, detail
         self.primary, self.poster, self.repeats = primary, poster, repeats
         self._effect = effect
@@ -65,7 +58,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard with the cards.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._choose)
+        self.clicked.connect(self._ask_to_be_chosen)
 
     def make_checkable(self, is_on: Callable[[], bool], *, one_of_many: bool = False) -> None:
         self.is_on = is_on
@@ -84,11 +77,10 @@ class Button(QPushButton):
             self.setChecked(self.is_on())
         self.update()
 
-    def activate(self) -> None:
+    def choose(self, row: int) -> None:
         self._effect()
 
     def description(self) -> Phrase:
-        """Name, role, state and value, as a screen reader would give them."""
         if self.words(look_of(self).language).voice_language:
             return self.words  # Another language's voice says it, and could not say the rest.
         return joined([self.words, self._kind(), self.detail], ", ")
@@ -98,14 +90,14 @@ class Button(QPushButton):
             #: Said after the name of a button.
             return translate("Focus", "button")
         if not self.autoExclusive():
-            return switch_words(self.isChecked())
+            return on_or_off(self.isChecked())
         if self.isChecked():
             #: Said after the name of the choice that is in force.
             return translate("Focus", "chosen")
         #: Said after the name of one choice among several.
         return translate("Focus", "not chosen")
 
-    def _choose(self) -> None:
+    def _ask_to_be_chosen(self) -> None:
         request(self, Action.CHOOSE, Place(self))
 
     def nextCheckState(self) -> None:
@@ -115,7 +107,7 @@ class Button(QPushButton):
         """An assistive tool's Toggle moves only the tick, so make it a click."""
         if self.is_on and checked != self.is_on():
             self.setChecked(not checked)
-            self._choose()
+            self._ask_to_be_chosen()
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -126,20 +118,21 @@ class Button(QPushButton):
         height = sum(self._text_heights(room, width, look)) + look.px(12)
         if self._stacked(width, look):
             height += look.px(self.poster or 28)
-        return max(height, look.px(_LEAST_HEIGHT)) + 2 * look.px(RING)
+        return max(height + 2 * look.px(RING), look.px(64 if look.is_calm else _LEAST_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = look_of(self)
         theme, body = look.theme, inset(self.rect(), look.px(RING))
+        radius = look.px(10 if look.is_calm else _RADIUS)
         filled = self.hasFocus() if theme.spotlight else self.primary
         fill, ink = (theme.accent, theme.on_accent) if filled else (theme.panel, theme.text)
         pointed = self.underMouse() or (self.isChecked() and self.autoExclusive())
-        edge = ink if pointed else fill if filled else theme.line
+        edge = ink if pointed else fill if filled and not look.is_calm else theme.line
         with smooth_painter(self) as painter:
             face = inset(body, look.px(2)) if self.isDown() else body
-            draw_panel(painter, face, look.px(_RADIUS), fill, edge, look.px(3 if pointed else 1.5))
+            draw_panel(painter, face, radius, fill, edge, look.px(3 if pointed else 1.5))
             if self.hasFocus():
-                draw_ring(painter, body, look.px(_RADIUS), look)
+                draw_ring(painter, body, radius, look)
             self._draw_contents(painter, inset(self.rect(), look.px(RING + 6)), ink, look)
 
     def _draw_contents(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
@@ -148,7 +141,8 @@ class Button(QPushButton):
         if (lacking := self.heightForWidth(self.width()) - self.height()) > 0:
             first = max(first - lacking, min(first, round(box.height() / 2)))  # The words shrink.
         words = QRectF(box.x(), box.center().y() - (first + second) / 2, room, first)
-        align = START if second or self.isCheckable() else CENTER
+        is_a_row = second or self.isCheckable() or (look.is_calm and self.picture)
+        align = START if is_a_row else CENTER
         if self._stacked(self.width(), look):
             above = box.height() - first - second
             above = above if self.poster else min(above, look.px(32))
@@ -159,7 +153,7 @@ class Button(QPushButton):
             words.moveTo(box.center().x() - room / 2, top + above)
             align = CENTER
         elif self.picture:
-            side = look.text_px(self._picture_side)
+            side = look.text_px(self._picture_side(look))
             place = QRectF(box.x() + look.px(4), box.center().y() - side / 2, side, side)
             self._draw_picture(painter, mirrored(place, box, painter), ink, look)
             words.moveLeft(place.right() + look.px(10))
@@ -170,15 +164,17 @@ class Button(QPushButton):
             painter,
             words,
             look.shown(self.words),
-            look.font(self._text_size(self.width(), look)),
+            self._font(self.width(), look),
             ink,
             align,
         )
         below = QRectF(words.x(), words.bottom(), room, second)
-        draw_text(painter, below, look.shown(self.detail), look.font(16, bold=False), ink, align)
+        draw_text(painter, below, look.shown(self.detail), _detail_font(look), ink, align)
         if self.isCheckable():
-            side = look.px(32)
+            side = look.text_px(26 if look.is_calm else 32)
             mark = QRectF(box.right() - side - look.px(4), box.center().y() - side / 2, side, side)
+            if self.poster:
+                mark.moveTop(box.y())
             self._draw_mark(painter, mirrored(mark, box, painter), ink, look)
 
     def _draw_picture(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
@@ -190,36 +186,42 @@ class Button(QPushButton):
 
     def _draw_mark(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
         radius = box.width() / (2 if self.autoExclusive() else 5)
-        draw_panel(painter, box, radius, ink if self.isChecked() else None, ink, look.px(2.5))
+        draw_panel(painter, box, radius, ink if self.isChecked() else None, ink, look.text_px(2.5))
         if self.isChecked():
             filled = look.theme.spotlight and self.hasFocus()
             tick = look.theme.accent if filled else look.theme.panel
-            draw_art(painter, inset(box, look.px(5)), "icons/check", color=tick)
+            draw_art(painter, inset(box, look.text_px(5)), "icons/check", color=tick)
 
-    @property
-    def _picture_side(self) -> int:
-        return 34 if isinstance(self.picture, str) and self.picture.startswith("icons/") else 50
+    def _picture_side(self, look: Look) -> int:
+        is_an_icon = isinstance(self.picture, str) and self.picture.startswith("icons/")
+        return (34 if is_an_icon else 50) - 10 * look.is_calm
 
     def _stacked(self, width: int, look: Look) -> bool:
         narrow = width < look.px(_NARROW) and not self.isCheckable()
         return bool(self.picture) and (bool(self.poster) or narrow)
 
-    def _text_size(self, width: int, look: Look) -> int:
-        if self.poster:
-            return 24
-        return (
-            15 if self._stacked(width, look) else 20 if self.picture or self.isCheckable() else 28
-        )
+    def _font(self, width: int, look: Look) -> QFont:
+        if not (self.picture or self.isCheckable()):
+            return look.font(28)
+        if look.is_calm:
+            return look.font(14 if self._stacked(width, look) else 16, bold=self.primary)
+        return look.font(24 if self.poster else 15 if self._stacked(width, look) else 20)
 
     def _text_width(self, width: int, look: Look) -> int:
         room = width - 2 * look.px(RING + 6)
         if self._stacked(width, look):
             return room + look.px(-24 if self.isCheckable() else 6)
-        room -= look.text_px(self._picture_side) + look.px(18) if self.picture else look.px(12)
-        return room - look.px(40) * self.isCheckable()
+        room -= (
+            look.text_px(self._picture_side(look)) + look.px(18) if self.picture else look.px(12)
+        )
+        return room - look.text_px(40) * self.isCheckable()
 
     def _text_heights(self, room: int, width: int, look: Look) -> tuple[int, int]:
         return (
-            text_height(look.font(self._text_size(width, look)), look.shown(self.words), room),
-            text_height(look.font(16, bold=False), look.shown(self.detail), room),
+            text_height(self._font(width, look), look.shown(self.words), room),
+            text_height(_detail_font(look), look.shown(self.detail), room),
         )
+
+
+def _detail_font(look: Look) -> QFont:
+    return look.font(13 if look.is_calm else 16, bold=False)

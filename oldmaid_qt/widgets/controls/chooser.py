@@ -1,81 +1,36 @@
-"""Options on a screen: a row for each, and its choices as large radio buttons."""
+"""The list that a drop-down opens. Choosing applies the choice and goes back."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QElapsedTimer, QLocale
+from PySide6.QtWidgets import QApplication, QWidget
 
-from oldmaid_qt.language.phrases import Phrase, Text, live
+from oldmaid_qt.language.phrases import Text
+from oldmaid_qt.language.typed import bare_letters
+from oldmaid_qt.options.option import Choice, Option
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
-from oldmaid_qt.widgets.controls.option import Choice, Option
-from oldmaid_qt.widgets.controls.screen import Screen, Subscreen
-from oldmaid_qt.widgets.paint.text import START
-
-OptionGroups = Sequence[tuple[Phrase, Sequence[Option]]]
-
-
-class Row(NamedTuple):
-    button: Button
-    applies: Callable[[], bool] = lambda: True
-
-
-def option_row(screen: Screen, option: Option) -> Button:
-    """A check box, or a button that shows the value and opens the choices."""
-    icon = f"icons/{option.icon}"
-    if option.is_switch:
-
-        def flip() -> None:
-            option.choose(not option.value())
-
-        row = Button(screen.sheet, icon, option.title, flip, detail=option.detail)
-        row.make_checkable(lambda: bool(option.value()))
-        return row
-
-    def choose() -> None:
-        screen.open(Chooser(option))
-
-    return Button(screen.sheet, icon, option.title, choose, detail=live(option.value_words))
-
-
-class OptionsScreen(Subscreen):
-    """Groups of large rows, each applied at once."""
-
-    for_grown_ups = True
-
-    def __init__(self, groups: OptionGroups) -> None:
-        super().__init__()
-        self.groups = [
-            (
-                Heading(self.sheet, heading, 22, align=START),
-                [Row(option_row(self, option), option.applies) for option in group],
-            )
-            for heading, group in groups
-        ]
-
-    def arrange_body(self, column: Column) -> None:
-        for heading, rows in self.groups:
-            column.skip(column.look.px(8))
-            column.add(heading)
-            column.grid([row.button for row in rows if row.applies()], 340)
+from oldmaid_qt.widgets.controls.form import picture_of
+from oldmaid_qt.widgets.controls.labels import TextLabel
+from oldmaid_qt.widgets.controls.screen import Subscreen
 
 
 class Chooser(Subscreen):
-    """Choosing applies the choice and goes back."""
+    """Typing the start of a choice moves to it. `then` is called after a choice."""
 
-    for_grown_ups = True
+    for_grown_ups = takes_letters = True
 
-    def __init__(self, option: Option) -> None:
+    def __init__(self, option: Option, then: Callable[[], None] = lambda: None) -> None:
         super().__init__()
-        self.option, self.title = option, option.title
+        self.option, self.title, self._then = option, option.title, then
         self.has_globe = option.name != "language"
-        self._about = TextLabel(self.sheet, option.detail, 20, bold=False)
-        self.buttons = [self._button(choice) for choice in option.choices()]
+        self._about = TextLabel(self.sheet, option.detail, 16, bold=False)
+        self._choices = option.choices()
+        self.buttons = [self._button(choice) for choice in self._choices]
+        self._typed, self._since_typing = "", QElapsedTimer()
 
     @property
     def kind(self) -> object:
@@ -83,7 +38,7 @@ class Chooser(Subscreen):
 
     def _button(self, choice: Choice) -> Button:
         choose = partial(self._choose, choice)
-        button = Button(self.sheet, choice.picture, choice.title, choose, detail=choice.detail)
+        button = Button(self.sheet, picture_of(choice), choice.title, choose, detail=choice.detail)
         button.make_checkable(lambda: self.option.value() == choice.value, one_of_many=True)
         if isinstance(choice.title, Text) and choice.title.voice_language:
             # So that a reader changes its voice too.
@@ -93,8 +48,25 @@ class Chooser(Subscreen):
     def _choose(self, choice: Choice) -> None:
         self.option.choose(choice.value)
         self.go_back()
-        if screen := self.option.next_step():
-            self.open(screen)
+        self._then()
+
+    def type_letter(self, letter: str) -> None:
+        """A letter that goes on no word begins a new one, and leads to the next such choice."""
+        timer, focus = self._since_typing, self.focusWidget()
+        goes_on = timer.isValid() and timer.elapsed() < 2 * QApplication.keyboardInputInterval()
+        timer.start()
+        here = self.buttons.index(focus) if focus in self.buttons else -1
+        tries = [(self._typed + letter, max(0, here))] * goes_on + [(letter, here + 1)]
+        for typed, first in tries:
+            for place in (*range(first, len(self.buttons)), *range(first)):
+                names = (
+                    self.look.shown(self._choices[place].title),
+                    self._choices[place].also_called,
+                )
+                if any(bare_letters(name).startswith(bare_letters(typed)) for name in names):
+                    self._typed = typed
+                    self.focus_on(self.buttons[place])
+                    return
 
     def first_focus(self) -> QWidget:
         return next((button for button in self.buttons if button.isChecked()), self.back)
@@ -103,6 +75,4 @@ class Chooser(Subscreen):
         if column.look.shown(self.option.detail):
             column.add(self._about)
         explained = any(column.look.shown(button.detail) for button in self.buttons)
-        for button in self.buttons:
-            button.poster = 0 if column.is_narrow else self.option.poster
-        column.grid(self.buttons, 380 if explained and not self.option.poster else 250)
+        column.fill(self.buttons, 380 if explained else 250)

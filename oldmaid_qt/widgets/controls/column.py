@@ -18,7 +18,7 @@ class Column:
 
     def __init__(self, look: Look, width: int, room: int) -> None:
         self.look, self.width, self.room = look, width, room
-        self.y = 0
+        self.y = self._left = 0
         self.places: dict[QWidget, QRect] = {}
 
     @property
@@ -29,9 +29,15 @@ class Column:
     def room_left(self) -> int:
         return self.room - self.y
 
+    def part(self, x: int, width: int) -> Column:
+        """A narrower column from here down. Filling it does not move this one on."""
+        part = Column(self.look, width, self.room)
+        part.y, part._left, part.places = self.y, self._left + x, self.places
+        return part
+
     def put(self, widget: QWidget, x: int, width: int, height: int, down: int = 0) -> None:
         """Place a widget in the current row, without moving on."""
-        self.places[widget] = QRect(x, self.y + down, width, height)
+        self.places[widget] = QRect(self._left + x, self.y + down, width, height)
 
     def skip(self, height: int) -> None:
         self.y += height
@@ -54,6 +60,17 @@ class Column:
             left = (self.width - len(row) * cell) // 2
             for place, widget in enumerate(row):
                 self.put(widget, left + place * cell, cell, height)
+            self.skip(height)
+
+    def fill(self, widgets: Sequence[QWidget], least_width: int) -> None:
+        """In columns that are the same however few the widgets, as on a form."""
+        across = max(1, self.width // self.look.px(least_width))
+        cell = self.width // across
+        for first in range(0, len(widgets), across):
+            row = widgets[first : first + across]
+            height = max(widget.heightForWidth(cell) for widget in row)
+            for place, widget in enumerate(row):
+                self.put(widget, place * cell, cell, height)
             self.skip(height)
 
     def grid_height(self, widgets: Sequence[QWidget], least_width: int) -> int:

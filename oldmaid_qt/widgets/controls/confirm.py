@@ -14,6 +14,10 @@ from oldmaid_qt.widgets.controls.screen import Screen
 
 #: The answer that does not remove a person, let a phone join, or quit.
 _NO = translate("Confirm", "No, Go Back")
+#: A button that removes a person, or a picture.
+REMOVE = translate("Family", "Remove")
+#: The button that ends a task.
+DONE = translate("Family", "Done")
 
 
 class Confirm(Screen):
@@ -44,15 +48,17 @@ class ConfirmNewGame(Confirm):
         super().__init__(translate("Confirm", "Your last game is not finished. Start a new one?"))
         #: The answer that keeps the unfinished game.
         finish = translate("Confirm", "Finish That Game")
-        go_on = self.asks(Action.CONTINUE, 0)
+        go_on = self.asks(Action.FINISH_GAME)
         replace = self.asks(Action.REPLACE_GAME)
         self.answers = [
             Button(self.sheet, "icons/play", finish, go_on, primary=True),
-            Button(self.sheet, "icons/cards", COMMANDS[Action.NEW_GAME].words, replace),
+            Button(self.sheet, "icons/cards", COMMANDS[Action.PLAY_AGAIN].words, replace),
         ]
 
 
 class ConfirmRemoval(Confirm):
+    for_grown_ups = True
+
     def __init__(
         self, question: Phrase, remove: Callable[[], None], result: Phrase | None = None
     ) -> None:

@@ -1,6 +1,6 @@
 """Walks the folders to a file.
 
-The system's file chooser would trap a player who has only a switch or the game's own voice.
+The system's file picker would trap a player who has only a switch or the game's own voice.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Message, Phrase, fill, translate
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.deck_buttons import SHOW_MORE
 from oldmaid_qt.widgets.controls.screen import Subscreen
 
 PAGE = 60
@@ -58,9 +59,7 @@ class FolderScreen(Subscreen):
         shown = entries[start + len(self.files) : start + PAGE]
         self.onward = [self._way_to(path, "folder", naming(opens, path)) for path in shown]
         if len(entries) > start + PAGE:
-            #: A button that shows the rest of a long folder.
-            more = translate("VoiceFile", "Show More")
-            self.onward.append(self._way_to(folder, "next", more, start + PAGE))
+            self.onward.append(self._way_to(folder, "next", SHOW_MORE, start + PAGE))
 
     def screen_for(self, folder: Path, start: int) -> FolderScreen:
         raise NotImplementedError

@@ -9,10 +9,11 @@ from PySide6.QtGui import QAccessible, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.widgets.controls.field import Field, LinesField
 from oldmaid_qt.widgets.controls.roles import RoleLabel
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import RING, inset, smooth_painter
-from oldmaid_qt.widgets.paint.text import CENTER, draw_text, text_height
+from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
 
 class TextLabel(RoleLabel):
@@ -73,3 +74,16 @@ class Drawing(TextLabel):
         look = look_of(self)
         with smooth_painter(self) as painter:
             self._draw(painter, inset(self.rect(), look.px(RING)), look)
+
+
+def label_for(box: Field | LinesField) -> TextLabel:
+    """A reader takes it for the box's name, and not for words of the screen."""
+    parent = box.parentWidget()
+    assert parent is not None
+    label = _BoxLabel(parent, box.words, 16, bold=False, align=START)
+    label.setBuddy(box)
+    return label
+
+
+class _BoxLabel(TextLabel):
+    """The game's voice has it from the box, too."""

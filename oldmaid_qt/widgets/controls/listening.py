@@ -13,7 +13,7 @@ from oldmaid_qt.widgets.paint.art import draw_art
 
 class ListeningScreen(Subscreen):
     for_grown_ups = True
-    has_globe = False
+    has_globe = has_gear = False
     hears_switches = True  # Otherwise a switch still scans, and can reach Back.
 
     def __init__(self, picture: str, request: Phrase) -> None:

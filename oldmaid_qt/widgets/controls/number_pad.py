@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.input.actions import Action
@@ -22,6 +23,7 @@ class NumberPad(Subscreen):
         super().__init__()
         self.message = TextLabel(self.sheet, live(self.advice), 20, bold=False)
         self.field = Field(self.sheet, field_name, 40)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.returnPressed.connect(self.submit)
         self._digits = [
             Button(self.sheet, None, plain(digit), partial(self._type, digit), repeats=True)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import (
     RING,
@@ -88,12 +89,13 @@ class PicturePage(Button):
         return picture, box.adjusted(0, self.picture_height, 0, 0)
 
 
-def read_on_opening(page: PicturePage, guide: Guide, read: Callable[[], None]) -> None:
+def read_on_opening(
+    screen: Screen, page: PicturePage, guide: Guide, read: Callable[[], None]
+) -> None:
     """Call `read` where the game's voice speaks. A screen reader reads the focus by itself."""
 
     def begin() -> None:
         if page.hasFocus() and guide.is_heard and not guide.reader_ms_for(page.words):
             read()
 
-    # The focus is named on the event loop's next turn, which would cut the reading short.
-    QTimer.singleShot(0, page, lambda: QTimer.singleShot(0, page, begin))
+    screen.after_the_focus_is_named(begin)

@@ -31,7 +31,7 @@ class RoundButton(Button):
     is_labelled = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = look_of(self)
+        look = look_of(self).tight()
         theme, body = look.theme, inset(self.rect(), look.px(RING))
         is_wide = self.is_labelled and self.width() > _WIDE * self.height()
         is_bright = self.primary or (theme.spotlight and self.hasFocus())
@@ -64,11 +64,17 @@ class RoundButton(Button):
         return QRectF(box.center().x() - side / 2, top, side, side)
 
     def _draw_beside(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
-        words, font, side = look.shown(self.words), look.font(26), box.height() * 0.7
+        words, font, side = (
+            look.shown(self.words),
+            look.font(min(26, box.height() * 0.4 / look.text_unit)),
+            box.height() * 0.7,
+        )
         gap = side * 0.25
         width = min(box.width() - side - gap, text_size(font, words).width() + 2)
         left = box.center().x() - (side + gap + width) / 2
         picture = QRectF(left, box.y(), side, box.height())
         self._draw_picture(painter, mirrored(picture, box, painter), ink, look)
         beside = QRectF(left + side + gap, box.y(), width, box.height())
+        if " " not in words:  # One word shrinks, and does not break at its hyphen.
+            beside = inset(beside, 0, max(0, box.height() - font.pixelSize() * 1.45) / 2)
         draw_text(painter, mirrored(beside, box, painter), words, font, ink)

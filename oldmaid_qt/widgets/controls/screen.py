@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -14,14 +14,18 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, live, translate
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
 from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
 from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.round_button import RoundButton
+from oldmaid_qt.widgets.controls.slider import Slider
 from oldmaid_qt.widgets.controls.tiles import TileView, step_of
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 from oldmaid_qt.widgets.paint.style_sheets import dress_scroll_bar
+from oldmaid_qt.widgets.paint.text import START
 
 
 class Screen(QScrollArea):
@@ -38,7 +42,8 @@ class Screen(QScrollArea):
     centered = False
     fills_the_window = False  # However wide that is. In large print it has no room for a notice.
     for_grown_ups = False  # It is in the game's language, and keeps the child lock open.
-    for_a_child = False  # The window shows no menu bar or deal number around it.
+    for_a_child = False  # It may have music, and never has the deal number under it.
+    takes_letters = False  # They go to `type_letter`, and are no shortcuts.
     narrated = False  # The story says that this screen has come, so its title is not said.
 
     def __init__(self) -> None:
@@ -68,7 +73,8 @@ class Screen(QScrollArea):
 
     @property
     def look(self) -> Look:
-        return look_of(self.window())
+        look = look_of(self.window())
+        return look.calm() if self.for_grown_ups else look
 
     def asks(self, action: Action, target: object = None) -> Callable[[], None]:
         return lambda: self.requested.emit(action, target)
@@ -83,6 +89,10 @@ class Screen(QScrollArea):
         command = COMMANDS[action]
         picture = f"icons/{command.icon}"
         return Button(self.sheet, picture, command.words, self.asks(action), **style)
+
+    def round_button_for(self, action: Action) -> RoundButton:
+        command = COMMANDS[action]
+        return RoundButton(self.sheet, f"icons/{command.icon}", command.words, self.asks(action))
 
     def arrange(self, column: Column) -> None:
         raise NotImplementedError
@@ -101,7 +111,7 @@ class Screen(QScrollArea):
         return [
             Place(control, row)
             for control in self.controls
-            if not isinstance(control, Field)
+            if not isinstance(control, TextBox)
             for row in range(control.count if isinstance(control, TileView) else 1)
         ]
 
@@ -112,6 +122,19 @@ class Screen(QScrollArea):
 
     def entered(self) -> None:
         """Called each time that this screen comes to the top."""
+
+    def closed(self) -> None:
+        """Called once it has been left for good."""
+
+    def note_key(self) -> None:
+        """Called before each key has its effect."""
+
+    def type_letter(self, letter: str) -> None:
+        raise NotImplementedError
+
+    def after_the_focus_is_named(self, speak: Callable[[], None]) -> None:
+        """That is done on the event loop's next turn, and would cut other words short."""
+        QTimer.singleShot(0, self, lambda: QTimer.singleShot(0, self, speak))
 
     def flights(self) -> list[Flight]:
         """How what has just been laid out should seem to get there."""
@@ -145,7 +168,7 @@ class Screen(QScrollArea):
             if self.isRightToLeft():
                 place.moveRight(self.sheet.rect().right() - place.left())
             widget.setGeometry(place)
-            if isinstance(widget, Button | Field | TextLabel | TileView):
+            if isinstance(widget, Control | TextLabel):
                 widget.refresh()
             widget.show()
         for child in self.sheet.children():
@@ -204,20 +227,21 @@ class Screen(QScrollArea):
         return Place(focus, max(0, focus.row) if isinstance(focus, TileView) else 0)
 
     def choose(self, place: Place) -> None:
-        control = place.control
-        if isinstance(control, TileView):
-            control.chosen.emit(place.row)
-        elif isinstance(control, Button):
-            control.activate()
-        elif isinstance(control, Field):
-            control.returnPressed.emit()
+        if isinstance(place.control, Control):
+            place.control.choose(place.row)
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
         """A drag has reached this point of the sheet, or has ended. Whether it carries anything."""
-        return False
+        slider = place.control
+        if not (isinstance(slider, Slider) and place.row == slider.row):  # Elsewhere it scrolls.
+            return False
+        slider.drag_to(None if to is None else to - slider.pos())
+        return True
 
     def drop(self, place: Place, at: QPoint) -> None:
         """Called only for what `carry` has taken up."""
+        if isinstance(slider := place.control, Slider):
+            slider.choose(slider.row_at(at - slider.pos()))
 
     def choose_focused(self) -> None:
         if place := self.focused_place:
@@ -225,24 +249,24 @@ class Screen(QScrollArea):
 
     def navigate(self, action: Action, digit: int = 0) -> None:
         focus, bar = self.focusWidget(), self.verticalScrollBar()
-        if isinstance(focus, TileView) and focus.navigate(action, digit):
+        if isinstance(focus, Control) and focus.navigate(action, digit):
             self.reveal_focus()
         elif action in ARROWS:
             self._move_focus(step_of(action, self))
         elif action in (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL):
             self._move_focus(1 if action is Action.NEXT_CONTROL else -1)
         elif action in (Action.FIRST, Action.LAST):
-            self._focus_on(0 if action is Action.FIRST else -1)
+            self.focus_on(self.controls[0 if action is Action.FIRST else -1])
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
             bar.setValue(bar.value() + bar.pageStep() * (1 if action is Action.PAGE_DOWN else -1))
 
     def _move_focus(self, step: int) -> None:
         focus = self.focusWidget()
         here = self.controls.index(focus) if focus in self.controls else -(step > 0)
-        self._focus_on((here + step) % len(self.controls))
+        self.focus_on(self.controls[(here + step) % len(self.controls)])
 
-    def _focus_on(self, control: int) -> None:
-        self.controls[control].setFocus(Qt.FocusReason.TabFocusReason)
+    def focus_on(self, control: QWidget) -> None:
+        control.setFocus(Qt.FocusReason.TabFocusReason)
         self.reveal_focus()
 
 
@@ -261,35 +285,39 @@ class _Sheet(QFrame):
 
 
 class Subscreen(Screen):
-    """A screen with a heading, and a Back button that comes first."""
+    """A screen with a heading. Back comes first, and the globe and the gear last."""
 
-    has_globe = True
+    has_globe = has_gear = True
 
     def __init__(self) -> None:
         super().__init__()
         #: The button that returns to the screen before.
-        self.back = Button(self.sheet, "icons/back", translate("Screen", "Back"), self.go_back)
-        self._heading = Heading(self.sheet, live(lambda: self.title), 30)
-        self._globe = self.button_for(Action.LANGUAGE)
+        back = translate("Screen", "Back")
+        self.back = RoundButton(self.sheet, "icons/back", back, self.go_back)
+        self._heading = Heading(self.sheet, live(lambda: self.title), 24, align=START)
+        self._globe = self.round_button_for(Action.LANGUAGE)
+        self._gear = self.round_button_for(Action.GROWN_UPS)
 
     def arrange(self, column: Column) -> None:
-        side, top = column.look.px(190), column.y
-        if column.is_narrow:
-            column.add(self.back)
+        self.arrange_under_heading(column, [self.back])
+
+    def arrange_under_heading(self, column: Column, before: Sequence[QWidget]) -> None:
+        after = [*[self._globe] * self.has_globe, *[self._gear] * self.has_gear]
+        look, top, count = column.look, column.y, len(before) + len(after)
+        side = min(look.px(68), max(64, look.tight().px(100)))
+        middle = column.width - side * count
+        for place, button in enumerate(before):
+            column.put(button, place * side, side, side)
+        if middle < look.px(150):
+            column.skip(side)
             column.add(self._heading)
         else:
-            middle = column.width - 2 * side
-            height = max(self.back.heightForWidth(side), self._heading.heightForWidth(middle))
-            column.put(self.back, 0, side, self.back.heightForWidth(side))
-            column.put(self._heading, side, middle, height)
+            height = max(side, self._heading.heightForWidth(middle))
+            column.put(self._heading, side * len(before), middle, height)
             column.skip(height)
         self.arrange_body(column)
-        # The globe is placed last, so that Tab and a switch come to it last.
-        if self.has_globe and column.is_narrow:
-            column.add(self._globe)
-        elif self.has_globe:
-            height = column.places[self.back].height()
-            column.put(self._globe, column.width - side, side, height, top - column.y)
+        for place, button in enumerate(after, -len(after)):
+            column.put(button, column.width + place * side, side, side, top - column.y)
 
     def arrange_body(self, column: Column) -> None:
         raise NotImplementedError

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from oldmaid_qt.input.actions import ARROWS, Action
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.models.rows import Index, RowsModel, words_at
+from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import EMPTY
 from oldmaid_qt.widgets.controls.one_row import OneRowSelection
 from oldmaid_qt.widgets.controls.requests import Place, request
@@ -32,7 +33,7 @@ _ACTIVATION = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 _Flag = QItemSelectionModel.SelectionFlag
 
 
-class TileView(QListView):
+class TileView(Control, QListView):
     """Always as tall as its rows, since the screen scrolls as a whole.
 
     One row is always selected. It is also Qt's current row while the list has the focus, or Orca
@@ -46,7 +47,7 @@ class TileView(QListView):
     keeps_arrows = False  # Otherwise an arrow key runs off the end, to the next control.
 
     def __init__(self, parent: QWidget, model: RowsModel[Any], words: Phrase) -> None:
-        super().__init__(parent)
+        QListView.__init__(self, parent)
         self.words, self._rows = words, model
         self.tile = QSize(1, 1)
         self.pointed_row = -1
@@ -72,7 +73,7 @@ class TileView(QListView):
         self.setMouseTracking(True)
         self.entered.connect(lambda index: self.point_at(index.row()))
         self.viewportEntered.connect(lambda: self.point_at(-1))
-        self.clicked.connect(lambda index: self._choose(index.row()))
+        self.clicked.connect(lambda index: self._ask_to_choose(index.row()))
 
     @property
     def row(self) -> int:
@@ -84,6 +85,9 @@ class TileView(QListView):
 
     def description(self) -> Phrase:
         return words_at(self._rows.index(self.row)) if self.row >= 0 else EMPTY
+
+    def choose(self, row: int) -> None:
+        self.chosen.emit(row)
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(self._nearest(row)))
@@ -125,7 +129,7 @@ class TileView(QListView):
         return rows * tile.height()
 
     def navigate(self, action: Action, digit: int = 0) -> bool:
-        """Move the current row. False if the move is the screen's to make."""
+        """Move the current row."""
         if action in ARROWS:
             vertical = action in (Action.UP, Action.DOWN) and self.count > self._columns
             target = self.row + step_of(action, self) * (self._columns if vertical else 1)
@@ -143,13 +147,13 @@ class TileView(QListView):
         self.moved.emit()
         return True
 
-    def _choose(self, row: int) -> None:
+    def _ask_to_choose(self, row: int) -> None:
         request(self, Action.CHOOSE, Place(self, row))
 
     def _choose_soon(self, row: int) -> None:
         """Not at once, since Qt is still using the row that the choice may remove."""
         self.go_to(row)
-        QTimer.singleShot(0, self, lambda: self._choose(row))
+        QTimer.singleShot(0, self, lambda: self._ask_to_choose(row))
 
     def viewportEvent(self, event: QEvent) -> bool:
         """Qt would paint every row again as the window becomes active, though none changes."""

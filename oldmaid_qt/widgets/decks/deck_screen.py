@@ -10,7 +10,6 @@ from oldmaid_qt.engine.cards import PICTURES
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.models.cards import CardsModel
-from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.view.cards import Slot, in_a_row
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
@@ -24,9 +23,9 @@ class DeckScreen(Subscreen):
 
     for_grown_ups = True
 
-    def __init__(self, preferences: Preferences, name: str) -> None:
+    def __init__(self, second_language: str, name: str) -> None:
         super().__init__()
-        self._preferences, self._name = preferences, name
+        self._second_language, self._name = second_language, name
         #: A button. Little Ones and family games then use the deck too.
         play = translate("OwnDeck", "Play with This Deck")
         self.play = Button(self.sheet, "icons/play", play, self._play, primary=True)
@@ -40,18 +39,17 @@ class DeckScreen(Subscreen):
         return self.play
 
     def _play(self) -> None:
-        self._preferences.choose(deck=self._name, variant="pictures")
-        self.requested.emit(Action.DEAL_ALONE, None)
+        self.requested.emit(Action.PLAY_DECK, self._name)
 
     def _print(self) -> None:
         if deck := self.deck:
-            deck = deck._replace(second_language=self._preferences.game.second_language)
+            deck = deck._replace(second_language=self._second_language)
             self.open(PrintScreen(deck, Rules("pictures", ranks=len(deck.faces))))
 
 
 class BuiltInDeckScreen(DeckScreen):
-    def __init__(self, preferences: Preferences, deck: Deck) -> None:
-        super().__init__(preferences, deck.id)
+    def __init__(self, second_language: str, deck: Deck) -> None:
+        super().__init__(second_language, deck.id)
         self.title, self._deck = deck.title, deck
         cards = [Card(rank) for rank in PICTURES]
         model, copies = CardsModel(), 2 if deck.faces[0].partner_art else 1

@@ -10,16 +10,16 @@ from oldmaid_qt.decks.own import LONGEST_NAME, OwnCard
 from oldmaid_qt.decks.own_faces import bare_name
 from oldmaid_qt.language.phrases import Phrase, fill, live, translate
 from oldmaid_qt.language.typed import tidy_name
+from oldmaid_qt.options.deck_editor import DeckEditor
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
-from oldmaid_qt.widgets.controls.field import Field
+from oldmaid_qt.widgets.controls.confirm import DONE, REMOVE, ConfirmRemoval
+from oldmaid_qt.widgets.controls.field import NAME, Field
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.decks.deck_editor import DeckEditor
+from oldmaid_qt.widgets.grown_ups.recording import RECORD_THE_NAME, RecordingScreen
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
-from oldmaid_qt.widgets.settings.recording import RECORD_THE_NAME, RecordingScreen
 
 #: The one card with no partner. A check box, and under that picture.
 ODD_CARD = translate("OwnDeck", "The odd card")
@@ -39,8 +39,7 @@ class OwnCardScreen(Subscreen):
         self._name_before, self._filled = self._card.name, False
         self._picture = Drawing(sheet, live(lambda: bare_name(self._card)), self._draw)
         self.message = TextLabel(sheet, live(self._advice), 20, bold=False)
-        #: The box in which a person's name is typed, or a picture's.
-        self.field = Field(sheet, translate("Family", "Name"), LONGEST_NAME)
+        self.field = Field(sheet, NAME, LONGEST_NAME)
         self.field.textEdited.connect(self._name_typed)
         self.field.returnPressed.connect(self._done)
         #: Explains the check box "The odd card".
@@ -53,10 +52,8 @@ class OwnCardScreen(Subscreen):
         self._rows = [
             Button(sheet, "icons/microphone", RECORD_THE_NAME, self._record),
             odd,
-            #: A button that removes a person, or a picture.
-            Button(sheet, "icons/close", translate("Family", "Remove"), self._ask_to_remove),
-            #: The button that ends a task.
-            Button(sheet, "icons/check", translate("Family", "Done"), self._done, primary=True),
+            Button(sheet, "icons/close", REMOVE, self._ask_to_remove),
+            Button(sheet, "icons/check", DONE, self._done, primary=True),
         ]
 
     def first_focus(self) -> QWidget:

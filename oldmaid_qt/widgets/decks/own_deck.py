@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -15,13 +13,12 @@ from oldmaid_qt.decks.own_faces import bare_name, title_of
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live, translate
 from oldmaid_qt.language.typed import tidy_name
-from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.options.deck_editor import DeckEditor
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field
-from oldmaid_qt.widgets.controls.labels import TextLabel
-from oldmaid_qt.widgets.decks.deck_editor import DeckEditor
+from oldmaid_qt.widgets.controls.labels import TextLabel, label_for
 from oldmaid_qt.widgets.decks.deck_screen import DeckScreen
 from oldmaid_qt.widgets.decks.handing_over import hand_over
 from oldmaid_qt.widgets.decks.own_card import ODD_CARD, OwnCardScreen
@@ -39,25 +36,23 @@ class OwnDeckScreen(DeckScreen):
     """`notes` are about the pictures that have just been added."""
 
     def __init__(
-        self, preferences: Preferences, editor: DeckEditor, notes: Phrase | None = None
+        self, second_language: str, editor: DeckEditor, notes: Phrase | None = None
     ) -> None:
-        super().__init__(preferences, editor.name)
+        super().__init__(second_language, editor.name)
         self.editor, self._notes = editor, notes
         editor.lay_out_recordings()
         self.title = live(lambda: title_of(editor.draft.title))
         self.message = TextLabel(self.sheet, live(self._advice), 20, bold=False)
-        self._about_field = TextLabel(self.sheet, _NAME, 18)
         self.field = Field(self.sheet, _NAME, LONGEST_NAME)
-        self._about_field.setBuddy(self.field)  # Or a reader takes it for part of the advice.
+        self._about_field = label_for(self.field)
         self.field.setText(editor.draft.title)
         self.field.textEdited.connect(self._title_typed)
         self.cards: list[Button] = []
-        add = partial(self.requested.emit, Action.ADD_PICTURES)
         self._add = Button(
             self.sheet,
             "icons/plus",
             PictureFilesScreen.title,
-            lambda: self.open(PictureFilesScreen(add)),
+            self.asks(Action.PICK_PICTURES),
         )
         #: A button that saves the deck as one file, for another family.
         send = translate("OwnDeck", "Save a File to Send")

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.language.phrases import Phrase, joined, live, translate
+from oldmaid_qt.options.option import Choice, Kind, Option
 from oldmaid_qt.widgets.controls.button import Button
-from oldmaid_qt.widgets.controls.chooser import option_row
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import TextLabel
-from oldmaid_qt.widgets.controls.option import Choice, Option
+from oldmaid_qt.widgets.controls.options import OptionControls
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.decks.handing_over import hand_over
 from oldmaid_qt.widgets.decks.printing import pdf_of, usual_print_options
@@ -61,11 +61,11 @@ class PrintScreen(Subscreen):
         ]
         self._rows = [
             #: A choice for printing.
-            self._row("paper", "history", translate("Print", "Paper"), papers),
+            self._row("paper", translate("Print", "Paper"), papers),
             #: A choice for printing.
-            self._row("card_size", "larger", translate("Print", "Size of the cards"), sizes),
+            self._row("card_size", translate("Print", "Size of the cards"), sizes),
             #: A choice for printing.
-            self._row("ink", "palette", translate("Print", "Ink"), inks),
+            self._row("ink", translate("Print", "Ink"), inks),
         ]
         #: A button that saves a PDF file and opens it.
         make = translate("Print", "Make the Pages")
@@ -74,14 +74,16 @@ class PrintScreen(Subscreen):
     def first_focus(self) -> QWidget:
         return self._make
 
-    def _row(self, name: str, icon: str, title: Phrase, choices: Sequence[Choice]) -> Button:
+    def _row(self, name: str, title: Phrase, choices: Sequence[Choice]) -> QWidget:
         def choose(value: str) -> None:
             self.options = self.options._replace(**{name: value})
 
         def value() -> object:
             return getattr(self.options, name)
 
-        return option_row(self, Option(name, icon, title, value, choose, lambda: choices))
+        return OptionControls(self).of(
+            Option(name, Kind.LIST, title, value, choose, lambda: choices)
+        )
 
     def _make_pages(self) -> None:
         pdf = pdf_of(self._deck, self._rules, self.options, self.look.language)
@@ -93,5 +95,5 @@ class PrintScreen(Subscreen):
 
     def arrange_body(self, column: Column) -> None:
         column.add(self.message)
-        column.grid(self._rows, 600)
+        column.fill(self._rows, 250)
         column.add_centered(self._make, 400)

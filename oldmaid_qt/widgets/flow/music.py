@@ -44,7 +44,8 @@ class Music(QObject):
         if not (is_on and screen):
             return None
         if not isinstance(screen, GameScreen):
-            return self._preferences.game.place if screen.for_a_child else None
+            is_for_a_child = screen.for_a_child and output.way.style == "little"
+            return self._preferences.game.place if is_for_a_child else None
         return (
             screen.game.place
             if screen.game.is_little and not self._presenter.showing.paused

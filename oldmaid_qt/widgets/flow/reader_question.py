@@ -9,7 +9,7 @@ from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.frame.window import Window
-from oldmaid_qt.widgets.settings.reader_question import SPOKEN, ReaderQuestionScreen
+from oldmaid_qt.widgets.grown_ups.reader_question import SPOKEN, ReaderQuestionScreen
 
 _TOO_SOON_MS = 500  # A press this early was meant for the screen before.
 

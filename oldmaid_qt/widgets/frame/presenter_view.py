@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
@@ -40,8 +40,6 @@ class PresenterView(QObject):
         self._screens.message_shown.connect(presenter.guide.answer)
         window.left.connect(self.attend)
         window.returned.connect(lambda: self.attend(Action.RETURN_TO_WINDOW))
-        window.menu_bar.entered.connect(self._leave_table)
-        window.menu_bar.left.connect(lambda: QTimer.singleShot(0, self, self.attend))
 
     def handlers(self) -> Handlers:
         return {
@@ -53,7 +51,7 @@ class PresenterView(QObject):
     def attend(self, returning: Action = Action.RETURN_TO_TABLE) -> None:
         """The game goes on only while the table is in front of the player."""
         window = self._window
-        at_table = isinstance(self._screens.top, GameScreen) and not window.is_in_menus
+        at_table = isinstance(self._screens.top, GameScreen)
         self._presenter.act(returning if at_table and not window.is_left else Action.LEAVE_TABLE)
 
     def follow_language(self) -> bool:
@@ -81,8 +79,10 @@ class PresenterView(QObject):
             finally:
                 self._is_following = False
             return
-        if isinstance(root, GameScreen):
+        if isinstance(root, GameScreen) and game:
             root.follow(showing)
+        elif isinstance(root, GameScreen):
+            self._screens.drop_root()
         if language_changed:
             self._window.refresh()
 
@@ -117,5 +117,5 @@ def _still_shows(screen: object, kind: type[GameScreen], game: GameInView) -> bo
     if not isinstance(screen, GameScreen) or type(screen) is not kind:
         return False
     another_curtain = game.state is State.CURTAIN and game.scene is not screen.scene
-    is_same_style = screen.game.is_little == game.is_little  # A child's window has no menu bar.
+    is_same_style = screen.game.is_little == game.is_little
     return screen.game.is_of(game) and is_same_style and not another_curtain

@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QMargins, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QScreen
+import re
+
+from PySide6.QtCore import QMargins, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QInputDevice, QScreen
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW
 
 _FRAME = QMargins(8, 40, 8, 8)  # For the title bar and edges, which are unknown until it is shown.
+_MAXIMIZED = "maximized"
+_BOARD_MM = 1000  # A screen this wide is on a wall.
 _SETTLE_MS = 300  # A change comes in several steps, and the desktop moves windows too.
 
 
 class ScreenFit(QObject):
     """The window gets back the size that it was last given, once there is room for that again."""
 
-    def __init__(self, window: QWidget) -> None:
+    chosen = Signal(str)  # A size that a person has given it, as 1200x900, or "maximized".
+
+    def __init__(self, window: QWidget, chosen: str) -> None:
         super().__init__(window)
         self._window, self._wanted = window, SMALLEST_WINDOW * 1.5
+        if size := re.fullmatch(r"(\d{1,5})x(\d{1,5})", chosen):
+            self._wanted = QSize(int(size[1]), int(size[2]))
         self._fitted = QSize()
         self._needs_fitting = self._needs_placing = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -29,6 +37,9 @@ class ScreenFit(QObject):
         for screen in application.screens():
             self._watch(screen)
         self._resize_within(window.screen().availableGeometry().marginsRemoved(_FRAME).size())
+        if chosen == _MAXIMIZED or (not size and _is_a_tablet_or_board(window.screen())):
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        self._choice = self._choice_now
         window.winId()  # Makes the native window.
         window.windowHandle().screenChanged.connect(self._note_other_monitor)
 
@@ -40,6 +51,11 @@ class ScreenFit(QObject):
     def _is_free(self) -> bool:
         """Otherwise its size is the desktop's business."""
         return self._window.windowState() == Qt.WindowState.WindowNoState
+
+    @property
+    def _choice_now(self) -> str:
+        is_maximized = self._window.windowState() & Qt.WindowState.WindowMaximized
+        return _MAXIMIZED if is_maximized else f"{self._wanted.width()}x{self._wanted.height()}"
 
     def _watch(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._note_new_room)
@@ -60,6 +76,9 @@ class ScreenFit(QObject):
 
     def _settle(self) -> None:
         self._note_chosen_size()
+        if self._choice != self._choice_now and not self._window.isFullScreen():
+            self._choice = self._choice_now
+            self.chosen.emit(self._choice)
         if self._is_free and self._needs_fitting:
             self._fit()
             self._needs_fitting = self._needs_placing = False
@@ -90,3 +109,9 @@ class ScreenFit(QObject):
         self._window.setMinimumSize(1, 1)  # Or it would get there in two steps.
         self._window.resize(self._fitted)
         self._window.setMinimumSize(least)
+
+
+def _is_a_tablet_or_board(screen: QScreen) -> bool:
+    touch = QInputDevice.DeviceType.TouchScreen
+    is_touched = any(device.type() is touch for device in QInputDevice.devices())
+    return is_touched or screen.physicalSize().width() >= _BOARD_MM

@@ -51,8 +51,12 @@ class ScreenStack(QWidget):
             self._notice = notice
             self.refresh()
 
-    def start_over(self, screen: Screen) -> None:
-        self._show([screen])
+    def start_over(self, screen: Screen, *, keeping_root: bool = False) -> None:
+        self._show([*self._stack[:keeping_root], screen])
+
+    def drop_root(self) -> None:
+        """From under the others."""
+        self._stack.pop(0).deleteLater()
 
     def push(self, screen: Screen, in_place_of: tuple[type[Screen], ...] = ()) -> None:
         """Opening a kind of screen that is already open replaces it, so Back never loops."""
@@ -96,6 +100,9 @@ class ScreenStack(QWidget):
                 other.deleteLater()
         self.changed.emit()
         screen.entered()
+        for other in before:
+            if other not in stack:
+                other.closed()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.top:

@@ -1,4 +1,4 @@
-"""The one window: a menu bar, a stack of screens, and the deal number."""
+"""The one window: a stack of screens, and the deal number."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.system.paths import resource
-from oldmaid_qt.widgets.frame.menu_bar import MenuBar
 from oldmaid_qt.widgets.frame.qt_language import QtLanguage
 from oldmaid_qt.widgets.frame.screen_fit import ScreenFit
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
@@ -34,9 +33,11 @@ class Window(QMainWindow):
     first_seen = Signal()  # The first screen has been painted, or the window was left unseen.
     activated = Signal()  # Without having been left.
 
-    def __init__(self, way: Way, language: Language) -> None:
+    def __init__(self, way: Way, language: Language, size: str = "") -> None:
+        """`size` is what `ScreenFit.chosen` last gave."""
         super().__init__()
         self.is_left = self.has_been_active = False
+        self.keys_are_used = self.last_press_was_a_key = self.has_started = False
         self.way = way
         self._footer_words: Phrase | None = None
         self._locked = self._may_close = False
@@ -45,23 +46,16 @@ class Window(QMainWindow):
         self._qt_language = QtLanguage(self)
         self._qt_language.follow(language)
         self.screens = ScreenStack(self)
-        self.menu_bar = MenuBar(self)
-        self.setMenuBar(self.menu_bar)
         self.footer = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self.screens.requested.connect(self.requested)
         self.screens.changing.connect(self._show_frame)
-        self.menu_bar.requested.connect(self.requested)
         self.setAcceptDrops(True)
         self._build_center()
-        self._fit = ScreenFit(self)
+        self.fit = ScreenFit(self, size)
         self._dress(language)
         self._unseen = QTimer(self, singleShot=True)
         self._unseen.timeout.connect(self.finish_starting)
         self._unseen.start(_MOST_UNSEEN_MS)
-
-    @property
-    def is_in_menus(self) -> bool:
-        return bool(QApplication.activePopupWidget()) or self.menu_bar.hasFocus()
 
     def suit(self, way: Way) -> None:
         if way != self.way:
@@ -82,23 +76,20 @@ class Window(QMainWindow):
         self._show_frame()
 
     def _show_frame(self) -> None:
-        is_bare = bool(self.screens.top and self.screens.top.for_a_child)
-        self.menu_bar.setVisible(not (self._locked or is_bare))
-        self.footer.setVisible(self._footer_words is not None and not is_bare)
+        screen = self.screens.top
+        is_shown = bool(
+            self._footer_words and screen and screen.narrated and not screen.for_a_child
+        )
+        if is_shown:
+            dress_footer(self.footer)
+        self.footer.setVisible(is_shown)
         # Now, so that the next screen is laid out only once.
         if layout := self.layout():
             layout.activate()
         self._center.activate()
 
-    def open_menus(self) -> None:
-        if self.menu_bar.isHidden() and not self._locked:
-            self.requested.emit(Action.MENU, None)
-        else:
-            self.menu_bar.open_first_menu()
-
     def set_locked(self, locked: bool) -> None:
         self._locked = locked
-        self._show_frame()
         if locked != self.isFullScreen():
             self.toggle_full_screen()
 
@@ -165,9 +156,7 @@ class Window(QMainWindow):
     def _dress(self, language: Language) -> None:
         look = self.look = Look.chosen(self.way, language, self.size())
         self._caches.follow(look, self.size())
-        dress_footer(self.footer)
         self.setWindowTitle(look.shown(GAME_TITLE))
-        self.menu_bar.refresh(look, self.way)
         self.set_footer(self._footer_words)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -180,15 +169,13 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, lambda: self._unseen.start(_TO_APPEAR_MS))
 
     def finish_starting(self) -> None:
-        if self.menu_bar.items:
-            return
-        self._unseen.stop()
-        self.menu_bar.fill()
-        self._dress(self.look.language)
-        self.first_seen.emit()
+        if not self.has_started:
+            self.has_started = True
+            self._unseen.stop()
+            self.first_seen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit.note_change()
+        self.fit.note_change()
         self.refresh()
         super().resizeEvent(event)
 
@@ -205,7 +192,7 @@ class Window(QMainWindow):
         elif kind is QEvent.Type.ApplicationPaletteChange:
             self.refresh()
         elif kind is QEvent.Type.WindowStateChange:
-            self._fit.note_change()
+            self.fit.note_change()
             if self._locked:
                 QTimer.singleShot(0, self, lambda: self.set_locked(self._locked))
         return super().event(event)

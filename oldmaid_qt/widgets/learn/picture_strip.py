@@ -38,7 +38,7 @@ class PictureStrip(QObject):
             self._page(partial(illustrations.end, rules), ending),
         ]
         self._being_read: Sequence[PicturePage] = ()
-        read_on_opening(self.pages[0], guide, partial(self._read, self.pages))
+        read_on_opening(self._screen, self.pages[0], guide, partial(self._read, self.pages))
         connect_while(self, guide.reading_moved, self._light)
 
     def add_to(self, column: Column) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.language.phrases import Language, Phrase
-from oldmaid_qt.people.themes import THEMES, Theme
+from oldmaid_qt.people.themes import PAPER, THEMES, Theme
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.widgets.paint.fonts import typeface
 
@@ -34,6 +34,7 @@ class Look(NamedTuple):
     motion: bool
     words_a_minute: int
     deck: Deck = USUAL
+    is_calm: bool = False  # For a grown-up: smaller, lighter words, and no decoration.
 
     @classmethod
     def chosen(cls, way: Way, language: Language, window: QSize) -> Look:
@@ -58,6 +59,9 @@ class Look(NamedTuple):
     @property
     def has_scenery(self) -> bool:
         return self.is_decorated and self.motion and not self.large_print
+
+    def calm(self) -> Look:
+        return self._replace(theme=PAPER if self.is_decorated else self.theme, is_calm=True)
 
     def tight(self) -> Look:
         """For a screen that must not scroll: its words grow, but its margins and frames do not."""

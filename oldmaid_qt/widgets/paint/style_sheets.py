@@ -6,32 +6,15 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.widgets.paint.look import Look, look_of
 
 
-def dress_menus(bar: QWidget) -> None:
-    look = look_of(bar)
-    theme, size = look.theme, _menu_size(look, bar.window().size())
-    _apply(
-        bar,
-        f"""
-        QMenuBar, QMenu {{ {_small_print(look, size)} }}
-        QMenuBar::item {{ padding: {size // 5}px {size * 2 // 3}px; }}
-        QMenu {{ border: 2px solid {theme.line}; }}
-        QMenu::item {{ padding: {size // 3}px {size}px; }}
-        QMenuBar::item:selected, QMenu::item:selected {{
-            background: {theme.accent}; color: {theme.on_accent};
-        }}
-        """,
-    )
-
-
 def dress_footer(label: QWidget) -> None:
     look = look_of(label)
-    size = _menu_size(look, label.window().size())
+    size = _small_size(look, label.window().size())
     _apply(label, f"{_small_print(look, size)} padding: 1px {size // 2}px;")
 
 
 def dress_scroll_bar(bar: QWidget) -> None:
     look = look_of(bar)
-    theme, width = look.theme, max(28, _menu_size(look, bar.window().size()) * 3 // 2)
+    theme, width = look.theme, max(28, _small_size(look, bar.window().size()) * 3 // 2)
     _apply(
         bar,
         f"""
@@ -51,20 +34,24 @@ def dress_text_box(box: QWidget) -> None:
     _apply(
         box,
         f"""
-        QLineEdit {{
-            background: {theme.caption}; color: {theme.on_caption};
-            selection-background-color: {theme.on_caption}; selection-color: {theme.caption};
-            font: 600 {look.px(30)}px "{_family(look)}";
-            border: {look.px(2)}px solid {theme.line}; border-radius: {look.px(14)}px;
-            margin: {look.px(6)}px;
+        QLineEdit, QPlainTextEdit {{
+            background: {theme.panel}; color: {theme.text};
+            selection-background-color: {theme.text}; selection-color: {theme.panel};
+            placeholder-text-color: {theme.line};
+            font: {look.px(18)}px "{_family(look)}";
+            border: {look.px(1.5)}px solid {theme.line}; border-radius: {look.px(10)}px;
+            margin: {look.px(10)}px {look.px(6)}px; padding: {look.px(2)}px {look.px(8)}px;
         }}
-        QLineEdit:focus {{ border: {look.px(5)}px solid {theme.ring}; margin: {look.px(3)}px; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{
+            border: {look.px(5)}px solid {theme.ring};
+            margin: {look.px(6.5)}px {look.px(2.5)}px;
+        }}
         """,
     )
 
 
-def _menu_size(look: Look, window: QSize) -> int:
-    """Menus cannot wrap or scroll, so they stop growing. The Menu screen has it all, full size."""
+def _small_size(look: Look, window: QSize) -> int:
+    """The deal number and a scroll bar stop growing, to leave the room to the screen."""
     return max(14, min(look.px(14), window.height() // 26, window.width() // 36))
 
 

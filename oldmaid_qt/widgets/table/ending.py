@@ -30,9 +30,12 @@ class EndingScreen(GameScreen):
 
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
-        assert self.view.main_button
         self.picture = Drawing(self.sheet, ending_of(self.scene).words, self._draw)
-        self.play_again = self.bar.button(self.view.main_button)
+
+    @property
+    def play_again(self) -> QWidget:
+        assert self.view.main_button
+        return self.bar.button(self.view.main_button)
 
     def first_focus(self) -> QWidget:
         return self.play_again

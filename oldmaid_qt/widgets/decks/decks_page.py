@@ -1,0 +1,64 @@
+"""Every deck, and the ways to a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from oldmaid_qt.decks.deck import USUAL
+from oldmaid_qt.engine import Rules
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import translate
+from oldmaid_qt.narration.variants import VARIANT_WORDS
+from oldmaid_qt.options.option import Option
+from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.deck_buttons import DeckButtons, Shelf
+from oldmaid_qt.widgets.controls.options import HALF_WIDTH
+from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen
+from oldmaid_qt.widgets.decks.print_screen import PrintScreen
+from oldmaid_qt.widgets.grown_ups.page import Page, Pages
+from oldmaid_qt.widgets.paint import posters
+
+_POSTER = 68
+
+
+class DecksPage(Page):
+    def __init__(
+        self, pages: Pages, naming: Option, shelf: Shelf, deck_screen: Callable[[str], Screen]
+    ) -> None:
+        super().__init__("decks", pages, [naming])
+        self._make = Button(
+            self.sheet,
+            "icons/plus",
+            #: A button.
+            translate("OwnDeck", "Make Your Own Deck"),
+            self.asks(Action.PICK_PICTURES),
+            #: Explains the button before it.
+            detail=translate("OwnDeck", "You can also drop pictures on this window."),
+            primary=True,
+        )
+        self._open_file = Button(
+            self.sheet, "icons/folder", DeckFileScreen.title, self.asks(Action.PICK_DECK_FILE)
+        )
+        self._classic = Button(
+            self.sheet,
+            partial(posters.variant, name="classic"),
+            VARIANT_WORDS["classic"][0],
+            lambda: self.open(PrintScreen(USUAL, Rules())),
+            poster=_POSTER,
+        )
+        self._decks = DeckButtons(
+            self, shelf, lambda name: self.open(deck_screen(name)), _POSTER, shows_drafts=True
+        )
+
+    def first_focus(self) -> QWidget:
+        return self._make
+
+    def arrange_body(self, column: Column) -> None:
+        column.fill([self._make, self._open_file], HALF_WIDTH)
+        column.fill([*self._decks.shown(), self._classic], 135)
+        self.option_controls.arrange(column, self.options)

@@ -1,0 +1,147 @@
+"""Fills the grown-ups' pages with their options."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Language, live
+from oldmaid_qt.options import computer, game, groups, pressing, senses
+from oldmaid_qt.options.everyone import Everyone
+from oldmaid_qt.options.person import options_for
+from oldmaid_qt.options.person_editor import PersonEditor
+from oldmaid_qt.people.household import MOST_PEOPLE
+from oldmaid_qt.people.players import Person
+from oldmaid_qt.speech.output import Cue
+from oldmaid_qt.widgets.controls.chooser import Chooser
+from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.decks.decks_page import DecksPage
+from oldmaid_qt.widgets.decks.workshop import Workshop
+from oldmaid_qt.widgets.flow.parts import Parts
+from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker
+from oldmaid_qt.widgets.grown_ups.group import GroupScreen
+from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
+from oldmaid_qt.widgets.grown_ups.page import Page, PageList, has_room_for_the_list
+from oldmaid_qt.widgets.grown_ups.people_page import PeopleLinks, PeoplePage
+from oldmaid_qt.widgets.grown_ups.person import PersonScreen
+from oldmaid_qt.widgets.paint.fonts import can_show
+
+_HELP = (
+    Action.HOW_TO_PLAY,
+    Action.PRACTICE,
+    Action.KEYS,
+    Action.CHECK_COMPUTER,
+    Action.FULL_SCREEN,
+)
+
+
+class GrownUpScreens:
+    def __init__(self, parts: Parts, workshop: Workshop, picker: FilePicker) -> None:
+        self._parts, self._workshop, self._picker = parts, workshop, picker
+        self._window, self._host, self._voice = parts.window, parts.host, parts.voice
+        self._preferences, self._people = parts.stores.preferences, parts.stores.people
+        self._everyone = Everyone(parts.host.seating, self._preferences)
+        self._new_group = groups.GroupEditor(self._people, None, self._language)
+        self._pages = {
+            "people": self._people_page,
+            "game": self._game_page,
+            "decks": self._decks_page,
+            "sound": self._sound_page,
+            "look": self._look_page,
+            "limits": self._limits_page,
+            "help": self._help_page,
+        }
+
+    def open(self, name: str = "") -> None:
+        window = self._window
+        if name or has_room_for_the_list(window.width(), window.look):
+            window.screens.push(self.page(name or "people"))
+        else:
+            window.screens.push(PageList(self.page), in_place_of=(Page,))
+
+    def page(self, name: str) -> Screen:
+        return self._pages[name]()
+
+    def add_person(self) -> None:
+        household = self._people.now
+        if len(household.people) < MOST_PEOPLE:
+            person = Person.new(household.next_animal, household.group)
+            self._window.screens.push(self.person(person))
+        else:
+            self._parts.presenter.guide.answer(groups.TOO_MANY)
+
+    def person(self, person: Person) -> Screen:
+        editor = PersonEditor(self._preferences, person, self._language)
+        return PersonScreen(editor, options_for(editor, self._voice, self._language, can_show))
+
+    def group(self, name: str | None) -> Screen:
+        """What was typed for a new group is still there, if its screen was left by mistake."""
+        if name is None:
+            return GroupScreen(self._new_group)
+        return GroupScreen(groups.GroupEditor(self._people, name, self._language))
+
+    def groups(self) -> Screen:
+        return Chooser(groups.present_group(self._people))
+
+    def languages(self) -> Screen:
+        return Chooser(computer.language(self._preferences, can_show))
+
+    def natural_voice(self) -> Screen:
+        use = partial(computer.use_new_voice, self._preferences, self._voice)
+        return NaturalVoiceScreen(self._voice, use, self._parts.languages(), self._picker)
+
+    def _language(self) -> Language:
+        return self._parts.presenter.game_language
+
+    def _people_page(self) -> Page:
+        links = PeopleLinks(lambda: self._people.now, self.person, self.group)
+        return PeoplePage(self.page, groups.present_group(self._people), links)
+
+    def _game_page(self) -> Page:
+        def people() -> int:
+            dealing = self._host.dealing
+            return len(dealing.next.people_after(dealing.table.setup if dealing.table else None))
+
+        page = Page("game", self.page, game.for_the_next_game(self._preferences, people))
+        page.buttons = [page.button_for(a) for a in (Action.PLAY_AGAIN, Action.ASK_DEAL_NUMBER)]
+        return page
+
+    def _decks_page(self) -> Page:
+        naming = game.second_language(self._preferences, can_show)
+        return DecksPage(self.page, naming, self._parts.stores.shelf, self._workshop.deck_screen)
+
+    def _sound_page(self) -> Page:
+        preferences, voice = self._preferences, self._voice
+        voice.start()  # It has to be running to list its voices.
+        options = [
+            computer.volume(preferences),
+            computer.sounds(preferences, lambda: self._parts.output.play_cue(Cue("pair"))),
+            computer.who_speaks(preferences),
+            *(computer.voice_for(code, preferences, voice) for code in self._parts.languages()[:6]),
+            computer.music(preferences),
+        ]
+        page = Page("sound", self.page, options)
+        page.buttons = [page.button_for(Action.NATURAL_VOICE)]
+        own = [senses.speed(self._everyone), pressing.pace(self._everyone)]
+        page.add_own(live(self._everyone.whose), own)
+        return page
+
+    def _look_page(self) -> Page:
+        page = Page("look", self.page)
+        page.least_width = 500
+        page.add_own(live(self._everyone.whose), senses.seeing(self._everyone))
+        return page
+
+    def _limits_page(self) -> Page:
+        options = [
+            computer.child_lock(self._preferences),
+            computer.more_games(self._host.allowance),
+        ]
+        page = Page("limits", self.page, options)
+        page.least_width = 500
+        return page
+
+    def _help_page(self) -> Page:
+        page = Page("help", self.page)
+        page.buttons = [page.button_for(action) for action in (*_HELP, Action.QUIT)]
+        return page

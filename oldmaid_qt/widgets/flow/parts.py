@@ -1,0 +1,27 @@
+"""What the screens are made from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.play.host import Host
+from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.speech.device_output import DeviceOutput
+from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.storage.stores import Stores
+from oldmaid_qt.widgets.frame.window import Window
+
+
+class Parts(NamedTuple):
+    """`check_up` gives the lines of Check This Computer, and whether they are final."""
+
+    window: Window
+    host: Host
+    presenter: Presenter
+    stores: Stores
+    voice: Voice
+    output: DeviceOutput
+    languages: Callable[[], list[str]]  # The game's, and then those of the people here.
+    check_up: Callable[[], tuple[list[Phrase], bool]]

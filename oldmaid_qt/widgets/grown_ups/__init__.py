@@ -1,0 +1,1 @@
+"""The screens for grown-ups: people, settings, voices and phones."""

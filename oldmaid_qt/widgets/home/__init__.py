@@ -1,0 +1,1 @@
+"""The first screen, and the others that a child meets outside a game."""
