@@ -15,6 +15,7 @@ from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.slider import Slider
 from tests.clock import FakeClock
 
 QUIET = "--lang en --speech off --pace instant"
@@ -143,6 +144,12 @@ class Session:
     def shown(self, phrase):
         return self.window.look.shown(phrase)
 
+    def have(self, *people, playing=None):
+        """These are the household, and all of them play unless `playing` names some."""
+        chosen = frozenset(person.id for person in (people if playing is None else playing))
+        self.app.people.keep(self.app.people.now._replace(people=people, chosen=chosen))
+        self.settle()
+
     def start(self, setup):
         self.app.host.dealing.start(setup)
         self.settle()
@@ -190,7 +197,7 @@ class Session:
         return found[0]
 
     def words_on(self, control):
-        return self.shown(control.words) if isinstance(control, Button) else ""
+        return self.shown(control.words) if isinstance(control, Button | Slider) else ""
 
     def point_at(self, target, row=None):
         """Scroll to a button (or its words) or a list's row, and return its place in the window."""
@@ -203,6 +210,18 @@ class Session:
     def tap(self, target, row=None, after_ms=BETWEEN_PRESSES_MS):
         self.pass_time(after_ms)
         self.tap_at(self.point_at(target, row), after_ms=0)
+
+    def slide(self, words, value):
+        """Tap a slider at this value."""
+        slider = self.button(words)
+        row = 1 + [choice.value for choice in slider.option.choices()].index(value)
+        self.screen.reveal(slider.geometry())
+        self.tap_at(slider.mapTo(self.window, slider.middle_of(row).toPoint()))
+
+    def type(self, text):
+        """Into the box that has the focus."""
+        self.focus.insert(text)
+        self.settle()
 
     def tap_at(self, point, after_ms=BETWEEN_PRESSES_MS):
         self.pass_time(after_ms)

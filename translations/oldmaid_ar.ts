@@ -1084,14 +1084,14 @@
         <translation>تَكْرَارٌ</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>الْجُمْلَةُ السَّابِقَةُ</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>الْجُمْلَةُ التَّالِيَةُ</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1438,14 +1438,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>السِّتَارَةُ</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>أَنَا {player}. أَرِنِي أَوْرَاقِي</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3830,11 +3830,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>تَبْدَأُ اللُّعْبَةُ التَّالِيَةُ حِينَ يَسْتَعِدُّ الْجَمِيعُ.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>صَوْتُ هَذَا الْهَاتِفِ</translation>
@@ -3875,19 +3870,19 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَيْسَ هَذَا هُوَ الرَّمْزَ. لِنُحَاوِلْ مَرَّةً أُخْرَى.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>الرُّمُوزُ لَا تَعْمَلُ الْآنَ. نَطْلُبُ مِنْ أَحَدِ الْكِبَارِ فَتْحَ «الْهَوَاتِفُ» عَلَى الْحَاسُوبِ.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>الْآنَ نَنْتَظِرُ الْمُوَافَقَةَ عِنْدَ الْحَاسُوبِ.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>لَمْ تَصِلِ الْمُوَافَقَةُ عَلَى الِانْضِمَامِ هَذِهِ الْمَرَّةَ.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3905,9 +3900,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>هَذَا كَثِيرٌ دَفْعَةً وَاحِدَةً. لِنَنْتَظِرْ قَلِيلًا.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>لَمْ يَفْهَمِ الْحَاسُوبُ الطَّلَبَ. نُعِيدُ تَحْمِيلَ الصَّفْحَةِ.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3930,14 +3925,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>نَلْعَبُ عَلَى هَذَا الْهَاتِفِ</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ مُؤَقَّتًا عَلَى الْحَاسُوبِ.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>نُحَاوِلُ الِاتِّصَالَ بِالْحَاسُوبِ. الْأَوْرَاقُ مَحْفُوظَةٌ.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3948,6 +3943,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>الرَّمْزُ</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4028,9 +4028,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>إِنْ ظَهَرَ زِرُّ «عُنْوَانٌ آخَرُ»، نُجَرِّبُهُ وَنُوَجِّهُ الْكَامِيرَا إِلَى الْمُرَبَّعِ مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>لَا يُمْكِنُ اتِّصَالُ الْهَوَاتِفِ عَلَى {address}. الْعُنْوَانُ مَشْغُولٌ، أَوْ لَيْسَ لِهَذَا الْحَاسُوبِ.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4058,6 +4058,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>عُنْوَانٌ آخَرُ</translation>
     </message>
     <message>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
         <translation>مُحَاوَلَةٌ أُخْرَى</translation>
@@ -4071,11 +4076,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>كُتِبَتْ رُمُوزٌ خَاطِئَةٌ كَثِيرَةٌ. نَخْرُجُ مِنْ هَذِهِ الشَّاشَةِ ثُمَّ نَعُودُ، لِنَحْصُلَ عَلَى رُمُوزٍ جَدِيدَةٍ.</translation>
-    </message>
-    <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
-        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>نُوَجِّهُ كَامِيرَا كُلِّ هَاتِفٍ إِلَى مُرَبَّعِهِ. أَوْ نَفْتَحُ {address} فِي مُتَصَفِّحِ الْهَاتِفِ وَنَكْتُبُ الرَّمْزَ.</translation>
     </message>
 </context>
 <context>

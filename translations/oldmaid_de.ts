@@ -1072,14 +1072,14 @@
         <translation>Wie bitte?</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Voriger Satz</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Nächster Satz</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1426,14 +1426,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>Vorhang</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>Ich bin {player}. Zeig meine Karten</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3786,11 +3786,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>Das nächste Spiel beginnt, wenn alle bereit sind.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>Die Stimme dieses Handys</translation>
@@ -3831,19 +3826,19 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Der Code stimmt nicht. Versuch es noch einmal.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>Codes gehen gerade nicht. Bitte einen Erwachsenen, am Computer „Handys“ zu öffnen.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>Jetzt muss dich jemand am Computer hereinlassen.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>Diesmal hat dich niemand hereingelassen.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3861,9 +3856,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Das war zu viel auf einmal. Bitte warte kurz.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>Der Computer hat das nicht verstanden. Lade die Seite neu.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3886,14 +3881,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Auf diesem Handy spielen</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>Das Spiel wurde am Computer angehalten.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>Wir suchen den Computer. Deine Karten bleiben erhalten.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3904,6 +3899,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3984,9 +3984,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Wenn es den Knopf „Andere Adresse“ gibt, probier ihn aus und scanne neu.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>Unter {address} können sich keine Handys verbinden. Die Adresse ist belegt oder gehört nicht zu diesem Computer.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4014,6 +4014,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Andere Adresse</translation>
     </message>
     <message>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
         <translation>Noch mal versuchen</translation>
@@ -4027,11 +4032,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>Es wurden zu viele falsche Codes getippt. Geh zurück und komm wieder, dann gibt es neue.</translation>
-    </message>
-    <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
-        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>Richte die Kamera jedes Handys auf seinen QR-Code. Oder öffne {address} im Browser des Handys und tippe den Zahlencode ein.</translation>
     </message>
 </context>
 <context>

@@ -1072,14 +1072,14 @@
         <translation>Repite</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Frase anterior</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Frase siguiente</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1426,14 +1426,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>Telón</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>Soy {player}. Ver mis cartas</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3789,11 +3789,6 @@ la: la {word:ordinal-feminine}</translation>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>La próxima partida empieza cuando la mesa esté lista.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>La voz de este teléfono</translation>
@@ -3834,19 +3829,19 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Ese no es el código. Inténtalo otra vez.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>Ahora no se aceptan códigos. Pide a un adulto que abra Teléfonos en la computadora.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>Ahora alguien tiene que dejarte entrar desde la computadora.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>Esta vez no te dejaron entrar.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3864,9 +3859,9 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Son demasiadas cosas a la vez. Espera un momento.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>El juego no lo entendió. Vuelve a cargar la página.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3889,14 +3884,14 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Jugar en este teléfono</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>El juego está en pausa en la computadora.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>Buscando la partida. Tus cartas están guardadas.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3907,6 +3902,11 @@ la: la {word:ordinal-feminine}</translation>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3987,9 +3987,9 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Si aparece el botón Otra dirección, pruébalo y vuelve a escanear.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>Los teléfonos no pueden conectarse en {address}. Está en uso, o no es de esta computadora.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4017,6 +4017,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Otra dirección</translation>
     </message>
     <message>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
         <translation>Intentar otra vez</translation>
@@ -4030,11 +4035,6 @@ la: la {word:ordinal-feminine}</translation>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>Se escribieron demasiados códigos equivocados. Sal y vuelve a entrar para tener otros nuevos.</translation>
-    </message>
-    <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
-        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>Apunta la cámara de cada teléfono a su código QR. O abre {address} en el navegador del teléfono y escribe el código de cuatro cifras.</translation>
     </message>
 </context>
 <context>

@@ -1072,14 +1072,14 @@
         <translation>Répéter</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Phrase précédente</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Phrase suivante</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1426,14 +1426,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>Rideau</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>Je suis {player}. Montre mes cartes</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3789,11 +3789,6 @@ four: les quatre {word:bare}</translation>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>La prochaine partie commence dès que la table est prête.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>La voix de ce téléphone</translation>
@@ -3834,19 +3829,19 @@ four: les quatre {word:bare}</translation>
         <translation>Ce n’est pas le bon code. Essaie encore.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>Les codes ne marchent pas pour l’instant. Demande à un adulte d’ouvrir Téléphones sur l’ordinateur.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>Maintenant, quelqu’un doit t’accepter sur l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>Cette fois, ta demande n’a pas été acceptée.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3864,9 +3859,9 @@ four: les quatre {word:bare}</translation>
         <translation>Ça fait trop de choses à la fois. Attends un instant.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>Le jeu n’a pas compris. Recharge la page.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3889,14 +3884,14 @@ four: les quatre {word:bare}</translation>
         <translation>Jouer sur ce téléphone</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>Le jeu est en pause sur l’ordinateur.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>On cherche la partie. Tes cartes sont bien gardées.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3907,6 +3902,11 @@ four: les quatre {word:bare}</translation>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3987,9 +3987,9 @@ four: les quatre {word:bare}</translation>
         <translation>S’il y a un bouton Autre adresse, essaie-le et scanne à nouveau.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>Les téléphones ne peuvent pas se connecter à {address}. Cette adresse est occupée, ou n’est pas à cet ordinateur.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4017,6 +4017,11 @@ four: les quatre {word:bare}</translation>
         <translation>Autre adresse</translation>
     </message>
     <message>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
         <translation>Réessayer</translation>
@@ -4030,11 +4035,6 @@ four: les quatre {word:bare}</translation>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>Trop de mauvais codes ont été tapés. Quitte cet écran et reviens pour en avoir de nouveaux.</translation>
-    </message>
-    <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
-        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>Avec chaque téléphone, scanne son code QR. Ou ouvre {address} dans le navigateur du téléphone, et tape le code à quatre chiffres.</translation>
     </message>
 </context>
 <context>

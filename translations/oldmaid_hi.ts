@@ -1072,14 +1072,14 @@
         <translation>फिर से बोलें</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>पिछला वाक्य</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>अगला वाक्य</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1426,14 +1426,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>पर्दा</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>मैं {player} हूँ। मेरे पत्ते दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3789,11 +3789,6 @@ is: {word:the} है</translation>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>सबके तैयार होते ही अगला खेल शुरू होगा।</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>इस फ़ोन की आवाज़</translation>
@@ -3834,19 +3829,19 @@ is: {word:the} है</translation>
         <translation>यह कोड सही नहीं है। फिर कोशिश कीजिए।</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>कोड अभी बंद हैं। किसी बड़े से कहिए कि कंप्यूटर पर “फ़ोन” खोलें।</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>अब कंप्यूटर पर किसी को मंज़ूरी देनी होगी।</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>इस बार कंप्यूटर से मंज़ूरी नहीं मिली।</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3864,9 +3859,9 @@ is: {word:the} है</translation>
         <translation>एक साथ बहुत कुछ हो गया। ज़रा रुकिए।</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>कंप्यूटर को बात समझ नहीं आई। पेज फिर से लोड कीजिए।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3889,14 +3884,14 @@ is: {word:the} है</translation>
         <translation>इस फ़ोन पर खेलें</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>कंप्यूटर पर खेल रोका गया है।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>कंप्यूटर को ढूँढ रहे हैं। आपके पत्ते सँभालकर रखे हैं।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3907,6 +3902,11 @@ is: {word:the} है</translation>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>कोड</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3992,9 +3992,9 @@ is: {word:the} है</translation>
         <translation>अगर “दूसरा पता” बटन दिखे, तो उसे दबाकर फिर से स्कैन कीजिए।</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>{address} पर फ़ोन नहीं जुड़ सकते। यह पता पहले से इस्तेमाल में है, या इस कंप्यूटर का नहीं है।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4032,9 +4032,9 @@ is: {word:the} है</translation>
         <translation>बहुत बार गलत कोड लिखा गया। नए कोड के लिए वापस जाकर फिर यहाँ आइए।</translation>
     </message>
     <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>हर फ़ोन के कैमरे से उसका [QR=क्यू आर] स्कैन कीजिए। या फ़ोन के ब्राउज़र में {address} खोलकर कोड लिखिए।</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

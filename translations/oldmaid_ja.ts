@@ -1069,14 +1069,14 @@
         <translation>ききなおす</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>まえの ことば</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>つぎの ことば</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1423,14 +1423,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>カーテン</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>{player}だよ。カードを みせて</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3775,11 +3775,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>みんなの じゅんびが できたら、つぎの ゲームが はじまるよ。</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>この スマホの こえ</translation>
@@ -3820,19 +3815,19 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>ばんごうが ちがうよ。もういちど いれてね。</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>いまは ばんごうを つかえないよ。おとなの ひとに、パソコンで 「スマホ」を ひらいて もらってね。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>パソコンの まえに いる ひとが たしかめるまで、まってね。</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>こんかいは はいれなかったよ。</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3850,9 +3845,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>そうさが はやすぎたよ。すこし まってね。</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>うまく つたわらなかったよ。ページを よみこみなおしてね。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3875,14 +3870,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この スマホで あそぶ</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>ゲームは いま、ひとやすみ しているよ。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>パソコンに つなぎなおしているよ。てふだは そのままだよ。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3893,6 +3888,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>ばんごう</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3973,9 +3973,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>「べつの アドレス」の ボタンが あれば、おして もういちど よみとってください。</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>{address}では スマホを つなげません。ほかで つかわれているか、この パソコンの アドレスでは ありません。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4003,6 +4003,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>べつの アドレス</translation>
     </message>
     <message>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
         <translation>やりなおす</translation>
@@ -4016,11 +4021,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>ばんごうの まちがいが おおすぎました。いちど もどって ひらきなおすと、あたらしい ばんごうが でます。</translation>
-    </message>
-    <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
-        <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>スマホの カメラで、じぶんの [QR=キューアール]コードを よみとってください。または ブラウザーで {address}を ひらいて、ばんごうを いれてください。</translation>
     </message>
 </context>
 <context>

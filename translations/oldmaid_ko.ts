@@ -1069,14 +1069,14 @@
         <translation>다시 듣기</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>이전 문장</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>다음 문장</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1423,14 +1423,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>가림막</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>제가 {player:is}. 카드 보여 주세요</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3786,11 +3786,6 @@ listed: {word:many}</translation>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>모두 준비되면 다음 놀이가 시작돼요.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>이 휴대폰의 목소리</translation>
@@ -3831,19 +3826,19 @@ listed: {word:many}</translation>
         <translation>코드가 맞지 않아요. 다시 입력해 주세요.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>지금은 코드를 받지 않아요. 어른에게 컴퓨터에서 ‘휴대폰’ 화면을 열어 달라고 하세요.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>이제 컴퓨터에서 허락해 주면 들어갈 수 있어요.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>이번에는 컴퓨터에서 허락하지 않았어요.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3861,9 +3856,9 @@ listed: {word:many}</translation>
         <translation>한꺼번에 너무 많이 보냈어요. 잠시만 기다려 주세요.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>컴퓨터가 알아듣지 못했어요. 페이지를 새로 고쳐 주세요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3886,14 +3881,14 @@ listed: {word:many}</translation>
         <translation>이 휴대폰으로 하기</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>컴퓨터에서 놀이를 잠깐 멈췄어요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>컴퓨터를 찾고 있어요. 카드는 그대로 있어요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3904,6 +3899,11 @@ listed: {word:many}</translation>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>코드</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3989,9 +3989,9 @@ listed: {word:many}</translation>
         <translation>‘다른 주소’ 버튼이 있으면 누른 뒤 다시 찍어 보세요.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>{address} 주소로는 휴대폰을 연결할 수 없어요. 이미 쓰고 있거나 이 컴퓨터의 주소가 아니에요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4029,9 +4029,9 @@ listed: {word:many}</translation>
         <translation>틀린 코드가 너무 많이 입력됐어요. 뒤로 갔다가 다시 오면 새 코드가 나와요.</translation>
     </message>
     <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>휴대폰 카메라로 각자의 QR 코드를 찍으세요. 또는 휴대폰 브라우저에서 {address} 주소를 열고 숫자 코드를 입력하세요.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1069,14 +1069,14 @@
         <translation>Tekrar Söyle</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Önceki Cümle</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>Sonraki Cümle</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1423,14 +1423,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>Perde</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>Ben {player}. Kartlarımı göster</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3787,11 +3787,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>Masadakiler hazır olunca yeni oyun başlar.</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>Bu telefonun sesi</translation>
@@ -3832,19 +3827,19 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kod bu değil. Lütfen yeniden dene.</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>Kod girişi kapalı. Bir yetişkinden bilgisayarda Telefonlar ekranını açmasını iste.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>Şimdi bilgisayarın başındaki birinin onaylaması gerekiyor.</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>Bu kez katılman onaylanmadı.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3862,9 +3857,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bir anda çok fazla istek geldi. Lütfen biraz bekle.</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>Bilgisayar bunu anlamadı. Sayfayı yenile.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3887,14 +3882,14 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bu Telefonda Oyna</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>Oyun bilgisayardan duraklatıldı.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>Bilgisayara yeniden bağlanılıyor. Kartların yerinde duruyor.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3905,6 +3900,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>Kod</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3990,9 +3990,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Başka Adres düğmesi varsa ona bas ve karekodu yeniden okut.</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>Telefonlar {address} adresine bağlanamaz. Adres kullanımda ya da bu bilgisayara ait değil.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4030,9 +4030,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Çok fazla yanlış kod yazıldı. Yeni kodlar için geri dön ve bu ekranı yeniden aç.</translation>
     </message>
     <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>Her telefonun kamerasını kendi karekoduna tut. Ya da telefonun tarayıcısında {address} adresini açıp kodu yaz.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1069,14 +1069,14 @@
         <translation>再说一遍</translation>
     </message>
     <message>
-        <source>Older Sentence</source>
+        <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>上一句</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Newer Sentence</source>
+        <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation>下一句</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>History</source>
@@ -1423,14 +1423,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Curtain</name>
     <message>
-        <source>Curtain</source>
-        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation>换人画面</translation>
-    </message>
-    <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
         <translation>我是{player}，看我的牌</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3775,11 +3775,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>Phone</name>
     <message>
-        <source>The next game begins when the table is ready.</source>
-        <extracomment>On a phone, after Play Again.</extracomment>
-        <translation>大家准备好了，下一局就开始。</translation>
-    </message>
-    <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
         <translation>这部手机的语音</translation>
@@ -3820,19 +3815,19 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>验证码不对。请再试一次。</translation>
     </message>
     <message>
-        <source>Codes are closed. Ask a grown-up to open Phones on the computer.</source>
+        <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation>现在不能用验证码。请让大人在电脑上打开“手机”页面。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were not let in this time.</source>
+        <extracomment>On a phone, above the box for the code.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
         <translation>现在要等电脑旁的人同意你加入。</translation>
-    </message>
-    <message>
-        <source>The table did not let you in this time.</source>
-        <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation>这次电脑那边没有同意你加入。</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
@@ -3850,9 +3845,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>操作太快了。请稍等一下。</translation>
     </message>
     <message>
-        <source>The table did not understand. Reload the page.</source>
+        <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation>电脑没能识别这个操作。请刷新页面。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3875,14 +3870,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>在这部手机上玩</translation>
     </message>
     <message>
-        <source>The game is paused at the table.</source>
+        <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation>电脑那边暂停了游戏。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for the table. Your cards are safe.</source>
+        <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation>正在重新连接电脑。你的牌都还在。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Join</source>
@@ -3893,6 +3888,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
         <translation>验证码</translation>
+    </message>
+    <message>
+        <source>The next game begins when everyone is ready.</source>
+        <extracomment>On a phone, after Play Again.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3978,9 +3978,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>如果有“换个地址”按钮，请按一下，再重新扫码。</translation>
     </message>
     <message>
-        <source>Phones cannot be served at {address}. It is in use, or not this computer&apos;s.</source>
+        <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation>手机无法通过 {address} 连接。这个地址已被占用，或者不是这台电脑的。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4018,9 +4018,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>验证码输错太多次了。请返回后再进来，就会有新的验证码。</translation>
     </message>
     <message>
-        <source>Point each phone&apos;s camera at its square. Or open {address} in the phone&apos;s browser, and type the code.</source>
+        <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>用每部手机扫一扫各自的二维码。也可以在手机浏览器里打开 {address}，再输入验证码。</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

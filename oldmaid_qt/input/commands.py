@@ -59,9 +59,9 @@ COMMANDS = {
     #: A command: repeat the last sentence.
     Action.SAY_AGAIN: Command("speaker", translate("Command", "Say Again")),
     #: A command.
-    Action.SAY_OLDER: Command("back", translate("Command", "Older Sentence")),
+    Action.SAY_OLDER: Command("back", translate("Command", "Previous Sentence")),
     #: A command.
-    Action.SAY_NEWER: Command("next", translate("Command", "Newer Sentence")),
+    Action.SAY_NEWER: Command("next", translate("Command", "Next Sentence")),
     #: A command: show every sentence of this game.
     Action.HISTORY: Command("history", translate("Command", "History")),
     #: A command: larger cards and words.

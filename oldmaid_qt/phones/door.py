@@ -34,11 +34,11 @@ _NO_SEAT = translate("Phone", "You have no seat in this game. Ask for one at the
 #: On a phone, above the box for the code.
 _WRONG = translate("Phone", "That is not the code. Please try again.")
 #: On a phone, above the box for the code. "Phones" is a screen on the computer.
-_CLOSED = translate("Phone", "Codes are closed. Ask a grown-up to open Phones on the computer.")
+_CLOSED = translate("Phone", "Joining is locked. Ask a grown-up to open Phones on the computer.")
 #: On a phone, after the right code.
 _ASKING = translate("Phone", "Now someone at the computer must let you in.")
 #: On a phone, above the box for the code.
-_NOT_NOW = translate("Phone", "The table did not let you in this time.")
+_NOT_NOW = translate("Phone", "You were not let in this time.")
 
 
 class Request(NamedTuple):

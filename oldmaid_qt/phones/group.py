@@ -32,7 +32,7 @@ _REFUSALS: Mapping[Refusal, Phrase] = {
     #: To a device that is turned away.
     Refusal.TOO_FAST: translate("Phone", "That was too much at once. Please wait a moment."),
     #: To a device that is turned away.
-    Refusal.NOT_UNDERSTOOD: translate("Phone", "The table did not understand. Reload the page."),
+    Refusal.NOT_UNDERSTOOD: translate("Phone", "Something went wrong. Reload the page."),
 }
 
 

@@ -51,7 +51,7 @@ _WHY_NO_CARDS = {
 #: A button on a phone whose seat was handed over.
 _PLAY_HERE = translate("Phone", "Play on This Phone")
 #: On a phone, while someone has paused the game at the computer.
-_PAUSED = translate("Phone", "The game is paused at the table.")
+_PAUSED = translate("Phone", "The game is paused at the computer.")
 
 
 class Phone(QObject):

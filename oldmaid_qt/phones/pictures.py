@@ -25,7 +25,7 @@ _COLORS = (
     *("caption", "on_caption", "card", "card_edge", "back"),
 )
 #: On a phone that has lost the computer.
-_OFFLINE = translate("Phone", "Looking for the table. Your cards are safe.")
+_OFFLINE = translate("Phone", "Connecting to the game. Your cards are safe.")
 #: The one large button on a phone, which takes the player's seat.
 _JOIN = translate("Phone", "Join")
 _PANELS = {

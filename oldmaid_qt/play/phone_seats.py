@@ -28,7 +28,7 @@ _WAITING = translate(
     "Phones", "We are waiting for {player}'s phone. To go on without it, open Phones."
 )
 #: On a phone, after Play Again.
-_SOON = translate("Phone", "The next game begins when the table is ready.")
+_SOON = translate("Phone", "The next game begins when everyone is ready.")
 
 
 class Room(NamedTuple):

@@ -118,6 +118,8 @@ class Button(Control, QPushButton):
         height = sum(self._text_heights(room, width, look)) + look.px(12)
         if self._stacked(width, look):
             height += look.px(self.poster or 28)
+        elif self.picture:
+            height = max(height, look.text_px(self._picture_side(look)) + look.px(8))
         return max(height + 2 * look.px(RING), look.px(64 if look.is_calm else _LEAST_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -194,7 +196,7 @@ class Button(Control, QPushButton):
 
     def _picture_side(self, look: Look) -> int:
         is_an_icon = isinstance(self.picture, str) and self.picture.startswith("icons/")
-        return (34 if is_an_icon else 50) - 10 * look.is_calm
+        return (34 if is_an_icon else 50) - 10 * (look.is_calm or look.large_print)
 
     def _stacked(self, width: int, look: Look) -> bool:
         narrow = width < look.px(_NARROW) and not self.isCheckable()

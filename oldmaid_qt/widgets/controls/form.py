@@ -53,6 +53,7 @@ class CheckBox(Button):
             option.choose(not option.value())
 
         super().__init__(parent, None, option.title, flip, detail=option.detail)
+        self.option = option
         self.make_checkable(lambda: bool(option.value()))
 
     def _heights(self, width: int) -> tuple[int, int]:
@@ -97,6 +98,7 @@ class DropDown(Button):
             return lambda language: words(language)._replace(voice_language="")
 
         super().__init__(parent, None, option.title, open_list, detail=live(value))
+        self.option = option
 
     def _box_height(self, width: int) -> int:
         look = look_of(self)

@@ -77,7 +77,7 @@ class PersonScreen(Subscreen):
             lambda: self.open(SwitchScreen(editor)),
             detail=live(lambda: switch_words(editor.way)),
         )
-        self._more = Button(
+        self.more = Button(
             sheet, "icons/sliders", _MORE, lambda: self.open(MoreScreen(editor, options))
         )
         self.remove = Button(sheet, "icons/close", REMOVE, self._ask_to_remove)
@@ -148,7 +148,7 @@ class PersonScreen(Subscreen):
         switch = [self._switch] * bool(self.editor.way.switches)
         column.fill([*switch, *(controls.of(box) for box in boxes if box.applies())], 370)
         removes = self.editor.can_be_named and not self.editor.is_new
-        column.grid([self._more, *[self.remove] * removes, self._finish], 185)
+        column.grid([self.more, *[self.remove] * removes, self._finish], 185)
 
     def _arrange_name(self, column: Column) -> None:
         look, language = column.look, self._controls.of(self._options.language)

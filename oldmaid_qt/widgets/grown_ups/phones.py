@@ -48,7 +48,7 @@ def cannot_listen(host: PhoneGroup) -> Phrase:
     if host.wanted:
         #: {address} is like 192.168.1.20:8642.
         message = translate(
-            "Phones", "Phones cannot be served at {address}. It is in use, or not this computer's."
+            "Phones", "Phones cannot connect to {address}. It is in use, or not this computer's."
         )
         return fill(message, address=_spelled(host.wanted))
     #: On the Phones screen.
@@ -143,7 +143,7 @@ class PhonesScreen(Subscreen):
         #: {address} is like 192.168.1.20:8642. The square is a QR code.
         message = translate(
             "Phones",
-            "Point each phone's camera at its square. "
+            "Scan each player's QR code. "
             "Or open {address} in the phone's browser, and type the code.",
         )
         return fill(message, address=_spelled(place))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.people.players import Person
+from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, RESTING, Figure, draw_tag
@@ -83,7 +84,7 @@ class Standing(Button):
                 draw_ring(painter, inset(self.rect(), look.px(RING)), look.px(16), look)
 
     def _draw_glow(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        theme, glow = look.theme, QColor(look.theme.accent)
+        theme, glow = look.theme, QColor(THEMES["felt"].accent)
         glow.setAlphaF(0.8 if self.isChecked() else 0.3)
         fill = glow.name(QColor.NameFormat.HexArgb) if look.is_decorated else None
         edge = theme.on_caption if look.is_decorated else theme.text

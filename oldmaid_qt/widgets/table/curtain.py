@@ -18,7 +18,7 @@ from oldmaid_qt.widgets.table.game_screen import GameScreen
 
 class CurtainScreen(GameScreen):
     #: The screen that hides the cards between two people's turns.
-    title = translate("Curtain", "Curtain")
+    title = translate("Curtain", "Next player")
 
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
