@@ -916,7 +916,7 @@
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toca las dos cartas.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
@@ -936,7 +936,7 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. {giver} te ofrece sus cartas. Toca la que quieras.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -989,17 +989,17 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pistas y preguntas</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1074,12 +1074,12 @@
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase anterior</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase siguiente</translation>
     </message>
     <message>
         <source>History</source>
@@ -1114,7 +1114,7 @@
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adultos</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1433,7 +1433,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambio de jugador</translation>
     </message>
 </context>
 <context>
@@ -1881,7 +1881,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hablar de esta persona como</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1984,7 +1984,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>control deslizante</translation>
     </message>
 </context>
 <context>
@@ -2405,47 +2405,47 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo pueden jugar {most} a la vez. Primero, deja que alguien descanse.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién va a jugar?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige un juego.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto es Doña Canela, un juego de cartas.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanza con el tabulador y elige con Enter.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa para cambiar de lugar.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡{player} va a jugar!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} no juega ahora.</translation>
     </message>
 </context>
 <context>
@@ -2785,7 +2785,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un adulto puede elegir «Añadir una voz natural», en «Voz y sonido».</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2913,7 +2913,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La voz de este equipo se entiende mal en este idioma: {language}. Un adulto puede elegir «Añadir una voz natural», en «Voz y sonido».</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3122,7 +3122,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
@@ -3200,7 +3200,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frases cortas y la pantalla de Pequeñines.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -3406,7 +3406,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier ratón, teclado o mando libre</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3431,7 +3431,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsadores (botones grandes)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
@@ -3451,7 +3451,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo en cada carta</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3476,7 +3476,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para quienes juegan ahora: {players}</translation>
     </message>
 </context>
 <context>
@@ -3677,37 +3677,37 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Personas</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barajas e impresión</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz y sonido</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colores y tamaño</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo infantil y límites</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -3715,75 +3715,75 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caben {most} personas en total.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra clase</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escribe o pega los nombres, uno en cada línea.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una clase</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editar este grupo</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del grupo</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres para añadir</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nombre</numerusform>
+            <numerusform>%n nombres</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar el grupo {name} y a todas sus personas?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más ajustes</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una persona nueva</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar a {player}?</translation>
     </message>
 </context>
 <context>
@@ -3831,12 +3831,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede entrar. Pide a un adulto que abra Teléfonos en la computadora.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no te dejaron entrar.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
@@ -3861,7 +3861,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal. Vuelve a cargar la página.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3886,12 +3886,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego está en pausa en la computadora.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con la partida. Tus cartas están guardadas.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3906,7 +3906,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La próxima partida empieza cuando todos estén listos.</translation>
     </message>
 </context>
 <context>
@@ -3989,7 +3989,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los teléfonos no pueden conectarse a {address}. Esa dirección está en uso, o no es de esta computadora.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4019,7 +4019,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escanea el código QR de cada jugador. O abre {address} en el navegador del teléfono y escribe el código de cuatro cifras.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4653,7 +4653,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Y hay más tipos de juego tras el botón «Adultos».</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5376,6 +5376,7 @@ Your turn = Yore turn</source>
         <translation>Ctrl = Control
 Esc = Escape
 MB = megabytes
+# nombre = {number:cardinal-masculine} nombre
 # carta = {number:f} carta
 # cartas = {number:f} cartas
 # pareja = {number:f} pareja
@@ -5438,12 +5439,12 @@ espeak-ng = espik, guion, ene ge
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratón, dedo o teclado</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no sabe leer</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -5453,12 +5454,12 @@ espeak-ng = espik, guion, ene ge
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin ver</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un botón grande</translation>
     </message>
     <message>
         <source>Eye gaze</source>
@@ -5468,22 +5469,22 @@ espeak-ng = espik, guion, ene ge
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo juega todo el grupo?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo juega esta persona?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo juega {player}?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega en su propio teléfono o tableta</translation>
     </message>
 </context>
 <context>

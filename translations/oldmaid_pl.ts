@@ -919,7 +919,7 @@
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dotknij obu kart.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
@@ -939,7 +939,7 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twoja kolej. {giver} podsuwa ci karty. Dotknij jednej z nich.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -992,17 +992,17 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekran główny</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedzi i pytania</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wycisz</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1077,12 +1077,12 @@
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednie zdanie</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Następne zdanie</translation>
     </message>
     <message>
         <source>History</source>
@@ -1117,7 +1117,7 @@
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dorośli</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1436,7 +1436,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana gracza</translation>
     </message>
 </context>
 <context>
@@ -1884,7 +1884,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak mówić o tej osobie</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1987,7 +1987,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>suwak</translation>
     </message>
 </context>
 <context>
@@ -2412,47 +2412,47 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naraz może grać tylko {most} osób. Niech najpierw ktoś inny zrobi sobie przerwę.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kto gra?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz grę.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To Pani Beza, gra w karty.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab przechodzi dalej, a Enter wybiera.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij, aby zmienić miejsce.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} gra z nami!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} teraz nie gra.</translation>
     </message>
 </context>
 <context>
@@ -2792,7 +2792,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dorosły może wybrać przycisk Dodaj naturalny głos na ekranie Głos i dźwięk.</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2920,7 +2920,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos tego komputera trudno zrozumieć w tym języku: {language}. Dorosły może wybrać przycisk Dodaj naturalny głos na ekranie Głos i dźwięk.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3130,7 +3130,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
@@ -3209,7 +3209,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Krótkie zdania i ekran gry Dla maluchów.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -3415,7 +3415,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dowolną wolną myszą, klawiaturą lub kontrolerem</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3440,7 +3440,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Przełączniki (duże przyciski)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
@@ -3460,7 +3460,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czas na każdej karcie</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3485,7 +3485,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dla tych, którzy teraz grają: {players}</translation>
     </message>
 </context>
 <context>
@@ -3686,37 +3686,37 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Osoby</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gra</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Talie i drukowanie</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głos i dźwięk</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kolory i rozmiar</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blokada i limity</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pomoc</translation>
     </message>
 </context>
 <context>
@@ -3724,76 +3724,76 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grupa</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Łącznie jest miejsce dla {most} osób.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nasza klasa</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz albo wklej imiona, każde w osobnym wierszu.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj klasę</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Edytuj grupę</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nazwa grupy</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Imiona do dodania</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wklej</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n imię</numerusform>
+            <numerusform>%n imiona</numerusform>
+            <numerusform>%n imion</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć grupę {name} i wszystkie osoby z tej grupy?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Więcej ustawień</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nowa osoba</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}: usunąć tę osobę?</translation>
     </message>
 </context>
 <context>
@@ -3841,12 +3841,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teraz nie można dołączyć. Poproś dorosłego o otwarcie ekranu Telefony na komputerze.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tym razem nikt cię nie wpuścił do gry.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
@@ -3871,7 +3871,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coś poszło nie tak. Odśwież stronę.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3896,12 +3896,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gra jest wstrzymana na komputerze.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Łączymy się z grą. Twoje karty nie zginą.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3916,7 +3916,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Następna gra zacznie się, gdy wszyscy będą gotowi.</translation>
     </message>
 </context>
 <context>
@@ -3999,7 +3999,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefony nie mogą łączyć się pod adresem {address}. Jest zajęty albo nie należy do tego komputera.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4029,7 +4029,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeskanuj kod QR każdego gracza. Albo otwórz {address} w przeglądarce telefonu i wpisz kod z cyfr.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4669,7 +4669,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Więcej rodzajów gry znajdziesz pod przyciskiem Dorośli.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5405,6 +5405,7 @@ Your turn = Yore turn</source>
 Esc = eskejp
 Piper = Pajper
 espeak-ng = i-spik en gie
+# imię = {number:cardinal-neuter} imię
 # MB = {number:mb}
 # karta = {number:cardinal-feminine} karta
 # karty = {number:cardinal-feminine} karty
@@ -5480,12 +5481,12 @@ w Ustawieniach = wustawieniach</translation>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mysz, dotyk lub klawisze</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze nie czyta</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -5495,12 +5496,12 @@ w Ustawieniach = wustawieniach</translation>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bez użycia wzroku</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden duży przycisk</translation>
     </message>
     <message>
         <source>Eye gaze</source>
@@ -5510,22 +5511,22 @@ w Ustawieniach = wustawieniach</translation>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak gra cała grupa?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak gra ta osoba?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jak gra {player}?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gra na własnym telefonie lub tablecie</translation>
     </message>
 </context>
 <context>

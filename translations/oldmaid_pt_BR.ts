@@ -916,7 +916,7 @@
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toque nas duas cartas.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
@@ -936,7 +936,7 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez. {giver} oferece algumas cartas. Toque em qualquer uma.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -989,17 +989,17 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dicas e perguntas</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1074,12 +1074,12 @@
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase anterior</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frase seguinte</translation>
     </message>
     <message>
         <source>History</source>
@@ -1114,7 +1114,7 @@
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adultos</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1433,7 +1433,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Troca de jogador</translation>
     </message>
 </context>
 <context>
@@ -1881,7 +1881,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falar desta pessoa como</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1984,7 +1984,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>controle deslizante</translation>
     </message>
 </context>
 <context>
@@ -2405,47 +2405,47 @@ kind: {word}</translation>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Só {most} podem jogar ao mesmo tempo. Primeiro, deixe alguém descansar.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem vai jogar?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogo.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este é o jogo de cartas Dona Pipoca.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A tecla Tab avança, e Enter escolhe.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aperte para trocar de lugar.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} vai jogar!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} não vai jogar agora.</translation>
     </message>
 </context>
 <context>
@@ -2785,7 +2785,7 @@ kind: {word}</translation>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um adulto pode escolher Adicionar voz natural, em Voz e som.</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2913,7 +2913,7 @@ kind: {word}</translation>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A voz deste computador é difícil de entender neste idioma: {language}. Um adulto pode escolher Adicionar voz natural, em Voz e som.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3122,7 +3122,7 @@ kind: {word}</translation>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
@@ -3200,7 +3200,7 @@ kind: {word}</translation>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frases curtas e a tela de Pequeninos.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -3406,7 +3406,7 @@ kind: {word}</translation>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer mouse, teclado ou controle livre</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3431,7 +3431,7 @@ kind: {word}</translation>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acionadores (botões grandes)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
@@ -3451,7 +3451,7 @@ kind: {word}</translation>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo em cada carta</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3476,7 +3476,7 @@ kind: {word}</translation>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para quem está jogando agora: {players}</translation>
     </message>
 </context>
 <context>
@@ -3677,37 +3677,37 @@ kind: {word}</translation>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pessoas</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baralhos e impressão</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voz e som</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cores e tamanho</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trava infantil e limites</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajuda</translation>
     </message>
 </context>
 <context>
@@ -3715,75 +3715,75 @@ kind: {word}</translation>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cabem {most} pessoas ao todo.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nossa turma</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Digite ou cole os nomes, um em cada linha.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar turma</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Editar este grupo</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nome do grupo</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nomes para adicionar</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colar</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nome</numerusform>
+            <numerusform>%n nomes</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remover o grupo {name} e todas as pessoas dele?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais ajustes</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma nova pessoa</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remover {player}?</translation>
     </message>
 </context>
 <context>
@@ -3831,12 +3831,12 @@ kind: {word}</translation>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agora não dá para entrar. Peça a um adulto para abrir Celulares no computador.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez não deixaram você entrar.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
@@ -3861,7 +3861,7 @@ kind: {word}</translation>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algo deu errado. Recarregue a página.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3886,12 +3886,12 @@ kind: {word}</translation>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O jogo está em pausa no computador.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conectando ao jogo. Suas cartas estão guardadas.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3906,7 +3906,7 @@ kind: {word}</translation>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O próximo jogo começa quando todo mundo estiver pronto.</translation>
     </message>
 </context>
 <context>
@@ -3989,7 +3989,7 @@ kind: {word}</translation>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os celulares não podem se conectar a {address}. O endereço está em uso, ou não é deste computador.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4019,7 +4019,7 @@ kind: {word}</translation>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escaneie o código QR de cada jogador. Ou abra {address} no navegador do celular e digite o código de quatro números.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4653,7 +4653,7 @@ kind: {word}</translation>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E há mais tipos de jogo no botão Adultos.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5442,12 +5442,12 @@ põem = põe</translation>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouse, toque ou teclado</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não sabe ler</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -5457,12 +5457,12 @@ põem = põe</translation>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem enxergar</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um botão grande</translation>
     </message>
     <message>
         <source>Eye gaze</source>
@@ -5472,22 +5472,22 @@ põem = põe</translation>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como o grupo todo joga?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como esta pessoa joga?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como {player} joga?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joga no próprio celular ou tablet</translation>
     </message>
 </context>
 <context>
