@@ -35,7 +35,8 @@ class Session:
         self, folder, flags="", *arguments, size=(800, 600), reader=None, base=QUIET, **settings
     ):
         launch = parse([*base.split(), *flags.split(), *map(str, arguments)])
-        launch.settings.update(settings)
+        # With no size chosen, a touch screen that an earlier test made would maximize it.
+        launch.settings.update({"window": f"{size[0]}x{size[1]}"} if size else {}, **settings)
         self.clock, self.readers = FakeClock(), ReaderWatch()
         self.readers.report(reader or Reader())
         QAccessible.setActive(True)  # As once a reader has asked about the window.
@@ -45,7 +46,8 @@ class Session:
         self.app.speaker.began.connect(lambda utterance: self.said.append(utterance.text.shown))
         self.app.output.announced.connect(self.announced.append)
         self._closed = False
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         self.app.open()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)

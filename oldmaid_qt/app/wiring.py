@@ -108,7 +108,7 @@ class OldMaid:
         self._settings_changed()
 
     def open(self) -> None:
-        self.window.show()
+        self.window.fit.show()
         try:
             self._begin()
             self.folder.wait(_USUAL_WRITE_SECONDS)  # Or the first paint would be an empty window.

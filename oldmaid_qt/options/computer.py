@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import Phrase, Text, fill, in_language, plain, translate
+from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, in_language, plain, translate
 from oldmaid_qt.narration import settings_words
 from oldmaid_qt.options.option import (
     AUTOMATIC,
@@ -27,12 +28,17 @@ CanShow = Callable[[str], bool]  # Whether the fonts have every letter of this t
 
 
 def language_choices(can_show: CanShow) -> list[Choice]:
-    def name(code: str) -> Text:
+    """A language's catalog and font are loaded only once its name is shown."""
+
+    def name(code: str, _: Language) -> Text:
         if can_show(native := catalogs.native_name(code)):
             return plain(native)._replace(voice_language=code)
         return plain(catalogs.english_name(code))
 
-    return [Choice(c, name(c), also_called=catalogs.english_name(c)) for c in catalogs.available()]
+    return [
+        Choice(code, partial(name, code), also_called=catalogs.english_name(code))
+        for code in catalogs.available()
+    ]
 
 
 def language(preferences: Preferences, can_show: CanShow) -> Option:

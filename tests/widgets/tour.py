@@ -59,7 +59,7 @@ CLASS = tuple(Person(f"c{n}", ANIMALS[n % 8], str(n), way="little", group="1") f
 
 
 def tour(session, *, choosers=None):
-    """Yields each screen's name while it is on show. The session starts on Home, at a first start."""
+    """Yields each screen's name while it is on show. The session must be at a first start."""
     for name in _stops(session, choosers):
         session.land()
         settle()

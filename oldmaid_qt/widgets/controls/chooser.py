@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtCore import QElapsedTimer, QLocale
 from PySide6.QtWidgets import QApplication, QWidget
 
-from oldmaid_qt.language.phrases import Text
 from oldmaid_qt.language.typed import bare_letters
 from oldmaid_qt.options.option import Choice, Option
 from oldmaid_qt.widgets.controls.button import Button
@@ -40,9 +39,6 @@ class Chooser(Subscreen):
         choose = partial(self._choose, choice)
         button = Button(self.sheet, picture_of(choice), choice.title, choose, detail=choice.detail)
         button.make_checkable(lambda: self.option.value() == choice.value, one_of_many=True)
-        if isinstance(choice.title, Text) and choice.title.voice_language:
-            # So that a reader changes its voice too.
-            button.setLocale(QLocale(choice.title.voice_language))
         return button
 
     def _choose(self, choice: Choice) -> None:
@@ -74,5 +70,8 @@ class Chooser(Subscreen):
     def arrange_body(self, column: Column) -> None:
         if column.look.shown(self.option.detail):
             column.add(self._about)
+        for button in self.buttons:
+            if code := button.words(column.look.language).voice_language:
+                button.setLocale(QLocale(code))  # So that a reader changes its voice too.
         explained = any(column.look.shown(button.detail) for button in self.buttons)
         column.fill(self.buttons, 380 if explained else 250)

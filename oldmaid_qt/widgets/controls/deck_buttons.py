@@ -22,7 +22,7 @@ from oldmaid_qt.widgets.paint.photos import draw_picture
 
 #: A button that shows the rest of a long list.
 SHOW_MORE = translate("VoiceFile", "Show More")
-_AT_FIRST, _AT_A_PRESS = 3, 8
+_AT_FIRST, _AT_A_PRESS = 3, 4
 
 
 class Shelf(Protocol):

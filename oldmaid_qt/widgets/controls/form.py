@@ -142,7 +142,7 @@ class PictureChoice(Button):
         shows_words: bool,
     ) -> None:
         super().__init__(parent, choice.picture, choice.title, choose, poster=52)
-        self._shown = choice.title if shows_words else NOTHING
+        self.option, self._shown = option, choice.title if shows_words else NOTHING
         self.make_checkable(lambda: option.value() == choice.value, one_of_many=True)
 
     def _words_height(self, width: int) -> int:

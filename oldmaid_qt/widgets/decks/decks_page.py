@@ -7,8 +7,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.decks.deck import USUAL
-from oldmaid_qt.engine import Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.narration.variants import VARIANT_WORDS
@@ -18,17 +16,23 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.deck_buttons import DeckButtons, Shelf
 from oldmaid_qt.widgets.controls.options import HALF_WIDTH
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen
-from oldmaid_qt.widgets.decks.print_screen import PrintScreen
 from oldmaid_qt.widgets.grown_ups.page import Page, Pages
 from oldmaid_qt.widgets.paint import posters
 
+#: A button, and the screen of folders that it opens. The file is from another family.
+OPEN_A_DECK_FILE = translate("OwnDeck", "Open a Deck File")
 _POSTER = 68
 
 
 class DecksPage(Page):
+    """`deck_screen` is given a deck's name on the shelf, or None for the classic cards."""
+
     def __init__(
-        self, pages: Pages, naming: Option, shelf: Shelf, deck_screen: Callable[[str], Screen]
+        self,
+        pages: Pages,
+        naming: Option,
+        shelf: Shelf,
+        deck_screen: Callable[[str | None], Screen],
     ) -> None:
         super().__init__("decks", pages, [naming])
         self._make = Button(
@@ -42,13 +46,13 @@ class DecksPage(Page):
             primary=True,
         )
         self._open_file = Button(
-            self.sheet, "icons/folder", DeckFileScreen.title, self.asks(Action.PICK_DECK_FILE)
+            self.sheet, "icons/folder", OPEN_A_DECK_FILE, self.asks(Action.PICK_DECK_FILE)
         )
         self._classic = Button(
             self.sheet,
             partial(posters.variant, name="classic"),
             VARIANT_WORDS["classic"][0],
-            lambda: self.open(PrintScreen(USUAL, Rules())),
+            lambda: self.open(deck_screen(None)),
             poster=_POSTER,
         )
         self._decks = DeckButtons(

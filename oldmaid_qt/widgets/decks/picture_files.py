@@ -22,6 +22,7 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.folders import THIS_FOLDER, FolderScreen, naming, short_name
 from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.decks.background import Background, Post
+from oldmaid_qt.widgets.decks.decks_page import OPEN_A_DECK_FILE
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
@@ -30,8 +31,7 @@ Chosen = Callable[[Sequence[Path]], None]
 
 
 class DeckFileScreen(FolderScreen):
-    #: A button, and the screen of folders that it opens. The file is from another family.
-    title = translate("OwnDeck", "Open a Deck File")
+    title = OPEN_A_DECK_FILE
 
     def __init__(self, chosen: Chosen, folder: Path | None = None, start: int = 0) -> None:
         folder = folder or user_folders.usual_folder(_Location.DownloadLocation)

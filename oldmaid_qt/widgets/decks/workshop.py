@@ -9,9 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from oldmaid_qt.decks.built_in import DECKS
+from oldmaid_qt.decks.deck import USUAL
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.gathering import Gathered
 from oldmaid_qt.decks.making.archive import EXTENSION
+from oldmaid_qt.engine import Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.options.deck_editor import DeckEditor
 from oldmaid_qt.storage.deck_library import DeckLibrary
@@ -20,6 +22,7 @@ from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.decks.deck_screen import BuiltInDeckScreen
 from oldmaid_qt.widgets.decks.own_deck import OwnDeckScreen
 from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen, PictureFilesScreen
+from oldmaid_qt.widgets.decks.print_screen import PrintScreen
 from oldmaid_qt.widgets.decks.reading import ReadingScreen
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker, Wanted
@@ -34,7 +37,9 @@ class Workshop:
         self._screens, self._shelf, self._picker = screens, shelf, picker
         self._editors: dict[str, DeckEditor] = {}
 
-    def deck_screen(self, name: str) -> Screen:
+    def deck_screen(self, name: str | None) -> Screen:
+        if name is None:
+            return PrintScreen(USUAL, Rules())
         if name in DECKS:
             return BuiltInDeckScreen(self._shelf.second_language, DECKS[name])
         return OwnDeckScreen(self._shelf.second_language, self._editor(name))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Language, live
@@ -16,15 +17,16 @@ from oldmaid_qt.speech.output import Cue
 from oldmaid_qt.widgets.controls.chooser import Chooser
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.decks.decks_page import DecksPage
-from oldmaid_qt.widgets.decks.workshop import Workshop
 from oldmaid_qt.widgets.flow.parts import Parts
 from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker
 from oldmaid_qt.widgets.grown_ups.group import GroupScreen
-from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
 from oldmaid_qt.widgets.grown_ups.page import Page, PageList, has_room_for_the_list
 from oldmaid_qt.widgets.grown_ups.people_page import PeopleLinks, PeoplePage
 from oldmaid_qt.widgets.grown_ups.person import PersonScreen
 from oldmaid_qt.widgets.paint.fonts import can_show
+
+if TYPE_CHECKING:
+    from oldmaid_qt.widgets.decks.workshop import Workshop
 
 _HELP = (
     Action.HOW_TO_PLAY,
@@ -36,8 +38,8 @@ _HELP = (
 
 
 class GrownUpScreens:
-    def __init__(self, parts: Parts, workshop: Workshop, picker: FilePicker) -> None:
-        self._parts, self._workshop, self._picker = parts, workshop, picker
+    def __init__(self, parts: Parts, picker: FilePicker) -> None:
+        self._parts, self._picker = parts, picker
         self._window, self._host, self._voice = parts.window, parts.host, parts.voice
         self._preferences, self._people = parts.stores.preferences, parts.stores.people
         self._everyone = Everyone(parts.host.seating, self._preferences)
@@ -51,6 +53,13 @@ class GrownUpScreens:
             "limits": self._limits_page,
             "help": self._help_page,
         }
+
+    @cached_property
+    def workshop(self) -> Workshop:
+        """It loads Pillow."""
+        from oldmaid_qt.widgets.decks.workshop import Workshop
+
+        return Workshop(self._window.screens, self._parts.stores.shelf, self._picker)
 
     def open(self, name: str = "") -> None:
         window = self._window
@@ -87,6 +96,9 @@ class GrownUpScreens:
         return Chooser(computer.language(self._preferences, can_show))
 
     def natural_voice(self) -> Screen:
+        """It loads Qt's networking."""
+        from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
+
         use = partial(computer.use_new_voice, self._preferences, self._voice)
         return NaturalVoiceScreen(self._voice, use, self._parts.languages(), self._picker)
 
@@ -108,7 +120,8 @@ class GrownUpScreens:
 
     def _decks_page(self) -> Page:
         naming = game.second_language(self._preferences, can_show)
-        return DecksPage(self.page, naming, self._parts.stores.shelf, self._workshop.deck_screen)
+        shelf = self._parts.stores.shelf
+        return DecksPage(self.page, naming, shelf, lambda name: self.workshop.deck_screen(name))
 
     def _sound_page(self) -> Page:
         preferences, voice = self._preferences, self._voice

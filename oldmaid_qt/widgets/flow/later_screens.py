@@ -8,7 +8,6 @@ from functools import partial
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.decks.workshop import Workshop
 from oldmaid_qt.widgets.flow.grown_up_screens import GrownUpScreens
 from oldmaid_qt.widgets.flow.parts import Parts
 from oldmaid_qt.widgets.grown_ups.checkup import CheckupScreen
@@ -25,9 +24,7 @@ from oldmaid_qt.widgets.table.menu import AskScreen, MenuScreen
 class LaterScreens:
     def __init__(self, parts: Parts) -> None:
         self._parts, self._screens, self._presenter = parts, parts.window.screens, parts.presenter
-        picker = FilePicker(self._needs_the_games_own_picker)
-        self.workshop = Workshop(self._screens, parts.stores.shelf, picker)
-        self.grown_ups = GrownUpScreens(parts, self.workshop, picker)
+        self.grown_ups = GrownUpScreens(parts, FilePicker(self._needs_the_games_own_picker))
 
     def handlers(self) -> Handlers:
         grown_ups = self.grown_ups
@@ -48,9 +45,9 @@ class LaterScreens:
             **{action: partial(self._open, make) for action, make in makers.items()},
             Action.GROWN_UPS: grown_ups.open,
             Action.ADD_PERSON: grown_ups.add_person,
-            Action.PICK_PICTURES: self.workshop.pick_pictures,
-            Action.PICK_DECK_FILE: self.workshop.pick_deck_file,
-            Action.ADD_PICTURES: self.workshop.add,
+            Action.PICK_PICTURES: lambda: grown_ups.workshop.pick_pictures(),
+            Action.PICK_DECK_FILE: lambda: grown_ups.workshop.pick_deck_file(),
+            Action.ADD_PICTURES: lambda paths: grown_ups.workshop.add(paths),
         }
 
     def _open(self, make: Callable[[], Screen]) -> None:

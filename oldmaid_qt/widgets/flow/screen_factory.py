@@ -45,7 +45,7 @@ class ScreenFactory:
 
     @cached_property
     def later(self) -> LaterScreens:
-        """A child who only plays needs none of these, or the libraries for photos and downloads."""
+        """A child who only plays needs none of these, and they are a fifth of the game."""
         from oldmaid_qt.widgets.flow.later_screens import LaterScreens
 
         return LaterScreens(self._parts)

@@ -37,11 +37,16 @@ class ScreenFit(QObject):
         for screen in application.screens():
             self._watch(screen)
         self._resize_within(window.screen().availableGeometry().marginsRemoved(_FRAME).size())
-        if chosen == _MAXIMIZED or (not size and _is_a_tablet_or_board(window.screen())):
-            window.setWindowState(Qt.WindowState.WindowMaximized)
-        self._choice = self._choice_now
+        is_wanted_whole = not size and _is_a_tablet_or_board(window.screen())
+        self._choice = _MAXIMIZED if chosen == _MAXIMIZED or is_wanted_whole else self._choice_now
         window.winId()  # Makes the native window.
         window.windowHandle().screenChanged.connect(self._note_other_monitor)
+
+    def show(self) -> None:
+        window = self._window
+        if self._choice == _MAXIMIZED:
+            window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
+        window.show()
 
     def note_change(self) -> None:
         """Of size or state. Only a size that lasts was chosen: it may be about to be maximized."""

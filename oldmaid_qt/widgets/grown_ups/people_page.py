@@ -17,10 +17,13 @@ from oldmaid_qt.people.players import LONE_PERSON, Person
 from oldmaid_qt.view.seats import YOU
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
+from oldmaid_qt.widgets.controls.deck_buttons import SHOW_MORE
 from oldmaid_qt.widgets.controls.options import HALF_WIDTH
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.grown_ups.group import ADD_A_CLASS, EDIT_GROUP
 from oldmaid_qt.widgets.grown_ups.page import Page, Pages
+
+_AT_A_TIME = 36
 
 
 class PeopleLinks(NamedTuple):
@@ -35,6 +38,8 @@ class PeoplePage(Page):
         self._links, sheet = links, self.sheet
         self._people: dict[str, Button] = {}
         self._shown: dict[str, Person] = {}
+        self._most = _AT_A_TIME
+        self._more = Button(sheet, "icons/next", SHOW_MORE, self._show_more)
         self._add = self.button_for(Action.ADD_PERSON, primary=True)
         self._add_class = Button(
             sheet, "icons/people", ADD_A_CLASS, lambda: self.open(links.group_screen(None))
@@ -62,13 +67,19 @@ class PeoplePage(Page):
             self.sheet, None, live(name), partial(self._edit, person_id), detail=live(way)
         )
 
+    def _show_more(self) -> None:
+        first_new, self._most = self._most, self._most + _AT_A_TIME
+        self.refresh()
+        self.focus_on(self._people[[*self._shown][first_new]])
+
     def _edit(self, person_id: str) -> None:
         self.open(self._links.person_screen(self._shown[person_id]))
 
     def arrange_body(self, column: Column) -> None:
         household = self._links.household()
         unnamed = [household.unnamed] if household.unnamed in household.playing else []
-        self._shown = {person.id: person for person in (*unnamed, *household.present)}
+        everyone = (*unnamed, *household.present)
+        self._shown = {person.id: person for person in everyone[: self._most]}
         for person in self._shown.values():
             button = self._people.get(person.id) or self._button(person.id)
             self._people[person.id], button.picture = button, f"cast/{person.animal}"
@@ -76,4 +87,5 @@ class PeoplePage(Page):
         group = [self.option_controls.of(o) for o in self.options if o.applies()]
         column.fill([*group, *[self._edit_group] * (household.group != FAMILY)], HALF_WIDTH)
         column.skip(column.look.px(12))
-        column.fill([self._people[person_id] for person_id in self._shown], HALF_WIDTH)
+        buttons = [self._people[person_id] for person_id in self._shown]
+        column.fill(buttons + [self._more] * (len(everyone) > self._most), HALF_WIDTH)
