@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,23 +17,62 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from oldmaid_qt.input.actions import Action  # noqa: E402
+from oldmaid_qt.people.players import Person  # noqa: E402
 from tests.playing import Session  # noqa: E402
 
-# Each picture's flags, and the keys pressed before it is taken.
+FAMILY = (
+    Person("mia", "rabbit", "Mia", way="little"),
+    Person("leo", "cat", "Leo"),
+    Person("oma", "owl", "Oma", way="ear", language="de"),
+    Person("sam", "dog", "Sam", way="switch"),
+)
+CLASS = (
+    "Ava, Ben, Chloe, Daniel, Elif, Fatima, George, Hana, Isaac, Jada, Kenji, Lucia, "
+    "Mateo, Nia, Oliver, Priya, Quinn, Rosa, Samuel, Tariq, Uma, Victor, Wen, Zoe"
+)
+
+
+def keys(*names: str) -> Callable[[Session], None]:
+    return lambda session: session.key(*names)
+
+
+def home(session: Session) -> None:
+    session.app.preferences.choose(has_played=True)
+    session.have(*FAMILY, playing=[FAMILY[0], FAMILY[2]])
+
+
+def page_of(name: str) -> Callable[[Session], None]:
+    def open_it(session: Session) -> None:
+        home(session)
+        session.tap("Grown-ups")
+        session.tap(name)
+        session.screen.field.deselect()
+
+    return open_it
+
+
+def a_class(session: Session) -> None:
+    session.app.preferences.choose(has_played=True)
+    session.tap("Grown-ups")
+    session.tap("Add a Class")
+    session.screen.names.insertPlainText(CLASS)
+    session.tap("Done")
+    for name in ("Ben", "Elif", "Hana", "Kenji", "Priya", "Tariq"):
+        session.tap(name)
+
+
+# Each picture's flags, and what is done before it is taken.
 PICTURES = {
-    "stage": ("--deal 12 --person Mia::little --players 3", "P P"),
-    "table": ("--deal 4711", "Right Return Right"),
-    "start": ("", ""),
-    "family": (
-        "",
-        "Right Right Right Return Tab Tab Return Right Return "
-        "Tab Tab Tab Tab Return Right Right Right Return",
-    ),
-    "ways": ("", "Ctrl+, Tab Return Right Right Right Right"),
-    "switch": ("--deal 8 --players 3 --variant pictures --ranks 9 --person Mia::switch", ""),
-    "decks": ("", ""),
-    "large": ("--deal 4711 --theme yellow-on-black --text-size 300", "Right"),
-    "arabic": ("--deal 8 --players 3 --variant pictures --ranks 9 --lang ar", ""),
+    "home": ("", home),
+    "stage": ("--deal 12 --person Mia::little --players 3", keys("P", "P")),
+    "table": ("--deal 4711", keys("Right", "Return", "Right")),
+    "person": ("", page_of("Mia")),
+    "class": ("", a_class),
+    "switch-settings": ("", page_of("Sam")),
+    "switch": ("--deal 8 --players 3 --variant pictures --ranks 9 --person Mia::switch", keys()),
+    "decks": ("", lambda session: session.do(Action.GROWN_UPS, "decks")),
+    "large": ("--deal 4711 --theme yellow-on-black --text-size 300", keys("Right")),
+    "arabic": ("--deal 8 --players 3 --variant pictures --ranks 9 --lang ar", keys()),
 }
 
 
@@ -66,12 +106,10 @@ if __name__ == "__main__":
         if name == "phone":
             phone(folder / "phone.png")
             continue
-        flags, keys = PICTURES[name]
+        flags, prepare = PICTURES[name]
         with tempfile.TemporaryDirectory() as data:
             session = Session(Path(data), flags, size=(1120, 760), place="garden")
-            session.key(*keys.split())
-            if name == "decks":
-                session.do(Action.DECKS)
+            prepare(session)
             session.land()
             session.window.grab().save(str(folder / f"{name}.png"))
             session.close()
