@@ -928,7 +928,7 @@
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَلْمِسُ الْوَرَقَتَيْنِ.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
@@ -948,7 +948,7 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>دَوْرُ{you:كِ/كَ/ك}. هَذِهِ أَوْرَاقُ {giver}. هَيَّا نَلْمِسْ أَيَّ وَرَقَةٍ مِنْهَا.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -1001,17 +1001,17 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الرَّئِيسِيَّةُ</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَلْمِيحَاتٌ وَأَسْئِلَةٌ</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَتْمُ الصَّوْتِ</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1086,12 +1086,12 @@
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُمْلَةُ السَّابِقَةُ</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْجُمْلَةُ التَّالِيَةُ</translation>
     </message>
     <message>
         <source>History</source>
@@ -1126,7 +1126,7 @@
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِلْكِبَارِ</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1445,7 +1445,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَبْدِيلُ اللَّاعِبِ</translation>
     </message>
 </context>
 <context>
@@ -1893,7 +1893,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَقُولُ عَنْ هَذَا الشَّخْصِ</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
@@ -1996,7 +1996,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>شَرِيطُ تَمْرِيرٍ</translation>
     </message>
 </context>
 <context>
@@ -2434,47 +2434,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ الْمَقَاعِدِ {most} فَقَطْ. لِيَسْتَرِحْ أَحَدُ اللَّاعِبِينَ أَوَّلًا.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَنْ سَيَلْعَبُ؟</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَيَّا نَخْتَرْ لُعْبَةً.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذِهِ لُعْبَةُ الْوَرَقِ «السَّيِّدَةُ مِشْمِشَةُ».</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَضْغَطُ Tab لِنَنْتَقِلَ، ثُمَّ Enter لِنَخْتَارَ.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِضَافَةٌ</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كُلُّ ضَغْطَةٍ تُغَيِّرُ الْمَكَانَ.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} {player:سَتَلْعَبُ/سَيَلْعَبُ/فِي اللُّعْبَةِ} مَعَنَا!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} فِي اسْتِرَاحَةٍ الْآنَ.</translation>
     </message>
 </context>
 <context>
@@ -2814,7 +2814,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْكَلَامُ وَالْأَصْوَاتُ».</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -2942,7 +2942,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يَصْعُبُ فَهْمُ صَوْتِ هَذَا الْحَاسُوبِ بِهَذِهِ اللُّغَةِ: {language}. يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْكَلَامُ وَالْأَصْوَاتُ».</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3155,7 +3155,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصَّوْتُ: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
@@ -3237,7 +3237,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جُمَلٌ قَصِيرَةٌ، وَشَاشَةُ «لِلصِّغَارِ».</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -3443,7 +3443,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَيُّ فَأْرَةٍ أَوْ لَوْحَةِ مَفَاتِيحَ أَوْ يَدِ تَحَكُّمٍ مُتَاحَةٍ</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3468,7 +3468,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَزْرَارُ الْخَاصَّةُ الْكَبِيرَةُ</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
@@ -3488,7 +3488,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمُدَّةُ عِنْدَ كُلِّ وَرَقَةٍ</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
@@ -3513,7 +3513,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِمَنْ يَلْعَبُ الْآنَ: {players}</translation>
     </message>
 </context>
 <context>
@@ -3714,37 +3714,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَشْخَاصُ</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللُّعْبَةُ</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَجْمُوعَاتُ الْأَوْرَاقِ وَالطِّبَاعَةُ</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْكَلَامُ وَالْأَصْوَاتُ</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَلْوَانُ وَالْحَجْمُ</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قُفْلُ الْأَطْفَالِ وَالْحُدُودُ</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمُسَاعَدَةُ</translation>
     </message>
 </context>
 <context>
@@ -3752,79 +3752,79 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمَجْمُوعَةُ</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أَقْصَى عَدَدٍ لِجَمِيعِ الْأَشْخَاصِ {most}.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صَفُّنَا</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَكْتُبُ الْأَسْمَاءَ أَوْ نُلْصِقُهَا، كُلُّ اسْمٍ فِي سَطْرٍ.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِضَافَةُ صَفٍّ</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَعْدِيلُ الْمَجْمُوعَةِ</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِسْمُ الْمَجْمُوعَةِ</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْأَسْمَاءُ الْجَدِيدَةُ</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَصْقٌ</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لَا أَسْمَاءَ</numerusform>
+            <numerusform>اِسْمٌ وَاحِدٌ</numerusform>
+            <numerusform>اِسْمَانِ</numerusform>
+            <numerusform>%n أَسْمَاءٍ</numerusform>
+            <numerusform>%n اسْمًا</numerusform>
+            <numerusform>%n اسْمٍ</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَلْ نَحْذِفُ «{name}» مَعَ كُلِّ أَسْمَاءِ الْمَجْمُوعَةِ؟</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِعْدَادَاتٌ أُخْرَى</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَاعِبٌ جَدِيدٌ</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَلْ نَحْذِفُ اسْمَ {player}؟</translation>
     </message>
 </context>
 <context>
@@ -3872,12 +3872,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الِانْضِمَامُ مُغْلَقٌ الْآنَ. نَطْلُبُ مِنْ أَحَدِ الْكِبَارِ فَتْحَ «الْهَوَاتِفُ» عَلَى الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ تَصِلِ الْمُوَافَقَةُ عَلَى الِانْضِمَامِ هَذِهِ الْمَرَّةَ.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
@@ -3902,7 +3902,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حَدَثَ خَطَأٌ. نُعِيدُ تَحْمِيلَ الصَّفْحَةِ.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
@@ -3927,12 +3927,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ مُؤَقَّتًا عَلَى الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نُحَاوِلُ الِاتِّصَالَ بِاللُّعْبَةِ. الْأَوْرَاقُ مَحْفُوظَةٌ.</translation>
     </message>
     <message>
         <source>Join</source>
@@ -3947,7 +3947,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَبْدَأُ اللُّعْبَةُ التَّالِيَةُ حِينَ يَسْتَعِدُّ الْجَمِيعُ.</translation>
     </message>
 </context>
 <context>
@@ -4030,7 +4030,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا يُمْكِنُ اتِّصَالُ الْهَوَاتِفِ عَلَى {address}. الْعُنْوَانُ مَشْغُولٌ، أَوْ لَيْسَ لِهَذَا الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
@@ -4060,7 +4060,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَمْسَحُ رَمْزَ [QR=كْيُو آرْ] الْخَاصَّ بِكُلِّ لَاعِبٍ. أَوْ نَفْتَحُ {address} فِي مُتَصَفِّحِ الْهَاتِفِ وَنَكْتُبُ الرَّمْزَ.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4718,7 +4718,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَهُنَاكَ أَنْوَاعٌ أُخْرَى مِنَ اللَّعِبِ فِي صَفْحَةِ «لِلْكِبَارِ».</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5565,12 +5565,12 @@ onnx = أُونِكْسْ
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فَأْرَةٌ أَوْ لَمْسٌ أَوْ مَفَاتِيحُ</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قَبْلَ تَعَلُّمِ الْقِرَاءَةِ</translation>
     </message>
     <message>
         <source>Large print</source>
@@ -5580,12 +5580,12 @@ onnx = أُونِكْسْ
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>دُونَ نَظَرٍ</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>زِرٌّ كَبِيرٌ وَاحِدٌ</translation>
     </message>
     <message>
         <source>Eye gaze</source>
@@ -5595,22 +5595,22 @@ onnx = أُونِكْسْ
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَيْفَ يَلْعَبُ الْجَمِيعُ؟</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كَيْفَ يَلْعَبُ هَذَا الشَّخْصُ؟</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مَا طَرِيقَةُ لَعِبِ {player}؟</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللَّعِبُ عَلَى هَاتِفٍ أَوْ جِهَازٍ لَوْحِيٍّ خَاصٍّ</translation>
     </message>
 </context>
 <context>
