@@ -13,6 +13,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["HF_ENDPOINT"] = "file:///nowhere"
 
 from PIL import Image  # noqa: E402
+from PySide6.QtTest import QTest  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
 from oldmaid_qt.decks.draft import Draft  # noqa: E402
@@ -83,7 +84,7 @@ def measure(folder: Path) -> None:
             settle()
         QApplication.processEvents()
         times[name] = (time.perf_counter() - started) * 1000
-        session.wait_until(lambda since=time.monotonic(): time.monotonic() > since + 0.5)
+        QTest.qWait(500)
     print(", ".join(f"{name} {taken:.0f}" for name, taken in times.items()))
     print(f"The slowest took {max(times.values()):.0f} ms: {max(times, key=times.__getitem__)}")
     session.close()

@@ -91,9 +91,9 @@ def slider(
     return option._replace(kind=Kind.SLIDER, unlisted=words)
 
 
-def retired(option: Option, usual: Callable[[], object] | None = None) -> Option:
+def retired(option: Option) -> Option:
     """A default has replaced it. It is on show only so that a stored value can be undone."""
-    return option.only_if(lambda: option.value() != (usual() if usual else DEFAULTS[option.name]))
+    return option.only_if(lambda: option.value() != DEFAULTS[option.name])
 
 
 def on_or_off(on: bool) -> Phrase:

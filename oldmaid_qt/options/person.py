@@ -11,11 +11,10 @@ from oldmaid_qt.language.phrases import Language, Phrase, fill, live, translate
 from oldmaid_qt.options import pressing, senses
 from oldmaid_qt.options.computer import CanShow, language_choices
 from oldmaid_qt.options.groups import GROUP, group_choices
-from oldmaid_qt.options.option import Choice, Kind, Option, retired
+from oldmaid_qt.options.option import Choice, Kind, Option
 from oldmaid_qt.options.person_editor import PersonEditor
 from oldmaid_qt.options.ways import WAY_CHOICES
 from oldmaid_qt.people.animals import ANIMALS, KINDS
-from oldmaid_qt.people.way import WAYS, layered
 from oldmaid_qt.speech.voice import Voice
 
 _GENDERS = [
@@ -116,7 +115,7 @@ def _more(editor: PersonEditor) -> list[Option]:
         senses.sentences(editor).only_if(lambda: not editor.way.is_by_ear),
         pressing.switches(editor).only_if(lambda: not editor.way.switches),
         pressing.hold_time(editor).only_if(lambda: editor.way.switches),
-        retired(pressing.devices(editor), lambda: layered(WAYS[editor.person.way]).moves_with),
+        pressing.devices(editor).only_if(lambda: not editor.way.switches),
         pressing.dwell_time(editor).only_if(lambda: editor.person.way != "gaze"),
         pressing.second_press(editor),
         *senses.hearing(editor),

@@ -25,7 +25,7 @@ _POSTER = 68
 
 
 class DecksPage(Page):
-    """`deck_screen` is given a deck's name on the shelf, or None for the classic cards."""
+    """`deck_screen` takes a deck's name on the shelf, or None for the classic cards."""
 
     def __init__(
         self,

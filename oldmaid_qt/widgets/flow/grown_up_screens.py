@@ -130,11 +130,12 @@ class GrownUpScreens:
             computer.volume(preferences),
             computer.sounds(preferences, lambda: self._parts.output.play_cue(Cue("pair"))),
             computer.who_speaks(preferences),
-            *(computer.voice_for(code, preferences, voice) for code in self._parts.languages()[:6]),
+            *(computer.voice_for(code, preferences, voice) for code in self._parts.languages()[:5]),
             computer.music(preferences),
         ]
         page = Page("sound", self.page, options)
-        page.buttons = [page.button_for(Action.NATURAL_VOICE)]
+        page.buttons = [page.button_for(action) for action in (Action.NATURAL_VOICE, Action.MUTE)]
+        page.buttons[-1].make_checkable(lambda: self._parts.output.is_muted)
         own = [senses.speed(self._everyone), pressing.pace(self._everyone)]
         page.add_own(live(self._everyone.whose), own)
         return page
