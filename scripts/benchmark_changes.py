@@ -32,7 +32,7 @@ class Changes:
         self._chance = random.Random(1)
         photos, classic = game.host.dealing.table.setup, Setup.chosen(GameOptions(players=4))
         little = Setup.for_little_ones(GameOptions())
-        # What is dealt, or None for the start screen, and the text size that it begins with.
+        # What is dealt, or None for Home, and the text size that it begins with.
         self._scenes = [(None, 100), (classic, 100), (little, 100), (classic, 300), (photos, 100)]
         QDesktopServices.openUrl = lambda url: True  # A random press must start no other program.
 
@@ -58,7 +58,7 @@ class Changes:
             self._game.host.dealing.start(setup._replace(deal=number))
         else:
             self._game.dispatcher.perform(Action.LEAVE_TABLE)
-            self._game.show_start()
+            self._game.show_home()
 
     def _resize(self) -> None:
         chance = self._chance
@@ -77,7 +77,7 @@ class Changes:
     def _press_at_random(self) -> None:
         chance, window = self._chance, self._window
         for _ in range(3):
-            target = (QApplication.activePopupWidget() or window).windowHandle()
+            target = window.windowHandle()
             if chance.random() < 0.5:
                 key = QKeySequence(chance.choice(KEYS))[0]
                 QTest.keyClick(target, key.key(), key.keyboardModifiers())
@@ -85,6 +85,8 @@ class Changes:
                 point = QPoint(*(chance.randrange(1, n) for n in (target.width(), target.height())))
                 plain = Qt.KeyboardModifier.NoModifier
                 QTest.mouseClick(target, Qt.MouseButton.LeftButton, plain, point)
+            if picker := QApplication.activeModalWidget():
+                picker.close()
             window.show()  # It may have been Quit.
             self._paint()
 

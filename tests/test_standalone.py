@@ -20,7 +20,7 @@ from oldmaid_qt.language import catalogs
 from tests.desktop.conftest import give_up
 from tests.desktop.desk import Desk, OrcaBusyError
 from tests.desktop.hearing import assert_each_heard_once, sounds_in
-from tests.desktop.watching import SHORT, Watched
+from tests.desktop.watching import GUARD_S, KEYS_TO_ADD_A_VOICE, SHORT, Watched
 from tests.speech import piper_model
 from tests.speech.silence import RATE, wait_for_silence
 from tests.speech.stand_in_hub import StandInHub
@@ -145,13 +145,16 @@ def test_the_voices_come_from_the_app_and_not_from_the_system(desk, app):
     assert "Bundled" in answer
 
 
-def test_one_press_gets_a_natural_voice_that_then_speaks(desk, app):
+def test_a_natural_voice_is_downloaded_and_then_speaks(desk, app):
     assert piper_model.fetch()
     with StandInHub() as hub:
         hub.add_real_voice()
         game = Desk.launch(desk, [app / "oldmaid", "--data-dir", desk.home / "data"], hub.settings)
-        desk.find("Grown-ups: Get a Natural Voice", "button", timeout=60)
-        desk.key("shift+Tab", "Return")
+        desk.find("Grown-ups", "button", timeout=60)
+        desk.key(*KEYS_TO_ADD_A_VOICE)
+        desk.find(re.compile("^Download Ljspeech"), "button", timeout=60)
+        time.sleep(GUARD_S)
+        desk.key("Return")
         desk.wait_for("Piper", lambda: processes(desk, b"--piper-process"), game, 60)
     (piper,) = processes(desk, b"--piper-process")
     desk.wait_for("its words", lambda: any("espeakbridge" in f.name for f in loaded_by(piper)))

@@ -34,8 +34,8 @@ def what_a_child_wants(game):
 
 def from_first_start_to_play_again(game, press):
     """`press(name)` presses the control or card whose name matches."""
-    for button in ("^Show Me$", "^Little Ones$"):
-        game.advance(lambda button=button: press(button))
+    for _ in ("Show Me", "a real game"):
+        game.advance(lambda: press("^Little Ones$"))
         for _ in game.until_over():
             game.advance(lambda: press(what_a_child_wants(game)))
     game.advance(lambda: press("^Play Again$"))
@@ -64,7 +64,7 @@ def test_a_first_start_by_one_switch(desk, installed_oldmaid):
 def test_a_first_start_under_orca(orca_desk, installed_oldmaid):
     desk = orca_desk
     game = Watched(desk, installed_oldmaid, "--pace instant")
-    heard = desk.hear("Show Me")
+    heard = desk.hear("Choose a game")
 
     def press(name):
         for _ in range(10):

@@ -29,18 +29,6 @@ def test_screen_and_headphones_are_held_awake_until_the_game_is_left(desk, insta
     assert game.complaints() == []
 
 
-def test_the_menus_stay_in_the_window_where_the_system_has_a_bar_of_its_own(
-    desk, installed_oldmaid
-):
-    """Qt treats a desktop's global menu as it does the menu bar of macOS."""
-    offer_service(desk, "com.canonical.AppMenu.Registrar")
-    game = Watched(desk, installed_oldmaid, "--deal 4711 --speech off --pace instant")
-    game.wait_for("your turn", game.waits)
-    desk.find("Game", "menu item")
-    desk.key("F10")
-    game.wait_for("the first menu", lambda: game.focus_is_on("^New Game"))
-
-
 def test_the_whole_table_is_in_view_on_1366x768_at_150_percent(installed_oldmaid):
     with Desk(orca=False, size="1366x768") as desk:
         desk.env["QT_SCALE_FACTOR"] = "1.5"

@@ -48,9 +48,11 @@ def test_a_deck_is_made_and_played_by_ear(orca_desk, installed_oldmaid):
     game = Watched(desk, installed_oldmaid, players=2, has_played=True)
     after = partial(heard_after, desk)
     desk.hear("Little Ones")
-    after("Decks and Printing", "alt+g", *["Up"] * 3)
+    after("Add a Person", "ctrl+comma")
+    after("Decks and printing", *["shift+Tab"] * 5)
     after("Make Your Own Deck", "Return")
-    after("Use This Whole Folder", "Return")
+    after("File name", "Return")  # The system's picker.
+    desk.type(" ".join(f'"{photo.name}"' for photo in sorted((desk.home / "Pictures").iterdir())))
     advice = after("Play with This Deck", "Return")
     assert "This still needs a real name: Picture 1." in advice
     assert "Name of the deck" not in advice
@@ -77,7 +79,9 @@ def test_news_that_comes_as_a_screen_opens_is_heard_once(orca_desk, installed_ol
     desk.env.update(hub.settings)
     Watched(desk, installed_oldmaid, has_played=True)
     desk.hear("Little Ones")
-    heard_after(desk, "Settings", "ctrl+comma")
+    heard_after(desk, "People", "ctrl+comma")
+    desk.act("Voice and sound")
+    desk.hear("Volume of the voice")
     desk.act("Add a Natural Voice")
     heard = desk.hear("Download Ljspeech.*Choose one")
     said = " ".join(utterance.text for utterance in heard + desk.heard())
@@ -123,7 +127,7 @@ def test_escape_silences_the_story_and_a_question_cuts_in(orca_desk, installed_o
 def test_the_opening_story_waits_for_an_orca_that_is_held_up(orca_desk, installed_oldmaid):
     desk = orca_desk
     game = Watched(desk, installed_oldmaid)
-    desk.hear("Show Me")
+    desk.hear("Choose a game")
     with desk.orca_held_up():
         desk.act("Classic")
         game.wait_for("the deal", lambda: game.lines)
@@ -132,21 +136,36 @@ def test_the_opening_story_waits_for_an_orca_that_is_held_up(orca_desk, installe
     assert_each_heard_once(game.lines, story)
 
 
-def test_menus_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, installed_oldmaid):
+def test_the_menu_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, installed_oldmaid):
     desk = orca_desk
     Watched(desk, installed_oldmaid)
     after = partial(heard_after, desk)
-    after("Show Me")
-    after("New Game", "F10")
-    after("Take This Card", "Right")
-    after("Play", "Escape")
-    after("Show Me", "Escape")
+    after("Choose a game")
+    after("Menu.*Back", "F10")
+    after("Home", "Tab")
+    after("Little Ones", "Escape")
     after("Deal by Number.*same cards.*Deal number text", "ctrl+d")
-    after("Show Me", "Escape")
-    desk.act("Family")
-    after("Deal the Cards")
-    desk.act("Change Finn")
-    assert "Type a name" in after("A person at the table.*Name text")
+    after("Little Ones", "Escape")
+    desk.act("Add a Person")
+    after("A new player.*Name text")
+    desk.type("Mia")
+    after(r"\bi\b", "Left", "Left")  # Orca has then caught up with the typing.
+    after("Little Ones", "Return")
+    after("Mia check box checked", "shift+Tab", "shift+Tab")
+
+
+def test_a_slider_and_a_list_say_each_new_value_once(orca_desk, installed_oldmaid):
+    desk = orca_desk
+    Watched(desk, installed_oldmaid, has_played=True)
+    after = partial(heard_after, desk)
+    after("Little Ones")
+    after("People.*Add a Person", "ctrl+comma")
+    after("Voice and sound", *["shift+Tab"] * 4)
+    after("Volume of the voice.*slider.*100", "Return")
+    assert after("90", "Left").count("90") == 1
+    after("Who speaks.*Automatic", "Tab", "Tab")
+    after("Automatic.*selected radio button", "Return")
+    after("My screen reader", "m")
 
 
 @pytest.mark.starts_orca

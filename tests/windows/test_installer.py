@@ -16,7 +16,7 @@ from oldmaid_qt.language import catalogs
 from scripts import installer
 from scripts.wine import set_up
 from scripts.wine.session import USER_FOLDER, WineError
-from tests.desktop.watching import GUARD_S, SHORT
+from tests.desktop.watching import GUARD_S, KEYS_TO_ADD_A_VOICE, SHORT
 from tests.phones.wire import Page, Wire
 from tests.sentences import draws_in
 from tests.speech import piper_model
@@ -98,7 +98,7 @@ def test_install_play_upgrade_finish_and_uninstall(desk, setup):
 
 
 def wait_until_it_has_started(desk):
-    """It takes a second copy's note once its window has been painted and its menus filled."""
+    """It takes a second copy's note once its window has been painted."""
     desk.wait_for("the game", (DATA / ".running").exists, timeout=60)
     (note := DATA / ".come-forward").touch()
     desk.wait_for("its start", lambda: not note.exists() and desk.active_window(), timeout=60)
@@ -181,7 +181,7 @@ def test_the_installed_game_downloads_a_natural_voice_that_speaks(desk, setup):
         hub.add_real_voice()
         game = desk.open(GAME, env={**NO_PYTHON, **hub.settings})
         wait_until_it_has_started(desk)
-        desk.key("alt+v", "Down", "Down", "Down", "Return")  # Add a Natural Voice.
+        desk.key(*KEYS_TO_ADD_A_VOICE)
         desk.wait_for("the list", lambda: len(hub.requests) == 3, game)
         time.sleep(GUARD_S)
         desk.key("Return")
