@@ -12,7 +12,7 @@ from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.household import Household
-from oldmaid_qt.people.players import LONE_PERSON, Person, is_called, seated
+from oldmaid_qt.people.players import Person, is_called, seated
 from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.setup import Setup
 
@@ -82,9 +82,7 @@ class Launch(NamedTuple):
         has_a_little_one = any(newcomer.way == "little" for newcomer in self.named)
         wanted = GameOptions(variant="pictures" if has_a_little_one else "classic")
         wanted = wanted._replace(**self.table)
-        people = self._people(household, language)
-        unnamed = household.unnamed._replace(way=LONE_PERSON.way)  # It must not change the deck.
-        people = people or [unnamed]
+        people = self._people(household, language) or [household.unnamed]
         players = seated(people, wanted.players - len(people), language)
         wanted = wanted._replace(place=stored.place, find_pair=stored.find_pair)
         return Setup.chosen(wanted, players)._replace(deal=self.deal)
@@ -93,13 +91,14 @@ class Launch(NamedTuple):
         """Those who are named, and then as many of the household as --people asks for."""
         known = [newcomer.known_to(household, language) for newcomer in self.named]
         free = [a for a in ANIMALS if all(person.animal != a for person in filter(None, known))]
+        # The last is given out first, so let that be one that nobody here has.
+        free.sort(key=lambda animal: all(person.animal != animal for person in household.present))
         people = [
             newcomer.as_person(person, person.animal if person else free.pop())
             for newcomer, person in zip(self.named, known, strict=True)
         ]
-        taken = {person.id for person in filter(None, known)}
-        others = (
-            p for p in household.first(len(ANIMALS)) if p.id not in taken and p.animal in free
-        )
+        # Someone who came as a guest must not be seated again as themselves.
+        seated_first = [person or guest for person, guest in zip(known, people, strict=True)]
         count = self.people or 0
-        return [*people, *others][:count] if people or count > 1 else []
+        others = household.first(count, after=seated_first)[len(people) :]
+        return [*people, *others] if people or count > 1 else []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from oldmaid_qt.engine.rules import PLAYERS
@@ -58,9 +58,10 @@ class Household(NamedTuple):
         """The ids of those who have a name here. They say whose game it is."""
         return frozenset({p.id for p in players} & {p.id for p in self.people})
 
-    def first(self, count: int) -> tuple[Person, ...]:
-        """So many people: those who are playing, then the rest of their group, then guests."""
-        known = sorted(self.present, key=lambda person: person.id not in self.chosen)
+    def first(self, count: int, after: Sequence[Person] = ()) -> tuple[Person, ...]:
+        """So many people: `after`, those who are playing, the rest of their group, then guests."""
+        rest = (person for person in self.present if person not in after)
+        known = [*after, *sorted(rest, key=lambda person: person.id not in self.chosen)]
         free = [a for a in _FOR_PEOPLE if all(person.animal != a for person in known[:count])]
         return (*known, *(Person(f"guest-{animal}", animal) for animal in free))[:count]
 

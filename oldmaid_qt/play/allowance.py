@@ -40,7 +40,8 @@ class Allowance:
     def count(self, table: Table) -> None:
         if table is not self._table:
             self._table = table
-            self._left_at_the_deal = None if table.setup.practice else self.games_left
+            is_free = table.setup.practice or table.is_over
+            self._left_at_the_deal = None if is_free else self.games_left
             table.watch(self._spend_if_over)
             self._mark_the_last()
 

@@ -70,10 +70,20 @@ class Dealing:
 
     def offered(self, *, little: bool) -> GameRecord | None:
         """The unfinished game that this one of Home's pictures goes on with."""
-        game = self.next.unfinished(self.next.fresh(self._people.now.playing, little=little))
+        wanted = self.next.fresh(self._people.now.playing, little=little)
+        if (ending := self._ending) and self.next.is_same_kind(ending.setup, wanted):
+            return ending
+        game = self.next.unfinished(wanted)
         if game is None or self.next.has_new_rules(game.setup):
             return None
-        return game if self.next.in_new_looks(game.setup).rules == game.setup.rules else None
+        return None if self.next.has_too_short_a_deck(game.setup) else game
+
+    @property
+    def _ending(self) -> GameRecord | None:
+        """The game whose last move is made, but has yet to be told."""
+        is_at_a_game = self.table and not self.table.setup.practice
+        is_being_told = is_at_a_game and self._presenter.state.under_way
+        return self._saved.now if is_being_told and not self._saved.unfinished else None
 
     def start(self, setup: Setup, *, in_place_of: GameRecord | None = None) -> None:
         """Any other unfinished game is put aside."""
@@ -163,7 +173,7 @@ class Dealing:
         if self._question is None:
             return
         setup, asked_about = self._question
-        games = self._saved.to_continue
+        games = (g for g in self._saved.to_continue if self.next.is_same_kind(g.setup, setup))
         old = next((game for game in games if game.setup.deal == asked_about.setup.deal), None)
         if replaces:
             self._start_chosen(setup, old)
@@ -176,7 +186,8 @@ class Dealing:
         table = self.table
         is_live = table is not None and not table.setup.practice and game == self._saved.now
         is_unchanged = self.next.in_new_looks(game.setup) == game.setup
-        if table and is_live and (is_unchanged or table.is_storing):
+        must_stay = self._allowance.is_used_up or self._ending is not None
+        if table and is_live and (is_unchanged or must_stay or table.is_storing):
             self._screens.back_to_the_table()
         else:
             self.resume(game)

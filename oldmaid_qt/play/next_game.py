@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from oldmaid_qt.engine.rules import RANKS
 from oldmaid_qt.language.phrases import Language
+from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Person, Player, seated
 from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.practice import PRACTICE
@@ -58,13 +60,14 @@ class NextGame:
         people, little = self.people_after(last), last is not None and last.is_for_little_ones
         if last is None or last.practice or self.has_other_players or self.has_new_rules(last):
             return self.with_deck(self.fresh(people, little=little))
-        setup = self.in_new_looks(last)._replace(deal=None, dealer=None)
-        if last.rules.ranks == len(last.deck.faces) and setup.deck != last.deck:
-            # The last deck may have held the game to that length, and the next may not.
-            pictures = self._preferences.game._replace(variant=last.rules.variant)
-            rules = self.fresh(people, little=little, options=pictures).rules
-            return setup._replace(rules=rules).with_deck(setup.deck)
-        return setup
+        players = self._seated_again(last, map(self._as_they_are_now, last.players))
+        place, rules = self._preferences.game.place, last.rules
+        if rules.variant == "pictures" and rules.ranks == len(last.deck.faces) < RANKS[-1]:
+            # The last deck held the game to that length, and the next may not.
+            deal = Setup.for_little_ones if little else Setup.chosen
+            rules = deal(self._preferences.game._replace(variant="pictures"), players).rules
+        setup = last._replace(rules=rules, players=players, place=place, deal=None, dealer=None)
+        return self.with_deck(setup)
 
     def with_deck(self, setup: Setup) -> Setup:
         return setup.with_deck(self._shelf.chosen)
@@ -78,16 +81,13 @@ class NextGame:
         return next(setups) != next(setups)
 
     def in_new_looks(self, setup: Setup) -> Setup:
-        """In today's place, with any deck and animals that have been picked since the last deal."""
-        before, now = self._options_before, self._preferences.game
-        players: Sequence[Player] = [self._in_new_look(player) for player in setup.players]
-        people = [player for player in players if isinstance(player, Person)]
-        if now.friends != before.friends or players != [*setup.players]:
-            friends = iter(self._seated(people, len(players) - len(people))[len(people) :])
-            players = [player if player in people else next(friends) for player in players]
-        if (now.deck, now.second_language) != (before.deck, before.second_language):
-            setup = self.with_deck(setup)
-        return setup._replace(players=tuple(players), place=now.place)
+        """In today's place and animals, and with a deck that has been picked since, if it fits."""
+        players = self._seated_again(setup, map(self._in_new_look, setup.players))
+        setup = setup._replace(players=players, place=self._preferences.game.place)
+        return setup if self.has_too_short_a_deck(setup) else self._with_new_deck(setup)
+
+    def has_too_short_a_deck(self, setup: Setup) -> bool:
+        return self._with_new_deck(setup).rules != setup.rules
 
     def unfinished(self, setup: Setup) -> GameRecord | None:
         """The latest that these people left, of this kind."""
@@ -100,11 +100,32 @@ class NextGame:
         is_theirs = known(one.players) == known(other.players)
         return is_theirs and one.is_for_little_ones == other.is_for_little_ones
 
+    def _with_new_deck(self, setup: Setup) -> Setup:
+        before, now = self._options_before, self._preferences.game
+        is_new = (now.deck, now.second_language) != (before.deck, before.second_language)
+        return self.with_deck(setup) if is_new else setup
+
+    def _as_they_are_now(self, player: Player) -> Player:
+        if not isinstance(player, Person):
+            return player
+        return self._preferences.current(player).named_in(player.name_language)
+
     def _in_new_look(self, player: Player) -> Player:
-        before, now = self._household_before.find(player.id), self._people.now.find(player.id)
-        if now and now != before and isinstance(player, Person):
+        now = self._people.now.find(player.id)
+        if now and isinstance(player, Person):
             return player._replace(animal=now.animal, on_phone=now.on_phone)
         return player
+
+    def _seated_again(self, setup: Setup, players: Iterable[Player]) -> tuple[Player, ...]:
+        """A computer gives up its seat to a friend picked at Home, or its animal to a person."""
+        seats = tuple(players)
+        people = [player for player in seats if isinstance(player, Person)]
+        free = self._seated(people, len(ANIMALS))[len(people) :]
+        are_picked = self._preferences.game.friends != self._options_before.friends
+        may_stay = () if are_picked or setup.little_ones else [friend.id for friend in free]
+        staying = {p.id for p in seats if p in people or p.id in may_stay}
+        others = (friend for friend in free if friend.id not in staying)
+        return tuple(player if player.id in staying else next(others) for player in seats)
 
     def _seated(self, people: Sequence[Person], computers: int) -> tuple[Player, ...]:
         return seated(people, computers, self._language(), self._preferences.game.friends.split())

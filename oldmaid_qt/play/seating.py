@@ -47,7 +47,7 @@ class Seating:
     def wait_at_home(self) -> None:
         """With no game, the computer is for whoever is chosen to play at it."""
         self._is_at_home = True
-        self._seat({})
+        self._seat(dict(self.people))
 
     def seat(self, setup: Setup, seats: Sequence[int]) -> None:
         """With everyone on a phone, the computer is left to the player with no name."""

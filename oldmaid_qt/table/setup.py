@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.people.players import Person, Player, lone_table
+from oldmaid_qt.people.players import LONE_PERSON, Person, Player, lone_table
 from oldmaid_qt.table.class_deck import fitted_to, picture_rules
 from oldmaid_qt.table.options import PLACES, GameOptions
 
@@ -39,7 +39,9 @@ class Setup(NamedTuple):
     def chosen(cls, options: GameOptions, players: Sequence[Player] = ()) -> Setup:
         """The game that the options describe, for one person unless `players` are given."""
         seated = tuple(players) or lone_table(options.players)
-        has_a_little_one = any(p.way == "little" for p in seated if isinstance(p, Person))
+        # A deal number gives the player with no name the same cards, however they play.
+        named = (p for p in seated if isinstance(p, Person) and p.id != LONE_PERSON.id)
+        has_a_little_one = any(person.way == "little" for person in named)
         is_shared = sum(isinstance(player, Person) for player in seated) > 1
         now = ("always", "little-ones") if has_a_little_one else ("always",)
         rules = options.rules_for(len(seated))

@@ -6,7 +6,25 @@ import pytest
 
 from oldmaid_qt.app.arguments import parse
 from oldmaid_qt.engine import Game, Rules
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.household import Household
+from oldmaid_qt.people.players import LONE_PERSON, Person
 from oldmaid_qt.table.deal_numbers import parse_deal_number
+from oldmaid_qt.table.options import GameOptions
+
+STORED = GameOptions(players=2, level="hard", variant="joker", ranks=4, computers=5, friends="owl")
+HOUSEHOLDS = [
+    Household(),
+    Household(unnamed=LONE_PERSON._replace(animal="fox", way="little")),
+    Household(tuple(Person(str(n), "frog", f"Child {n}") for n in range(30)), frozenset("345")),
+    Household(tuple(Person(a, a, f"P {a}") for a in ANIMALS), frozenset({"cat"})),
+    Household((Person("al", "owl", "Al", group="Robins"), Person("b", "owl")), group="Robins"),
+]
+
+
+def dealt_by(flags, household=HOUSEHOLDS[0]):
+    return parse(flags.split()).setup(household, catalogs.load("en"), STORED)
 
 
 @pytest.mark.parametrize(
@@ -28,6 +46,7 @@ from oldmaid_qt.table.deal_numbers import parse_deal_number
         ("--variant pictures --ranks 3 --players 4", "from 2 to 3"),
         ("--person Rose:tlh", "NAME:LANG:WAY"),
         ("--person Rose:es:feet", "read, little, large, ear, switch, gaze"),
+        ("--person Rose:es:phone+phone", "NAME:LANG:WAY"),
         ("--person :es", "NAME:LANG:WAY"),
         ("--person a:es:ear:more", "NAME:LANG:WAY"),
         ("--person Rose --person rose:fr", "different names"),
@@ -61,6 +80,46 @@ def test_table_flags_deal_the_game_that_the_engine_deals(play):
     assert session.scene.view.events[:5] == game.view(0).events[:5]
 
 
+@pytest.mark.parametrize("household", HOUSEHOLDS, ids=range(len(HOUSEHOLDS)))
+@pytest.mark.parametrize(
+    ("flags", "rules", "players", "people"),
+    [
+        ("", Rules(), 4, 1),
+        ("--variant pictures --players 6", Rules("pictures"), 6, 1),
+        ("--people 2", Rules(), 4, 2),
+        ("--people 8", Rules(), 8, 8),
+        ("--person Al --person Bo --people 8", Rules(), 8, 8),
+        ("--person Al:fr --people 3", Rules(), 4, 3),
+        ("--person Mia::little --players 5", Rules("pictures", ranks=8, copies=4), 5, 1),
+    ],
+)
+def test_flags_deal_the_same_game_whatever_is_stored(household, flags, rules, players, people):
+    setup = dealt_by(f"--deal 77 {flags}", household)
+    assert setup.new_game().events == Game(rules, players, 77, people=range(people)).events
+    assert (setup.people, setup.level) == ([*range(people)], "normal")
+    names = {player.name(catalogs.load("en")).shown for player in setup.players}
+    assert len(names) == len({player.id for player in setup.players}) == players
+
+
+@pytest.mark.parametrize(
+    ("flag", "language", "way", "on_phone"),
+    [
+        ("Mia:en:little+phone", "en", "little", True),
+        ("Mia:Large+Phone", "", "large", True),
+        ("Mia:fr:phone", "fr", "read", True),
+        ("Mia:phone", "", "read", True),
+        ("Mia:little", "", "little", False),
+        ("Mia", "", "ear", True),
+    ],
+)
+def test_a_phone_goes_with_any_way_to_play(flag, language, way, on_phone):
+    household = Household((Person("mia", "owl", "Mia", way="ear", on_phone=True),))
+    setup = dealt_by(f"--person {flag}", household)
+    mia = setup.players[0]
+    assert (mia.language, mia.way, bool(setup.on_phones)) == (language, way, on_phone)
+    assert setup.rules.variant == ("pictures" if way == "little" else "classic")
+
+
 def test_people_take_the_first_seats_in_order_and_computers_fill_up(play, tmp_path):
     session = play("--person Rose:ES:little --person Walt::ear --person June:switch --person Al")
     seated = [(p.typed_name, p.language, p.way) for p in session.setup.players]
@@ -78,15 +137,15 @@ def test_people_take_the_first_seats_in_order_and_computers_fill_up(play, tmp_pa
 
 def test_a_name_from_the_household_brings_their_way_and_a_flag_changes_nothing_stored(play):
     session = play()
-    bella = session.app.people.now.people[1]
-    session.app.preferences.choose_way(bella, "large")
+    bella = Person("b", "elephant", way="large")
+    session.have(Person("a", "frog"), bella)
     session.close()
     assert play("--person bella").window.look.zoom == 2
     session = play("--person Bella::gaze")
     assert session.window.look.zoom == 1
     session.key("Ctrl++")
     assert session.window.look.zoom > 1
-    assert session.app.people.now.find(bella.id) == bella.playing_by("large")
+    assert session.app.people.now.find(bella.id) == bella
 
 
 def test_other_flags_leave_the_start_screen_and_store_nothing(play, tmp_path):

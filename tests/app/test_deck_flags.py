@@ -111,7 +111,7 @@ def test_a_folder_is_dealt_with_a_note_and_is_not_kept(play, tmp_path):
 
 def test_the_game_leaves_the_pages_in_documents_and_never_over_another_file(play, documents):
     session = play()
-    session.do(Action.DECKS)
+    session.do(Action.GROWN_UPS, "decks")
     for words in ("Classic", "Paper", "Letter", "Make the Pages", "Make the Pages"):
         session.tap(words)
     made = sorted(documents.glob("*.pdf"))

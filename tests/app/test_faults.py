@@ -105,8 +105,8 @@ def test_check_reports_what_works_and_what_does_not(tmp_path, sound):
 
 def test_help_has_the_same_report(play, sound):
     session = play()
-    session.tap("Menu")
-    session.tap("Check This Computer")
+    for words in ("Grown-ups", "Help", "Check This Computer"):
+        session.tap(words)
     lines = session.screen.list.lines
     session.wait_until(
         lambda: "Sound: it works." in [session.shown(line.words) for line in lines.rows]

@@ -32,7 +32,7 @@ def test_every_listed_key_means_its_action_and_no_other():
     ("event", "meaning"),
     [
         ((ord("Р"), NONE, "р", 35), (Action.SAY_CARDS, None)),
-        ((ord("Т"), CONTROL, "", 49), (Action.NEW_GAME, None)),
+        ((ord("Т"), CONTROL, "", 49), (Action.HOME, None)),
         ((ord('"'), NONE, '"', 4), (Action.DIGIT, 3)),
         ((ord("٣"), NONE, "٣", 4), (Action.DIGIT, 3)),
         ((ord("+"), CONTROL | SHIFT, "", 13), (Action.LARGER, None)),

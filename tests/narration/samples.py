@@ -26,7 +26,7 @@ from oldmaid_qt.speech.voice_process import espeak_scripts
 from oldmaid_qt.system import paths
 from oldmaid_qt.table.examples import EXAMPLES
 from oldmaid_qt.table.options import GameOptions
-from oldmaid_qt.table.practice import PracticeTable
+from oldmaid_qt.table.practice import PRACTICE, PracticeTable
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
 from scripts.catalog_checks import entries_of, fields_in
@@ -60,7 +60,7 @@ LITTLE = Setup.for_little_ones(GameOptions())
 MIA = Person("mia", "rabbit", "Mia", "she", way="little")
 LITTLE_GAMES = [
     LITTLE._replace(deal=12),
-    Setup.for_little_ones(GameOptions(), MIA)._replace(deal=1),
+    Setup.for_little_ones(GameOptions(), (MIA, *LITTLE.players[1:]))._replace(deal=1),
     LITTLE._replace(deal=12, find_pair="never", maid_wins=True),
     LITTLE._replace(deal=15, maid_wins=True),
     Setup(Rules("pictures", ranks=7), (MIA, *PEOPLE[1:], Computer("fox")), deal=3),
@@ -132,7 +132,8 @@ def everything(language):
         answers.say_in_the_room(["Ctrl+U"]),
         *differences(Rules("joker", "right", 5)),
     ]
-    for table in (PracticeTable(), *map(Table.deal, (CLASSIC, *OTHER_GAMES))):
+    lessons = (PracticeTable(PRACTICE._replace(names_keys=keys)) for keys in (False, True))
+    for table in (*lessons, *map(Table.deal, (CLASSIC, *OTHER_GAMES))):
         phrases += played(table, asking=True)
     for setup in (CLASSIC, *OTHER_GAMES):
         phrases += played(Table.deal(setup), style="brief")

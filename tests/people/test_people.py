@@ -31,8 +31,8 @@ def test_no_animal_shares_a_persons_name_in_any_language_at_the_table():
 
 
 def test_a_person_is_the_same_one_whatever_else_changes():
-    finn, bella = Household().people
-    household = Household(sitting_out=frozenset({finn.id}), last_maid=finn)
+    finn, bella = Person("a", "frog"), Person("b", "elephant")
+    household = Household((finn, bella), frozenset({bella.id}), last_maid=finn)
     changed = finn._replace(animal="fox", typed_name="Mia")
     household = household.with_person(changed)
     assert (household.people, household.playing) == ((changed, bella), (bella,))

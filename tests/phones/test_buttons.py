@@ -9,7 +9,7 @@ from oldmaid_qt.view import buttons
 from oldmaid_qt.view.buttons import Offer
 from tests.phones.home import TWO
 
-NEW, WORDS = Action.SAY_OLDER, "Older Sentence"
+NEW, WORDS = Action.SAY_OLDER, "Previous Sentence"
 
 
 def add_the_button(monkeypatch, place):
@@ -32,6 +32,7 @@ def test_a_new_button_that_does_not_fit_is_in_the_menu(play, monkeypatch):
     session = play("--deal 4711 --text-size 300")
     assert WORDS not in map(session.words_on, session.screen.controls)
     session.tap("Menu")
+    session.tap("Hints and Questions")
     session.tap(WORDS)
     assert session.caption == session.story[-2]
 

@@ -204,9 +204,8 @@ def test_fuzzed_messages_break_nothing(home, pace):
         page.hello()
     table.session.set(pace="instant")
     table.finish()
-    assert (
-        refused > 50 and table.session.app.preferences.device._replace(has_played=False) == settings
-    )
+    noted = {name: getattr(settings, name) for name in ("has_played", "owes_show_me", "window")}
+    assert refused > 50 and table.session.app.preferences.device._replace(**noted) == settings
 
 
 def test_garbage_in_place_of_http_prints_nothing(home, capfd):

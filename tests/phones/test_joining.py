@@ -14,6 +14,7 @@ import pytest
 
 from oldmaid_qt.app.arguments import parse
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.people.players import Person
 from oldmaid_qt.phones import limits, network
 from oldmaid_qt.phones.network import own_addresses
 from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
@@ -62,8 +63,8 @@ def test_the_server_stops_when_no_seat_needs_it(home):
 def test_a_family_invites_phones_by_picture_and_behind_the_lock(home):
     table = home(LISTEN, child_lock=True)
     session = table.session
-    session.app.preferences.choose_way(session.app.people.now.people[0], "phone")
-    session.do(Action.DEAL_FAMILY)
+    session.have(Person("mia", "frog", "Mia", on_phone=True), Person("dad", "owl", "Dad"))
+    session.tap("Classic")
     assert session.app.host.lobby.phones is None
     unlock(session)
     assert session.title == "Phones"
@@ -120,7 +121,7 @@ def test_a_code_is_said_aloud_and_its_join_is_approved_at_the_table(home):
     page = type_code(with_no_link(table), code)
     assert session.title == "A phone wants to join as Mia. Is it theirs?"
     session.tap("No, Go Back")
-    assert page.settle().caption == "The table did not let you in this time."
+    assert page.settle().caption == "You were not let in this time."
     assert page.token not in str(page.received)
     type_code(page, " ".join(chr(0x660 + int(digit)) for digit in code))  # In Arabic digits.
     session.tap("Yes, Let It In")
@@ -144,7 +145,7 @@ def test_guesses_run_out_for_everyone_together(home):
             ).hello(token=""),
             f"0{guess}",
         )
-    assert type_code(page, code).caption.startswith("Codes are closed")
+    assert type_code(page, code).caption.startswith("Joining is locked")
     assert table.session.title == "Phones" and table.host.door.request is None
 
 
@@ -152,7 +153,7 @@ def test_no_code_works_while_the_table_shows_none(home):
     table = home(TWO)
     code = table.host.door.codes[table.host.phones[0]]
     table.join_all()
-    assert type_code(with_no_link(table), code).caption.startswith("Codes are closed")
+    assert type_code(with_no_link(table), code).caption.startswith("Joining is locked")
 
 
 def test_a_page_with_no_seat_is_spoken_to_in_the_phones_own_language(home):
@@ -185,7 +186,7 @@ def test_a_port_that_is_taken_gets_a_plain_message(home, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         home(f"--deal 7 --person Mia::phone --listen 127.0.0.1:{taken.getsockname()[1]}")
     printed = capsys.readouterr()
-    assert (printed.out, printed.err[:42]) == ("", "oldmaid: Phones cannot be served at 127.0.")
+    assert (printed.out, printed.err[:42]) == ("", "oldmaid: Phones cannot connect to 127.0.0.")
 
 
 @pytest.mark.parametrize(

@@ -209,7 +209,7 @@ def test_a_pause_at_the_table_holds_the_phones(home):
     mia.settle().press(mia.awaited[0])
     assert (table.session.picks, mia.picture["note"]) == (
         before,
-        "The game is paused at the table.",
+        "The game is paused at the computer.",
     )
     table.session.key("Return")
     mia.settle().press(mia.awaited[0])
@@ -223,11 +223,11 @@ def test_play_again_waits_for_the_table_and_keeps_a_grown_ups_limit(home):
     table.finish()
     assert mia.picture["note"] == "Deal 12"
     Allowance(table.session.app.preferences).allow(1)
-    table.session.do(Action.SETTINGS)
+    table.session.do(Action.GROWN_UPS)
     stale = sam.picture["main"]
     mia.press(mia.picture["main"])
     table.settle(60_000)
-    assert (table.session.title, mia.screen) == ("Settings", "ending")
+    assert (table.session.title, mia.screen) == ("People", "ending")
     table.session.key("Esc")
     table.settle(60_000)
     assert (mia.screen, sam.screen) == ("table", "table")
@@ -293,7 +293,7 @@ def test_giving_up_a_new_deal_leaves_the_old_game_as_its_seats_now_are(home):
     table = home(TWO)
     session, (mia, _) = table.session, table.join_all()
     table.until(lambda: mia.awaited)
-    newcomer = Person("noor", "cat", "Noor", way="phone")
+    newcomer = Person("noor", "cat", "Noor", on_phone=True)
     session.start(session.setup._replace(players=(*session.setup.players[:2], newcomer)))
     for button in ("Mia", "On this screen", "Back"):
         session.tap(button)
@@ -320,7 +320,7 @@ def test_a_phone_that_returns_during_a_pause_hears_what_it_missed_after_it(home)
     table.until(lambda: table.game.turn == 0)
     table.session.key("Esc")
     back = table.page(0).hello(game=last["game"], told=last["told"])
-    assert back.heard == ["The game is paused at the table."]
+    assert back.heard == ["The game is paused at the computer."]
     table.session.key("Return")
     assert back.settle().heard[-1].startswith("Welcome back. Sam takes")
 

@@ -9,7 +9,7 @@ from tests.engine.twins import dealt_again, places, twins_at_a_persons_turn
 from tests.phones.home import LISTEN, TWO
 
 PLAYERS = (
-    Person("mia", "frog", "Mia", way="phone"),
+    Person("mia", "frog", "Mia", on_phone=True),
     Person("dad", "owl", "Dad"),
     Person("sam", "cat", "Sam"),
     Computer("fox"),

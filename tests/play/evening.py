@@ -19,7 +19,7 @@ from tests.storage.opening import Opened
 class NotedScreens:
     """`asked` has what the host put before the players, in place of the table."""
 
-    shows_the_table, shows_the_phones = True, False
+    shows_the_table, shows_the_phones, shows_home, keys_are_used = True, False, False, False
 
     def __init__(self):
         self.asked = []
@@ -29,9 +29,6 @@ class NotedScreens:
 
     def ask_to_replace_the_game(self):
         self.asked.append("replace?")
-
-    def ask_which_game(self, games):
-        self.asked.append([game.deal for game in games])
 
     def say_goodbye(self):
         self.asked.append("goodbye")
@@ -51,12 +48,43 @@ class SoundCard:
 
 class Evening:
     def __init__(self, folder, outputs=("Speakers",)):
-        self.clock, self.stores, self.board = FakeClock(), Opened(folder), NoticeBoard()
+        self._folder, self._outputs = folder, outputs
+        self._open()
+
+    def _open(self):
+        self.clock, self.stores, self.board = FakeClock(), Opened(self._folder), NoticeBoard()
         self.screens, self.output = NotedScreens(), NotedOutput(self.clock, Route.GAME)
         self.room = self._presenter(self.output)
-        devices = Devices(self.room, self.screens, SoundCard(*outputs), self._headset, None)
+        devices = Devices(self.room, self.screens, SoundCard(*self._outputs), self._headset, None)
         self.host = Host(devices, self.stores, self.board, self.clock)
         self.host.notices.open()
+        self.host.dealing.table_made.connect(lambda *_: self._show(home=False))
+
+    def restart(self):
+        self.close()
+        self._open()
+        self.go_home()
+
+    def go_home(self):
+        self._show(home=True)
+        self.host.screen_changed()
+
+    def _show(self, *, home):
+        self.screens.shows_home, self.screens.shows_the_table = home, not home
+
+    def have(self, *people, playing=None):
+        """These are the household, and all of them play unless `playing` names some."""
+        chosen = frozenset(person.id for person in (people if playing is None else playing))
+        self.stores.people.keep(self.stores.people.now._replace(people=people, chosen=chosen))
+        self.stores.settle()
+
+    @property
+    def setup(self):
+        return self.table.setup
+
+    @property
+    def seated(self):
+        return [player.id for player in self.setup.players]
 
     @property
     def table(self):
@@ -79,13 +107,17 @@ class Evening:
                 self.stores.settle()
         raise AssertionError("it never happened")
 
-    def finish(self):
+    def play_until(self, ready):
         def press():
-            state = self.room.state
-            self.room.act(Action.PICK_FOR_ME if state.awaits_a_card else Action.GO_ON)
-            return state is State.OVER
+            if not (is_ready := ready()):
+                self.room.act(Action.PICK_FOR_ME if self.room.state.awaits_a_card else Action.GO_ON)
+            return is_ready
 
         self.wait_until(press)
+        self.stores.settle()
+
+    def finish(self):
+        self.play_until(lambda: self.room.state is State.OVER)
 
     def close(self):
         self.host.close()

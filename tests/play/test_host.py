@@ -13,19 +13,11 @@ from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.play.notice_timing import SHOWN_AT_THE_TABLE_MS
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.table.setup import Setup
-from tests.play.evening import Evening
 from tests.presenter.listening import alone
 
 MIA = Person("mia", "frog", "Mia", language="es", way="little")
 MAMIE = Person("mamie", "owl", "Mamie", language="fr", way="ear")
 OPA = Person("opa", "cat", "Opa", way="large")
-
-
-@pytest.fixture
-def evening(tmp_path):
-    evening = Evening(tmp_path, outputs=("Speakers", "USB Headset"))
-    yield evening
-    evening.close()
 
 
 def table_of(*people):
@@ -44,9 +36,9 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_asking(evening):
     evening.do(Action.DEAL_NUMBER, 3)
     assert (evening.screens.asked, evening.table.setup.deal) == (["replace?"], 2)
     evening.do(Action.REPLACE_GAME)
-    evening.do(Action.CONTINUE)
-    assert evening.screens.asked[-1] == [3, 1]
-    evening.do(Action.CONTINUE, 1)
+    assert [game.setup.deal for game in evening.stores.saved.to_continue] == [3, 1]
+    evening.finish()
+    evening.do(Action.CLASSIC)
     assert evening.table.setup.deal == 1
 
 
@@ -54,10 +46,22 @@ def test_no_way_of_dealing_gets_round_the_limit(evening):
     evening.start(alone(players=2))
     Allowance(evening.stores.preferences).allow(0)
     evening.finish()
-    table, deals = evening.table, evening.host.dealing.handlers().keys() - {Action.CONTINUE}
+    answers = {Action.REPLACE_GAME, Action.FINISH_GAME}
+    table, deals = evening.table, evening.host.dealing.handlers().keys() - answers
     for action in deals:
-        evening.do(action, *[5] * (action is Action.DEAL_NUMBER))
+        evening.do(action, *{Action.DEAL_NUMBER: [5], Action.PLAY_DECK: ["food"]}.get(action, []))
     assert (evening.screens.asked, evening.table) == (["goodbye"] * len(deals), table)
+
+
+@pytest.mark.parametrize("answer", [Action.REPLACE_GAME, Action.FINISH_GAME])
+def test_no_answer_gets_round_the_limit(evening, answer):
+    evening.start(alone())
+    evening.do(Action.PLAY_AGAIN)
+    table = evening.table
+    evening.host.allowance.allow(0)
+    evening.do(answer)
+    assert evening.screens.asked[1:] == ["goodbye" if answer is Action.REPLACE_GAME else "table"]
+    assert evening.table is table
 
 
 def test_when_the_loser_deals_the_number_still_gives_the_same_hands(evening):
@@ -116,6 +120,7 @@ def test_a_pause_in_the_room_stops_the_headset(evening):
 
 def test_a_notice_waits_for_the_childs_first_instruction_and_then_leaves_the_table(evening):
     notice, timing = plain("The disk is full."), evening.host.notices
+    evening.stores.preferences.choose(has_played=True)
     evening.do(Action.LITTLE_ONES)
     evening.board.post("disk", notice)
     evening.wait_until(lambda: notice.shown in evening.output.heard)
@@ -148,5 +153,5 @@ def test_a_new_place_while_the_last_move_is_being_told_leads_back_to_the_table(e
     table = evening.table
     assert evening.room.state.under_way
     evening.stores.preferences.choose(place="moon")
-    evening.do(Action.PLAY_WITH_FRIENDS)
-    assert evening.table is table
+    evening.do(Action.CLASSIC)
+    assert (evening.table, evening.screens.asked) == (table, ["table"])

@@ -210,7 +210,7 @@ def test_drawing_her_and_passing_her_on_have_her_voice_and_a_sound():
 
 
 def test_a_friend_calls_the_child_by_name_in_its_own_voice():
-    listener = child(Setup.for_little_ones(GameOptions(friends="owl"), MIA))
+    listener = child(Setup.for_little_ones(GameOptions(), (MIA, Computer("owl"), Computer("fox"))))
     listener.play_until(lambda: listener.state is State.YOUR_TURN)
     passages = listener.presenter.showing.caption.passages
     assert [passage.speaker for passage in passages] == ["", "owl"]

@@ -34,7 +34,7 @@ def fill(folder):
     return folder
 
 
-def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_3(tmp_path):
+def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_4(tmp_path):
     stores = Opened(fill(tmp_path))
     household, game = stores.people.now, stores.saved.now
     assert [(p.typed_name, p.gender, p.language) for p in household.playing] == [
@@ -50,18 +50,19 @@ def test_version_1_of_people_and_the_game_opens_whole_and_becomes_version_3(tmp_
     stores.folder.close()
     again = Opened(tmp_path)
     assert (again.people.now, again.saved.now) == (household, game)
-    assert json.loads((tmp_path / "game.json").read_bytes())["version"] == 3
+    assert json.loads((tmp_path / "game.json").read_bytes())["version"] == 4
 
 
 def holds_all_of(stored, sample):
     if isinstance(sample, dict):
-        return all(holds_all_of(stored[name], sample[name]) for name in sample.keys() - {"version"})
+        names = sample.keys() - {"version", "sitting_out", "last_alone"}
+        return all(holds_all_of(stored[name], sample[name]) for name in names)
     if isinstance(sample, list):
         return all(holds_all_of(*pair) for pair in zip(stored, sample, strict=True))
     return stored == sample
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_later_versions_of_people_and_the_game_open_whole(tmp_path, version):
     samples = {n: (SAMPLES / f"{n}-{version}.json").read_bytes() for n in ("people", "game")}
     for name, sample in samples.items():
@@ -75,9 +76,9 @@ def test_later_versions_of_people_and_the_game_open_whole(tmp_path, version):
     assert stores.troubles == []
     samples["game"] = samples["game"].replace(b'"find_pair": false', b'"find_pair": "never"')
     for name, sample in samples.items():
-        assert holds_all_of(
-            json.loads((tmp_path / f"{name}.json").read_bytes()), json.loads(sample)
-        )
+        stored = json.loads((tmp_path / f"{name}.json").read_bytes())
+        assert holds_all_of(stored, json.loads(sample))
+    assert [person.typed_name for person in Opened(tmp_path).people.now.playing] == ["Mia", "Sam"]
 
 
 def test_a_game_alone_from_version_1_is_still_a_game_alone(tmp_path):

@@ -16,6 +16,7 @@ from oldmaid_qt.decks.making.recordings import wav_of
 from oldmaid_qt.decks.making.zips import zip_of
 from oldmaid_qt.decks.own import OwnCard
 from oldmaid_qt.engine import Rules
+from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.players import Computer, Person
 from oldmaid_qt.storage.files import Trouble
 from oldmaid_qt.table.setup import GameRecord, Setup
@@ -49,7 +50,11 @@ def game_key(deal):
 def seen_in(stores):
     """What a family finds. Each key begins with the name of the file that holds it."""
     files = {path.stem: path.read_bytes() for path in stores.people.recordings.path.glob("*.wav")}
-    people = {p.id: (p.typed_name, files.get(p.recording, b"")) for p in stores.people.now.people}
+    household = stores.people.now
+    people = {
+        p.id: (p.typed_name, files.get(p.recording, b""), p.group, p.id in household.chosen)
+        for p in household.people
+    }
     games = sorted(stores.saved.to_continue, key=lambda game: len(game.picks))
     return {
         PEOPLE: people,
@@ -184,34 +189,39 @@ class Family:
         people, old_sound = self.stores.people, self.view[PEOPLE].get(person.id, ("", b""))[1]
         clip = people.recordings.add(sound) if sound else ""
         self.names[person.id] |= {name.encode()} - {b""}
+        household = people.now.with_person(person._replace(typed_name=name, recording=clip))
+        household = household._replace(group=person.group)
+        household = household.with_playing(person.id, plays=self.chance.random() < 0.5)
+        seen = name, sound, person.group, person.id in household.chosen
         self.edit(
-            lambda: people.keep(
-                people.now.with_person(person._replace(typed_name=name, recording=clip))
-            ),
-            {PEOPLE: self.view[PEOPLE] | {person.id: (name, sound)}},
+            lambda: people.keep(household),
+            {PEOPLE: self.view[PEOPLE] | {person.id: seen}},
             {old_sound} - {sound, b""},
         )
 
-    @rule(3, lambda self: len(self.people()) < 6)
+    @rule(5, lambda self: len(self.people()) < 12)
     def add_a_person(self):
-        person = Person(self.word(), self.stores.people.now.free_animals[0])
+        group = self.chance.choice(["", "", "Robins", "Wrens"])
+        person = Person(self.word(), self.chance.choice(ANIMALS[:3]), group=group)
         self.change_person(person, self.word(), self.sound())
 
     @rule(5, people)
     def change_a_person(self):
         how = self.chance.choice(["rename", "record", "erase"])
         person = self.chance.choice(self.people())
-        name, sound = self.view[PEOPLE][person.id]
+        name, sound, *_ = self.view[PEOPLE][person.id]
         sound = {"rename": sound, "record": self.sound(), "erase": b""}[how]
         self.change_person(person, self.word() if how == "rename" else name, sound)
 
     @rule(2, people)
-    def remove_a_person(self):
-        people, gone = self.stores.people, self.chance.choice(self.people()).id
-        left = {other: value for other, value in self.view[PEOPLE].items() if other != gone}
-        name, sound = self.view[PEOPLE][gone]
-        deletes = {name.encode(), sound} - {b""}
-        self.edit(lambda: people.keep(people.now.without(gone)), {PEOPLE: left}, deletes)
+    def remove_a_person_or_their_group(self):
+        people, person = self.stores.people, self.chance.choice(self.people())
+        group = [other.id for other in self.people() if other.group == person.group]
+        gone = group if person.group and self.chance.random() < 0.5 else [person.id]
+        left = {other: value for other, value in self.view[PEOPLE].items() if other not in gone}
+        theirs = (self.view[PEOPLE][other] for other in gone)
+        deletes = {thing for name, sound, *_ in theirs for thing in (name.encode(), sound)} - {b""}
+        self.edit(lambda: people.keep(people.now.without(*gone)), {PEOPLE: left}, deletes)
 
     def drafts(self):
         return [*self.stores.shelf.drafts.items()]
@@ -243,12 +253,12 @@ class Family:
         self.stores.shelf.recordings.lay_out(draft.whole.sounds)
         self.change_deck(name, draft, self.chance.choice(edits))
 
-    @rule(5, people)
+    @rule(5)
     def deal(self):
         saved, number = self.stores.saved, next(self.numbers)
         replaces, decks = self.chance.random() < 0.5, [*self.stores.shelf.decks.values()]
         deck = self.chance.choice(decks[-2:])
-        players = (*self.people()[:3], *map(Computer, self.stores.people.now.free_animals[:2]))
+        players = (*self.stores.people.now.first(3), *map(Computer, ANIMALS[3:5]))
         setup = Setup(Rules("pictures"), players, deal=number, dealer=0).with_deck(deck)
         if (game := GameRecord(setup)).played().loser is not None:
             return
@@ -322,7 +332,7 @@ class Family:
         self.spoiled[file] = how, (self.path / file).read_bytes(), values
         content = NEWER[Path(file).suffix] if how == "newer" else f"{{{self.word()}".encode()
         self.never_to_be_lost.add(content)
-        nobody = {PEOPLE: {"frog": ("", b""), "elephant": ("", b"")}} if (file,) == PEOPLE else {}
+        nobody = {PEOPLE: {}} if (file,) == PEOPLE else {}
         self.replace_behind_the_games_back(file, content, nobody)
 
     @rule(3, lambda self: self.spoiled)
@@ -357,17 +367,14 @@ class Family:
         if self.chance.random() < 0.5 and self.drafts():
             name, draft = self.chance.choice(self.drafts())
             there.shelf.keep(name, draft._replace(title=self.word()))
-        elif there.people.now.free_animals[2:]:
-            name, newcomer = None, Person(self.word(), there.people.now.free_animals[0])
-            there.people.keep(there.people.now.with_person(newcomer))
         else:
-            return there.folder.close()
+            name = None
+            there.people.keep_person(Person(self.word(), ANIMALS[0]))
         there.folder.close()
         key = deck_key(name) if name else PEOPLE
         shutil.copy(there.folder.path / key[0], self.path / key[0])
         self.possible[key] = [seen_in(there)[key]]
         self.blocked.add(key[0])
-        return None
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,9 @@ def test_continue_brings_back_the_position_history_and_hint(play):
     view, story, hint = session.scene.view, session.story, session.caption
     session.close()
     session = play()
-    assert session.focus is session.button("Continue")
-    session.tap("Continue")
+    assert session.focus is session.button("Classic")
+    assert session.shown(session.focus.detail) == "Continue"
+    session.tap("Classic")
     assert session.said[-1].startswith("Welcome back. You have")
     session.key("I")
     assert (session.scene.view, session.story, session.caption) == (view, story, hint)
@@ -52,18 +53,19 @@ def test_resume_with_nothing_saved_says_so(play):
 
 def test_a_new_game_over_an_unfinished_one_asks_first(play):
     session = play("--deal 4711")
-    for words in ("Menu", "New Game", "Classic", "Finish That Game"):
+    for words in ("Menu", "New Game", "Finish That Game"):
         session.tap(words)
     assert (session.setup.deal, session.title) == (4711, "Table")
-    for words in ("Menu", "New Game", "Little Ones", "New Game"):
+    for words in ("Menu", "New Game", "New Game"):
         session.tap(words)
-    assert session.setup.little_ones
+    assert [game.setup.deal for game in session.app.saved.to_continue] == [session.setup.deal]
+    assert session.setup.deal != 4711
 
 
 def test_practice_does_not_cost_the_game_under_way(play):
     session = play("--deal 4711")
     session.key("F1")
-    for words in ("Show Me", "Friends and Places", "Menu", "New Game", "Continue"):
+    for words in ("Show Me", "Home", "Classic"):
         session.tap(words)
     assert session.setup.deal == 4711
 

@@ -65,17 +65,29 @@ def test_a_setting_that_this_release_does_not_know_is_kept(tmp_path):
     assert json.loads(path.read_text()) == {"version": 1, "later": 5, "volume": 60}
 
 
-@pytest.mark.parametrize("people", [None, "people-1.json", "people-2.json"])
+def test_the_one_way_of_earlier_releases_goes_to_the_player_with_no_name_only_once(tmp_path):
+    (tmp_path / "settings.json").write_text(SAMPLE, encoding="utf-8")
+    old = {name: value for name, value in json.loads(SAMPLE).items() if name in Way._fields}
+    stores = Opened(tmp_path)
+    assert (stores.people.now.people, stores.people.now.unnamed.way) == ((), "switch")
+    assert stores.preferences.way == Way(**old, cards="open")
+    stores.folder.close()
+    choose(tmp_path, rate=100)
+    assert Opened(tmp_path).preferences.way == Way(**old | {"rate": 100}, cards="open")
+
+
+@pytest.mark.parametrize("people", ["people-1.json", "people-2.json"])
 def test_the_one_way_of_earlier_releases_becomes_the_first_persons_and_only_once(tmp_path, people):
     (tmp_path / "settings.json").write_text(SAMPLE, encoding="utf-8")
-    if people:
-        (tmp_path / "people.json").write_bytes((SAMPLES / people).read_bytes())
+    (tmp_path / "people.json").write_bytes((SAMPLES / people).read_bytes())
     old = {name: value for name, value in json.loads(SAMPLE).items() if name in Way._fields}
     for _ in range(2):
         stores = Opened(tmp_path)
         first, second, *_ = stores.people.now.people
         assert first.way == "switch"
-        assert stores.preferences.way_of(first) == Way(**old, cards="open")
+        assert (
+            stores.preferences.way_of(first) == stores.preferences.way == Way(**old, cards="open")
+        )
         assert stores.preferences.way_of(second) == Way()
         stores.people.remember_maid(second)
         stores.folder.close()
