@@ -13,7 +13,8 @@ ENDS = "|".join(["Everyone else is safe!", *(m.source for m in (PARTIES | VISITS
 # The last words before the game waits for a press.
 WAITS = (
     rf"({CALL_TO_PICK}|(press|and) Enter\.|Pass to \w+\.|you are ready\.|That's an? [\w ]+\."
-    r"|them both\.|one of them\.|the same[.!?]|another pair!|two more!|(one too|another|like it)\?|(into your|own) cards\."
+    r"|them both\.|one of them\."
+    r"|the same[.!?]|another pair!|two more!|(one too|another|like it)\?|(into your|own) cards\."
     rf"|cards (for|out to) \w+!|empty place\.|{ENDS})$"
 )
 MOST_PRESSES = 100
