@@ -1,8 +1,28 @@
-"""What the tests of the gate, the goodbye and the picture rules share."""
+"""The gate, the grown-ups' pages, and a voice that keeps to the test's clock."""
 
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.output import Route
 
 SENTENCE_MS = 1000
+FINN, BELLA = Person("finn", "frog"), Person("bella", "elephant")  # By their animals' names.
+
+
+def open_page(session, *presses):
+    """From any screen: the grown-ups' pages, and then these buttons."""
+    session.key("Ctrl+,")
+    for words in presses:
+        session.tap(words)
+
+
+def pick_file(session, name):
+    """In the system's picker, which is open."""
+    dialog = session.window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit).setText(name)
+    dialog.accept()
+    session.window.activateWindow()  # As a window manager does.
+    session.wait_until(session.window.isActiveWindow)
 
 
 def unlock(session):

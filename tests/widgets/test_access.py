@@ -15,6 +15,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from tests.playing import settle
 from tests.sentences import draws_in
 from tests.widgets.accessible import rows_with_focus, toggle, whole_tree
+from tests.widgets.grown_ups import FINN, open_page
 from tests.widgets.tour import tour
 
 
@@ -32,31 +33,30 @@ def test_whatever_takes_the_focus_is_spoken_on_every_screen(play, sound):
 def test_the_voice_gives_name_role_state_and_value(play, sound):
     session = play("--speech game")
     session.key("Ctrl+,")
-    assert session.said[-1] == "Settings, Back, button"
-    session.key("Tab", "Tab", "Tab", "Return", "Down")
+    assert session.said[-1] == "People, Add a Person, button"
+    session.tap("Colors and size")
+    assert session.said[-1] == "Colors and size, Size of cards and words, slider, 100%"
+    session.key("Tab", "Return", "Down")
     assert session.said[-3:] == [
         "Colors, button, Felt table",
         "Colors, Felt table, chosen",
         "Light, not chosen",
     ]
-    session.key("Esc", "Tab", "Tab", "Tab", "Space")
+    session.key("Esc", "Tab", "Space")
     assert session.said[-2:] == ["A color for each suit, off", "A color for each suit, on"]
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen has no real popups.
-def test_menus_are_spoken(play, sound):
-    session = play("--speech game")
-    session.key("Alt+A", "Down")
-    assert session.said[-2:] == ["Hint, I", "Say My Cards, H"]
-    session.key("Esc", "Esc")
+def test_the_menu_is_spoken(play, sound):
+    session = play("--deal 4711 --speech game")
+    session.key("F10", "Down", "Return", "Down")
+    assert session.said[-4:-2] == ["Menu, Back, button", "Hints and Questions, button"]
+    assert session.said[-2].startswith("Hints and Questions, Say Again")
+    assert session.said[-1] == "Hint, button"
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")
-def test_the_game_waits_while_the_keyboard_is_in_the_menu_bar(play):
+def test_the_game_waits_while_the_menu_is_open(play):
     session = play("--deal 4711 --pace slow")
     session.key("F10")
-    assert not session.presenter.plays_by_itself
-    session.key("Esc")
     assert not session.presenter.plays_by_itself
     session.key("Esc")
     assert session.presenter.plays_by_itself
@@ -161,6 +161,34 @@ def test_a_number_pad_takes_digits_wherever_the_focus_is_up_to_its_length(play):
     assert len(session.screen.field.text()) == 40
 
 
+def test_letters_that_someone_moves_and_chooses_with_do_so_in_a_list_too(play):
+    session = play(keys={"right": "T", "choose": "K"})
+    open_page(session, "Colors and size", "Colors")
+    session.key("T", "K")
+    assert (session.title, session.window.way.theme) == ("Colors and size", "light")
+
+
+def test_the_ring_waits_while_a_helper_types_in_a_list(play):
+    session = play(switches=1, switch="key:F7", scan="all")
+    session.pass_time_until(lambda: session.words_on(session.focus) == "Language")
+    session.key("F7", after_ms=0)
+    session.key("T", "U")
+    session.pass_time(10_000)
+    assert session.words_on(session.focus) == "Türkçe"
+
+
+def test_a_gaze_works_at_home_on_the_next_day(play):
+    QCursor.setPos(0, 0)
+    session = play()
+    session.have(FINN._replace(way="gaze"))
+    session.close()
+    session = play()
+    QCursor.setPos(session.window.mapToGlobal(session.point_at("Classic")))
+    session.pass_time(1500)
+    QCursor.setPos(0, 0)
+    assert session.state.under_way
+
+
 def test_a_repeat_that_qt_did_not_mark_takes_no_card(play):
     session = play("--deal 4711")
 
@@ -179,13 +207,13 @@ def test_a_repeat_that_qt_did_not_mark_takes_no_card(play):
 
 def test_an_assistive_tools_toggle_is_a_click_on_a_check_box_and_a_radio_button(play):
     session = play()
-    session.tap("Settings")
+    open_page(session, "Colors and size")
     toggle(session.button("A color for each suit"))
     assert session.window.look.four_colors
     assert session.button("A color for each suit").isChecked()
     session.tap("Colors")
     toggle(session.button("Light"))
-    assert (session.app.preferences.way.theme, session.title) == ("light", "Settings")
+    assert (session.app.preferences.way.theme, session.title) == ("light", "Colors and size")
 
 
 @pytest.mark.parametrize("row", [0, 2])
@@ -199,8 +227,8 @@ def test_an_assistive_tools_toggle_is_a_click_on_a_card_whether_or_not_it_is_cur
 
 def test_with_two_switches_a_space_can_be_typed_and_still_moves_on(play):
     session = play()
-    for words in ("Family", "Change Finn"):
-        session.tap(words)
+    session.have(FINN)
+    open_page(session, "Finn")
     session.set(switches=2)
     for letter in "ann lee ":
         QTest.keyClick(session.window.windowHandle(), letter)

@@ -21,6 +21,7 @@ from tests.phones.home import LISTEN, Home
 from tests.playing import Session
 from tests.speech.measuring import hum
 from tests.widgets.fingers import Hand
+from tests.widgets.grown_ups import FINN, open_page, pick_file
 from tests.widgets.own_pictures import FAMILY, add_pictures, photos
 
 NAMES = ["Bike", "Grandpa", "Our dog", "Teddy", "Truck", "Zoe"]
@@ -45,11 +46,10 @@ def finish(session):
 
 @pytest.mark.slow
 def test_a_child_picks_a_deck_by_its_picture_even_under_the_lock(play):
-    session = play(child_lock=True)
-    session.do(Action.LITTLE_ONES)
+    session = play(child_lock=True, has_played=True)
+    session.tap("Little Ones")
     cards = session.scene.hand
-    session.do(Action.PLAYROOM)
-    for button in ("Pictures on the cards", "Animals", "Play"):
+    for button in ("Home", "Pictures on the cards", "Animals", "Little Ones"):
         session.tap(button)
     assert (session.setup.deck, set(session.scene.hand) <= set(cards)) == (DECKS["animals"], True)
     assert re.search("cows|lions|pigs", finish(session))
@@ -85,13 +85,14 @@ def test_a_learner_hears_each_card_in_a_second_language(play):
     assert foreign == {"banana", "zanahoria", "fresa", "queso"}
 
 
-def test_a_deck_is_made_by_keyboard_from_a_folder_and_kept(play, documents):
+def test_a_deck_is_made_by_keyboard_from_a_folder_and_kept(play, documents, sound):
     photos(documents / "Our things")
     originals = {file: file.read_bytes() for file in (documents / "Our things").iterdir()}
-    session = play()
+    session = play("--speech game")  # With it, keys lead to the game's own picker.
     session.key("Ctrl+M")
     for words in (
-        "Decks and Printing",
+        "Grown-ups",
+        "Decks and printing",
         "Make Your Own Deck",
         "Folder Our things",
         "Use This Whole Folder",
@@ -104,20 +105,18 @@ def test_a_deck_is_made_by_keyboard_from_a_folder_and_kept(play, documents):
     session.key("Tab", "Tab", "Return")
     type_name(session, "Red {bike} | many: x")
     session.key("Esc")
-    assert session.title == "Decks and Printing"
+    assert session.title == "Decks and printing"
     session.close()
     again = play()
-    again.do(Action.DECKS)
-    again.tap("Our things")
-    again.tap("Play with This Deck")
+    open_page(again, "Decks and printing", "Our things", "Play with This Deck")
     assert "Red {bike} | many: x cards" in finish(again)
     assert {file: file.read_bytes() for file in originals} == originals
 
 
 def test_ticked_pictures_from_two_folders_make_a_deck(play, documents):
     photos(photos(documents, ["a.png", "b.png"]) / "more", ["c.png", "d.png"], (90, 120))
-    session = play()
-    session.do(Action.DECKS)
+    session = play(switches=2)  # For the game's own picker.
+    open_page(session, "Decks and printing")
     for words in ("Make Your Own Deck", "b.png", "Folder more", "c.png", "d.png"):
         session.tap(words)
     session.tap("Use the Checked Pictures")
@@ -206,7 +205,7 @@ def test_a_saved_game_has_a_copy_of_its_deck_until_the_next_game(play, tmp_path)
     again = play("--resume")
     assert (again.scene.hand, again.setup.deck) == (hand, deck)
     finish(again)
-    again.do(Action.LITTLE_ONES)
+    again.do(Action.CLASSIC)
     assert list((tmp_path / "data").glob("game-*")) == []
 
 
@@ -258,9 +257,8 @@ def clips_in(session):
 def test_a_persons_name_is_recorded_and_erased(play, sound):
     sound.add_microphone()
     session, kept = play(), "recordings/*.wav"
-    session.do(Action.FAMILY)
-    person = session.app.people.now.people[0]
-    session.tap(f"Change {session.shown(person.name)}")
+    session.have(FINN)
+    open_page(session, "Finn", "More Settings")
     record(session, sound)
     (file,) = session.app.folder.path.glob(kept)
     assert (
@@ -273,6 +271,7 @@ def test_a_persons_name_is_recorded_and_erased(play, sound):
 
 
 @pytest.mark.slowest
+@pytest.mark.qt_log_ignore("This plugin does not support")
 @pytest.mark.parametrize("way", ["touch", "switch", "phone"])
 def test_a_deck_is_made_recorded_sent_and_played_in_another_home(
     play, sound, glass, documents, way
@@ -289,21 +288,20 @@ def test_a_deck_is_made_recorded_sent_and_played_in_another_home(
 
     table = Home(session := Session(documents / "another home", LISTEN))
     try:
-        session.do(Action.DECKS)
-        session.tap("Open a Deck File")
-        session.tap("Toys.oldmaid")
+        session.set(switches=int(way == "switch"))
+        open_page(session, "Decks and printing", "Open a Deck File")
+        session.tap("Toys.oldmaid") if way == "switch" else pick_file(session, "Toys.oldmaid")
         session.wait_until(lambda: isinstance(session.screen, OwnDeckScreen))
         assert names(session) == NAMES
         session.tap("Play with This Deck")
         if way == "phone":
-            mia = Person("mia", "frog", "Mia", way="phone")
+            mia = Person("mia", "frog", "Mia", on_phone=True)
             session.start(session.setup._replace(players=(mia, *session.setup.players[1:])))
             (page,) = table.join_all()
             shown = set(re.findall(r"/pictures/\w+\.jpg", str(page.picture)))
             assert shown and {table.wire().ask(path) for path in shown} == {200}
             table.finish()
         elif way == "switch":
-            session.set(switches=1)
             session.finish(lambda: session.key("Space", after_ms=2000))
         else:
             fingers = Hand(session, glass)
@@ -320,8 +318,7 @@ def test_play_again_follows_a_deck_that_has_grown_or_gone(play, tmp_path):
     add_pictures(session, photos(tmp_path / "toys", FAMILY[:3]))
     session.tap("Play with This Deck")
     finish(session)
-    session.do(Action.DECKS)
-    session.tap("Toys")
+    open_page(session, "Decks and printing", "Toys")
     editor = add_pictures(session, photos(tmp_path / "more", FAMILY[3:], (80, 90))).editor
     session.do(Action.PLAY_AGAIN)
     assert (session.setup.rules.ranks, len(session.setup.deck.faces)) == (6, 6)

@@ -14,6 +14,7 @@ from tests.engine.tables import tables
 from tests.sentences import ENGLISH, names_a_card
 from tests.widgets.accessible import name_of, whole_tree
 from tests.widgets.clipping import assert_nothing_is_clipped
+from tests.widgets.grown_ups import BELLA, FINN, open_page
 from tests.widgets.ink import lift_text
 
 FAMILY = "--deal 4711 --players 3 --people 2"
@@ -27,9 +28,10 @@ def tap_on(session):
 
 @pytest.mark.slow
 def test_two_people_and_a_computer_finish_a_game_by_taps(play):
-    session = play()
-    session.tap("Family")
-    session.tap("Deal the Cards")
+    session = play(computers=1)
+    session.have(FINN, BELLA, playing=())
+    for words in ("Finn", "Bella", "Classic"):
+        session.tap(words)
     assert (session.setup.people, len(session.setup.players)) == ([0, 1], 3)
     session.finish(lambda: tap_on(session))
     assert session.story[-1].endswith("Everyone else is safe!")
@@ -96,7 +98,7 @@ def test_lifting_the_curtain_shows_the_card_that_you_lost_and_says_it_only_if_yo
 
 def start_family(session, **options):
     session.set(**options)
-    players = seated(session.app.people.now.people, 1, ENGLISH)
+    players = seated(session.app.people.now.people or (FINN, BELLA), 1, ENGLISH)
     session.start(Setup.chosen(session.app.preferences.game, players)._replace(deal=4711))
 
 
@@ -135,9 +137,8 @@ def test_one_person_still_in_needs_no_curtain(play):
 
 
 def rename(session, who, name):
-    session.tap(f"Change {who}")
-    session.screen.field.selectAll()
-    session.screen.field.insert(name) if name else session.screen.field.backspace()
+    open_page(session, who)
+    session.type(name) if name else session.key("Backspace")
     session.key("Return")
 
 
@@ -157,7 +158,7 @@ def rename(session, who, name):
 )
 def test_a_name_stays_text(play, name):
     session = play()
-    session.tap("Family")
+    session.have(FINN, BELLA)
     rename(session, "Finn", name)
     assert name_of(session.button(name)) == name
     session.close()
@@ -172,35 +173,35 @@ def test_a_name_stays_text(play, name):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("", "Type a name"),
-        (" \u200b\x07", "Type a name"),
         ("bella", "Someone else"),
         ("x" * 21, "20 letters"),
     ],
 )
 def test_a_bad_name_gets_a_message_and_the_old_one_stays(play, name, message):
     session = play()
-    session.tap("Family")
-    rename(session, "Finn", name)
+    session.have(FINN._replace(typed_name="Leo"), BELLA)
+    rename(session, "Leo", name)
     assert message in session.screen.message.text()
     assert message in session.said[-1]
     session.tap("Back")
-    assert session.button("Change Finn")
+    assert session.button("Leo")
+
+
+@pytest.mark.parametrize("name", ["", " \u200b\x07"])
+def test_with_no_name_a_person_goes_by_their_animals(play, name):
+    session = play()
+    session.have(FINN._replace(typed_name="Leo"))
+    rename(session, "Leo", name)
+    assert (session.title, session.app.people.now.people[0].typed_name) == ("People", "")
+    assert session.button("Finn")
 
 
 def test_people_are_added_changed_removed_and_remembered(play):
     session = play()
-    session.tap("Family")
-    session.tap("Add a Person")
+    session.have(FINN, BELLA)
+    open_page(session, "Add a Person", "Fox", "More Settings", "Call this person", "Neither")
     added = session.app.people.now.people[-1].id
-    for words in (
-        "Animal",
-        "Fox",
-        "She or he, for this person",
-        "Neither",
-    ):
-        session.tap(words)
-    for words in ("Done", "Change Finn", "Remove", "Yes, Remove", "Bella"):
+    for words in ("Back", "Done", "Finn", "Remove", "Yes, Remove", "Back", "Bella"):
         session.tap(words)
     session.close()
     household = play().app.people.now
@@ -225,8 +226,7 @@ def test_the_loser_deals_next_but_a_replay_keeps_its_dealer(play):
 
 
 def give_finn_a_language(session, code):
-    people = session.app.people
-    people.keep(people.now.with_person(people.now.people[0]._replace(language=code)))
+    session.have(FINN._replace(language=code), BELLA)
 
 
 def until_finns_curtain(session):
@@ -244,8 +244,8 @@ def test_a_person_has_their_own_language_for_their_turn(play):
     for _ in session.until(lambda: session.over):
         seen.add((session.scene.view.turn, session.title))
         tap_on(session)
-    assert {title for seat, title in seen if seat == 0} == {"Rideau", "Table"}
-    assert {title for seat, title in seen if seat == 1} == {"Curtain", "Table"}
+    assert {title for seat, title in seen if seat == 0} == {"Joueur suivant", "Table"}
+    assert {title for seat, title in seen if seat == 1} == {"Next player", "Table"}
     assert session.title == "The end"
 
 
@@ -256,7 +256,7 @@ def test_the_language_screen_is_about_the_game_on_anyones_turn(play):
     session.key("Ctrl+L")
     assert (session.title, session.words_on(session.focus)) == ("Language", "English")
     session.key("Return")
-    assert (session.app.preferences.device.language, session.title) == ("en", "Rideau")
+    assert (session.app.preferences.device.language, session.title) == ("en", "Joueur suivant")
 
 
 def test_the_gate_is_in_the_games_language(play):
@@ -270,22 +270,22 @@ def test_the_gate_is_in_the_games_language(play):
 def test_after_a_game_alone_in_their_own_language_the_games_returns(play):
     session = play()
     give_finn_a_language(session, "ar")
-    for words in ("Family", "Bella", "Deal the Cards"):
-        session.tap(words)
+    session.tap("Bella")
+    session.tap(session.screen.games[1])
     assert session.window.isRightToLeft()
     session.finish()
     assert (session.title, session.window.isRightToLeft()) == ("The end", False)
-    session.tap("New Game")
+    session.tap("Home")
     assert session.title == "Old Maid"
 
 
-def test_game_options_deal_to_the_family_that_is_at_the_table(play):
-    session = play(FAMILY)
+def test_new_rules_are_dealt_to_those_at_the_table_and_home_deals_to_those_chosen(play):
+    session = play(FAMILY, computers=1)
     players = session.setup.players
-    for words in ("Menu", "Game Options", "Kind of game", "Pictures", "Deal the Cards", "New Game"):
-        session.tap(words)
-    assert (session.setup.players, session.setup.rules.variant) == (players, "pictures")
-    for words in ("Menu", "New Game", "Game Options", "Deal the Cards", "New Game"):
+    open_page(session, "The game", "Kind of game", "Joker", "New Game", "New Game")
+    assert (session.setup.players, session.setup.rules.variant) == (players, "joker")
+    session.finish()
+    for words in ("Home", "Joker"):
         session.tap(words)
     assert session.setup.people == [0]
 

@@ -11,6 +11,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.players import Person
 from tests.playing import Session
 from tests.storage.disk import Disk, contents, copy_of
+from tests.widgets.grown_ups import FINN, open_page
 from tests.widgets.own_pictures import FAMILY, add_pictures, photos
 
 VOICE = wav_of(b"Grandma's own voice.")
@@ -55,8 +56,7 @@ def record_card(session, place):
 def reopened_deck(play, session, title):
     session.close()
     again = play()
-    again.do(Action.DECKS)
-    again.tap(title)
+    open_page(again, "Decks and printing", title)
     return again
 
 
@@ -103,8 +103,7 @@ def test_a_newer_game_keeps_its_deck(play, tmp_path, data):
     (copy,) = data.glob("game-*")
     (data / "game.json").write_text('{"version": 99}')
     session = play("--deal 9")
-    session.do(Action.DECKS)
-    tap(session, "Toys", "Delete This Deck", "Yes, Remove")
+    open_page(session, "Decks and printing", "Toys", "Delete This Deck", "Yes, Remove")
     assert session.notices[0].startswith("That change is not saved. The file game.json is from")
     assert copy.exists()
 
@@ -125,8 +124,7 @@ def test_a_deck_that_is_too_short_to_play_keeps_each_change(play, tmp_path, data
     add_pictures(session := play(), photos(tmp_path / "toys", FAMILY[:3]))
     removed = session.screen.editor.draft.cards[0].picture
     session.tap("Play with This Deck")
-    session.do(Action.DECKS)
-    tap(session, "Toys", "Bike", "Remove")
+    open_page(session, "Decks and printing", "Toys", "Bike", "Remove")
     assert "The unfinished game will go on with" in session.shown(session.screen.introduction())
     tap(session, "Yes, Remove", "Grandpa")
     type_name(session, "Opa")
@@ -144,8 +142,7 @@ def test_a_deleted_deck_leaves_nothing_and_its_game_goes_on(play, tmp_path, data
     (file,) = data.glob("decks/*")
     file.with_name(f".{file.name}.4711").write_bytes(file.read_bytes())  # As a kill leaves it.
     session = play("--resume")
-    session.do(Action.DECKS)
-    tap(session, "Toys", "Delete This Deck", "Yes, Remove")
+    open_page(session, "Decks and printing", "Toys", "Delete This Deck", "Yes, Remove")
     session.do(Action.BACK_TO_TABLE)
     session.key("Return")
     hand = session.scene.hand
@@ -159,8 +156,7 @@ def test_a_game_keeps_its_pictures_when_their_deck_is_only_changed(play, tmp_pat
     add_pictures(session := play(), photos(tmp_path / "toys"))
     record_card(session, 0)
     session.tap("Play with This Deck")
-    session.do(Action.DECKS)
-    tap(session, "Toys", "Bike")
+    open_page(session, "Decks and printing", "Toys", "Bike")
     type_name(session, "Cycle")
     tap(session, "Record the Name", "Erase the Recording", "Yes, Remove")
     session.close()
@@ -171,10 +167,10 @@ def test_a_game_keeps_its_pictures_when_their_deck_is_only_changed(play, tmp_pat
 def test_a_person_who_is_removed_is_in_no_file(play, data):
     add_grandma(session := play(open_hands=True))
     token = session.app.stores.phones.of(session.app.people.now.find("gran")).token
-    session.do(Action.DEAL_FAMILY)
+    session.have(*session.app.people.now.people, FINN)
+    session.tap("Classic")
     session.app.people.remember_maid(session.app.people.now.find("gran"))
-    session.do(Action.FAMILY)
-    tap(session, "Change Grandma", "Remove", "Yes, Remove")
+    open_page(session, "Grandma", "Remove", "Yes, Remove")
     session.do(Action.BACK_TO_TABLE)
     session.finish(lambda: session.do(Action.PICK_FOR_ME))
     assert holding(data, b"Grandma") + holding(data, token.encode()) == []
@@ -192,8 +188,7 @@ def test_a_change_that_is_not_stored_is_told_at_once_and_before_quitting(
     assert session.notices == []
     told = "That change is not saved. Nothing can be saved in data. It may be full or read-only."
     told += " Make room on the disk, and the game will try again."
-    session.do(Action.FAMILY)
-    session.tap("Add a Person")
+    open_page(session, "Add a Person")
     type_name(session, "Mia")
     session.pass_time(1000)
     assert (session.notices, session.said.count(told)) == ([told], 1)
@@ -220,8 +215,7 @@ def test_a_second_copy_plays_but_says_that_it_cannot_save(play, data):
     assert idle.notices == second.notices
     assert second.notices[0].startswith("The game was already open in another window")
     second.finish()
-    second.do(Action.FAMILY)
-    second.tap("Add a Person")
+    open_page(second, "Add a Person", "Done")
     assert second.notices[0].startswith("That change is not saved. The game was already open")
     second.key("Ctrl+Q")
     second.tap("Yes, Quit")
@@ -232,8 +226,7 @@ def test_a_file_that_another_computer_has_changed_is_not_written_over(play, data
     add_grandma(session := play())
     theirs = (data / "people.json").read_bytes().replace(b"Grandma", b"Oma")
     (data / "people.json").write_bytes(theirs)
-    session.do(Action.FAMILY)
-    session.tap("Add a Person")
+    open_page(session, "Add a Person", "Done")
     assert "Another program or computer has changed people.json" in session.notices[0]
     assert (data / "people.json").read_bytes() == theirs
 
@@ -260,23 +253,25 @@ def test_a_dealing_flag_puts_an_unfinished_game_aside(play, data):
     for flags in ("--resume", ""):
         session = play(flags)
         if not flags:
-            session.tap("Continue")
+            session.tap("Classic")
         assert (session.setup.deal, session.scene.view) == (4711, view)
         session.close()
     assert [path.name for path in data.glob("game*")] == ["game.json"]
 
 
-def test_continue_asks_which_when_several_games_are_unfinished(play):
+def test_home_goes_on_with_the_latest_of_several_unfinished_games_and_loses_none(play):
     for flags in ("--deal 1 --variant joker", "--deal 2", "--deal 2", "--deal 3 --variant old-boy"):
         play(flags).close()
     session = play()
-    session.tap("Continue")
-    games = [(b.text(), b.accessibleDescription()) for b in session.screen.controls[1:-1]]
-    assert games == [("Old Boy", "Deal 3"), ("Classic", "Deal 2"), ("Joker", "Deal 1")]
-    session.tap("Joker")
-    session.do(Action.LITTLE_ONES)
+    assert session.button("Old Boy").accessibleDescription() == "Continue"
+    session.tap("Old Boy")
+    session.do(Action.PLAY_AGAIN)
     session.tap("Finish That Game")
-    assert (session.title, session.setup.deal) == ("Table", 1)
+    assert (session.title, session.setup.deal) == ("Table", 3)
     session.do(Action.DEAL_NUMBER, 4)
     session.tap("New Game")
-    assert [game.setup.deal for game in session.app.saved.to_continue] == [4, 3, 2]
+    assert [game.setup.deal for game in session.app.saved.to_continue] == [4, 2, 1]
+    session.finish()
+    for words in ("Home", "Classic"):
+        session.tap(words)
+    assert session.setup.deal == 2

@@ -56,7 +56,7 @@ def test_a_blind_grown_up_can_hear_it_again_and_take_an_hour(play):
     session.pass_time(3_600_000)
     session.screen.field.insert(", ".join(worked_out(session, question)))
     session.tap("Unlock")
-    assert session.title == "Settings"
+    assert session.title == "People"
 
 
 def test_a_grown_up_with_one_switch_gets_through(play):
@@ -66,24 +66,24 @@ def test_a_grown_up_with_one_switch_gets_through(play):
         session.pass_time_until(lambda: session.words_on(session.focus) == words)
         session.key("Space", after_ms=0)
 
-    press("Settings")
+    press("Grown-ups")
     press("Say Again")
     for words in (*"".join(worked_out(session, session.said[-1])), "Unlock"):
         press(words)
-    assert session.title == "Settings"
+    assert session.title == "People"
 
 
 def test_a_wrong_answer_leads_back_without_a_word_and_locks_nobody_out(play):
     session = play(child_lock=True)
     for _ in range(10):
-        session.tap("Settings")
+        session.tap("Grown-ups")
         session.key(*session.screen.answer[:-1])
         said = len(session.said)
         session.key("Return")
         assert (session.title, session.said[said:]) == ("Old Maid", [])
-    session.tap("Settings")
+    session.tap("Grown-ups")
     unlock(session)
-    assert session.title == "Settings"
+    assert session.title == "People"
 
 
 @pytest.mark.slowest

@@ -21,7 +21,7 @@ from tests.widgets.voices import (
     BUTTON,
     NAME,
     check_up,
-    is_offered,
+    open_screen,
     wait_for_news,
     with_espeak,
 )
@@ -82,12 +82,6 @@ def add_wheel(folder, version="1.9", needs=""):
 def add_voice_and_piper(voices):
     piper_library(voices).mkdir(parents=True)
     write_voice(voices, settings=settings_for(NAME), name=f"{NAME}.onnx")
-
-
-def open_screen(session):
-    session.tap("Settings")
-    session.tap("Add a Natural Voice")
-    return session
 
 
 @pytest.fixture
@@ -164,7 +158,6 @@ def test_where_there_is_no_build_it_says_why_and_fetches_nothing(
 ):
     computer(platform, minor)
     session = play("--speech game")
-    assert not is_offered(session)
     assert reason in check_up(session)
     assert reason in open_screen(session).screen.message.text()
     assert session.focus is session.button("Done")

@@ -67,7 +67,6 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
         words = [ink.text for ink in lift_text(session.screen.sheet)[1]]
         words += [whole_tree(session.screen.sheet)]
         words += [session.shown(describe(control)) for control in session.screen.controls]
-        words += [action.text() for action in session.window.menu_bar.items.values()]
         words += [session.window.footer.text(), session.window.windowTitle()]
         stray = re.findall(
             r"[A-Za-z]{2,}",

@@ -1,12 +1,11 @@
 """The sentence and the cards are in view together, at every size of text."""
 
 import pytest
-from oldmaid_qt.widgets.grown_ups.options import TEXT_SIZES
 
 from oldmaid_qt.engine import ONLOOKER
-from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import plain
+from oldmaid_qt.options.senses import TEXT_SIZES
 from oldmaid_qt.presenter.state import State
 from tests.widgets.accessible import name_of
 from tests.widgets.clipping import assert_nothing_is_clipped
@@ -204,13 +203,16 @@ def test_a_notice_leaves_the_game_in_view_and_is_one_press_away(play):
 def test_what_leaves_the_table_is_in_the_menu(play):
     session = play("--deal 4711 --text-size 300")
     prompt, told = session.caption, len(session.story)
-    session.do(Action.MENU)
+    session.tap("Menu")
+    session.tap("Hints and Questions")
     session.tap("Say Again")
     assert session.said[-1].endswith(prompt)
-    session.do(Action.MENU)
+    session.tap("Menu")
+    session.tap("Hints and Questions")
     session.tap("Hint")
     assert "Old Maid" in session.caption
-    session.do(Action.MENU)
+    session.tap("Menu")
+    session.tap("Hints and Questions")
     session.tap("Pick for Me")
     assert len(session.story) > told
 

@@ -6,17 +6,16 @@ from datetime import date, timedelta
 import pytest
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.readers import Reader
-from tests.widgets.grown_ups import give_a_voice, unlock
+from tests.widgets.grown_ups import give_a_voice, open_page, unlock
 
 LAST = "This is our last game today. Have fun!"
 GOODBYE = "Thank you for playing! Now we all rest. Goodbye!"
 
 
 def allow(session, games):
-    Allowance(session.app.preferences).allow(games)
+    session.app.host.allowance.allow(games)
 
 
 def finish(session):
@@ -33,37 +32,36 @@ def after_the_last_game(play, *flags, **settings):
 @pytest.mark.slow
 def test_the_game_under_way_is_free_and_then_come_two_more_and_a_goodbye(play):
     session = play("--deal 4711")
-    session.key("Ctrl+,")
-    for words in ("Games left today", "2 more games", "Back"):
-        session.tap(words)
+    open_page(session, "Child lock and limits", "Games left today", "2 more games", "Back")
     told = []
-    for _ in range(3):
+    for way_on in ("Play Again", "Play Again", "Goodbye"):
         told.append(session.notices)
         finish(session)
         assert session.notices == []
-        session.tap("Play Again")
+        session.tap(way_on)
     assert told == [[], [], [LAST]]
     assert session.title == "Goodbye"
 
 
 @pytest.mark.slow
-def test_games_that_are_given_up_count_and_the_last_can_be_finished_after_quitting(play):
+def test_games_that_are_given_up_are_free_and_the_last_can_be_finished_after_quitting(play):
     session = play()
-    allow(session, 3)
-    session.tap("Show Me")
+    allow(session, 1)
+    session.tap("Little Ones")
+    assert session.setup.practice
     session.key("Ctrl+N")
-    for words in ("Classic", "Menu", "Replay This Deal", "New Game"):
+    for words in ("Classic", "Menu", "New Game", "New Game"):
         session.tap(words)
     table = session.app.host.dealing.table
-    for words in ("Menu", "New Game", "Little Ones"):
+    for words in ("Menu", "Home", "Classic"):
         session.tap(words)
     assert (session.app.host.dealing.table, session.focus) == (table, session.screen.fan)
     session.close()
     session = play()
-    session.tap("Little Ones")
+    session.tap("Classic")
     assert (session.setup.deal, session.notices) == (table.setup.deal, [LAST])
     finish(session)
-    session.tap("Play Again")
+    session.tap("Goodbye")
     assert session.title == "Goodbye"
 
 
@@ -75,18 +73,18 @@ def test_the_limit_outlasts_quitting_and_a_flag_but_not_the_day(play):
     session.app.preferences.choose(limit_day=str(date.today() - timedelta(days=1)))
     session.tap("Little Ones")
     assert session.state.under_way and session.notices == []
-    session.key("Ctrl+,")
+    open_page(session, "Child lock and limits")
     assert session.button("Games left today").accessibleDescription() == "No limit"
 
 
 def test_the_way_on_is_through_the_gate_even_with_the_lock_off(play):
     session = after_the_last_game(play)
-    for words in ("Play Again", "For grown-ups", "Unlock"):
+    for words in ("Goodbye", "For grown-ups", "Unlock"):
         session.tap(words)
     assert session.title == "Goodbye"
     session.tap("For grown-ups")
     unlock(session)
-    for words in ("No limit", "Play Again"):
+    for words in ("Games left today", "No limit", "Back", "Play Again"):
         session.tap(words)
     assert session.state.under_way
 
@@ -95,7 +93,7 @@ def test_the_way_on_is_through_the_gate_even_with_the_lock_off(play):
 @pytest.mark.slowest
 def test_a_switch_pressed_at_random_stays_with_the_goodbye(play, scan):
     session, chance, titles = after_the_last_game(play), random.Random(1), set()
-    session.tap("Play Again")
+    session.tap("Goodbye")
     session.set(switches=1, scan=scan)
     for _ in range(200):
         session.key("Space", after_ms=chance.randrange(12_000))

@@ -2,9 +2,9 @@ import random
 import secrets
 
 import pytest
-from oldmaid_qt.widgets.settings import voice_file
 from PySide6.QtCore import QPoint, QVariantAnimation
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.storage.settings import DEFAULTS
@@ -44,7 +44,8 @@ def test_a_first_start_leads_through_practice_a_game_and_the_next_by_single_taps
     ]
     session.close()
     session = play()
-    assert "Show Me" not in map(session.words_on, session.screen.controls)
+    session.tap("Little Ones")
+    assert not session.setup.practice
 
 
 def test_other_games_have_no_search_and_no_faces(play):
@@ -122,13 +123,14 @@ def test_cards_fly_and_then_the_table_is_as_it_would_be_without_motion(play):
 def test_the_lock_lets_a_grown_up_through_and_closes_again(play):
     session = play(child_lock=True)
     assert session.window.isFullScreen()
-    session.tap("Settings")
+    session.tap("Grown-ups")
     assert "Enter both answers" in session.shown(session.screen.introduction())
     assert "Enter both answers" in session.screen.field.accessibleDescription()
     session.key("1", "Return")
     assert session.title == "Old Maid"
-    session.tap("Settings")
+    session.tap("Grown-ups")
     unlock(session)
+    session.tap("Colors and size")
     session.tap("Colors")
     session.tap("Light")
     session.tap("Back")
@@ -143,7 +145,7 @@ def test_the_lock_keeps_an_unfinished_game(play):
     session = play("--deal 4711", child_lock=True)
     session.key("Return")
     kept = session.app.saved.now
-    for words in ("Menu", "Replay This Deal", "New Game"):
+    for words in ("Menu", "Hints and Questions", "Replay This Deal", "New Game"):
         session.tap(words)
     assert (type(session.screen), session.app.saved.now) == (GateScreen, kept)
     unlock(session)
@@ -154,12 +156,12 @@ def test_the_close_button_closes_a_window_that_is_not_locked(play):
     assert play().window.close()
 
 
-A_CHILDS_OWN = ("has_played", "place", "friends", "own_animal", "deck")
+A_CHILDS_OWN = ("has_played", "place", "friends", "owes_show_me", "deck")
 KEYS = [
     *"PIHTEDRM,.1234567890QZ",
     *("Return", "Space", "Esc") * 2,
     *("Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Home", "End", "PgDown", "Backspace"),
-    *("F1", "F2", "F11"),
+    *("F1", "F2", "F10", "F11"),
     *(f"Ctrl+{key}" for key in "NL+-MYDE,K"),
 ]
 
@@ -175,6 +177,10 @@ def mash(session, chance, inputs, keys):
         else:
             session.pass_time(pause)
             session.tap(chance.choice(session.screen.controls), after_ms=0)
+        if picker := QApplication.activeModalWidget():  # The system's, for files.
+            picker.reject()
+            session.window.activateWindow()
+            session.wait_until(session.window.isActiveWindow)
         yield
         if chance.random() < 0.3 and session.screen.flight_layer.flights:
             session.screen.flight_layer.clock.setCurrentTime(chance.randrange(1200))
@@ -182,7 +188,7 @@ def mash(session, chance, inputs, keys):
 
 
 def assert_the_game_can_be_finished(session):
-    session.set(switches=0, guard_ms=0, dwell_ms=0, pace="instant")
+    session.set(switches=0, guard_ms=0, dwell_ms=0, pace="instant", moves_with="anything")
     session.window.screens.back_to_root()
     if not session.state.under_way:
         session.deal(4711)
@@ -191,11 +197,9 @@ def assert_the_game_can_be_finished(session):
 
 
 @pytest.mark.slowest
+@pytest.mark.qt_log_ignore("This plugin does not support")
 @pytest.mark.parametrize("locked", [False, True])
-def test_mashing_breaks_nothing_and_never_gets_past_the_lock(
-    play, sound, monkeypatch, tmp_path, locked
-):
-    monkeypatch.setattr(voice_file, "first_folder", lambda: tmp_path)
+def test_mashing_breaks_nothing_and_never_gets_past_the_lock(play, sound, monkeypatch, locked):
     monkeypatch.setattr(secrets, "SystemRandom", lambda chance=random.Random(3): chance)  # noqa: B008
     session, screens = play("--pace fast", child_lock=locked), set()
 
@@ -205,7 +209,7 @@ def test_mashing_breaks_nothing_and_never_gets_past_the_lock(
         ]
 
     settings = choices()
-    keys = [*KEYS, "Ctrl+Q", "F10", "Alt+G"] if locked else KEYS
+    keys = [*KEYS, "Ctrl+Q"] if locked else KEYS
     for _ in mash(session, random.Random(int(locked)), 10_000, keys):
         screens.add(type(session.screen).__name__)
         if locked:

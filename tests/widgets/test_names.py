@@ -1,22 +1,16 @@
 """How a name is pronounced, and how someone who plays alone is spoken to."""
 
 import pytest
-from oldmaid_qt.widgets.setup.person import PersonScreen
 from PySide6.QtTest import QTest
 
-from oldmaid_qt.input.actions import Action
-
-
-def open_person(session):
-    app = session.app
-    screen = PersonScreen(app.preferences, app.voice, app.people.now.people[0].id)
-    session.do(Action.OPEN, screen)
+from tests.widgets.grown_ups import FINN, open_page
 
 
 def test_a_name_is_shown_as_it_is_spelled_and_said_as_it_sounds_after_a_restart(play):
     session = play()
-    open_person(session)
+    session.tap("Add a Person")
     QTest.keyClicks(session.focus, "Siobhan")
+    session.tap("More Settings")
     session.tap("How to Say the Name")
     QTest.keyClicks(session.focus, "Shivawn")
     heard = []
@@ -36,9 +30,8 @@ def test_a_name_is_shown_as_it_is_spelled_and_said_as_it_sounds_after_a_restart(
 def test_a_new_name_does_not_keep_the_old_ones_sound(play):
     session = play()
     people = session.app.people
-    first = people.now.people[0]._replace(typed_name="Siobhan", said_as="Shivawn")
-    people.keep(people.now.with_person(first))
-    open_person(session)
+    session.have(FINN._replace(typed_name="Siobhan", said_as="Shivawn"))
+    open_page(session, "Siobhan")
     QTest.keyClicks(session.focus, "Jo")
     assert (people.now.people[0].typed_name, people.now.people[0].said_as) == ("Jo", "")
 
@@ -47,8 +40,7 @@ def test_a_new_name_does_not_keep_the_old_ones_sound(play):
 def test_someone_who_plays_alone_chooses_how_the_grammar_takes_them(play):
     session, stories = play(), set()
     for gender in ("She", "He", "Neither"):
-        for words in ("Settings", "She or he, for this person", gender):
-            session.tap(words)
+        open_page(session, "You", "More Settings", "Call this person", gender)
         session.close()
         arabic = play("--lang ar --deal 4711")
         stories.add(arabic.story[0])

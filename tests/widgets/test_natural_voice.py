@@ -1,20 +1,20 @@
-"""The offer of a natural voice and the screen that adds one, against a small local server."""
+"""The screen that adds a natural voice, against a small local server."""
 
 import re
 from pathlib import Path
 
 import pytest
-from oldmaid_qt.widgets.settings import voice_file
 
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.widgets.controls.folders import PAGE
 from oldmaid_qt.widgets.flow.voice_offer import HARD_WITH_ESPEAK
+from oldmaid_qt.widgets.grown_ups import natural_voice
 from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
 from tests.speech.stand_in_hub import MODEL, settings_for
-from tests.widgets.voices import ADDED, BUTTON, NAME, OFFER, is_offered, wait_for_news, with_espeak
+from tests.widgets.grown_ups import open_page, pick_file
+from tests.widgets.voices import ADDED, BUTTON, NAME, open_screen, wait_for_news, with_espeak
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +27,7 @@ def piper(tmp_path):
 def session(play, hub, sound):
     hub.add(NAME, model=MODEL * 5, terms="Public domain")
     session = play()
-    session.tap("Settings")
+    open_page(session, "Voice and sound")
     assert hub.requests == []
     session.tap("Add a Natural Voice")
     wait_for_news(session, "Choose one")
@@ -41,7 +41,7 @@ def test_a_voice_has_its_size_and_license_and_is_used_once_it_is_there(session):
     wait_for_news(session, "ready")
     assert session.app.preferences.device.voices == ADDED
     session.key("Return")
-    assert session.title == "Settings"
+    assert session.title == "Voice and sound"
 
 
 @pytest.mark.parametrize("way_out", ["Cancel", "Back"])
@@ -62,53 +62,25 @@ def test_a_download_can_be_left_and_taken_up_again(session, hub, way_out):
 
 
 @with_espeak
-def test_one_press_on_the_first_screen_gets_the_best_voice(play, hub, sound):
+def test_the_best_voice_has_the_focus(play, hub, sound):
     hub.add("en_GB-alan-low")
     hub.add(NAME)
     session = play("--speech game")
     assert hub.requests == []
-    session.tap(OFFER)
+    wait_for_news(open_screen(session), "Choose one")
+    session.key("Return")
     wait_for_news(session, "ready")
     assert session.app.preferences.device.voices == ADDED
-    session.tap("Done")
-    assert not is_offered(session)
-
-
-@with_espeak
-@pytest.mark.parametrize("code", ["en", "ar", "hi", "tr"])
-def test_the_first_screen_has_room_for_the_offer_in_the_smallest_window(play, sound, code):
-    screen = play(f"--speech game --lang {code}").screen
-    assert screen.controls[-1].picture == "icons/speaker"
-    assert screen.verticalScrollBar().maximum() == 0
 
 
 @with_espeak
 def test_offline_it_says_so_and_the_game_goes_on(play, sound):
-    session = play("--speech game")
-    session.tap(OFFER)
+    session = open_screen(play("--speech game"))
     wait_for_news(session, "Check the internet")
     assert session.focus is session.button("Try Again")
-    session.tap("Back")
-    session.tap("Classic")
+    for words in ("Back", "Back", "Classic"):
+        session.tap(words)
     assert session.title == "Table"
-
-
-@with_espeak
-def test_it_is_offered_once_for_each_language(play, sound):
-    session = play("--speech game")
-    assert is_offered(session)
-    session.tap("Classic")
-    session.close()
-    assert not is_offered(play("--speech game"))
-    german = play("--speech game --lang de")
-    assert german.words_on(german.screen.controls[-1]).startswith(("Erwachsene", "Für Erwachsene"))
-
-
-@pytest.mark.parametrize(
-    "other", [{"child_lock": True}, {"speech": "off"}, {"reader": Reader(True, True)}], ids=str
-)
-def test_it_is_not_offered_to_a_child_or_where_the_games_voice_is_silent(play, sound, other):
-    assert not is_offered(play("--speech auto", **other))
 
 
 @with_espeak
@@ -126,20 +98,35 @@ def test_where_espeak_is_hard_to_understand_the_game_says_so_once(play, sound):
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
-    monkeypatch.setattr(voice_file, "first_folder", lambda: folder)
+    monkeypatch.setattr(natural_voice, "usual_folder", lambda kind: folder)
     return folder
 
 
+def browse(session):
+    """With two switches, for which the game has its own picker."""
+    session.set(switches=2)
+    session.tap("Choose a Voice File")
+
+
 def buttons(session):
-    return [session.words_on(control) for control in session.screen.controls[1:-1]]
+    return [session.words_on(control) for control in session.screen.controls[1:-2]]
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_the_systems_picker_adds_a_voice(session, documents):
+    (file := documents / f"{NAME}.onnx").write_bytes(MODEL)
+    file.with_suffix(".onnx.json").write_bytes(settings_for(NAME))
+    session.tap("Choose a Voice File")
+    pick_file(session, file.name)
+    wait_for_news(session, "ready")
+    assert session.app.preferences.device.voices == ADDED
 
 
 def test_two_switches_walk_the_folders_to_a_voice(session, home):
     (file := home.parent / "a/b" / f"{NAME}.onnx").parent.mkdir(parents=True)
     file.write_bytes(MODEL)
     file.with_suffix(".onnx.json").write_bytes(settings_for(NAME))
-    session.tap("Choose a Voice File")
-    session.set(switches=2)
+    browse(session)
     assert "The folder home has no voice file." in session.shown(session.screen.introduction())
     *folders, model = file.relative_to(home.parent).parts
     for words in ("Up to", *(f"Folder {name}" for name in folders), f"Voice {model}"):
@@ -156,7 +143,7 @@ def test_a_wrong_file_is_explained(session, home):
         (home / name).touch()
     for name in (".local", "Music"):
         (home / name).mkdir()
-    session.tap("Choose a Voice File")
+    browse(session)
     assert buttons(session)[1:] == ["Voice {0} & <b>.onnx", "Folder Music", "Folder .local"]
     session.tap("Voice {0} & <b>.onnx")
     assert "not a Piper voice" in session.screen.message.text()
@@ -165,7 +152,7 @@ def test_a_wrong_file_is_explained(session, home):
 def test_a_long_folder_comes_in_pages_and_one_that_has_gone_is_empty(session, home):
     for number in range(PAGE + 1):
         (home / f"{number:03}").mkdir()
-    session.tap("Choose a Voice File")
+    browse(session)
     session.tap("Show More")
     assert buttons(session) == [buttons(session)[0], "Folder 060"]
     (home / "060").rmdir()

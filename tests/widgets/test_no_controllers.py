@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from oldmaid_qt.widgets.grown_ups.switch_setup import SwitchScreen
 from tests.input.virtual_pad import needs_sdl
+from tests.widgets.turns import choose_the_switch_way
 from tests.widgets.voices import check_up
 
 
@@ -14,7 +14,6 @@ def test_the_check_up_and_the_switchs_screen_say_so(play, monkeypatch, has_sdl):
     session = play()
     if not has_sdl:
         monkeypatch.setitem(sys.modules, "sdl2", None)
-    preferences = session.app.preferences
-    session.screen.open(SwitchScreen(preferences, preferences.people.now.first(1)[0]))
+    choose_the_switch_way(session)
     for words in (check_up(session), session.screen.message.text()):
         assert ("Game controllers need SDL" in words) != has_sdl

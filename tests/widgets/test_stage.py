@@ -20,7 +20,7 @@ from tests.playing import settle
 from tests.widgets.accessible import whole_tree
 from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.fingers import Hand
-from tests.widgets.grown_ups import give_a_voice
+from tests.widgets.grown_ups import BELLA, FINN, give_a_voice
 
 A_CLASS = " ".join(f"--person {letter}o::little" for letter in "BFJKLMNZ")
 
@@ -66,18 +66,18 @@ def drag(session, glass, source, target, *, by_finger):
 
 
 @pytest.mark.slow
-def test_a_child_sees_at_most_three_buttons_and_no_menu_bar_or_deal_number(stage):
+def test_a_child_sees_at_most_three_buttons_and_no_deal_number(stage):
     session = stage("--pace fast")
     for _ in session.until(lambda: session.over):
         buttons = [c for c in session.screen.sheet.children() if isinstance(c, Button)]
         assert sum(button.isVisible() for button in buttons) <= 3
-        assert not (session.window.menu_bar.isVisible() or session.window.footer.isVisible())
+        assert not session.window.footer.isVisible()
         assert not session.screen.verticalScrollBar().isVisible()
         assert session.focus in session.screen.controls
         move_on(session)
     assert (type(session.screen), len(session.screen.controls)) == (EndingScreen, 3)
     session.key("F10")
-    assert (session.title, session.window.menu_bar.isVisible()) == ("Menu", True)
+    assert session.title == "Menu"
 
 
 @pytest.mark.parametrize("by_finger", [True, False])
@@ -274,13 +274,10 @@ def test_friends_and_a_place_are_picked_by_picture_and_the_same_cards_go_on(stag
     session = stage()
     play_until(session, lambda: session.state is State.YOUR_TURN)
     picks, hand = session.picks, sorted(session.scene.hand)
-    session.tap("Friends and Places")
-    for seat in (0, 1):
-        session.tap(session.screen.animals[seat])
-    session.tap("The moon")
-    session.tap("Play")
+    for picture in ("Home", "You", "Rose: Fox", "The kitchen", "Little Ones"):
+        session.tap(picture)
     animals = [player.animal for player in session.setup.players]
-    assert (animals, session.setup.place) == (["cat", "dog", "bear"], "moon")
+    assert (animals, session.setup.place) == (["cat", "dog", "bear"], "garden")
     assert (session.picks, sorted(session.scene.hand)) == (picks, hand)
     session.close()
     assert play("--resume").setup == session.setup
@@ -288,21 +285,20 @@ def test_friends_and_a_place_are_picked_by_picture_and_the_same_cards_go_on(stag
 
 def test_every_animal_can_be_had_and_none_sits_down_twice(stage):
     session, had = stage(), set()
-    session.do(Action.PLAYROOM)
+    session.tap("Home")
     for seat in [0] * 6 + [1, 2] * 2 + [0] * 6:
-        session.tap(session.screen.animals[seat])
-        animals = [player.animal for player in session.screen.players]
+        session.tap([c for c in session.screen.controls if str(c.picture)[:5] == "cast/"][seat])
+        view = session.screen.view
+        animals = [player.animal for player in (view.unnamed, *view.friends)]
         assert len(set(animals)) == 3
         had.add(animals[0])
     assert had == set(ANIMALS)
 
 
 def test_little_ones_seats_the_familys_little_one_by_name(play):
-    session = play()
-    people = session.app.people
-    people.keep(
-        people.now.with_person(people.now.people[1]._replace(typed_name="Mia", way="little"))
-    )
+    session = play(has_played=True)
+    session.have(FINN, BELLA._replace(typed_name="Mia", way="little"), playing=())
+    session.tap("Mia")
     session.tap("Little Ones")
     play_until(session, lambda: session.state is State.YOUR_TURN)
     assert (session.caption[-6:], session.setup.players[0].animal) == (

@@ -69,12 +69,12 @@ def test_with_cards_and_buttons_a_press_out_of_turn_opens_the_menu(play):
 
 def test_an_error_free_switch_meets_the_gate_and_a_helper_does_not(play):
     session = play(switches=1)
-    session.pass_time_until(lambda: focus_of(session) == "Settings")
+    session.pass_time_until(lambda: focus_of(session) == "Grown-ups")
     session.key("Space", after_ms=0)
     assert session.title == "For grown-ups"
     session.key("Esc")
-    session.tap("Settings")
-    assert session.title == "Settings"
+    session.tap("Grown-ups")
+    assert session.title == "People"
     before = session.focus
     session.pass_time(10_000)
     assert session.focus is before  # The ring does not move under a helper's hand.
@@ -182,12 +182,12 @@ def test_a_double_click_on_the_way_does_not_make_the_mouse_the_switch(play):
     choose_the_switch_way(session)
     session.tap_at(BLANK, after_ms=100)
     session.key("Esc")
-    assert (session.title, session.window.way.switch) == ("Settings", "")
+    assert (session.title, session.window.way.switch) == ("You", "")
 
 
 def test_two_switches_are_set_up_in_turn(play):
     session = play()
-    for words in ("Settings", "Play with a switch (a large button)", "Two switches"):
+    for words in ("Grown-ups", "You", "More Settings", "Switches (big buttons)", "Two switches"):
         session.tap(words)
     session.key("A", "A", "B")
     session.deal(4711)

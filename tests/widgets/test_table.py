@@ -142,7 +142,8 @@ def test_french_mid_game_changes_every_word_and_loses_nothing(play):
     assert session.story[0] == "Tu distribues les cartes, et tu en reçois douze."
     assert session.screen.hand.cards.index(0).data().startswith("deux de pique")
     assert session.button("Indice").text() == "Indice"
-    assert session.window.menu_bar.actions()[0].text() == "&Partie"
+    session.key("F10")
+    assert session.button("Règles").text() == "Règles"
 
 
 def test_the_middle_has_a_ring_out_of_turn_only_when_a_key_goes_there(play):

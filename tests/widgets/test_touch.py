@@ -7,6 +7,7 @@ from oldmaid_qt.engine import Drew
 from oldmaid_qt.input import gestures
 from tests.clock import FakeClock
 from tests.widgets.fingers import Hand
+from tests.widgets.grown_ups import open_page
 
 
 @pytest.fixture
@@ -39,16 +40,29 @@ def test_a_swipe_takes_no_card(table, way):
 
 
 def test_a_swipe_scrolls_with_the_finger_and_changes_no_setting(play, glass):
-    session = play()
-    session.key("Ctrl+,")
+    session = play("--text-size 200")
+    open_page(session, "Colors and size")
     hand, before = Hand(session, glass), session.app.preferences.way
-    hand.land(0, session.point_at("Animate cards and animals"))
+    hand.land(0, session.point_at("A color for each suit"))
+    bar = session.screen.verticalScrollBar()
+    start = bar.value()
     hand.slide(0, 10, -150)
     hand.lift(0)
+    assert bar.value() == start + 150
+    assert (session.title, session.app.preferences.way) == ("Colors and size", before)
+    hand.tap(session.point_at("A color for each suit"))
+    assert session.app.preferences.way.four_colors != before.four_colors
+
+
+def test_a_swipe_up_that_begins_on_a_sliders_track_scrolls_too(play, glass):
+    session = play("--text-size 200", volume=10)
+    open_page(session, "Voice and sound")
+    hand, slider = Hand(session, glass), session.button("Volume of the voice")
+    hand.land(0, slider.mapTo(session.window, slider.middle_of(5).toPoint()))
+    hand.slide(0, 10, -150)
+    hand.lift(0)
+    assert session.app.preferences.device.volume == 10
     assert session.screen.verticalScrollBar().value() == 150
-    assert (session.title, session.app.preferences.way) == ("Settings", before)
-    hand.tap(session.point_at("Animate cards and animals"))
-    assert session.app.preferences.way.motion != before.motion
 
 
 def test_a_slow_tap_that_slides_onto_the_next_card_takes_the_one_it_landed_on(table):
@@ -141,14 +155,9 @@ def test_a_palm_neither_taps_nor_scrolls(widths):
     assert happened == ["under the finger"]
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support")
-def test_a_tap_still_reaches_qts_own_scroll_bar_and_menus(play, glass):
-    session = play()
+def test_a_tap_still_reaches_qts_own_scroll_bar(play, glass):
+    session = play("--text-size 300")
     session.key("Ctrl+,")
     hand, window, bar = Hand(session, glass), session.window, session.screen.verticalScrollBar()
     hand.tap(bar.mapTo(window, QPoint(bar.width() // 2, bar.height() - 10)))
     assert bar.value() > 0
-    title = window.menu_bar.actionGeometry(window.menu_bar.actions()[0])
-    hand.tap(window.menu_bar.mapTo(window, title.center()))
-    assert window.menu_bar.menus["game"].isVisible()
-    session.key("Esc", "Esc")

@@ -14,6 +14,7 @@ from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader
 from tests.sentences import names_a_card
 from tests.widgets.accessible import whole_tree
+from tests.widgets.grown_ups import BELLA, FINN, open_page
 from tests.widgets.turns import until_the_turn_of
 
 PEOPLE = "--person Rose:es:little --person Walt:fr:ear --person June:en:switch"
@@ -233,13 +234,10 @@ def test_a_screen_reader_is_the_blind_players_and_the_room_has_the_games_voice(p
 def test_the_table_of_three_is_set_up_from_a_first_start_in_twenty_presses(play):
     session = play()
     taps = [
-        "Family",
-        *("Change Finn", "=Rose", "Done"),
-        *("How Rose plays", "Little one", "Rose's language", "Español"),
-        *("Change Bella", "=Walt", "Done"),
-        *("How Walt plays", "By ear", "Walt's language", "Français"),
-        *("Add a Person", "=June", "Done", "How June plays", "Switch", "+Space"),
-        "Deal the Cards",
+        *("Add a Person", "=Rose", "Cannot read yet", "Language", "Español", "Done"),
+        *("Add a Person", "=Walt", "Without seeing", "Language", "Français", "Done"),
+        *("Add a Person", "=June", "One big button", "+Space", "Done"),
+        "Little Ones",
     ]  # fmt: skip
     for tap in taps:
         if tap.startswith("="):
@@ -253,33 +251,33 @@ def test_the_table_of_three_is_set_up_from_a_first_start_in_twenty_presses(play)
     assert people == [("Rose", "es", "little"), ("Walt", "fr", "ear"), ("June", "", "switch")]
     assert session.setup.rules.variant == "pictures"
     list(play_on(session))
-    assert {e.taker for e in session.scene.view.events if isinstance(e, Drew)} == {0, 1, 2, 3}
+    assert {e.taker for e in session.scene.view.events if isinstance(e, Drew)} == {0, 1, 2}
 
 
 def test_a_way_follows_a_person_who_plays_alone(play):
     session = play()
-    for words in ("Family", "How Bella plays", "Large print", "Finn"):
-        session.tap(words)
+    session.have(FINN, BELLA, playing=[FINN])
+    open_page(session, "Bella", "Large print", "Done", "Back")
     assert session.window.look.zoom == 1
-    session.tap("Deal the Cards")
+    for words in ("Finn", "Bella", "Classic"):
+        session.tap(words)
     assert session.window.look.zoom == 2
     session.close()
     session = play()
     assert session.window.look.zoom == 2
-    session.tap("Settings")
-    assert session.button("How Bella plays")
+    open_page(session, "Colors and size")
+    assert "For whoever is playing now: Bella" in whole_tree(session.screen)
 
 
 def test_a_key_can_be_changed_and_every_list_follows(play):
     session = play("--deal 4711")
-    session.key("Ctrl+,")
-    for words in ("Change the Keys", "Say My Cards"):
-        session.tap(words)
+    open_page(session, "You", "More Settings", "Change the Keys", "Say My Cards")
     session.key("Left")
     assert session.said[-1].startswith("The game needs that key.")
-    session.key("J", "Ctrl+K")
+    session.key("J")
+    assert session.button("Say My Cards").accessibleDescription() == "J"
+    session.key("Ctrl+K")
     assert "J: Say My Cards" in whole_tree(session.window)
-    assert session.window.menu_bar.items[Action.SAY_CARDS].shortcut().toString() == "J"
     session.do(Action.BACK_TO_TABLE)
     session.key("H")
     assert not session.caption.startswith("You have")

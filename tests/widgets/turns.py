@@ -10,7 +10,7 @@ def own_places(session):
 
 
 def choose_the_switch_way(session):
-    for words in ("Settings", "How Finn plays", "Switch"):
+    for words in ("Grown-ups", "You", "One big button"):
         session.tap(words)
     assert session.title == "Press your switch"
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from oldmaid_qt.app import checkup
+from tests.widgets.grown_ups import open_page
 
 with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="espeak is Linux's voice")
 
@@ -15,9 +16,6 @@ NAME = "en_US-ljspeech-medium"
 BUTTON = "Download Ljspeech (US, medium)"
 
 
-OFFER = "Grown-ups: Get a Natural Voice"
-
-
 ADDED = {"en": f"piper:{NAME}"}
 
 
@@ -25,8 +23,9 @@ def wait_for_news(session, words):
     session.wait_until(lambda: words in session.screen.message.text())
 
 
-def is_offered(session):
-    return OFFER in map(session.words_on, session.screen.controls)
+def open_screen(session):
+    open_page(session, "Voice and sound", "Add a Natural Voice")
+    return session
 
 
 def check_up(session):

@@ -67,7 +67,8 @@ class Inputs(QObject):
         if (screen := self._window.screens.top) and not is_a_switch:
             self._window.keys_are_used = True
             screen.note_key()
-            if screen.takes_letters and event.text().isalnum():
+            if screen.takes_letters and _is_a_letter(event, press):
+                self._router.note_typing(press)
                 screen.type_letter(event.text())
                 self._voice.check_soon(by_player=True)
                 return True
@@ -128,3 +129,9 @@ class Inputs(QObject):
         if widget and isinstance(widget.parentWidget(), Control):
             return widget.parentWidget()
         return widget if isinstance(widget, Control | QScrollBar) else None
+
+
+def _is_a_letter(event: QKeyEvent, press: Press) -> bool:
+    """Not one that somebody has chosen to move or choose with, since they may have no other."""
+    is_needed = press.action in (*ARROWS, Action.CHOOSE)
+    return event.text().isalnum() and not (is_needed or press.button.startswith("Ctrl+"))
