@@ -95,7 +95,10 @@ def _newcomer(translate: Translate, text: str) -> Newcomer:
             "{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, "
             "a language ({languages}) and a way ({ways})",
         )
-        valid = {"languages": ", ".join(catalogs.available()), "ways": ", ".join((*WAYS, "phone"))}
+        valid = {
+            "languages": ", ".join(catalogs.available()),
+            "ways": ", ".join((*WAYS, "phone", "little+phone")),
+        }
         raise argparse.ArgumentTypeError(
             message.format(value=repr(text), most=LONGEST_NAME, **valid)
         )
@@ -188,7 +191,7 @@ def _parser(translate: Translate) -> _Parser:
         metavar="NAME:LANG:WAY",
         action="append",
         type=partial(_newcomer, translate),
-        help=f"{seats} ({', '.join(WAYS)}, phone)",
+        help=f"{seats} ({', '.join(WAYS)}, phone, little+phone)",
     )
     #: Explains a flag.
     serves = translate("CommandLine", "where phones are served; port 0 picks one")

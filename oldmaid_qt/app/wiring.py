@@ -195,6 +195,7 @@ class OldMaid:
         seating.ways_changed.connect(lambda: self.output.serve([*seating.ways.values()]))
         seating.screen_way_changed.connect(lambda: window.suit(seating.screen_way))
         self.output.serve([*seating.ways.values()])
+        window.suit(seating.screen_way)
         host.dealing.table_made.connect(self._table_made)
         window.screens.changed.connect(host.screen_changed)
         host.notices.changed.connect(lambda: window.screens.show_notice(host.notices.on_show))

@@ -91,11 +91,12 @@ class Guide:
     def read_line(self, line: Phrase) -> None:
         self._speaker.cut_in(Utterance(line, self.language, captioned=True))
 
-    def read_once(self, line: Phrase) -> None:
-        """Unless it has been heard to its end in this language."""
+    def read_once(self, line: Phrase) -> bool:
+        """Unless it has been heard to its end in this language. Whether it is read."""
         self._once = Utterance(line, self.language)
-        if self._once.text not in self._heard:
+        if is_new := self._once.text not in self._heard:
             self._speaker.say(self._once)
+        return is_new
 
     def read_page(self, lines: Sequence[Phrase]) -> None:
         """Line after line, until anything else is said."""

@@ -63,8 +63,10 @@ class Slider(Control, QSlider):
         with QSignalBlocker(self):
             self.setRange(min(steps[0], value), max(steps[-1], value))
             self.setValue(value)
-        if self.accessibleDescription() != look.shown(self.option.value_words()):
-            self.setAccessibleDescription(look.shown(self.option.value_words()))
+        # A reader says the bare number by itself, which is not enough for "Off" or "1.5 seconds".
+        words = look.shown(self.option.value_words())
+        if self.accessibleDescription() != (words := "" if str(value) in words else words):
+            self.setAccessibleDescription(words)
         self.update()
 
     def choose(self, row: int) -> None:

@@ -46,7 +46,8 @@ _WHO = translate("Home", "Who is playing?")
 #: At the top of the first screen, while nobody has a name.
 _CHOOSE = translate("Home", "Choose a game.")
 #: Said at the first start, before "Choose a game."
-_WELCOME = translate("Home", "This is Old Maid, a card game.")
+_ABOUT = translate("Home", "This is Old Maid, a card game.")
+_WELCOME = joined([_ABOUT, _CHOOSE])
 #: Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.
 _KEYS = translate("Home", "Tab moves on, and Enter chooses.")
 #: Under the name of a game that is not finished.
@@ -66,7 +67,8 @@ class HomeScreen(Screen):
         super().__init__()
         self._current_view, self._guide, self._is_muted = view, guide, is_muted
         self.view, sheet = view(), self.sheet
-        self._has_seen_a_key, self._table_edge = False, 0
+        self._has_seen_a_key = self._is_welcoming = False
+        self._table_edge = 0
         self.caption = Caption(sheet, live(self._words))
         self._people: dict[str, PersonButton] = {}
         self._you = PersonButton(sheet, self.view.unnamed, YOU, self.asks(Action.NEXT_OWN_ANIMAL))
@@ -100,17 +102,20 @@ class HomeScreen(Screen):
         return next(tile for tile in self.games if tile.primary)
 
     def introduction(self) -> Phrase:
-        return NOTHING if self.view.is_first_start else joined([self.title, self._words()], ", ")
+        return NOTHING if self._is_welcoming else joined([self.title, self._words()], ", ")
 
     def entered(self) -> None:
-        if self.view.is_first_start:
-            self._guide.read_once(joined([_WELCOME, self._words()]))
+        self._is_welcoming = self.view.is_first_start and self._guide.read_once(_WELCOME)
 
     def note_key(self) -> None:
+        def tell() -> None:
+            if self.isVisible():  # The key may have led elsewhere.
+                self._guide.read_once(_KEYS)
+
         if self.view.is_first_start and not self._has_seen_a_key:
             self._has_seen_a_key = True
             self.refresh()
-            self.after_the_focus_is_named(lambda: self._guide.read_once(_KEYS))
+            self.after_the_focus_is_named(tell)
 
     def _words(self) -> Phrase:
         if self._has_seen_a_key and self.view.is_first_start:
