@@ -98,7 +98,7 @@ def voice_for(code: str, preferences: Preferences, voice: Voice) -> Option:
     name = in_language(code, plain(catalogs.native_name(code)))
     #: A setting. {language} is like "Français".
     title = fill(translate("Options", "Voice: {language}"), language=name)
-    return Option(f"voice {code}", Kind.LIST, title, chosen, choose, choices)
+    return Option(f"voice {code}", Kind.LIST, title, chosen, choose, choices, sample=name)
 
 
 def use_new_voice(preferences: Preferences, voice: Voice, voice_id: str) -> None:

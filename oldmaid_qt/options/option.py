@@ -45,14 +45,14 @@ class Option(NamedTuple):
     detail: Phrase = NOTHING
     applies: Callable[[], bool] = lambda: True
     unlisted: Callable[[Any], Phrase] = lambda value: plain(str(value))
+    sample: Phrase | None = None  # Said after a choice from its list, so that it is heard.
 
     def value_words(self) -> Phrase:
         value = self.value()
         if self.kind is Kind.CHECK_BOX:
             return on_or_off(value)
-        return next((c.title for c in self.choices() if c.value == value), None) or self.unlisted(
-            value
-        )
+        listed = next((choice.title for choice in self.choices() if choice.value == value), None)
+        return listed or self.unlisted(value)
 
     def summary(self) -> Phrase:
         #: A setting and its value: "Size of cards and words: 150%".

@@ -283,3 +283,13 @@ def test_a_touch_screen_is_filled_until_another_size_is_chosen(play, glass):
     session.close()
     window = play(size=None).window
     assert (window.isMaximized(), window.height()) == (False, 640)
+
+
+def test_a_voice_is_heard_in_its_own_language_as_soon_as_it_is_chosen(play):
+    session = play()
+    session.have(OMA._replace(language="de"))
+    session.do(Action.GROWN_UPS, "sound")
+    lists = [c for c in session.screen.controls if isinstance(c, DropDown)]
+    session.tap(next(control for control in lists if control.option.name == "voice de"))
+    session.tap("The usual voice")
+    assert session.said[-1] == "Deutsch"

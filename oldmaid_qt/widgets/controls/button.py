@@ -28,7 +28,7 @@ from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 Picture = str | Callable[[QPainter, QRectF, Look], None]
 
 _LEAST_HEIGHT = 76
-_NARROW = 175
+_NARROW, _LARGE_POSTER = 175, 90
 _RADIUS = 16
 
 
@@ -206,7 +206,8 @@ class Button(Control, QPushButton):
         if not (self.picture or self.isCheckable()):
             return look.font(28)
         if look.is_calm:
-            return look.font(14 if self._stacked(width, look) else 16, bold=self.primary)
+            is_small = self._stacked(width, look) and self.poster < _LARGE_POSTER
+            return look.font(14 if is_small else 18 if self.poster else 16, bold=self.primary)
         return look.font(24 if self.poster else 15 if self._stacked(width, look) else 20)
 
     def _text_width(self, width: int, look: Look) -> int:

@@ -40,6 +40,7 @@ class OptionControls:
         if id(option) not in self._pictures:
             made = partial(PictureChoice, self._screen.sheet, option, shows_words=shows_words)
             self._pictures[id(option)] = [made(c, partial(choose, c)) for c in option.choices()]
+            self._pictures[id(option)][0].detail = option.title  # Heard on coming to the row.
         return self._pictures[id(option)]
 
     def arrange(self, column: Column, options: Sequence[Option], least: int = HALF_WIDTH) -> None:
@@ -49,7 +50,12 @@ class OptionControls:
             column.fill([self.of(option) for option in run], least)
 
     def _made(self, option: Option) -> QWidget:
-        screen, then = self._screen, partial(self._chosen, option.name)
+        def then() -> None:
+            if sample := option.sample:
+                screen.after_the_focus_is_named(lambda: screen.message_shown.emit(sample))
+            self._chosen(option.name)
+
+        screen = self._screen
         if option.kind is Kind.CHECK_BOX:
             return CheckBox(screen.sheet, option)
         if option.kind is Kind.SLIDER:

@@ -43,6 +43,7 @@ class Screen(QScrollArea):
     fills_the_window = False  # However wide that is. In large print it has no room for a notice.
     for_grown_ups = False  # It is in the game's language, and keeps the child lock open.
     for_a_child = False  # It may have music, and never has the deal number under it.
+    is_calm = False  # It looks like a grown-up's, though anyone may open it.
     takes_letters = False  # They go to `type_letter`, and are no shortcuts.
     narrated = False  # The story says that this screen has come, so its title is not said.
 
@@ -74,7 +75,7 @@ class Screen(QScrollArea):
     @property
     def look(self) -> Look:
         look = look_of(self.window())
-        return look.calm() if self.for_grown_ups else look
+        return look.calm() if self.for_grown_ups or self.is_calm else look
 
     def asks(self, action: Action, target: object = None) -> Callable[[], None]:
         return lambda: self.requested.emit(action, target)

@@ -18,6 +18,7 @@ class CheckupScreen(ReadingScreen):
     """`report` gives the lines, and whether they are final."""
 
     title = COMMANDS[Action.CHECK_COMPUTER].words
+    is_calm = True
 
     def __init__(self, report: Callable[[], tuple[list[Phrase], bool]]) -> None:
         super().__init__(report()[0])

@@ -13,6 +13,7 @@ from oldmaid_qt.widgets.controls.number_pad import NumberPad
 
 class DealNumberScreen(NumberPad):
     title = COMMANDS[Action.ASK_DEAL_NUMBER].words
+    is_calm = True
 
     def __init__(self) -> None:
         self._refused = False

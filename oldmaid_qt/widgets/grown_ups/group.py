@@ -12,7 +12,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import DONE, REMOVE, ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field, LinesField
-from oldmaid_qt.widgets.controls.labels import TextLabel, label_for
+from oldmaid_qt.widgets.controls.labels import Heading, TextLabel, label_for
 from oldmaid_qt.widgets.controls.options import OptionControls
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.paint.text import START
@@ -37,7 +37,7 @@ class GroupScreen(Subscreen):
         self.names = LinesField(sheet, translate("People", "Names to add"), _LONGEST_LIST)
         self._labels = [label_for(self.field), label_for(self.names)]
         self.message = TextLabel(sheet, live(self._advice), 14, bold=False, align=START)
-        self._way = TextLabel(sheet, editor.way.title, 16, bold=False, align=START)
+        self._way = Heading(sheet, editor.way.title, 16, bold=False, align=START)
         self._ways = OptionControls(self).pictures(editor.way, shows_words=True)
         #: A button that puts in a list that was copied from another program.
         paste = translate("People", "Paste")

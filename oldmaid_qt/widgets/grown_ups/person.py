@@ -17,7 +17,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import DONE, REMOVE, ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import NAME, Field
-from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel, label_for
+from oldmaid_qt.widgets.controls.labels import Drawing, Heading, TextLabel, label_for
 from oldmaid_qt.widgets.controls.options import HALF_WIDTH, OptionControls
 from oldmaid_qt.widgets.controls.round_button import RoundButton
 from oldmaid_qt.widgets.controls.screen import Screen, Subscreen
@@ -69,7 +69,7 @@ class PersonScreen(Subscreen):
         self._label = label_for(self.field)
         self._hear = RoundButton(sheet, "icons/speaker", HEAR_IT, self._say_name, repeats=True)
         self.message = TextLabel(sheet, live(lambda: self._fault or NOTHING), 16, align=START)
-        self._way = TextLabel(sheet, options.way.title, 16, bold=False, align=START)
+        self._way = Heading(sheet, options.way.title, 16, bold=False, align=START)
         self._switch = Button(
             sheet,
             "icons/switch",

@@ -15,6 +15,7 @@ from oldmaid_qt.widgets.controls.reading import ReadingScreen
 
 class KeysScreen(ReadingScreen):
     title = COMMANDS[Action.KEYS].words
+    is_calm = True
 
     def __init__(self, way: Way) -> None:
         lines: list[Phrase] = [
