@@ -2230,7 +2230,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Goodbye</name>
     <message>
         <source>This is our last game today. Have fun!</source>
-        <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
         <translation>C’est notre dernière partie aujourd’hui. Amuse-toi bien&#xa0;!</translation>
     </message>
     <message>
@@ -2410,7 +2409,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
@@ -2440,7 +2439,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation>{player} joue !</translation>
+        <translation>{player} joue&#xa0;!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
@@ -2913,7 +2912,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>La voix de cet ordinateur est difficile à comprendre dans cette langue : {language}. Un adulte peut choisir Ajouter une voix naturelle, dans Voix et son.</translation>
+        <translation>La voix de cet ordinateur est difficile à comprendre dans cette langue&#xa0;: {language}. Un adulte peut choisir Ajouter une voix naturelle, dans Voix et son.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3122,7 +3121,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation>Voix : {language}</translation>
+        <translation>Voix&#xa0;: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
@@ -3476,7 +3475,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation>Pour les personnes qui jouent en ce moment : {players}</translation>
+        <translation>Pour les personnes qui jouent en ce moment&#xa0;: {players}</translation>
     </message>
 </context>
 <context>
@@ -3768,7 +3767,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation>Retirer le groupe {name} et tous ses membres ?</translation>
+        <translation>Retirer le groupe {name} et tous ses membres&#xa0;?</translation>
     </message>
     <message>
         <source>More Settings</source>
@@ -3783,7 +3782,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation>Retirer {player} ?</translation>
+        <translation>Retirer {player}&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5475,17 +5474,17 @@ pizzas = pidzas
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation>Comment joue tout le groupe ?</translation>
+        <translation>Comment joue tout le groupe&#xa0;?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation>Comment joue cette personne ?</translation>
+        <translation>Comment joue cette personne&#xa0;?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation>Comment joue {player} ?</translation>
+        <translation>Comment joue {player}&#xa0;?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>

@@ -22,7 +22,8 @@ class PersonEditor:
     ) -> None:
         self._preferences, self._people, self._language = preferences, preferences.people, language
         self._as_opened = person
-        self.is_new = not self._is_stored
+        self.is_new = not self.is_stored
+        self._is_wanted = not self.is_new  # Something other than a name has been chosen.
 
     @property
     def person(self) -> Person:
@@ -41,7 +42,7 @@ class PersonEditor:
         return self._people.now.groups
 
     @property
-    def _is_stored(self) -> bool:
+    def is_stored(self) -> bool:
         return self._people.now.find(self._as_opened.id) is not None
 
     def value(self, name: str) -> Any:
@@ -52,10 +53,15 @@ class PersonEditor:
         self._preferences.choose(self.person, **choices)
 
     def keep(self) -> None:
-        if not self._is_stored:
-            self.change()
+        self._is_wanted = True
+        if not self.is_stored:
+            self._store()
 
     def change(self, **fields: Any) -> None:
+        self._is_wanted = True
+        self._store(**fields)
+
+    def _store(self, **fields: Any) -> None:
         person = self.person._replace(**fields)
         if "animal" in fields and not person.typed_name:
             person = person._replace(said_as="")  # It was for another animal's name.
@@ -69,7 +75,7 @@ class PersonEditor:
         """A name with a fault leaves the one from before."""
         before = self._as_opened
         name = before.typed_name if self.fault_in(text) else tidy_name(text)
-        self.change(typed_name=name, said_as=before.said_as if name == before.typed_name else "")
+        self._store(typed_name=name, said_as=before.said_as if name == before.typed_name else "")
 
     def fault_in(self, text: str) -> Phrase | None:
         """With no name, they go by their animal's."""
@@ -92,7 +98,9 @@ class PersonEditor:
         self._people.keep(self._people.now.without(self._as_opened.id))
 
     def finish(self) -> None:
-        if self.is_new and self._is_stored:
+        if self.is_stored and not (self._is_wanted or self.person.typed_name):
+            self.remove()  # A name was begun, and given up.
+        elif self.is_new and self.is_stored:
             self._people.keep(self._people.now.with_playing(self._as_opened.id, plays=True))
 
 

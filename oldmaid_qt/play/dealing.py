@@ -10,11 +10,9 @@ from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.narration import answers
 from oldmaid_qt.people.players import Person, Player
 from oldmaid_qt.play.allowance import Allowance
-from oldmaid_qt.play.last_game import LastGame
 from oldmaid_qt.play.next_game import NextGame
 from oldmaid_qt.play.phone_lobby import PhoneLobby
 from oldmaid_qt.play.screens import Screens
-from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.system.signals import Signal
 from oldmaid_qt.table.practice import PracticeTable
@@ -33,7 +31,6 @@ class Dealing:
         presenter: Presenter,
         screens: Screens,
         stores: Stores,
-        board: NoticeBoard,
         lobby: PhoneLobby,
         allowance: Allowance,
     ) -> None:
@@ -47,8 +44,8 @@ class Dealing:
         self.next = NextGame(stores, lambda: presenter.game_language)
         self.table: Table | None = None
         self._question: tuple[Setup, GameRecord] | None = None  # The new game, and the old.
-        self._last_game = LastGame(presenter, board)
         presenter.ended.connect(self._remember_maid)
+        presenter.ended.connect(self._note_lesson_learned)
 
     def handlers(self) -> Handlers:
         return {
@@ -132,7 +129,10 @@ class Dealing:
         if game := self.offered(little=little):
             self._go_on_with(game)
         elif little and len(people) == 1 and (device.owes_show_me or not device.has_played):
-            self._start_chosen(self.next.practice(people, by_keys=self._screens.keys_are_used))
+            if self.table and self.table.setup.practice and self._presenter.state.under_way:
+                self._screens.back_to_the_table()
+            else:
+                self._start_chosen(self.next.practice(people, by_keys=self._screens.keys_are_used))
         else:
             setup = self.next.with_deck(self.next.fresh(people, little=little))
             self._ask_first(setup, self.next.unfinished(setup))
@@ -195,7 +195,7 @@ class Dealing:
     def _start_chosen(self, setup: Setup, in_place_of: GameRecord | None = None) -> None:
         device = self._preferences.device
         was_owed = device.owes_show_me or not device.has_played
-        is_owed = was_owed and not setup.is_for_little_ones
+        is_owed = was_owed and (setup.practice or not setup.is_for_little_ones)
         if (device.has_played, device.owes_show_me) != (True, is_owed):
             self._preferences.choose(has_played=True, owes_show_me=is_owed)
         dealer = self._people.now.last_maid if self._preferences.game.loser_deals else None
@@ -216,7 +216,6 @@ class Dealing:
         self.next.note_deal()
         self._allowance.count(table)
         self._lobby.seat(table, is_resumed=is_resumed)
-        self._last_game.begin_game()
         self._shelf.recordings.lay_out(self._saved.without_deleted(table.setup).deck.sounds)
         return table
 
@@ -230,6 +229,10 @@ class Dealing:
         self.table_made.emit(table, True)
         seats, in_company = self._lobby.seats_here(table.setup), len(table.setup.people) > 1
         self._presenter.rejoin(table, seats, in_company=in_company, told=told)
+
+    def _note_lesson_learned(self) -> None:
+        if self.table and self.table.setup.practice and self._preferences.device.owes_show_me:
+            self._preferences.choose(owes_show_me=False)
 
     def _remember_maid(self) -> None:
         game = self._presenter.showing.game

@@ -49,7 +49,7 @@ class Host:
             room, devices.voice, self.seating, preferences, board, devices.new_headset
         )
         self.lobby = PhoneLobby(screens, self._new_phone_seats)
-        self.dealing = Dealing(room, screens, stores, board, self.lobby, self.allowance)
+        self.dealing = Dealing(room, screens, stores, self.lobby, self.allowance)
         self.home = Home(stores, self.dealing, room.guide)
         self.dealing.table_made.connect(self._seat_everyone)
         self.dealing.table_left.connect(self.headsets.leave)

@@ -52,7 +52,8 @@ class NextGame:
     def practice(self, people: Sequence[Person], *, by_keys: bool) -> Setup:
         pupil = min(people, key=lambda person: person.way != "little")
         players, place = self._seated([pupil], FRIENDS), self._preferences.game.place
-        by_keys = by_keys or self._preferences.way_of(pupil).moves_with == "keys"
+        way = self._preferences.way_of(pupil)  # Keys that were used may have been a helper's.
+        by_keys = way.moves_with == "keys" or (by_keys and not (way.switches or way.dwell_ms))
         return PRACTICE._replace(players=players, place=place, names_keys=by_keys)
 
     def again(self, last: Setup | None) -> Setup:

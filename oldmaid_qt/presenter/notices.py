@@ -44,11 +44,6 @@ class NoticeBoard:
             self.changed.emit()
             self.posted.emit(notice)
 
-    def show(self, subject: Hashable, words: Phrase) -> None:
-        """For words that are said in some other way."""
-        self._on_show[subject] = words
-        self.changed.emit()
-
     def post_again(self, subject: Hashable, notice: Phrase) -> None:
         """Ahead of any others, even if it has been dismissed."""
         self._subjects.discard(subject)

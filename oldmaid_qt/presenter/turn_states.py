@@ -18,6 +18,7 @@ from oldmaid_qt.presenter.audience import concerned_by
 from oldmaid_qt.presenter.child_play import ChildPlay
 from oldmaid_qt.presenter.cues import cue_for, cue_for_task
 from oldmaid_qt.presenter.forecast import forecast
+from oldmaid_qt.presenter.last_game import LastGameWarning
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.pacing import A_WHOLE_GAME, Pacing
 from oldmaid_qt.presenter.questions import Question
@@ -50,7 +51,7 @@ class TurnStates:
         self._narrator, self._clock = narrator, clock
         self._gap, self._long_silence = gap, long_silence
         self._holds: set[Hold] = set()
-        self._advice = Advice()
+        self._advice, self._warning = Advice(), LastGameWarning()
         self._opening: Sequence[Phrase] = ()
         self._missed: list[Phrase] = []  # Already in the story, but still to be said.
         self._is_timing_silence = False
@@ -150,6 +151,8 @@ class TurnStates:
         self.advance()
 
     def fell_silent(self) -> None:
+        if not self._narrator.was_cut_short:
+            self._warning.note_told()
         if self.state.awaits_a_card:
             # Idle taps must not put help off for ever.
             if not (self._narrator.was_a_remark and self._is_timing_silence):
@@ -287,6 +290,10 @@ class TurnStates:
             advice = self._advice.between_moves(view, self.way, narrator.route)
         elif self.state is State.OTHERS_TURN and not view.scene.is_public:
             advice = questions.TURN.put_to(view)  # A seat's own story has no line for it.
+        # Someone who is safe straight from the deal is never called to pick.
+        has_time = self.state.awaits_a_card or self._can_skip
+        is_due = view.table.is_last and self.state.under_way and self.state is not State.CURTAIN
+        lines = self._warning.added_to(lines, is_due=is_due, has_time=has_time)
         narrator.note(lines)
         narrator.end_remark()
         narrator.follow(view.lines, [*self._missed, *lines], advice)

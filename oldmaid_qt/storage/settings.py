@@ -35,7 +35,7 @@ class DeviceSettings(NamedTuple):
     music: bool = True
     child_lock: bool = False
     has_played: bool = False
-    owes_show_me: bool = False  # The first game was another, so Little Ones has yet to teach.
+    owes_show_me: bool = False  # Show Me has yet to be finished.
     window: str = ""  # Its size, as 1200x900, or "maximized".
     games_left: int = 0
     limit_day: str = ""  # The one day on which `games_left` is a limit, as 2031-12-24.

@@ -330,17 +330,13 @@ def test_a_game_that_is_begun_by_mistake_does_not_use_up_the_day(family):
 
 
 def test_the_last_game_is_announced_and_its_ending_offers_goodbye(family):
-    shown = []
-    family.board.changed.connect(
-        lambda: shown.extend(notice(family.room.language).shown for notice in family.board.notices)
-    )
     family.host.allowance.allow(2)
     family.do(Action.LITTLE_ONES)
     family.finish()
-    assert (shown, main_button(family)) == ([], ["Play Again"])
+    assert WARNING not in " ".join(family.output.begun) and main_button(family) == ["Play Again"]
     family.do(Action.PLAY_AGAIN)
-    family.wait_until(lambda: WARNING in family.output.heard)
-    assert family.host.notices.on_show(family.room.language).shown == WARNING
+    family.wait_until(lambda: WARNING in " ".join(family.output.heard))
+    assert family.room.showing.caption.shown.endswith(WARNING)
     family.finish()
     assert main_button(family) == ["Goodbye"]
     family.do(Action.PLAY_AGAIN)

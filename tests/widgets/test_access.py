@@ -205,6 +205,17 @@ def test_a_repeat_that_qt_did_not_mark_takes_no_card(play):
     assert [picks_after(*event) for event in held] == [1, 1, 1, 1, 2]
 
 
+def test_a_repeat_that_qt_did_not_mark_does_not_end_the_hold_of_a_switch(play):
+    session = play("--deal 4711", switches=1)
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, moment, wait in ((press, 1, 700), (release, 700, 0), (press, 700, 2500)):
+        event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 0, 0)
+        event.setTimestamp(moment)
+        QApplication.sendEvent(session.window.windowHandle(), event)
+        session.pass_time(wait)
+    assert session.presenter.showing.paused
+
+
 def test_an_assistive_tools_toggle_is_a_click_on_a_check_box_and_a_radio_button(play):
     session = play()
     open_page(session, "Colors and size")

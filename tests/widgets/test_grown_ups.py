@@ -212,9 +212,9 @@ def test_a_list_that_was_typed_outlasts_a_slip_of_escape(play):
     session = play()
     session.tap("Grown-ups")
     session.tap("Add a Class")
-    session.key("Return", "a", "Return", "b", "Escape")
+    session.key("a", "Return", "b", "Escape")
     session.tap("Add a Class")
-    assert session.screen.message.text() == "2 names"
+    assert session.screen.message.text() == "2 names: a, b"
 
 
 def test_a_group_is_renamed_added_to_and_removed(play):
@@ -293,3 +293,24 @@ def test_a_voice_is_heard_in_its_own_language_as_soon_as_it_is_chosen(play):
     session.tap(next(control for control in lists if control.option.name == "voice de"))
     session.tap("The usual voice")
     assert session.said[-1] == "Deutsch"
+
+
+def test_a_name_that_is_taken_adds_no_stranger_and_a_new_person_can_be_removed(play):
+    session = play()
+    session.have(MIA)
+    session.tap("Add a Person")
+    session.key(*"mia", "Escape")
+    assert session.app.people.now.people == (MIA,)
+    session.tap("Add a Person")
+    session.key(*"leo")
+    session.tap("Remove")
+    session.tap("Yes, Remove")
+    assert session.app.people.now.people == (MIA,)
+
+
+def test_the_gate_waits_for_the_second_answer(play):
+    session = play(child_lock=True)
+    session.tap("Grown-ups")
+    answer = session.screen.answer
+    session.key(*answer[:3], "Return", *answer[3:], "Return")
+    assert session.title == "People"

@@ -68,13 +68,17 @@ def test_a_parent_and_two_named_children_are_playing_in_nine_presses(play):
     assert [player.way for player in session.setup.players] == ["read", "little", "little"]
 
 
-def test_a_class_of_24_is_stored_and_six_are_playing_in_eleven_presses(play):
+def test_a_class_of_24_is_stored_and_six_are_playing_in_twelve_presses(play):
+    """One of them is Ctrl+V."""
     tap = Counted(session := play())
     QGuiApplication.clipboard().setText("\r\n".join(CHILDREN))
     tap("Grown-ups", "Add a Class")
+    session.key("Ctrl+V")
+    tap(session.screen.field)
     session.type("Owls")
-    tap("Paste", "Done", *CHILDREN[3:9], "Little Ones")
-    assert (tap.presses, names_at_the_table(session)) == (11, CHILDREN[3:9])
+    assert session.screen.message.text() == f"24 names: {', '.join(CHILDREN)}"
+    tap("Done", *CHILDREN[3:9], "Little Ones")
+    assert (tap.presses + 1, names_at_the_table(session)) == (12, CHILDREN[3:9])
     session.close()
     people = play().app.people.now.people
     assert [(p.typed_name, p.group, p.way) for p in people] == [
@@ -137,3 +141,15 @@ def test_under_the_lock_a_child_chooses_who_plays_but_adds_nobody(play):
     assert session.app.people.now.playing == (MIA,)
     session.tap("Add a Person")
     assert session.title == "For grown-ups"
+
+
+def test_show_me_waits_behind_home_and_is_owed_until_it_is_finished(play):
+    session = play()
+    session.tap("Little Ones")
+    table = session.app.host.dealing.table
+    session.tap("Home")
+    session.tap("Little Ones")
+    assert session.app.host.dealing.table is table
+    session.close()
+    (session := play()).tap("Little Ones")
+    assert session.setup.practice

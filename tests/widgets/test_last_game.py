@@ -35,11 +35,10 @@ def test_the_game_under_way_is_free_and_then_come_two_more_and_a_goodbye(play):
     open_page(session, "Child lock and limits", "Games left today", "2 more games", "Back")
     told = []
     for way_on in ("Play Again", "Play Again", "Goodbye"):
-        told.append(session.notices)
+        told.append(LAST in session.caption)
         finish(session)
-        assert session.notices == []
         session.tap(way_on)
-    assert told == [[], [], [LAST]]
+    assert told == [False, False, True]
     assert session.title == "Goodbye"
 
 
@@ -59,7 +58,7 @@ def test_games_that_are_given_up_are_free_and_the_last_can_be_finished_after_qui
     session.close()
     session = play()
     session.tap("Classic")
-    assert (session.setup.deal, session.notices) == (table.setup.deal, [LAST])
+    assert session.setup.deal == table.setup.deal and LAST in session.caption
     finish(session)
     session.tap("Goodbye")
     assert session.title == "Goodbye"
@@ -117,12 +116,11 @@ def test_the_last_game_is_told_after_the_first_call_to_pick_and_only_then(play, 
     allow(session, 1)
     session.deal(4711)
     session.pass_time_until(lambda: session.state is State.YOUR_TURN)
-    assert LAST not in session.said
     session.pass_time(5000)
-    assert heard[-1] == LAST and "Your turn" in heard[-2]
+    assert heard[-1].startswith("Your turn") and heard[-1].endswith(LAST)
     session.key("Return")
     session.pass_time(60_000)
-    assert heard.count(LAST) == 1
+    assert " ".join(heard).count(LAST) == 1
 
 
 @pytest.mark.slow
@@ -134,8 +132,8 @@ def test_a_child_who_picks_at_once_is_still_told(play, monkeypatch):
     session.pass_time_until(lambda: session.state is State.YOUR_TURN)
     session.key("Return", after_ms=0)
     session.pass_time(60_000)
-    assert heard.count(LAST) == 1
-    assert heard[heard.index(LAST) - 1].startswith("You take")
+    (told,) = (words for words in heard if LAST in words)
+    assert told.startswith("You take")
 
 
 def test_a_screen_reader_is_told_of_the_last_game_once(play):
@@ -143,4 +141,4 @@ def test_a_screen_reader_is_told_of_the_last_game_once(play):
     allow(session, 1)
     session.deal(4711)
     finish(session)
-    assert session.announced.count(LAST) == 1
+    assert " ".join(session.announced).count(LAST) == 1

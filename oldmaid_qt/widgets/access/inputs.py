@@ -20,6 +20,7 @@ from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.frame.window import Window
 
 _TAP = Press("tap")
+_REPEATS_WITHIN_MS = 30  # On a busy X11, a held key's repeat can look like a release at first.
 
 
 class Inputs(QObject):
@@ -30,6 +31,8 @@ class Inputs(QObject):
         self._clicked_at = QCursor.pos()
         self._touches: Touches | None = None
         self._typing_in: TextBox | None = None
+        self._released: Press | None = None
+        self._until_released = clock.timer(self._let_go)
         window.winId()  # Makes the native window, which gets every input first.
         window.windowHandle().installEventFilter(self)
 
@@ -57,6 +60,9 @@ class Inputs(QObject):
         action, target = key_events.action_of(event, self._window.way) or (None, None)
         press = Press("key", name or "", action, target)
         self._window.last_press_was_a_key = True
+        if self._released and self._released.button == name and self._router.guard.is_held(event):
+            self._released = None
+        self._let_go()
         if isinstance(focus, TextBox) and self._types_in(focus, event, press):
             self._router.note_typing(press)
             self._voice.check_soon(by_player=action in (*ARROWS, *key_events.CARET_MOVES))
@@ -79,7 +85,14 @@ class Inputs(QObject):
     def _key_released(self, event: QKeyEvent) -> None:
         self._router.guard.note_release(event)
         if not event.isAutoRepeat():
-            self._router.switches.up(Press("key", key_events.name_of(event) or ""))
+            self._let_go()
+            self._released = Press("key", key_events.name_of(event) or "")
+            self._until_released.start(_REPEATS_WITHIN_MS)
+
+    def _let_go(self) -> None:
+        released, self._released = self._released, None
+        if released:
+            self._router.switches.up(released)
 
     def _types_in(self, field: TextBox, event: QKeyEvent, press: Press) -> bool:
         """A key that is also somebody's switch types only in the midst of typing."""

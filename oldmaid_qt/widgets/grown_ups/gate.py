@@ -20,6 +20,7 @@ FOR_GROWN_UPS = translate("Gate", "For grown-ups")
 
 # Two questions are few enough to keep in mind, and five digits too many to hit by chance.
 _TENS = [(10, other) for other in range(12, 28)]
+_FIRST_ANSWER_DIGITS = 3
 _TABLES = list(product((3, 4, 5), (4, 5, 6, 7, 8)))
 
 
@@ -69,6 +70,9 @@ class GateScreen(NumberPad):
     def submit(self) -> None:
         # Spaces and commas are passed over, and the digits of any script count.
         typed = "".join(str(int(char)) for char in self.field.text() if char.isdecimal())
+        if len(typed) == _FIRST_ANSWER_DIGITS:  # Right or wrong, so that it gives nothing away.
+            self._ask_again()
+            return
         self.go_back()
         if typed == self.answer:
             self._passed()

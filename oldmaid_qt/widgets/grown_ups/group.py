@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.language.phrases import Phrase, fill, isolated, live, translate
+from oldmaid_qt.language.phrases import Phrase, fill, isolated, joined, live, plain, translate
 from oldmaid_qt.options.groups import GroupEditor
 from oldmaid_qt.people.players import LONGEST_GROUP
 from oldmaid_qt.widgets.controls.button import Button
@@ -21,7 +21,7 @@ from oldmaid_qt.widgets.paint.text import START
 ADD_A_CLASS = translate("People", "Add a Class")
 #: A button, and its screen.
 EDIT_GROUP = translate("People", "Edit This Group")
-_LONGEST_LIST = 100_000
+_LONGEST_LIST, _MOST_LISTED = 100_000, 40
 
 
 class GroupScreen(Subscreen):
@@ -49,7 +49,7 @@ class GroupScreen(Subscreen):
         self._is_filled = False
 
     def first_focus(self) -> QWidget:
-        return self.field
+        return self.field if self._editor.group else self.names
 
     def entered(self) -> None:
         """The words come after the focus, or Orca would pass over this screen in silence."""
@@ -67,8 +67,11 @@ class GroupScreen(Subscreen):
 
     def _advice(self) -> Phrase:
         #: Under the box for a list of names: "24 names".
-        count = translate("People", "%n names", None, len(self._editor.new_names))
-        return self._editor.fault() or count
+        count = translate("People", "%n names", None, len(names := self._editor.new_names))
+        listed = [*map(isolated, names[:_MOST_LISTED]), *[plain("…")] * (len(names) > _MOST_LISTED)]
+        return self._editor.fault() or joined(
+            [count, joined(listed, ", ") if names else None], ": "
+        )
 
     def _done(self) -> None:
         """A new group is next wanted at Home, where its players are chosen."""

@@ -147,7 +147,7 @@ class PersonScreen(Subscreen):
         controls.arrange(column, [option for option in options.needed if option not in boxes])
         switch = [self._switch] * bool(self.editor.way.switches)
         column.fill([*switch, *(controls.of(box) for box in boxes if box.applies())], 370)
-        removes = self.editor.can_be_named and not self.editor.is_new
+        removes = self.editor.can_be_named and self.editor.is_stored
         column.grid([self.more, *[self.remove] * removes, self._finish], 185)
 
     def _arrange_name(self, column: Column) -> None:

@@ -190,8 +190,11 @@ class HomeScreen(Screen):
             self.message_shown.emit(fill(news, player=button.words))
 
     def refresh(self) -> None:
-        self.view = self._current_view()
+        before, self.view = self.view, self._current_view()
         super().refresh()
+        suggested = [[game.is_suggested for game in view.games] for view in (before, self.view)]
+        if suggested[0] != suggested[1] and self.focusWidget() in self.games:
+            self.first_focus().setFocus()
         self.sheet.update()
 
     def arrange(self, column: Column) -> None:

@@ -55,13 +55,13 @@ def _arrange_bar(column: Column, parts: Parts, top: int, height: int) -> tuple[i
 def _arrange_as_rows(column: Column, parts: Parts) -> None:
     """Little is in view at once, so the games come first unless there are people to choose."""
     look, top = column.look, column.y
-    height, least = look.px(_BAR * min(look.zoom, 1.4)), round(240 * look.zoom)
+    height = look.px(_BAR * min(look.zoom, 1.4))
     column.skip(height)
     for tile in parts.games:
         tile.poster = 0
     rows = (parts.people, parts.games) if parts.has_names else (parts.games, parts.people)
     for buttons in (*rows, parts.swatches):
-        column.fill(buttons, least)
+        column.fill(buttons, round((250 if buttons is parts.swatches else 185) * look.zoom))
     _put_caption(column, parts, top, height)
 
 
