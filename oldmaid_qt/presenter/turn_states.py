@@ -294,6 +294,8 @@ class TurnStates:
         has_time = self.state.awaits_a_card or self._can_skip
         is_due = view.table.is_last and self.state.under_way and self.state is not State.CURTAIN
         lines = self._warning.added_to(lines, is_due=is_due, has_time=has_time)
+        if self.pacing.at_once:  # Nothing says when such a telling has ended.
+            self._warning.note_told()
         narrator.note(lines)
         narrator.end_remark()
         narrator.follow(view.lines, [*self._missed, *lines], advice)

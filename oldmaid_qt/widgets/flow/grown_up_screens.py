@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Language, live
 from oldmaid_qt.options import computer, game, groups, pressing, senses
@@ -28,6 +30,7 @@ from oldmaid_qt.widgets.paint.fonts import can_show
 if TYPE_CHECKING:
     from oldmaid_qt.widgets.decks.workshop import Workshop
 
+_TO_LOOK_MS = 200
 _HELP = (
     Action.HOW_TO_PLAY,
     Action.PRACTICE,
@@ -121,7 +124,9 @@ class GrownUpScreens:
     def _decks_page(self) -> Page:
         naming = game.second_language(self._preferences, can_show)
         shelf = self._parts.stores.shelf
-        return DecksPage(self.page, naming, shelf, lambda name: self.workshop.deck_screen(name))
+        page = DecksPage(self.page, naming, shelf, lambda name: self.workshop.deck_screen(name))
+        QTimer.singleShot(_TO_LOOK_MS, page, lambda: self.workshop)  # Before it is waited for.
+        return page
 
     def _sound_page(self) -> Page:
         preferences, voice = self._preferences, self._voice
