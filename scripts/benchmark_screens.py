@@ -71,10 +71,12 @@ def measure(folder: Path) -> None:
             action.name: partial(do, action)
             for action in (
                 *(Action.HOME, Action.PICK_DECK, Action.ADD_PERSON, Action.LANGUAGE),
-                *(Action.HOW_TO_PLAY, Action.KEYS, Action.ASK_DEAL_NUMBER, Action.LITTLE_ONES),
-                *(Action.MENU, Action.ASK, Action.HISTORY),
+                *(Action.HOW_TO_PLAY, Action.KEYS, Action.ASK_DEAL_NUMBER),
             )
         },
+        "Home again": partial(do, Action.HOME),
+        "a deal": partial(do, Action.LITTLE_ONES),
+        **{a.name: partial(do, a) for a in (Action.MENU, Action.ASK, Action.HISTORY)},
     }
     times = {}
     for name, step in steps.items():
@@ -86,7 +88,8 @@ def measure(folder: Path) -> None:
         times[name] = (time.perf_counter() - started) * 1000
         QTest.qWait(500)
     print(", ".join(f"{name} {taken:.0f}" for name, taken in times.items()))
-    print(f"The slowest took {max(times.values()):.0f} ms: {max(times, key=times.__getitem__)}")
+    print(f"A deal took {times.pop('a deal'):.0f} ms, with its saving.")
+    print(f"The slowest screen took {max(times.values()):.0f} ms.")
     session.close()
 
 

@@ -15,7 +15,7 @@ from oldmaid_qt.view.table import table_view
 from tests.engine.tables import play
 from tests.narration.scenes import scenes
 
-# What the menu bar and the deal number leave of 800x600, 1366x768 and 1920x1080.
+# A little less than what the deal number leaves of 800x600, 1366x768 and 1920x1080.
 ROOMS = [Room(792, 540, 1), Room(1358, 695, 1.25), Room(1912, 980, 1.8)]
 ZOOMS = [1, 1.25, 1.5, 2, 3]
 GAMES = {
