@@ -2226,6 +2226,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Goodbye</name>
     <message>
         <source>This is our last game today. Have fun!</source>
+        <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
         <translation>오늘의 마지막 판이에요. 재미있게 놀아요!</translation>
     </message>
     <message>

@@ -2230,6 +2230,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Goodbye</name>
     <message>
         <source>This is our last game today. Have fun!</source>
+        <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
         <translation>Este é o último jogo de hoje. Divirta-se!</translation>
     </message>
     <message>

@@ -2226,6 +2226,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>Goodbye</name>
     <message>
         <source>This is our last game today. Have fun!</source>
+        <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
         <translation>这是今天的最后一局啦。开心玩吧！</translation>
     </message>
     <message>

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from oldmaid_qt.language.phrases import Phrase, joined, translate
 
+_MOST_TRIES = 3
 #: Said kindly to a child, in the last game that a grown-up has allowed.
 _LAST_GAME = translate("Goodbye", "This is our last game today. Have fun!")
-_MOST_TRIES = 3
 
 
 class LastGameWarning:

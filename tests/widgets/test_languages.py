@@ -76,8 +76,8 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
                 " ".join(words).replace("\u200b", ""),
             ),
         )
-        # Voices have names of their own, and Qt translates the names of keys.
-        assert stray == [] or name in ("voices", "key choice", "picture files"), name
+        # Voices and sound outputs have names of their own, and Qt translates the names of keys.
+        assert stray == [] or name in ("voice en", "output", "key choice", "picture files"), name
 
 
 @pytest.mark.slowest

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,7 +29,6 @@ from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
 TEXT, SMALL_TEXT = 16, 13
 _MARK, _BOX, _LEAST = 30, 44, 64
-_LOW_START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignBottom
 
 
 def _height(look: Look, words: str, size: int, width: float) -> int:
@@ -105,21 +104,24 @@ class DropDown(Button):
         value = _height(look, look.shown(self.detail), TEXT, width - look.px(2 * RING + 56))
         return max(look.px(_BOX), value + look.px(8))
 
-    def heightForWidth(self, width: int) -> int:
+    def _name_height(self, width: int) -> int:
         look = look_of(self)
-        name = _height(look, look.shown(self.words), TEXT, width - look.px(2 * RING + 4))
-        return name + self._box_height(width) + look.px(2 * RING + 6)
+        return _height(look, look.shown(self.words), TEXT, width - look.px(2 * RING + 4))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._name_height(width) + self._box_height(width) + look_of(self).px(2 * RING + 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, whole = look_of(self), inset(self.rect(), look_of(self).px(RING))
         theme, font = look.theme, look.font(TEXT, bold=False)
         box = whole.adjusted(0, whole.height() - self._box_height(self.width()), 0, 0)
         name = whole.adjusted(look.px(2), 0, -look.px(2), -box.height() - look.px(RING))
+        name.setTop(name.bottom() - self._name_height(self.width()))
         side = look.px(18)
         arrow = QRectF(box.right() - side - look.px(12), box.center().y() - side / 2, side, side)
         value = box.adjusted(look.px(14), 0, -look.px(42), 0)
         with smooth_painter(self) as painter:
-            draw_text(painter, name, look.shown(self.words), font, theme.text, _LOW_START)
+            draw_text(painter, name, look.shown(self.words), font, theme.text, START)
             edge = look.px(3 if self.underMouse() else 1.5)
             draw_panel(painter, box, look.px(10), theme.panel, theme.line, edge)
             value = mirrored(value, box, painter)
