@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-import soundfile
+import soundfile  # type: ignore  # It has no types, and only this script needs it.
 from toy_box.cues import cues
 from toy_box.studio import RATE, Sound
+from toy_box.toys import toys
 from toy_box.tunes import tunes
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
@@ -17,7 +18,7 @@ def save(path: Path, sound: Sound) -> None:
 
 
 if __name__ == "__main__":
-    for name, sound in cues().items():
+    for name, sound in (cues() | toys()).items():
         save(RESOURCES / "sounds" / f"{name}.wav", sound)
     for name, sound in tunes().items():
         # FLAC gives back every sample, so the seam stays as it was made.

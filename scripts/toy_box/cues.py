@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from toy_box.instruments import (
+    bubble,
     felt_piano,
     kalimba,
     marimba,
@@ -36,36 +37,36 @@ TOUCH = -28  # It is heard at every touch.
 def cues() -> dict[str, Sound]:
     dealt = [(0.075 * n, tap(300 + 25 * n, seed=n)) for n in range(6)]
     return {
-        "touch": _cue(0.12, [(0, _pop())], loudness=TOUCH),
-        "deal": _cue(0.6, dealt, [(0, 0.12 * swish(0.45, 900, 1600, 1))], loudness=CARDS),
-        "mix": _cue(0.8, _riffle(), loudness=CARDS),
-        "draw": _cue(
+        "touch": cue(0.12, [(0, bubble(420, 0.1))], loudness=TOUCH),
+        "deal": cue(0.6, dealt, [(0, 0.12 * swish(0.45, 900, 1600, 1))], loudness=CARDS),
+        "mix": cue(0.8, _riffle(), loudness=CARDS),
+        "draw": cue(
             0.4,
             [(0, swish(0.17, 700, 2200, 2))],
             played(kalimba, "- G5", 0.1, 0.8),
             loudness=CARDS,
         ),
-        "taken": _cue(
+        "taken": cue(
             0.5, [(0, 0.2 * swish(0.15, 2000, 700, 3))], played(marimba, "-:.4 G4 C4", 0.09)
         ),
-        "pair": _cue(
+        "pair": cue(
             0.9, played(music_box, "E5 G5 C6+E6", 0.06), played(marimba, "C5 - C5", 0.06, 0.6)
         ),
-        "miss": _cue(0.55, played(kalimba, "D4", 0.11, 0.9), [(0.11, _question())]),
-        "turn": _cue(0.7, played(kalimba, "G5 G5", 0.11), played(felt_piano, "C4+E4", 1, 0.35)),
-        "offer": _cue(0.7, played(felt_piano, "C4+G4+A4+D5", 1, strum=0.035)),
-        "safe": _cue(
+        "miss": cue(0.55, played(kalimba, "D4", 0.11, 0.9), [(0.11, _question())]),
+        "turn": cue(0.7, played(kalimba, "G5 G5", 0.11), played(felt_piano, "C4+E4", 1, 0.35)),
+        "offer": cue(0.7, played(felt_piano, "C4+G4+A4+D5", 1, strum=0.035)),
+        "safe": cue(
             1.1,
             played(marimba, "C5 E5 G5 C6", 0.05),
             played(music_box, "-:4 E6:2 G5+C6", 0.05, 0.6),
         ),
-        "maid": _cue(0.85, [(0, _whoop())], played(marimba, "C4:3 G4 F4 G4 E4", 0.08, 0.7)),
-        "bye": _cue(0.7, [(0, _slide_whistle())]),
-        "poke": _cue(0.42, [(0, _boing())]),
-        "end": _cue(
+        "maid": cue(0.85, [(0, _whoop())], played(marimba, "C4:3 G4 F4 G4 E4", 0.08, 0.7)),
+        "bye": cue(0.7, [(0, _slide_whistle())]),
+        "poke": cue(0.42, [(0, _boing())]),
+        "end": cue(
             1.2, played(felt_piano, "G3+D4+B4 C4+E4+C5", 0.14), played(kalimba, "D5 C5+G5", 0.14)
         ),
-        "party": _cue(
+        "party": cue(
             1.5,
             played(toy_horn, "G4 C5 E5 G5:2 E5 E5+G5:8", 0.085, 0.6),
             played(marimba, "C4+G4:3 G4:3 C4+C5", 0.085, 0.7),
@@ -74,18 +75,12 @@ def cues() -> dict[str, Sound]:
     }
 
 
-def _cue(seconds: float, *parts: Iterable[Placed], loudness: float = LOUDNESS) -> Sound:
+def cue(seconds: float, *parts: Iterable[Placed], loudness: float = LOUDNESS) -> Sound:
     # The track is long enough that nothing comes round to its start.
     whole = in_room(track((sound for part in parts for sound in part), 6), 0.5, 0.2)
     return at_loudness(
         softened(whole[: round(seconds * RATE)], 0.004, 0.4 * seconds), loudness, 0.1
     )
-
-
-def _pop() -> Sound:
-    time = times(0.1)
-    bubble = sliding(420 + 380 * eased(time / 0.04), [1, 0.12]) * np.exp(-time / 0.022)
-    return softened(bubble, 0.006, 0.03)
 
 
 def _riffle() -> list[Placed]:

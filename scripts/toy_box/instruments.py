@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from toy_box.studio import RATE, Sound, noise, softened, times
+from toy_box.studio import RATE, Sound, eased, noise, softened, times
 
 Instrument = Callable[[float, float], Sound]
 Partial = tuple[float, float, float]  # A multiple of the pitch, its level, and its decay time.
@@ -55,10 +55,27 @@ def steel_pan(pitch: float, _held: float) -> Sound:
     return _struck(pitch, dent, 0.012)
 
 
+def china(pitch: float, _held: float) -> Sound:
+    return _struck(pitch, [(1, 1, 0.07), (1.51, 0.4, 0.05), (2.32, 0.2, 0.03)], 0.004)
+
+
+def saucepan(pitch: float, _held: float) -> Sound:
+    metal = [(1, 1, 0.25), (1.02, 0.5, 0.25), (1.59, 0.6, 0.18), (2.3, 0.4, 0.12), (3.6, 0.2, 0.07)]
+    return _struck(pitch, metal, 0.005)
+
+
 def sliding(pitches: Sound, harmonics: Sequence[float]) -> Sound:
     """A tone whose pitch is given for each sample."""
     turn = 2 * np.pi * np.cumsum(pitches) / RATE
-    return np.sum([level * np.sin(n * turn) for n, level in enumerate(harmonics, 1)], axis=0)
+    tone: Sound = np.sum([level * np.sin(n * turn) for n, level in enumerate(harmonics, 1)], axis=0)
+    return tone
+
+
+def bubble(pitch: float, _held: float) -> Sound:
+    """It rises by nearly an octave as it pops."""
+    time = times(0.1)
+    pitches = pitch * (1 + 380 / 420 * eased(time / 0.04))
+    return softened(sliding(pitches, [1, 0.12]) * np.exp(-time / 0.022), 0.006, 0.03)
 
 
 def _wavering(pitch: float, seconds: float) -> Sound:

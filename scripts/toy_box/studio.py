@@ -31,7 +31,7 @@ def noise(seconds: float, low: float, high: float, seed: int) -> Sound:
     hertz = np.fft.rfftfreq(len(white), 1 / RATE)
     shape = hertz**2 / (hertz**2 + low**2) / (1 + (hertz / high) ** 4)
     band = np.fft.irfft(np.fft.rfft(white) * shape, len(white))
-    return band / band.std()
+    return band / float(band.std())
 
 
 def track(sounds: Iterable[Placed], seconds: float) -> Sound:
@@ -57,4 +57,6 @@ def at_loudness(sound: Sound, decibels: float, window: float) -> Sound:
     heard = np.fft.irfft(np.fft.rfft(sound) * hertz / np.hypot(hertz, 200), len(sound))
     size = round(window * RATE)
     energy = np.cumsum(np.pad(heard**2, size))
-    return sound * 10 ** (decibels / 20) / np.sqrt((energy[size:] - energy[:-size]).max() / size)
+    loudest = np.sqrt((energy[size:] - energy[:-size]).max() / size)
+    scaled: Sound = sound * 10 ** (decibels / 20) / loudest
+    return scaled
