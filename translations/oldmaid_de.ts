@@ -719,43 +719,243 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>Hihi! Das kitzelt!</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Ich kenne einen tollen Trick!</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Klopf, klopf! Ich bin’s!</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Ich bin weg. Und wieder da!</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Hihi! Ich mache so gern Quatsch.</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Pst, ich schleiche. Hörst du mich?</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>Brumm, brumm! Gibt es Honig?</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Mein Bauch knurrt!</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Wer will mit dem Bären kuscheln?</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Uah! Ich brauche ein Schläfchen.</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Hoppla, meine Tatzen kleben!</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Oh, lecker! Es duftet nach Pfannkuchen!</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>Miau! Ich spiele so gern.</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Schnurr, schnurr. Das ist schön!</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Gefallen dir meine Schnurrhaare?</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Meine Pfoten sind frisch geputzt.</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ist das etwa ein Wollknäuel?</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ich habe ein Plätzchen in der Sonne!</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>Wau, wau! Ich hab dich lieb.</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Ich wedle vor lauter Freude!</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Hat da jemand „Ball“ gesagt?</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Schnüffel, schnüffel! Ich rieche ein Paar!</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Wo habe ich meinen Knochen verbuddelt?</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Heute ist der allerschönste Tag!</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>Hopp, hopp! Schau, meine langen Ohren!</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Knack, knack! Ich liebe Karotten.</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Kannst du mit der Nase wackeln?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Ich kann einfach nicht stillsitzen!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Komm, wir hoppeln um die Wette!</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Mein Fell ist so flauschig!</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>Huhu, huhu! Ich sehe dich!</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Hm, lass mich mal überlegen.</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Darüber habe ich ein Buch gelesen.</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Ich war die ganze Nacht wach!</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Ich zähle so gern die Sterne.</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Schau, wie ich den Kopf drehen kann!</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>Törö! Ich kann trompeten!</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Stampf, stampf! Hier komme ich!</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Meine Freunde vergesse ich nie.</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Flapp, flapp, machen meine Ohren!</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Wer will duschen? Platsch!</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Ha, ha, hatschi! Das war laut!</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>Quak! Ich hüpfe ganz hoch!</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Plitsch, platsch! Ich liebe Pfützen.</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>La, la, la! Sing mit!</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>War das eine Fliege? Lecker!</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Hoffentlich regnet es heute!</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Meine Füße sind pitschnass!</translation>
     </message>
     <message>
         <source>Take a card!</source>
@@ -788,11 +988,6 @@
         <translation>Such dir bei {giver} eine Karte aus.</translation>
     </message>
     <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>Das bist du!</translation>
-    </message>
-    <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
         <translation>Das ist {player}!</translation>
@@ -801,6 +996,16 @@
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
         <translation>Zieh eine Karte von {giver}.</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>Letztes Mal hat {maid:sie/er/es} mich besucht!</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>Letztes Mal war {maid:nom} bei mir!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
@@ -944,9 +1149,9 @@
         <translation>Gut gemacht! Jetzt sind die anderen dran.</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>Vielleicht zieht jemand die Karte bei dir!</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>Versuch jetzt, die Karte an jemanden weiterzugeben!</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -1060,6 +1265,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>Alle Karten zählen</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>Spielzeug ausprobieren</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1697,6 +1907,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
         <translation>Schau, ein riesiges Geschenk!</translation>
     </message>
+    <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Puste die Luftballons auf</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Puste die Kerzen aus</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Starte die Rakete</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Mal den Regenbogen an</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Lass den Zug losfahren</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Schenk den Tee ein</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Mach die Musik an</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Pack das Geschenk aus</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>Oh! Noch einmal!</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>Überraschung! Schau mal, was da ist: {toy}!</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -2278,6 +2538,54 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Eine goldene Krone!</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ein Partyhut!</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ein Piratenhut!</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ein Blumenkranz!</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ein Zauberhut!</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Eine Kochmütze!</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ein Cowboyhut!</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Eine Mütze mit Propeller!</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Ohne Hut!</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2682,6 +2990,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Geschafft! Du bist fein raus!</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>{player}, hilf {taker} beim Aussuchen!</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>Bereit für dein Fest?</translation>
@@ -2700,6 +3013,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{maid:Nom} ist bei {player}.</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>Ihr seid alle Stars!</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>{players} sind die Stars!</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3474,6 +3797,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>Für alle, die gerade spielen: {players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>Wächst mit dem Kind</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>Spielgröße bei „Für Kleine“</translation>
     </message>
 </context>
 <context>
@@ -5175,11 +5508,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Komm, wir machen das zusammen.</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>Die da!</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>Du ziehst {card:the}. Hast du noch {card:eine/einen/eins}?</translation>
@@ -5205,6 +5533,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Halte {taker} deine Karten hin!</translation>
     </message>
     <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>Probier mal diese Karte!</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>{you}!</translation>
@@ -5228,16 +5561,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
         <translation>Noch kein Paar.</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Diese hier!</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Die nehme ich!</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -5290,9 +5613,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Behalte die Karte erst mal.</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>Du bist dran. Such eine Zahl und genauso viele Dinge!</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>Du bist dran, {player}!</translation>
+    </message>
+    <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
         <translation>Du ziehst schon wieder {maid:the}!</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>Zähl mit: {numbers}!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
@@ -5305,19 +5643,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Zieh eine Karte mit Stern.</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>Welche zwei Karten passen zur Zahl {count}?</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>Findest du zwei {card:many}?</translation>
     </message>
     <message>
-        <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
-        <translation>{maid:The} gibt es nur einmal.</translation>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>Schau genau hin. Hast du die gleiche Karte?</translation>
     </message>
     <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>Schau genau. Findest du zwei {card:many}?</translation>
+        <source>{maid:The} never has a pair.</source>
+        <extracomment>After a wait, and in the practice game.</extracomment>
+        <translation>{maid:The} gibt es nur einmal.</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5361,6 +5704,229 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>Schlicht, ohne Verzierung</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Ein Entchen guckt aus der Teekanne!</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Kuckuck! Ein Vogel kommt aus der Uhr!</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Keksdose</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Ein Lebkuchenmann springt aus der Dose!</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Marienkäfer</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Bratpfanne</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Toaster</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Ein kleiner Zwerg winkt aus dem Pilz!</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Aus der Wolke kommt ein Regenbogen!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Aus der Blume wird ein ganzer Strauß!</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Gießkanne</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Krabbe</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Der Fisch wird rund wie ein Ball!</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sandburg</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>In der Sandburg wohnt ein Schildkrötenkönig!</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Möwe</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Muschel</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>In der Muschel glänzt eine Perle!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Wasserball</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Marsmännchen</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Zwei Marsmännchen-Babys tauchen auf!</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fliegende Untertasse</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Die fliegende Untertasse hebt eine Kuh hoch!</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Mondstein</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Der Stein ist voller Glitzerkristalle!</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Planet</translation>
     </message>
 </context>
 <context>

@@ -719,43 +719,243 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>¡Ji, ji! ¡Qué cosquillas!</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>¡Tengo un truco preparado!</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>¡Toc, toc! ¡Soy yo!</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Me escondo… ¡Y aquí estoy!</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>¡Ji, ji! Me encantan los chistes.</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Voy de puntillas. ¿Me oyes?</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>¡Jo, jo! ¿Hay miel para merendar?</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>¡Me suena la barriga!</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>¿Quién quiere un abrazo de oso?</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>¡Qué sueño! Necesito una siesta.</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>¡Uy, tengo las patas pegajosas!</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>¡Qué rico, huele a pastel!</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>¡Miau! Me encanta jugar.</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ron, ron. ¡Qué bien se está aquí!</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>¿Te gustan mis bigotes?</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Acabo de lavarme las patitas.</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>¿Eso es un ovillo de lana?</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>¡Encontré un rinconcito al sol!</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>¡Guau, guau! Te quiero mucho.</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>¡Estoy tan contento que doy vueltas!</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>¿Alguien dijo «paseo»?</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>¡Snif, snif! ¡Huelo dos cartas iguales!</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>¿Dónde enterré mi hueso?</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>¡Hoy es el mejor día de todos!</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>¡Boing, boing! ¡Mira qué orejas tan largas!</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>¡Ñam, ñam! Me encantan las zanahorias.</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>¿Puedes mover la nariz?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>¡No puedo quedarme quieta!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>¡Hagamos una carrera de saltos!</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>¡Soy suave como el algodón!</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>¡Uh, uh! ¡Te veo!</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>A ver, déjame pensar.</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Esto lo leí en un libro.</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>¡Estuve despierto toda la noche!</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Me gusta contar las estrellas.</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>¡Mira cómo giro la cabeza!</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>¡Tururú! ¡Sueno como una trompeta!</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>¡Pum, pum! ¡Allá voy!</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Nunca olvido a mis amigos.</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>¡Flap, flap, hacen mis orejas!</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>¿Quién quiere una ducha? ¡Chof!</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>¡A, a, achís! ¡Qué estornudo!</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>¡Croac! ¡Mira qué alto salto!</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>¡Plis, plas! Me encantan los charcos.</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>¡La, la, la! ¡Canta conmigo!</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>¿Eso era una mosca? ¡Qué rica!</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>¡Ojalá llueva hoy!</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>¡Tengo las patas empapadas!</translation>
     </message>
     <message>
         <source>Take a card!</source>
@@ -788,11 +988,6 @@
         <translation>Escoge una de las cartas de {giver}.</translation>
     </message>
     <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>¡Eres tú!</translation>
-    </message>
-    <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
         <translation>¡Es {player}!</translation>
@@ -801,6 +996,16 @@
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
         <translation>Elige una carta de {giver}.</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>¡{maid:The} me visitó la última vez!</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>¡Antes {maid:the} vino a verme!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
@@ -944,9 +1149,9 @@
         <translation>¡Muy bien! Ahora les toca a los demás.</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>¡Quizá alguien se lleve esa carta!</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>¡Ahora intenta pasarle esa carta a alguien más!</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -1060,6 +1265,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>Cuenta las cartas de todos</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>Jugar con un juguete</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1697,6 +1907,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
         <translation>¡Mira, un regalo enorme!</translation>
     </message>
+    <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Infla los globos</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Sopla las velas</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Lanza el cohete</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Pinta el arcoíris</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Pon en marcha el tren</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Sirve el té</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Pon la música</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Abre el regalo</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>¡Oh! ¡Otra vez!</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>¡Sorpresa! ¡Mira lo que hay aquí! ¡{toy}!</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -2281,6 +2541,54 @@ la: la {word:ordinal-feminine}</translation>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Una corona de oro!</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Un gorro de fiesta!</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Un sombrero de pirata!</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Una corona de flores!</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Un sombrero de mago!</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Un gorro de chef!</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Un sombrero vaquero!</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Una gorra con hélice!</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>¡Sin sombrero!</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2685,6 +2993,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>¡Lo lograste! ¡Estás a salvo!</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>¡{player}, ayuda a {taker} a elegir!</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>¿Vamos a tu fiesta?</translation>
@@ -2703,6 +3016,16 @@ la: la {word:ordinal-feminine}</translation>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{player} tiene {maid:obj}.</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>¡Qué gran equipo de estrellas!</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>¡{players} son las estrellas!</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3477,6 +3800,16 @@ la: la {word:ordinal-feminine}</translation>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>Para quienes juegan ahora: {players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>Crece con quien juega</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>Tamaño de Pequeñines</translation>
     </message>
 </context>
 <context>
@@ -5178,11 +5511,6 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Ven, yo te ayudo.</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>¡Esta!</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>Te sale {card:obj}. ¿Tienes {card:otra/otro}?</translation>
@@ -5208,6 +5536,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>¡Ofrécele tus cartas a {taker}!</translation>
     </message>
     <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>¡Prueba con esta!</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>¡{you}!</translation>
@@ -5231,16 +5564,6 @@ la: la {word:ordinal-feminine}</translation>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
         <translation>Aún no hay dos iguales.</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Esa de ahí!</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Esta carta!</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -5293,9 +5616,24 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Guarda la carta por ahora.</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>Te toca. ¡Junta un número con esa cantidad de cosas!</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>¡Te toca, {player}!</translation>
+    </message>
+    <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
         <translation>¡Otra vez te llevas {maid:obj}!</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>¡Cuenta conmigo: {numbers}!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
@@ -5308,19 +5646,24 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Elige una carta con estrella.</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>¿Cuáles son las dos cartas del número {count}?</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>¿Puedes encontrar dos {card:many}?</translation>
     </message>
     <message>
-        <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
-        <translation>Solo hay una carta de {maid}.</translation>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>Mira bien. ¿Hay otra igual?</translation>
     </message>
     <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>Mira bien. ¿Ves dos {card:many}?</translation>
+        <source>{maid:The} never has a pair.</source>
+        <extracomment>After a wait, and in the practice game.</extracomment>
+        <translation>Solo hay una carta de {maid}.</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5364,6 +5707,229 @@ la: la {word:ordinal-feminine}</translation>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>Sencillo, sin adornos</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Un patito se asoma por la tetera!</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Cucú! ¡Un pajarito sale del reloj!</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Tarro de galletas</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Un muñeco de jengibre salta del tarro!</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Mariquita</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sartén</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Tostadora</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Lámpara</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Hongo</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Un duendecito saluda desde el hongo!</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Nube</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡De la nube sale un arcoíris!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡La flor se convierte en un ramo!</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Regadera</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Cangrejo</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡El pez se infla como un globo!</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Castillo de arena</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡En el castillo de arena vive el rey tortuga!</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Gaviota</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Ostra</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Dentro de la ostra brilla una perla!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Balón de playa</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Avión</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Marcianito</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡Aparecen dos marcianitos bebés!</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Platillo volador</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡El platillo volador levanta una vaca!</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Roca lunar</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>¡La roca está llena de cristales brillantes!</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Planeta</translation>
     </message>
 </context>
 <context>

@@ -719,43 +719,243 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>Hi, hi&#xa0;! Ça chatouille&#xa0;!</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>J’ai plus d’un tour dans mon sac&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Toc, toc&#xa0;! C’est moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Je me cache… Et me revoilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Hi, hi&#xa0;! J’adore les blagues.</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Je marche à petits pas. Tu m’entends&#xa0;?</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>Ho, ho&#xa0;! C’est l’heure du miel&#xa0;?</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>J’ai le ventre qui gargouille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Qui veut un gros câlin d’ours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Ouah, je bâille&#xa0;! Vite, une petite sieste.</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Oups, j’ai les pattes qui collent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Miam, ça sent les crêpes&#xa0;!</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>Miaou&#xa0;! J’adore jouer.</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ronron, ronron. Comme c’est doux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Tu aimes mes moustaches&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Je viens de me laver les pattes.</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Oh, c’est une pelote de laine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>J’ai trouvé un coin au soleil&#xa0;!</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>Ouaf, ouaf&#xa0;! Je t’adore.</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Je suis si content que je frétille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Quelqu’un a dit «&#xa0;balle&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Snif, snif&#xa0;! Je flaire deux cartes pareilles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Où est-ce que j’ai caché mon os&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>C’est la plus belle des journées&#xa0;!</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>Hop, hop&#xa0;! Regarde mes grandes oreilles&#xa0;!</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Cric, crac&#xa0;! J’adore les carottes.</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Tu sais remuer ton nez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Je ne tiens pas en place&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>On fait la course à petits bonds&#xa0;?</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Mon pelage est tout doux&#xa0;!</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>Hou, hou&#xa0;! Je te vois&#xa0;!</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Voyons, laisse-moi réfléchir.</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>J’ai lu ça dans un livre.</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Je suis resté debout toute la nuit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>J’aime compter les étoiles.</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Regarde comme je tourne la tête&#xa0;!</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>Taratata&#xa0;! Je joue de la trompette&#xa0;!</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Boum, boum&#xa0;! J’arrive&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Je n’oublie jamais mes amis.</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Flap, flap, font mes oreilles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Qui veut une douche&#xa0;? Splatch&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>A, a, atchoum&#xa0;! Quel éternuement&#xa0;!</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>Coa, coa&#xa0;! Je fais de grands bonds&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Flic, floc&#xa0;! J’adore les flaques.</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>La, la, la&#xa0;! Chante avec moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>C’était une mouche&#xa0;? Miam&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>J’espère qu’il va pleuvoir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>J’ai les pieds tout mouillés&#xa0;!</translation>
     </message>
     <message>
         <source>Take a card!</source>
@@ -788,11 +988,6 @@
         <translation>Choisis une des cartes {giver:de}.</translation>
     </message>
     <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>C’est toi&#xa0;!</translation>
-    </message>
-    <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
         <translation>C’est {player}&#xa0;!</translation>
@@ -801,6 +996,16 @@
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
         <translation>Prends une carte à {giver}.</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>{maid:Elle/Il} m’a rendu visite la dernière fois&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>L’autre fois, {maid:the} était chez moi&#xa0;!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
@@ -944,9 +1149,9 @@
         <translation>Bravo&#xa0;! Maintenant, c’est aux autres de jouer.</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>Quelqu’un va peut-être te prendre cette carte&#xa0;!</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>Maintenant, essaie de passer cette carte à quelqu’un&#xa0;!</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -1060,6 +1265,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>Compter les cartes de chacun</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>Jouer avec un jouet</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1697,6 +1907,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
         <translation>Regarde, un énorme cadeau&#xa0;!</translation>
     </message>
+    <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Gonfle les ballons</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Souffle les bougies</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Fais décoller la fusée</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Peins l’arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Fais démarrer le train</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Verse le thé</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Mets la musique</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Ouvre le cadeau</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>Oh&#xa0;! Encore une fois&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>Surprise&#xa0;! Regarde ce qui est là&#xa0;! {toy}&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -2281,6 +2541,54 @@ four: les quatre {word:bare}</translation>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Une couronne en or&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un chapeau de fête&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un chapeau de pirate&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Une couronne de fleurs&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un chapeau de magicien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Une toque de chef&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un chapeau de cow-boy&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Une casquette à hélice&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Pas de chapeau&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2685,6 +2993,11 @@ four: les quatre {word:bare}</translation>
         <translation>Tu as réussi&#xa0;! Tu es à l’abri&#xa0;!</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>{player}, aide {taker} à choisir&#xa0;!</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>On fait la fête&#xa0;?</translation>
@@ -2703,6 +3016,16 @@ four: les quatre {word:bare}</translation>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{maid:The} est chez {player}.</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>Les vedettes, c’est vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>Les vedettes, ce sont {players}&#xa0;!</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3477,6 +3800,16 @@ four: les quatre {word:bare}</translation>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>Pour les personnes qui jouent en ce moment&#xa0;: {players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>Grandit avec l’enfant</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>Taille du jeu des Tout-petits</translation>
     </message>
 </context>
 <context>
@@ -5178,11 +5511,6 @@ four: les quatre {word:bare}</translation>
         <translation>Viens, je t’aide.</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>Celle-là&#xa0;!</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>Tu prends {card:the}. Tu en as {card:une/un} autre&#xa0;?</translation>
@@ -5208,6 +5536,11 @@ four: les quatre {word:bare}</translation>
         <translation>Tends tes cartes à {taker}&#xa0;!</translation>
     </message>
     <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>Essaie celle-ci&#xa0;!</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>{you}&#xa0;!</translation>
@@ -5231,16 +5564,6 @@ four: les quatre {word:bare}</translation>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
         <translation>Pas encore de paire.</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Celle-ci&#xa0;!</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Cette carte&#xa0;!</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -5293,9 +5616,24 @@ four: les quatre {word:bare}</translation>
         <translation>Garde cette carte pour l’instant.</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>À toi. Trouve un nombre et autant d’objets&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>À toi de jouer, {player}&#xa0;!</translation>
+    </message>
+    <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
         <translation>Tu reprends {maid:card}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>Compte avec moi&#xa0;: {numbers}&#xa0;!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
@@ -5308,19 +5646,24 @@ four: les quatre {word:bare}</translation>
         <translation>Choisis une carte avec une étoile.</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>Où sont les deux cartes du nombre {count}&#xa0;?</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>Tu peux trouver {card:two}&#xa0;?</translation>
     </message>
     <message>
-        <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
-        <translation>{maid:Card} ne fait jamais de paire.</translation>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>Regarde bien. Il y a une carte pareille&#xa0;?</translation>
     </message>
     <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>Regarde bien. Tu vois {card:two}&#xa0;?</translation>
+        <source>{maid:The} never has a pair.</source>
+        <extracomment>After a wait, and in the practice game.</extracomment>
+        <translation>{maid:Card} ne fait jamais de paire.</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5364,6 +5707,229 @@ four: les quatre {word:bare}</translation>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>Sobre, sans décor</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un petit canard sort la tête de la théière&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Coucou&#xa0;! Un oiseau sort de l’horloge&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Boîte à biscuits</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un bonhomme en pain d’épices bondit de la boîte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Coccinelle</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Poêle</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Grille-pain</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Champignon</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un petit lutin fait coucou depuis le champignon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Nuage</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un arc-en-ciel sort du nuage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>La fleur devient tout un bouquet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Abeille</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Escargot</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Arrosoir</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Crabe</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Poisson</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Le poisson se gonfle comme un ballon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Château de sable</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Le roi des tortues habite le château de sable&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Mouette</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Coquillage</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Une perle brille dans le coquillage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Cerf-volant</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Ballon de plage</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Avion</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Extraterrestre</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Voilà deux bébés extraterrestres&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Soucoupe volante</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>La soucoupe volante soulève une vache&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Rocher lunaire</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Le rocher est plein de cristaux qui brillent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Planète</translation>
     </message>
 </context>
 <context>

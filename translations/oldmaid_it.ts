@@ -719,43 +719,253 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>Ih ih! Che solletico alla coda!</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Ho in mente uno scherzetto!</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Toc toc! Sono io!</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Mi nascondo… Ed eccomi qua!</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Ih ih! Mi piace tanto scherzare.</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>Cammino in punta di piedi. Mi senti?</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>Gnam! È l’ora del miele?</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Mi brontola il pancino!</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Chi vuole un abbraccio da orso?</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Che sonno! Ci vuole un sonnellino.</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Ops, ho le zampe appiccicose!</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>Che buon profumo di frittelle!</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>Miao! Che bello giocare!</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Che bello! Faccio le fusa.</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ti piacciono i miei baffi?</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ho appena lavato le zampine.</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Quello è un gomitolo di lana?</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>Ho trovato un posticino al sole!</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>Bau! Ti voglio tanto bene.</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Non smetto più di scodinzolare!</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Qualcuno ha detto «passeggiata»?</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Sniff sniff! Fiuto due carte uguali!</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Dove ho nascosto il mio osso?</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>Oggi è il giorno più bello di tutti!</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>Op, op! Guarda che orecchie lunghe!</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Cric croc! Che buone le carote!</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Sai muovere il nasino?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Non riesco a stare ferma!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Facciamo una gara di salti!</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>Ho un codino morbidissimo!</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>Uh, uh! Ti vedo!</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Vediamo, fammi pensare.</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Questo l’ho letto in un libro.</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Sono stato sveglio tutta la notte!</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Mi piace contare le stelle.</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>Guarda come giro la testa!</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>Perepè! È la mia proboscide!</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Bum, bum! Arrivo io!</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Non dimentico mai i miei amici.</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Flap flap, fanno le mie orecchie!</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>Chi vuole una doccia? Splash!</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>E, e, etciù! Che starnuto!</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>Cra cra! Guarda come salto in alto!</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Cic ciac! Che belle le pozzanghere!</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>La, la, la! Canta con me!</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Era una mosca? Gnam!</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Speriamo che oggi piova!</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>Ho le zampe tutte bagnate!</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>L’altra volta {maid:the} mi ha fatto visita!</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>L’altra volta {maid:the} era da me!</translation>
     </message>
     <message>
         <source>Pick one!</source>
@@ -801,11 +1011,6 @@
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Scegli una carta di {giver}.</translation>
-    </message>
-    <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>Sei tu!</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
@@ -954,9 +1159,9 @@
         <translation>Benissimo! Ora tocca agli altri.</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>Magari qualcuno {maid:la/lo} pescherà dalle tue carte!</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>Ora prova a passare questa carta a qualcuno!</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1265,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>Conta le carte di tutti</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>Prova un giocattolo</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1678,6 +1888,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Guarda che regalo enorme!</translation>
     </message>
     <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Gonfia i palloncini</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Spegni le candeline</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Fai partire il razzo</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Colora l’arcobaleno</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Fai partire il trenino</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Versa il tè</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Accendi la musica</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>Apri il regalo</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>Oh! Ancora una volta!</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>Sorpresa! Guarda che cosa c’è! {toy}!</translation>
+    </message>
+    <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
         <translation>Le tue carte all’inizio</translation>
@@ -2280,6 +2540,54 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Una corona d’oro!</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un cappellino da festa!</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un cappello da pirata!</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Una coroncina di fiori!</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un cappello da mago!</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un cappello da cuoco!</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un cappello da cowboy!</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Un berretto con l’elica!</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>Niente cappello!</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2684,6 +2992,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Tocca {taker:to}.</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>{player}, aiuta {taker} a scegliere!</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>Andiamo alla tua festa?</translation>
@@ -2702,6 +3015,16 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{player} ha {maid:the}.</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>Le stelle della festa siete voi!</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>{players} sono le stelle!</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3476,6 +3799,16 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>Per chi gioca adesso: {players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>Cresce con chi gioca</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>Grandezza di «Piccolini»</translation>
     </message>
 </context>
 <context>
@@ -5177,21 +5510,6 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Proviamo insieme.</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>Questa!</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Quella lì!</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Scelgo questa!</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>Peschi {card:the}. Hai una carta uguale?</translation>
@@ -5272,14 +5590,34 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>{maid:Nascondila/Nascondilo} tra le tue carte.</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>Tocca a te. Abbina un numero alle cose da contare!</translation>
+    </message>
+    <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
         <translation>Tocca a te. Trova due carte uguali!</translation>
     </message>
     <message>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>Guarda bene. C’è una carta uguale?</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>{you}!</translation>
+    </message>
+    <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>Prova questa!</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>Tocca a te, {player}!</translation>
     </message>
     <message>
         <source>You take {maid:the} again!</source>
@@ -5290,6 +5628,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>You take {maid:the}!</source>
         <extracomment>The big joke of the game, and no disaster.</extracomment>
         <translation>Peschi {maid:the}!</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>Conta con me: {numbers}!</translation>
     </message>
     <message>
         <source>It&apos;s your secret!</source>
@@ -5307,19 +5650,19 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Scegli una carta con la stella.</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>Quali sono le due carte del numero {count}?</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>Riesci a trovare {card:two}?</translation>
     </message>
     <message>
         <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
+        <extracomment>After a wait, and in the practice game.</extracomment>
         <translation>Non c’è un’altra carta come {maid:the}.</translation>
-    </message>
-    <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>Guarda bene. Ci sono {card:two}?</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5363,6 +5706,229 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>Semplice, senza decorazioni</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Teiera</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un anatroccolo fa capolino dalla teiera!</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Orologio</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Cucù! Dall’orologio spunta un cuculo!</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Barattolo dei biscotti</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Un omino di pan di zenzero salta dal barattolo!</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Coccinella</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Topolino</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Padella</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Tostapane</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Lampada</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fungo</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Uno gnometto saluta dal fungo!</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Nuvola</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Dalla nuvola esce un arcobaleno!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Fiore</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Il fiore diventa un bel mazzolino!</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Ape</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Lumaca</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sole</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Annaffiatoio</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Farfalla</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Granchio</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Pesciolino</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Il pesciolino diventa tondo come un palloncino!</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Castello di sabbia</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Nel castello di sabbia vive il re delle tartarughe!</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Gabbiano</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Conchiglia</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Nella conchiglia brilla una perla!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Aquilone</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Pallone da spiaggia</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Aereo</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Marzianino</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Spuntano due marzianini piccini piccini!</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Disco volante</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Il disco volante solleva una mucca!</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Sasso lunare</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>Il sasso è pieno di cristalli che brillano!</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Stella</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Bandiera</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>Pianeta</translation>
     </message>
 </context>
 <context>
