@@ -716,43 +716,243 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>うふふ！ しっぽが くすぐったい！</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>いい こと おもいついちゃった！</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>コンコン！ だれかな？ わたしだよ！</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>どろん！ かくれたよ。ほら、ここだよ！</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>えへへ！ いたずら だいすき。</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>そろーり、そろーり。あしおと、きこえる？</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>クンクン！ はちみつ、あるかな？</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>おなかが ぐうぐう なってる！</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>ぎゅーって してほしい こ、だあれ？</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>ふわあ！ おひるね したいなあ。</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>あれれ、おててが べたべた！</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>うーん、ホットケーキの いい におい！</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>ニャー！ あそぶの だいすき。</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>ゴロゴロ。いい きもち！</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>わたしの ひげ、すてきでしょ？</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>おててを ぴかぴかに したの。</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>あら、それ けいとの たま？</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>ぽかぽかの ひなた、みーつけた！</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>ワンワン！ きみが だいすき。</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>しっぽが ふりふり、とまらない！</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>いま、ボールって いった？</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>クンクン！ ペアの においが するぞ！</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>ぼくの ほね、どこに うめたっけ？</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>きょうは さいこうに たのしいな！</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>ぴょん ぴょん！ ながい おみみでしょ！</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>ポリポリ！ にんじん だいすき。</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>おはなを ぴくぴく できる？</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>うずうず！ じっと していられない！</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>ぴょんぴょん きょうそう しよう！</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>わたしの しっぽ、ふわふわなの！</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>ホー、ホー！ みえてるよ！</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>ふむふむ、かんがえて みよう。</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>それ、ほんで よんだ ことが あるよ。</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>よるの あいだ、ずっと おきてたよ！</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>ほしを かぞえるのが すきなんだ。</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>みて、くびが くるっと まわるよ！</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>パオーン！ ながい おはなでしょ！</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>ドシン、ドシン！ いま いくよ！</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>おともだちの こと、ずっと わすれないよ。</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>おおきな おみみが パタパタ！</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>シャワーは いかが？ ザバーン！</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>ハ、ハ、ハクション！ おおきな くしゃみ！</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>ケロケロ！ たかく とべるよ！</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>ぴちゃぴちゃ！ みずたまり だいすき。</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>ケロケロ、ラララ！ いっしょに うたおう！</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>あっ、むしかな？ ぱくっ、おいしい！</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>きょうは あめが ふると いいな！</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>ぼくの あし、びしょびしょ！</translation>
     </message>
     <message>
         <source>Take a card!</source>
@@ -785,11 +985,6 @@
         <translation>{giver}の カードを えらんでね。</translation>
     </message>
     <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>きみだよ！</translation>
-    </message>
-    <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
         <translation>{player}だよ！</translation>
@@ -798,6 +993,16 @@
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
         <translation>{giver}から [1まい=いちまい] ひいてね。</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>この まえ、{maid:who}が あそびに きてくれたよ！</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>まえは {maid:who}と いっしょだったよ！</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
@@ -941,9 +1146,9 @@
         <translation>じょうず！ こんどは みんなの ばんだよ。</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>だれかが その カードを ひくかも！</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>こんどは その カードを おともだちに ひいてもらおう！</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -1057,6 +1262,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>みんなの まいすう</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>おもちゃで あそぶ</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1694,6 +1904,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
         <translation>みて、おおきな プレゼント！</translation>
     </message>
+    <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>ふうせんを ふくらませる</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>ろうそくを ふーっと けす</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>ロケットを とばす</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>にじに いろを ぬる</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>きしゃを はしらせる</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>おちゃを いれる</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>おんがくを ならす</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>プレゼントを あける</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>わあ！ もういっかい！</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>びっくり！ みて、{toy}が でてきたよ！</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -2274,6 +2534,54 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>きんいろの おうかん！</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>パーティーの ぼうし！</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>かいぞくの ぼうし！</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>おはなの かんむり！</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>まほうつかいの ぼうし！</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>コックさんの ぼうし！</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>カウボーイの ぼうし！</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>プロペラの ついた ぼうし！</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>ぼうしは なし！</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2674,6 +2982,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>できたね！ きみは あがりだよ！</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>{player}、{taker}と いっしょに えらんでね！</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>パーティーに いこうか？</translation>
@@ -2692,6 +3005,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{maid:who}は {player}の ところだよ。</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>みんなが スターだよ！</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>{players}が スターだよ！</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3464,6 +3787,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>いま あそんでいる ひとの せってい：{players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>こどもに あわせて ふやす</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>「ちびっこ」の ペアの かず</translation>
     </message>
 </context>
 <context>
@@ -5146,11 +5479,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>いっしょに やろう。</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>これ！</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>{card}を ひいたよ。おなじ カード、あるかな？</translation>
@@ -5176,6 +5504,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}に カードを ひいてもらおう！</translation>
     </message>
     <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>これは どうかな？</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>{you}！</translation>
@@ -5199,16 +5532,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
         <translation>まだ そろわないね。</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>こっち！</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>これに する！</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -5261,9 +5584,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>そのまま もっていてね。</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>きみの ばんだよ。すうじと、おなじ かずの えを あわせよう！</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>{player}、きみの ばんだよ！</translation>
+    </message>
+    <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
         <translation>また {maid:who}の カードだ！</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>いっしょに かぞえよう。{numbers}！</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
@@ -5276,19 +5614,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>ほしの ついた カードを えらんでね。</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>{count:quoted}の カード [2まい=にまい]は、どれと どれかな？</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>{card:many}を [2まい=にまい] みつけられるかな？</translation>
     </message>
     <message>
-        <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
-        <translation>{maid:who}の カードは ペアに ならないよ。</translation>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>よく みてね。おなじ カード、あるかな？</translation>
     </message>
     <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>よく みてね。{card:many}が [2まい=にまい] あるかな？</translation>
+        <source>{maid:The} never has a pair.</source>
+        <extracomment>After a wait, and in the practice game.</extracomment>
+        <translation>{maid:who}の カードは ペアに ならないよ。</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5332,6 +5675,229 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>かざりの ない シンプルな がめん</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>ティーポットから あひるの こが ひょっこり！</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>とけい</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>ポッポー！ とけいから ことりが でてきた！</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>クッキーの びん</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>びんから クッキーぼうやが とびだした！</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>てんとうむし</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ねずみ</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>フライパン</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>トースター</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>きのこ</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>きのこから こびとさんが てを ふってるよ！</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>くも</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>くもから にじが でてきた！</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>おはな</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>おはなが はなたばに なった！</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>みつばち</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>かたつむり</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>おひさま</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>じょうろ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ちょうちょ</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>かに</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>さかな</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>さかなが ぷくーっと まんまるに なった！</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>すなの おしろ</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>すなの おしろに かめの おうさまが すんでるよ！</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>かもめ</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>かいがら</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>かいの なかに きらきらの しんじゅ！</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>そらとぶ たこ</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ビーチボール</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ひこうき</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>うちゅうじん</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>うちゅうじんの あかちゃんが ふたり でてきた！</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ユーフォー</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>ユーフォーが うしを もちあげた！</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>つきの いし</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>いしの なかは きらきらの ほうせきで いっぱい！</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ちきゅう</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>ほし</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>はた</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>わくせい</translation>
     </message>
 </context>
 <context>
