@@ -731,43 +731,243 @@
     </message>
     <message>
         <source>Hee hee! That tickles my tail!</source>
-        <extracomment>The fox, when touched.</extracomment>
+        <extracomment>The fox, who is a playful joker.</extracomment>
         <translation>هِي هِي! هَذَا يُدَغْدِغُ ذَيْلِي!</translation>
     </message>
     <message>
+        <source>I have a trick up my sleeve!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>عِنْدِي حِيلَةٌ عَجِيبَةٌ!</translation>
+    </message>
+    <message>
+        <source>Knock, knock! It&apos;s me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>طَقْ طَقْ! مَنْ بِالْبَابِ؟ أَنَا!</translation>
+    </message>
+    <message>
+        <source>I can hide. Now you see me!</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>أَيْنَ اخْتَبَأْتُ؟ هَا أَنَا!</translation>
+    </message>
+    <message>
+        <source>Hee hee! I love a good joke.</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>هِي هِي! أُحِبُّ الْمُزَاحَ.</translation>
+    </message>
+    <message>
+        <source>I&apos;m tiptoeing. Can you hear me?</source>
+        <extracomment>The fox, who is a playful joker.</extracomment>
+        <translation>أَمْشِي عَلَى أَطْرَافِ أَصَابِعِي. مَنْ يَسْمَعُنِي؟</translation>
+    </message>
+    <message>
         <source>Ho ho! Is it time for honey?</source>
-        <extracomment>The bear, when touched.</extracomment>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
         <translation>هُو هُو! هَلْ حَانَ وَقْتُ الْعَسَلِ؟</translation>
     </message>
     <message>
+        <source>My tummy is rumbling!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>عَصَافِيرُ بَطْنِي تُزَقْزِقُ!</translation>
+    </message>
+    <message>
+        <source>Who wants a big bear hug?</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>مَنْ يُرِيدُ حِضْنًا كَبِيرًا مِنَ الدَّبْدُوبِ؟</translation>
+    </message>
+    <message>
+        <source>Yawn! I need a little nap.</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>آهْ، أَنَا نَعْسَانُ! سَأَنَامُ قَلِيلًا.</translation>
+    </message>
+    <message>
+        <source>Oops, my paws are sticky!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>أُوهْ، الْتَصَقَتْ يَدَايَ بِالْعَسَلِ!</translation>
+    </message>
+    <message>
+        <source>Mmm, I smell pancakes!</source>
+        <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
+        <translation>يَا سَلَامْ، أَشُمُّ رَائِحَةَ الْفَطَائِرِ!</translation>
+    </message>
+    <message>
         <source>Meow! I love to play.</source>
-        <extracomment>The cat, when touched.</extracomment>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
         <translation>مِيَاوْ! أُحِبُّ اللَّعِبَ.</translation>
     </message>
     <message>
+        <source>Purr, purr. That&apos;s nice!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>خُرْ خُرْ. مَا أَلْطَفَ هَذَا!</translation>
+    </message>
+    <message>
+        <source>Do you like my whiskers?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>أَلَيْسَتْ شَوَارِبِي جَمِيلَةً؟</translation>
+    </message>
+    <message>
+        <source>I just washed my paws.</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>غَسَلْتُ يَدَيَّ. أَنَا نَظِيفَةٌ!</translation>
+    </message>
+    <message>
+        <source>Is that a ball of wool?</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>هَلْ هَذِهِ كُرَةُ صُوفٍ؟</translation>
+    </message>
+    <message>
+        <source>I found a sunny spot!</source>
+        <extracomment>The cat, who is neat and a little proud.</extracomment>
+        <translation>وَجَدْتُ مَكَانًا دَافِئًا فِي الشَّمْسِ!</translation>
+    </message>
+    <message>
         <source>Woof! You are my best friend.</source>
-        <extracomment>The dog, when touched.</extracomment>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
         <translation>هَوْ هَوْ! نَحْنُ أَعَزُّ الْأَصْدِقَاءِ.</translation>
     </message>
     <message>
+        <source>My tail won&apos;t stop wagging!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>ذَيْلِي يَهْتَزُّ مِنَ الْفَرَحِ!</translation>
+    </message>
+    <message>
+        <source>Did somebody say ball?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>هَلْ قَالَ أَحَدٌ «كُرَةٌ»؟</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff! I smell a pair!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>أَشُمُّ، أَشُمُّ! هُنَا وَرَقَتَانِ مُتَشَابِهَتَانِ!</translation>
+    </message>
+    <message>
+        <source>Where did I bury my bone?</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>أَيْنَ خَبَّأْتُ عَظْمَتِي؟</translation>
+    </message>
+    <message>
+        <source>This is the best day ever!</source>
+        <extracomment>The dog, who is eager and loyal.</extracomment>
+        <translation>هَذَا أَجْمَلُ يَوْمٍ!</translation>
+    </message>
+    <message>
         <source>Hop, hop! Look at my long ears!</source>
-        <extracomment>The rabbit, when touched.</extracomment>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
         <translation>نَطَّةٌ، نَطَّةٌ! مَا أَطْوَلَ أُذُنَيَّ!</translation>
     </message>
     <message>
+        <source>Crunch! I love carrots.</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>قَرْمَشْ، قَرْمَشْ! أُحِبُّ الْجَزَرَ.</translation>
+    </message>
+    <message>
+        <source>Can you wiggle your nose?</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>مَنْ يُحَرِّكُ أَنْفَهُ مِثْلِي؟</translation>
+    </message>
+    <message>
+        <source>I can&apos;t sit still!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>لَا أَتَوَقَّفُ عَنِ الْحَرَكَةِ!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s have a hopping race!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>هَيَّا نَتَسَابَقْ فِي الْقَفْزِ!</translation>
+    </message>
+    <message>
+        <source>My tail is so fluffy!</source>
+        <extracomment>The rabbit, who is quick and bouncy.</extracomment>
+        <translation>ذَيْلِي نَاعِمٌ مِثْلُ الْقُطْنِ!</translation>
+    </message>
+    <message>
         <source>Hoo, hoo! I can see you!</source>
-        <extracomment>The owl, when touched.</extracomment>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
         <translation>هُوهُو، هُوهُو! أَرَى كُلَّ شَيْءٍ!</translation>
     </message>
     <message>
+        <source>Hmm, let me think.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>لَحْظَةً، أَنَا أُفَكِّرُ.</translation>
+    </message>
+    <message>
+        <source>I read a book about this.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>قَرَأْتُ كِتَابًا عَنْ هَذَا.</translation>
+    </message>
+    <message>
+        <source>I stayed up all night!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>سَهِرْتُ طُولَ اللَّيْلِ!</translation>
+    </message>
+    <message>
+        <source>I like counting the stars.</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>أُحِبُّ أَنْ أَعُدَّ النُّجُومَ.</translation>
+    </message>
+    <message>
+        <source>Look how my head turns!</source>
+        <extracomment>The owl, who is wise and thoughtful.</extracomment>
+        <translation>أُدِيرُ رَأْسِي إِلَى الْخَلْفِ، هَكَذَا!</translation>
+    </message>
+    <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
-        <extracomment>The elephant, when touched.</extracomment>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
         <translation>طُوطْ، طُوطْ! هَذَا خُرْطُومِي!</translation>
     </message>
     <message>
+        <source>Stomp, stomp! Here I come!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>دُمْ دُمْ! أَنَا قَادِمَةٌ!</translation>
+    </message>
+    <message>
+        <source>I never forget a friend.</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>لَا أَنْسَى أَصْدِقَائِي أَبَدًا.</translation>
+    </message>
+    <message>
+        <source>Flap, flap go my ears!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>أُذُنَايَ تُرَفْرِفَانِ مِثْلَ الْأَجْنِحَةِ!</translation>
+    </message>
+    <message>
+        <source>Who wants a shower? Splash!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>مَنْ يُرِيدُ رَشَّةَ مَاءٍ؟ طَشْ!</translation>
+    </message>
+    <message>
+        <source>Ah, ah, achoo! What a sneeze!</source>
+        <extracomment>The elephant, who is big, gentle and musical.</extracomment>
+        <translation>آ، آ، أَتْشُو! يَا لَهَا مِنْ عَطْسَةٍ!</translation>
+    </message>
+    <message>
         <source>Ribbit! I can jump so high!</source>
-        <extracomment>The frog, when touched.</extracomment>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
         <translation>نَقْ نَقْ! أَنَا أَقْفِزُ عَالِيًا!</translation>
+    </message>
+    <message>
+        <source>Splish, splash! I love puddles.</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>طَشْ طَشْ! أُحِبُّ بِرَكَ الْمَاءِ.</translation>
+    </message>
+    <message>
+        <source>La, la, la! Sing with me!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>تِرَا لَا لَا! هَيَّا نُغَنِّ مَعًا!</translation>
+    </message>
+    <message>
+        <source>Was that a fly? Yum!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>هَلْ هَذِهِ ذُبَابَةٌ؟ يَمْ يَمْ!</translation>
+    </message>
+    <message>
+        <source>I hope it rains today!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>لَيْتَ الْمَطَرَ يَنْزِلُ الْيَوْمَ!</translation>
+    </message>
+    <message>
+        <source>My feet are all wet!</source>
+        <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
+        <translation>أَقْدَامِي كُلُّهَا مُبَلَّلَةٌ!</translation>
     </message>
     <message>
         <source>Take a card!</source>
@@ -800,11 +1000,6 @@
         <translation>لِنَخْتَرْ مِنْ أَوْرَاقِ {giver}.</translation>
     </message>
     <message>
-        <source>That&apos;s you!</source>
-        <extracomment>The child has touched their own animal.</extracomment>
-        <translation>{you:هَذِهِ أَنْتِ/هَذَا أَنْتَ/هَذِهِ صُورَتُك}!</translation>
-    </message>
-    <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
         <translation>{player:هَذِهِ/هَذَا/هُنَا} {player}!</translation>
@@ -813,6 +1008,16 @@
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
         <translation>هَيَّا نَسْحَبْ وَرَقَةً مِنْ {giver}.</translation>
+    </message>
+    <message>
+        <source>{maid:She/He/It} visited me last time!</source>
+        <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
+        <translation>{maid} {maid:زَارَتْنِي/زَارَنِي} فِي الْمَرَّةِ الْمَاضِيَةِ!</translation>
+    </message>
+    <message>
+        <source>Last time, I had {maid:the}!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>آخِرَ مَرَّةٍ، {maid:كَانَتِ/كَانَ} {maid} {maid:ضَيْفَتِي/ضَيْفِي}!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
@@ -956,9 +1161,9 @@
         <translation>رَائِعٌ! الْآنَ دَوْرُ الْآخَرِينَ.</translation>
     </message>
     <message>
-        <source>Someone may take {maid:her/him} from you!</source>
-        <extracomment>In the practice game, after drawing the Old Maid.</extracomment>
-        <translation>قَدْ يَسْحَبُ أَحَدٌ هَذِهِ الْوَرَقَةَ مِنْ{you:كِ/كَ/ك}!</translation>
+        <source>Now try to pass {maid:her/him} on to a friend!</source>
+        <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
+        <translation>وَالْآنَ، لِنُحَاوِلْ تَمْرِيرَ هَذِهِ الْوَرَقَةِ إِلَى صَدِيقٍ!</translation>
     </message>
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
@@ -1072,6 +1277,11 @@
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
         <translation>عَدُّ أَوْرَاقِ الْجَمِيعِ</translation>
+    </message>
+    <message>
+        <source>Play with a Toy</source>
+        <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
+        <translation>نَلْعَبُ بِلُعْبَةٍ</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
@@ -1709,6 +1919,56 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
         <translation>يَا سَلَامْ، هَدِيَّةٌ كَبِيرَةٌ!</translation>
     </message>
+    <message>
+        <source>Blow up the balloons</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نَنْفُخُ الْبَالُونَاتِ</translation>
+    </message>
+    <message>
+        <source>Blow out the candles</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نُطْفِئُ الشُّمُوعَ</translation>
+    </message>
+    <message>
+        <source>Launch the rocket</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نُطْلِقُ الصَّارُوخَ إِلَى الْفَضَاءِ</translation>
+    </message>
+    <message>
+        <source>Paint the rainbow</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نُلَوِّنُ قَوْسَ قُزَحَ</translation>
+    </message>
+    <message>
+        <source>Start the train</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نُشَغِّلُ الْقِطَارَ</translation>
+    </message>
+    <message>
+        <source>Pour the tea</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نَصُبُّ الشَّايَ</translation>
+    </message>
+    <message>
+        <source>Play the music</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نُشَغِّلُ الْمُوسِيقَى</translation>
+    </message>
+    <message>
+        <source>Open the present</source>
+        <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
+        <translation>نَفْتَحُ الْهَدِيَّةَ</translation>
+    </message>
+    <message>
+        <source>Ooh! Once more!</source>
+        <extracomment>After the first of two touches of that picture.</extracomment>
+        <translation>يَا سَلَامْ! مَرَّةً أُخْرَى!</translation>
+    </message>
+    <message>
+        <source>Surprise! Look what&apos;s here: {toy}!</source>
+        <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
+        <translation>مُفَاجَأَةٌ! مَاذَا هُنَا؟ {toy}!</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -2294,6 +2554,54 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
 </context>
 <context>
+    <name>Hat</name>
+    <message>
+        <source>A golden crown!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>تَاجٌ ذَهَبِيٌّ!</translation>
+    </message>
+    <message>
+        <source>A party hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةُ حَفْلَةٍ!</translation>
+    </message>
+    <message>
+        <source>A pirate hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةُ قُرْصَانٍ!</translation>
+    </message>
+    <message>
+        <source>A ring of flowers!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>طَوْقٌ مِنَ الْأَزْهَارِ!</translation>
+    </message>
+    <message>
+        <source>A wizard&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةُ سَاحِرٍ!</translation>
+    </message>
+    <message>
+        <source>A chef&apos;s hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةُ طَبَّاخٍ!</translation>
+    </message>
+    <message>
+        <source>A cowboy hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةُ رَاعِي بَقَرٍ!</translation>
+    </message>
+    <message>
+        <source>A cap with a propeller!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>قُبَّعَةٌ بِمِرْوَحَةٍ!</translation>
+    </message>
+    <message>
+        <source>No hat!</source>
+        <extracomment>Said as a child dresses their animal.</extracomment>
+        <translation>بِلَا قُبَّعَةٍ!</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
@@ -2714,6 +3022,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>أَحْسَنْ{you:تِ/تَ/ت}! أَنْ{you:تِ/تَ/ت} فِي أَمَانٍ!</translation>
     </message>
     <message>
+        <source>{player}, help {taker} choose!</source>
+        <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
+        <translation>يَا {player}، {player:سَاعِدِي/سَاعِدْ/لِنُسَاعِدْ} {taker} فِي الِاخْتِيَارِ!</translation>
+    </message>
+    <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
         <translation>هَلْ نَبْدَأُ حَفْلَتَ{you:كِ/كَ/ك}؟</translation>
@@ -2732,6 +3045,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
         <translation>{maid} عِنْدَ {player}.</translation>
+    </message>
+    <message>
+        <source>You are all stars!</source>
+        <extracomment>The end, said to a class of children.</extracomment>
+        <translation>كُلُّكُمْ نُجُومٌ!</translation>
+    </message>
+    <message>
+        <source>{players} are the stars!</source>
+        <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
+        <translation>نُجُومُ الْحَفْلَةِ: {players}!</translation>
     </message>
     <message>
         <source>You are the star!</source>
@@ -3514,6 +3837,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
         <translation>لِمَنْ يَلْعَبُ الْآنَ: {players}</translation>
+    </message>
+    <message>
+        <source>Grows with the child</source>
+        <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
+        <translation>يَكْبُرُ مَعَ الطِّفْلِ</translation>
+    </message>
+    <message>
+        <source>Size of Little Ones</source>
+        <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
+        <translation>حَجْمُ لُعْبَةِ الصِّغَارِ</translation>
     </message>
 </context>
 <context>
@@ -5291,11 +5624,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>هَيَّا نُجَرِّبْ مَعًا.</translation>
     </message>
     <message>
-        <source>This one!</source>
-        <extracomment>An animal, as its paw picks one of the child&apos;s cards.</extracomment>
-        <translation>هَذِهِ!</translation>
-    </message>
-    <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
         <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَلْ مَعَ{you:كِ/كَ/ك} مِثْلُ{card:هَا/هُ}؟</translation>
@@ -5321,6 +5649,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>دَوْرُ {taker}. {you:مُدِّي أَوْرَاقَكِ/مُدَّ أَوْرَاقَكَ/لِنَمُدَّ أَوْرَاقَنَا}!</translation>
     </message>
     <message>
+        <source>Try this one!</source>
+        <extracomment>A hand points at a card.</extracomment>
+        <translation>لِنُجَرِّبْ هَذِهِ!</translation>
+    </message>
+    <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
         <translation>يَا {you}!</translation>
@@ -5344,16 +5677,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
         <translation>لَيْسَ مَعَ{you:كِ/كَ/ك} مِثْلُهَا بَعْدُ.</translation>
-    </message>
-    <message>
-        <source>That one!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>تِلْكَ!</translation>
-    </message>
-    <message>
-        <source>This card!</source>
-        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>هَذِهِ الْوَرَقَةُ!</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -5406,9 +5729,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>تَبْقَى الْوَرَقَةُ مَعَ{you:كِ/كَ/ك} الْآنَ.</translation>
     </message>
     <message>
+        <source>Your turn. Match a number to that many things!</source>
+        <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
+        <translation>دَوْرُ{you:كِ/كَ/ك}. هَيَّا نَجِدْ رَقْمًا، وَأَشْيَاءَ بِعَدَدِهِ!</translation>
+    </message>
+    <message>
+        <source>{player}, it&apos;s your turn!</source>
+        <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
+        <translation>دَوْرُ{player:كِ/كَ/ك} يَا {player}!</translation>
+    </message>
+    <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
         <translation>سَحَبْ{you:تِ/تَ/ت} وَرَقَةَ {maid:of} مَرَّةً أُخْرَى!</translation>
+    </message>
+    <message>
+        <source>Count with me: {numbers}!</source>
+        <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
+        <translation>هَيَّا نَعُدَّ مَعًا: {numbers}!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
@@ -5421,19 +5759,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>هَيَّا نَخْتَرْ وَرَقَةً عَلَيْهَا نَجْمَةٌ.</translation>
     </message>
     <message>
+        <source>Which two cards show {count}?</source>
+        <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
+        <translation>أَيْنَ وَرَقَتَا الْعَدَدِ {count:gen}؟</translation>
+    </message>
+    <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
         <translation>هَيَّا نَجِدْ {card:twoacc}!</translation>
     </message>
     <message>
-        <source>{maid:The} never has a pair.</source>
-        <extracomment>After a miss, or a wait.</extracomment>
-        <translation>لَا وَرَقَةَ تُشْبِهُ وَرَقَةَ {maid:of}.</translation>
+        <source>Look closely. Is there one like it?</source>
+        <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
+        <translation>لِنَنْظُرْ جَيِّدًا. هَلْ هُنَاكَ وَرَقَةٌ مِثْلُهَا؟</translation>
     </message>
     <message>
-        <source>Look closely. Can you make two {card:many}?</source>
-        <extracomment>&quot;Look closely. Can you make two ducks?&quot; It may or may not be possible.</extracomment>
-        <translation>لِنَنْظُرْ جَيِّدًا. هَلْ نَجِدُ {card:twoacc}؟</translation>
+        <source>{maid:The} never has a pair.</source>
+        <extracomment>After a wait, and in the practice game.</extracomment>
+        <translation>لَا وَرَقَةَ تُشْبِهُ وَرَقَةَ {maid:of}.</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -5477,6 +5820,229 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
         <translation>بَسِيطٌ، بِلَا زَخْرَفَةٍ</translation>
+    </message>
+</context>
+<context>
+    <name>Toy</name>
+    <message>
+        <source>Teapot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>إِبْرِيقُ شَايٍ</translation>
+    </message>
+    <message>
+        <source>A little duck peeks out of the teapot!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>بَطَّةٌ صَغِيرَةٌ تُطِلُّ مِنَ الْإِبْرِيقِ!</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>سَاعَةٌ</translation>
+    </message>
+    <message>
+        <source>Cuckoo! A bird pops out of the clock!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>كُوكُو! عُصْفُورٌ يَخْرُجُ مِنَ السَّاعَةِ!</translation>
+    </message>
+    <message>
+        <source>Cookie jar</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>عُلْبَةُ بَسْكَوِيتٍ</translation>
+    </message>
+    <message>
+        <source>A gingerbread man jumps out of the jar!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>رَجُلُ الْبَسْكَوِيتِ يَقْفِزُ مِنَ الْعُلْبَةِ!</translation>
+    </message>
+    <message>
+        <source>Ladybug</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>دُعْسُوقَةٌ</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>فَأْرٌ</translation>
+    </message>
+    <message>
+        <source>Frying pan</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>مِقْلَاةٌ</translation>
+    </message>
+    <message>
+        <source>Toaster</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>مِحْمَصَةُ خُبْزٍ</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>مِصْبَاحٌ</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>فُطْرٌ</translation>
+    </message>
+    <message>
+        <source>A tiny gnome waves from the mushroom!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>قَزَمٌ صَغِيرٌ يُلَوِّحُ مِنَ الْفُطْرِ!</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>غَيْمَةٌ</translation>
+    </message>
+    <message>
+        <source>A rainbow comes out of the cloud!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>قَوْسُ قُزَحَ يَخْرُجُ مِنَ الْغَيْمَةِ!</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>زَهْرَةٌ</translation>
+    </message>
+    <message>
+        <source>The flower turns into a whole bunch!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>الزَّهْرَةُ تُصْبِحُ بَاقَةً كَبِيرَةً!</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>نَحْلَةٌ</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>حَلَزُونٌ</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>شَمْسٌ</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>مِرَشَّةُ مَاءٍ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>فَرَاشَةٌ</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>سَلْطَعُونٌ</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>سَمَكَةٌ</translation>
+    </message>
+    <message>
+        <source>The fish puffs up like a ball!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>السَّمَكَةُ تَنْتَفِخُ مِثْلَ الْكُرَةِ!</translation>
+    </message>
+    <message>
+        <source>Sandcastle</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>قَلْعَةُ رَمْلٍ</translation>
+    </message>
+    <message>
+        <source>A turtle king lives in the sandcastle!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>مَلِكُ السَّلَاحِفِ يَسْكُنُ قَلْعَةَ الرَّمْلِ!</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>نَوْرَسٌ</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>صَدَفَةٌ</translation>
+    </message>
+    <message>
+        <source>There&apos;s a shiny pearl in the shell!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>فِي الصَّدَفَةِ لُؤْلُؤَةٌ لَامِعَةٌ!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>طَائِرَةٌ وَرَقِيَّةٌ</translation>
+    </message>
+    <message>
+        <source>Beach ball</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>كُرَةُ شَاطِئٍ</translation>
+    </message>
+    <message>
+        <source>Airplane</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>طَائِرَةٌ</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>كَائِنٌ فَضَائِيٌّ</translation>
+    </message>
+    <message>
+        <source>Two baby aliens pop up!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>يَظْهَرُ فَضَائِيَّانِ صَغِيرَانِ!</translation>
+    </message>
+    <message>
+        <source>Flying saucer</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>طَبَقٌ طَائِرٌ</translation>
+    </message>
+    <message>
+        <source>The flying saucer lifts up a cow!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>الطَّبَقُ الطَّائِرُ يَرْفَعُ بَقَرَةً!</translation>
+    </message>
+    <message>
+        <source>Moon rock</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>صَخْرَةُ الْقَمَرِ</translation>
+    </message>
+    <message>
+        <source>The rock is full of shiny crystals!</source>
+        <extracomment>Describes what a toy does.</extracomment>
+        <translation>الصَّخْرَةُ مَلِيئَةٌ بِبِلَّوْرَاتٍ لَامِعَةٍ!</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>الْأَرْضُ</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>رُوبُوتٌ</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>نَجْمَةٌ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>عَلَمٌ</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <extracomment>A toy that a child can touch.</extracomment>
+        <translation>كَوْكَبٌ</translation>
     </message>
 </context>
 <context>
