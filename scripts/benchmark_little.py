@@ -19,10 +19,10 @@ from oldmaid_qt.engine import game
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Text
-from oldmaid_qt.people.way import Way
+from oldmaid_qt.people.way import PAIRS, Way
 from oldmaid_qt.presenter import hands_on
 from oldmaid_qt.presenter.presenter import Presenter
-from oldmaid_qt.presenter.state import State
+from oldmaid_qt.presenter.state import GameInView, State
 from oldmaid_qt.speech.characters import PITCHES
 from oldmaid_qt.speech.output import CUE_LEAD_MS, Cue, Route
 from oldmaid_qt.speech.respelling import respelled
@@ -39,10 +39,10 @@ from tests.clock import FakeClock
 from tests.presenter.listening import NotedOutput
 
 GAMES = 100
-TOUCH_MS = 2_000
-RANDOM_TOUCH_MS = 500
+SITTING = 10
+LONGEST_GAME_MS = 1_800_000
 TO_BEGIN_MS = 40  # From a request to the voice's first sound.
-TICK_MS = 10
+TICK_MS = 20
 
 
 class Espeak:
@@ -82,58 +82,116 @@ class TimedOutput(NotedOutput):
 
 
 class Played(NamedTuple):
+    pairs: int
     waits: list[float]
-    touches: int
+    most_misses: int
     seconds: float
 
 
-def play(espeak: Espeak, chance: random.Random) -> Played:
-    clock = FakeClock()
-    presenter = Presenter(
-        Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way(), catalogs.load
-    )
-    presenter.join(Table.deal(Setup.for_little_ones(GameOptions())), [0])
-    waits, touches = [], 0
-    while True:
-        began = clock.now
-        while presenter.state is State.TELLING and not presenter.showing.game.can_skip:
-            clock.advance(TICK_MS)
-        waits.append((clock.now - began) / 1000)
-        if presenter.state is State.OVER:
-            return Played(waits, touches, clock.now / 1000)
-        clock.advance(TOUCH_MS)
-        touches += 1
-        shown = presenter.showing.game
-        if shown.state is State.HANDS_ON:
-            presenter.act(Action.TOUCH_OWN_CARD, hands_on.right_place(shown.scene))
-        elif shown.state is State.YOUR_TURN:
-            view = shown.scene.view
-            presenter.act(Action.TAKE, chance.randrange(view.counts[view.giver]))
-        elif shown.can_skip:
-            presenter.act(Action.SKIP_TO_END)
+Touch = tuple[Action] | tuple[Action, int]
 
 
-def tap_at_random(espeak: Espeak, chance: random.Random) -> float:
-    """The seconds that a game takes a child who touches anything on the table, without a break."""
-    clock = FakeClock()
-    presenter = Presenter(
-        Speaker(TimedOutput(clock, espeak), clock), clock, "en", Way(), catalogs.load
-    )
-    presenter.join(Table.deal(Setup.for_little_ones(GameOptions())), [0])
-    while presenter.state is not State.OVER:
-        shown = presenter.showing.game
-        view = shown.scene.view
-        held_out = range(view.counts[view.giver] if shown.state is State.YOUR_TURN else 1)
-        things = [
+def careful(game: GameInView, chance: random.Random) -> Touch:
+    if game.state is State.HANDS_ON:
+        return Action.TOUCH_OWN_CARD, hands_on.right_place(game.scene)
+    return guessing(game, chance)
+
+
+def guessing(game: GameInView, chance: random.Random) -> Touch:
+    """Any of the cards that are asked for, whatever the help says."""
+    view = game.scene.view
+    if game.state is State.HANDS_ON:
+        return Action.TOUCH_OWN_CARD, chance.randrange(hands_on.place_count(game.scene))
+    if game.state is State.YOUR_TURN:
+        return Action.TAKE, chance.randrange(view.counts[view.giver])
+    return (Action.SKIP_TO_END,)
+
+
+def mashing(game: GameInView, chance: random.Random) -> Touch:
+    """Anything on the table, at any moment."""
+    view = game.scene.view
+    held_out = range(view.counts[view.giver] if game.state is State.YOUR_TURN else 1)
+    return chance.choice(
+        [
             *((Action.TAKE, place) for place in held_out),
-            *((Action.TOUCH_OWN_CARD, n) for n in range(hands_on.place_count(shown.scene))),
+            *((Action.TOUCH_OWN_CARD, n) for n in range(hands_on.place_count(game.scene))),
             *((Action.GREET, seat) for seat in range(view.players)),
+            (Action.PLAY_WITH_TOY, chance.randrange(8)),
             (Action.SAY_AGAIN,),
-            *[(Action.SKIP_TO_END,)] * shown.can_skip,
+            *[(Action.SKIP_TO_END,)] * game.can_skip,
         ]
-        presenter.act(*chance.choice(things))
-        clock.advance(RANDOM_TOUCH_MS)
-    return clock.now / 1000
+    )
+
+
+class Child(NamedTuple):
+    """With no `touch` it only watches. One that is not patient touches out of turn too."""
+
+    touch: Callable[[GameInView, random.Random], Touch] | None
+    touch_ms: int = 2_000
+    is_patient: bool = True
+
+
+CHILDREN = {
+    "Careful": Child(careful),
+    "Guessing": Child(guessing),
+    "Mashing": Child(mashing, 500, is_patient=False),
+    "Watching": Child(None),
+}
+
+
+def play(child: Child, table: Table, espeak: Espeak, chance: random.Random) -> Played:
+    clock = FakeClock()
+    speaker = Speaker(TimedOutput(clock, espeak), clock)
+    presenter = Presenter(speaker, clock, "en", Way(), catalogs.load)
+    presenter.join(table, [0])
+    waits, most_misses, touch_at = [0.0], 0, child.touch_ms
+    while (shown := presenter.showing.game).state is not State.OVER:
+        assert clock.now < LONGEST_GAME_MS, "it never ended"
+        if not (shown.state.awaits_a_card or shown.can_skip):
+            waits[-1] += TICK_MS / 1000
+            touch_at = clock.now + TICK_MS + child.touch_ms if child.is_patient else touch_at
+        elif waits[-1]:
+            waits.append(0)
+        if child.touch and clock.now >= touch_at:
+            action, *target = child.touch(shown, chance)
+            most_misses = max(most_misses, _misses_with(shown, action, *target))
+            presenter.act(action, *target)
+            touch_at = clock.now + child.touch_ms
+        else:
+            clock.advance(TICK_MS)
+    return Played(table.setup.rules.ranks, waits, most_misses, clock.now / 1000)
+
+
+def _misses_with(game: GameInView, action: Action, place: int = 0) -> int:
+    """The wrong tries at the task in hand, once this touch is counted."""
+    scene = game.scene
+    place = len(scene.hand) if action is Action.TAKE else place
+    is_a_try = action is Action.TOUCH_OWN_CARD or (action is Action.TAKE and scene.finding)
+    if not (game.state is State.HANDS_ON and is_a_try):
+        return 0
+    return scene.task.misses + hands_on.touch(scene, place).is_a_miss
+
+
+def play_all(child: Child, espeak: Espeak, chance: random.Random, pairs: int = 0) -> list[Played]:
+    """With no number of `pairs`, a new child begins after each ten games, and the game grows."""
+    games, size = [], PAIRS[0]
+    for number in range(GAMES):
+        size = pairs or (size if number % SITTING else PAIRS[0])
+        table = Table.deal(Setup.for_little_ones(GameOptions()).resized(size))
+        games.append(play(child, table, espeak, chance))
+        size = table.effort[0].next_size(size)
+    return games
+
+
+def report(name: str, games: list[Played]) -> None:
+    waited = sum(sum(each.waits) for each in games) / sum(each.seconds for each in games)
+    print(
+        f"{name}: {median(g.pairs for g in games):.0f} pairs and "
+        f"{median(g.seconds for g in games):.0f} s (at worst {max(g.seconds for g in games):.0f}), "
+        f"waits {waited:.1%}, first thing to do within {max(g.waits[0] for g in games):.1f} s, "
+        f"longest wait {max(max(g.waits) for g in games):.1f} s, "
+        f"at most {max(g.most_misses for g in games)} wrong tries"
+    )
 
 
 def main() -> None:
@@ -141,17 +199,14 @@ def main() -> None:
     game.new_deal_number = partial(chance.randint, 1, 999_999)
     with tempfile.TemporaryDirectory() as folder:
         espeak = Espeak(Path(folder, "scratch"))
-        games = [play(espeak, chance) for _ in range(GAMES)]
-        at_random = [tap_at_random(espeak, chance) for _ in range(GAMES)]
-    shares = [sum(each.waits) / each.seconds for each in games]
-    waited = sum(sum(each.waits) for each in games) / sum(each.seconds for each in games)
-    print(f"The first thing to do: at worst after {max(each.waits[0] for each in games):.1f} s")
-    print(f"The longest wait: {max(max(each.waits) for each in games):.1f} s")
-    print(f"Waiting: {waited:.1%} of all the games, and {max(shares):.0%} of the worst")
-    seconds, touches = median(g.seconds for g in games), median(g.touches for g in games)
-    print(f"The median game: {seconds:.0f} s, and {touches:.0f} touches")
-    ratio = sum(at_random) / sum(each.seconds for each in games)
-    print(f"Tapping at random: {ratio:.2f} times as long, and at worst {max(at_random):.0f} s")
+        for name, child in CHILDREN.items():
+            report(name, play_all(child, espeak, chance))
+        for pairs in (PAIRS[0], PAIRS[-1]):
+            names = ("Careful", "Mashing")
+            slow, wild = (play_all(CHILDREN[name], espeak, chance, pairs) for name in names)
+            report("Careful, at one size", slow)
+            ratio = sum(g.seconds for g in wild) / sum(g.seconds for g in slow)
+            print(f"Mashing at that size takes {ratio:.2f} times as long")
 
 
 if __name__ == "__main__":

@@ -167,7 +167,8 @@ def _counting_face(value: int) -> Face:
     """A card with no partner in sight shows the same in every hand, so it gives nothing away."""
     things = f"decks/counting/{_COUNTS[value - 1]}"
     sides = (things, f"{things}-numeral")
-    return Face(_Count(value), *(sides if value % 2 else sides[::-1]))
+    art, partner_art = sides if value % 2 else sides[::-1]
+    return Face(_Count(value), art, partner_art, value)
 
 
 DECKS = {

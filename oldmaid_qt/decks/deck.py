@@ -22,6 +22,7 @@ class Face(NamedTuple):
     name: Phrase
     art: Art
     partner_art: Art | None = None
+    number: int = 0  # The number that both show.
 
 
 class Deck(NamedTuple):

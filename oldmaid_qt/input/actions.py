@@ -35,6 +35,9 @@ class Action(Enum):
     JOIN_CARDS = auto()  # Two places: one card has been dragged onto another.
     MIX_CARDS = auto()
     GREET = auto()  # A seat.
+    DRESS = auto()  # A person's seat.
+    SHOW_HAT = auto()  # The seat that has just been dressed.
+    PLAY_WITH_TOY = auto()  # Its number in the place; with none, the next, or the ending's.
     MOVE_ALONG_CARDS = auto()
     POINT_AT_CARD = auto()  # A place.
     PICK_FOR_ME = auto()

@@ -54,6 +54,8 @@ COMMANDS = {
     Action.SAY_TURN: Command("hand", translate("Command", "Whose Turn?")),
     #: A command: say how many cards each player has.
     Action.SAY_COUNTS: Command("people", translate("Command", "Count Everyone's Cards")),
+    #: A button for a small child who is waiting. Each press plays with another toy.
+    Action.PLAY_WITH_TOY: Command("party", translate("Command", "Play with a Toy")),
     #: A command: say which pairs are down.
     Action.SAY_PAIRS: Command("check", translate("Command", "Say the Pairs")),
     #: A command: repeat the last sentence.

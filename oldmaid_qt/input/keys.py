@@ -28,6 +28,7 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.QUIT: ("Ctrl+Q",),
     Action.PICK_FOR_ME: ("P",),
     Action.MIX_CARDS: ("M",),
+    Action.PLAY_WITH_TOY: ("Y",),
     Action.PAUSE: ("Esc",),
     Action.SKIP_TO_END: ("Ctrl+E",),
     Action.HINT: ("I",),

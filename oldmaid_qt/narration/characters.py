@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from oldmaid_qt.language.phrases import Message, Phrase, joined, said_by, translate
+from oldmaid_qt.engine import TurnBegan
+from oldmaid_qt.language.phrases import Phrase, joined, said_by, translate
+from oldmaid_qt.narration.animal_lines import OWN_LINES
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.wordings import varied
+from oldmaid_qt.people.animals import HATS
 from oldmaid_qt.people.players import Computer, Person
 
 #: The Old Maid, as a child draws her.
@@ -12,24 +15,12 @@ PEEKABOO = said_by("maid", translate("Character", "Peekaboo!"))
 #: The Old Maid, as an animal takes her from the child.
 BYE_BYE = said_by("maid", translate("Character", "Bye-bye!"))
 
-OWN_LINES: dict[str, Message] = {
-    #: The fox, when touched.
-    "fox": translate("Character", "Hee hee! That tickles my tail!"),
-    #: The bear, when touched.
-    "bear": translate("Character", "Ho ho! Is it time for honey?"),
-    #: The cat, when touched.
-    "cat": translate("Character", "Meow! I love to play."),
-    #: The dog, when touched.
-    "dog": translate("Character", "Woof! You are my best friend."),
-    #: The rabbit, when touched.
-    "rabbit": translate("Character", "Hop, hop! Look at my long ears!"),
-    #: The owl, when touched.
-    "owl": translate("Character", "Hoo, hoo! I can see you!"),
-    #: The elephant, when touched.
-    "elephant": translate("Character", "Toot, toot! That's my trunk!"),
-    #: The frog, when touched.
-    "frog": translate("Character", "Ribbit! I can jump so high!"),
-}
+_VISITED = (
+    #: The animal who was left with the Old Maid in the game before. It is pleased.
+    translate("Character", "{maid:She/He/It} visited me last time!"),
+    #: Another wording of the message before it. Make it differ, and no longer.
+    translate("Character", "Last time, I had {maid:the}!"),
+)
 _PICK = (
     #: An animal who holds out its cards.
     translate("Character", "Pick one!"),
@@ -56,16 +47,34 @@ _PICK_FROM = (
 )
 
 
-def greeting(scene: Scene, seat: int) -> Phrase:
+def greeting(scene: Scene, seat: int, line: int) -> Phrase:
     player = scene.players[seat]
-    if scene.is_you(seat) and not scene.is_shared:
-        #: The child has touched their own animal.
-        who = translate("Character", "That's you!")
-    else:
-        #: The child has touched a player: "That's Rose!"
-        who = translate("Character", "That's {player}!")
-    line = said_by(player.animal, OWN_LINES[player.animal])
-    return joined([scene.say(who, player=player.name), line])
+    #: The child has touched a player: "That's Rose!"
+    who = scene.say(translate("Character", "That's {player}!"), player=player.name)
+    return joined([who, said_by(player.animal, OWN_LINES[player.animal][line])])
+
+
+def lines_for_a_touch(scene: Scene, seat: int) -> list[int]:
+    """All but those with which the animal says hello in this game and the next."""
+    count, games = len(OWN_LINES[scene.players[seat].animal]), scene.past.games
+    return [(games + step) % count for step in range(count - 2)]
+
+
+def hello(scene: Scene, seat: int) -> Phrase | None:
+    """From the second game on, when an animal first holds out or reaches for a person's cards."""
+    player, past, people = scene.players[seat], scene.past, scene.view.people
+    turns = ({e.taker, e.giver} for e in scene.view.events if isinstance(e, TurnBegan))
+    meetings = sum(seat in pair and bool(pair & people) for pair in turns)
+    if not (isinstance(player, Computer) and past.games and meetings == 1):
+        return None
+    lines = OWN_LINES[player.animal]
+    if past.maid == player.id:
+        return said_by(player.animal, scene.say(_VISITED[past.games % len(_VISITED)]))
+    return said_by(player.animal, lines[(past.games - 2) % len(lines)])
+
+
+def dressed(scene: Scene, seat: int) -> Phrase:
+    return HATS[scene.players[seat].hat]
 
 
 def invitation(scene: Scene, taker: int, giver: int) -> Phrase:
@@ -74,4 +83,5 @@ def invitation(scene: Scene, taker: int, giver: int) -> Phrase:
     if not isinstance(friend, Computer):
         return scene.say(varied(scene, _PICK_FROM), giver=friend.name)
     by_name = isinstance(child, Person) and child.typed_name and not scene.is_shared
-    return said_by(friend.animal, scene.say(varied(scene, _PICK_BY_NAME if by_name else _PICK)))
+    pick = said_by(friend.animal, scene.say(varied(scene, _PICK_BY_NAME if by_name else _PICK)))
+    return joined([pick, hello(scene, giver)])

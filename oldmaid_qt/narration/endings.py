@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.people.players import Person
+from oldmaid_qt.people.players import is_a_small_child
 
 PARTIES: dict[str, Phrase] = {
     #: An ending for a child who is safe. It describes a picture.
@@ -30,9 +30,34 @@ VISITS: dict[str, Phrase] = {
 }
 
 
+# What a touch of each picture does.
+PLAY: dict[str, Phrase] = {
+    #: The name of a picture that a child can touch, after the game.
+    "balloons": translate("Ending", "Blow up the balloons"),
+    #: The name of a picture that a child can touch, after the game.
+    "cake": translate("Ending", "Blow out the candles"),
+    #: The name of a picture that a child can touch, after the game.
+    "rocket": translate("Ending", "Launch the rocket"),
+    #: The name of a picture that a child can touch, after the game.
+    "rainbow": translate("Ending", "Paint the rainbow"),
+    #: The name of a picture that a child can touch, after the game.
+    "parade": translate("Ending", "Start the train"),
+    #: The name of a picture that a child can touch, after the game.
+    "tea": translate("Ending", "Pour the tea"),
+    #: The name of a picture that a child can touch, after the game.
+    "dance": translate("Ending", "Play the music"),
+    #: The name of a picture that a child can touch, after the game.
+    "present": translate("Ending", "Open the present"),
+}
+#: After the first of two touches of that picture.
+ONCE_MORE = translate("Ending", "Ooh! Once more!")
+#: After the second touch, a toy pops out: "Surprise! Look what's here: Teapot!"
+SURPRISE = translate("Ending", "Surprise! Look what's here: {toy}!")
+
+
 class Ending(NamedTuple):
     name: str
-    hero: int  # The seat in the middle of the picture.
+    stars: tuple[int, ...]  # The seats in the middle of the picture. A visit has one.
     words: Phrase
 
     @property
@@ -41,18 +66,15 @@ class Ending(NamedTuple):
 
 
 def ending_of(scene: Scene) -> Ending:
-    """It is about the youngest at the table, and first of all about one who has the Old Maid."""
-    view = scene.view
-    assert view.loser is not None
-    people = [seat for seat in (view.loser, *view.safe) if seat in view.people]
-    little = [seat for seat in people if _is_little(scene, seat)]
-    safe = [seat for seat in people if seat != view.loser or scene.maid_wins]
-    hero = (little or safe or people or [view.loser])[0]
-    choices = list((VISITS if hero == view.loser else PARTIES).items())
-    name, words = choices[len(view.events) % len(choices)]  # So that a replay ends the same.
-    return Ending(name, hero, words)
-
-
-def _is_little(scene: Scene, seat: int) -> bool:
-    player = scene.players[seat]
-    return isinstance(player, Person) and player.way == "little"
+    """Everyone who is safe has a party, unless the only small child has the Old Maid."""
+    view, loser = scene.view, scene.view.loser
+    assert loser is not None
+    safe = tuple(sorted(view.people - {loser}))
+    children = {seat for seat in view.people if is_a_small_child(scene.players[seat])}
+    has_won = scene.maid_wins and loser in view.people
+    is_a_visit = has_won or not safe or children == {loser}
+    choices = VISITS if is_a_visit else PARTIES
+    names, last_seen = [*choices], {name: n for n, name in enumerate(scene.past.endings)}
+    first = len(view.events) % len(names)
+    name = min([*names[first:], *names[:first]], key=lambda name: last_seen.get(name, -1))
+    return Ending(name, (loser,) if is_a_visit else safe, choices[name])

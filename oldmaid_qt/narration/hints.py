@@ -10,13 +10,13 @@ from oldmaid_qt.narration import answers
 from oldmaid_qt.narration.scene import Scene
 
 
-def hint(scene: Scene) -> Phrase:
+def hint(scene: Scene, *, names_places: bool = True) -> Phrase:
     view = scene.view
     if view.giver is None:
         return answers.turn(scene)
     found = view.hint
     where = _queens(scene, found) if found.undecided else _maid(scene, found)
-    advice = _advice(scene, found, view.giver) if scene.is_you(view.turn) else None
+    advice = _advice(scene, found, view.giver, names_places) if scene.is_you(view.turn) else None
     return joined([where, advice])
 
 
@@ -95,7 +95,7 @@ def _in_hand(scene: Scene, found: Hint) -> Phrase:
     return scene.say(message, card=scene.card_name(found.card))
 
 
-def _advice(scene: Scene, found: Hint, giver: int) -> Phrase | None:
+def _advice(scene: Scene, found: Hint, giver: int, names_places: bool) -> Phrase | None:
     size, risky = scene.view.counts[giver], sorted(found.risky_places)
     others = [place for place in range(size) if place not in risky]
     if size == 1:
@@ -107,7 +107,7 @@ def _advice(scene: Scene, found: Hint, giver: int) -> Phrase | None:
     elif not risky:
         #: A hint: the Old Maid is not among the cards that are held out.
         message = translate("Hint", "You can pick any of {giver}'s cards.")
-    elif not others:
+    elif not (others and names_places):
         return _with_no_clue(scene, giver)
     elif len(risky) <= len(others):
         places = risky

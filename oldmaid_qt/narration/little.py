@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from oldmaid_qt.engine import Card, Dealt, Drew, Ended, PairsLaid, TurnBegan, WentOut
 from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.phrases import Phrase, joined, said_by, translate
@@ -9,7 +11,7 @@ from oldmaid_qt.narration import characters, draws, remarks, story, tasks
 from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.wordings import varied
-from oldmaid_qt.people.players import Computer
+from oldmaid_qt.people.players import Computer, is_a_small_child
 
 _NAMES_A_SENTENCE = 3
 _YOU_DEAL = (
@@ -124,7 +126,13 @@ def _turn(scene: Scene, turn: TurnBegan) -> Phrase:
         message = translate("Little", "{taker}'s turn.")
     whose = scene.say(message, taker=scene.name(turn.taker))
     last_card = remarks.last_card(scene, turn.taker)  # Said here, it keeps no child waiting.
-    return joined([whose, last_card, characters.invitation(scene, turn.taker, turn.giver)])
+    pick = characters.invitation(scene, turn.taker, turn.giver)
+    if (helper := scene.helper) is None:
+        return joined([whose, last_card, pick])
+    #: Gives a part to a child who has no cards left: "Mia, help Leo choose!"
+    part = translate("Little", "{player}, help {taker} choose!")
+    ask = scene.say(part, player=scene.name(helper), taker=scene.name(turn.taker))
+    return joined([whose, last_card, pick, ask])
 
 
 def _drew(before: Scene, scene: Scene, draw: Drew) -> Phrase:
@@ -158,25 +166,34 @@ def _went_out(scene: Scene, seat: int) -> Phrase:
 
 
 def _ended(scene: Scene, loser: int) -> Phrase:
-    hero, holder = ending_of(scene).hero, scene.name(loser)
+    ending, holder = ending_of(scene), scene.name(loser)
     if scene.maid_wins:
         result = story.winner(scene, loser)
     elif scene.is_you(loser):
         #: The end, for the child who is left with her. It is a treat.
         result = scene.say(translate("Little", "{maid:The} has come to visit you!"))
-    elif hero == loser:
+    elif ending.is_a_visit or is_a_small_child(scene.players[loser]):
         #: The end, with several people: "Mia gets a visit from the Old Maid!" It is a treat.
         message = translate("Little", "{player} gets a visit from {maid:the}!")
         result = scene.say(message, player=holder)
     else:
         #: "Walt has the Old Maid."
         result = scene.say(translate("Little", "{player} has {maid:the}."), player=holder)
-    if hero == loser:
-        return result
-    if scene.is_you(hero):
+    return joined([result, None if ending.is_a_visit else _stars(scene, ending.stars)])
+
+
+def _stars(scene: Scene, seats: Sequence[int]) -> Phrase:
+    if len(seats) > _NAMES_A_SENTENCE:
+        #: The end, said to a class of children.
+        message = translate("Little", "You are all stars!")
+    elif len(seats) > 1:
+        #: The end, with two or three who are safe: "Mia and Leo are the stars!"
+        message = translate("Little", "{players} are the stars!")
+    elif scene.is_you(seats[0]):
         #: The end, for a child who is safe.
-        star = translate("Little", "You are the star!")
+        message = translate("Little", "You are the star!")
     else:
         #: The end, with several people: "Mia is the star!"
-        star = translate("Little", "{player} is the star!")
-    return joined([result, scene.say(star, player=scene.name(hero))])
+        message = translate("Little", "{player} is the star!")
+    names = [scene.name(seat) for seat in seats]
+    return scene.say(message, player=names[0], players=all_of(names))

@@ -38,6 +38,7 @@ def ask_in_practice(scene: Scene, *, names_keys: bool = False) -> Phrase:
         (Step.FINDING, 0): translate("Coach", "Touch the one that is the same."),
         #: In the practice game, after "Do you have one too?"
         (Step.FINDING, 3): translate("Coach", "If not, put it in the empty place."),
+        (Step.FINDING, 6): scene.say(tasks.NEVER_A_PAIR),
         (Step.OFFERING, 1): tasks.HOW_TO_OFFER,
     }
     return joined([tasks.ask(scene), how.get((scene.step, draws)) if scene.step else None])
@@ -57,7 +58,7 @@ def _after_turn(scene: Scene, turn: int) -> Phrase | None:
     messages = {
         #: In the practice game, after a pair.
         0: translate("Coach", "Well done! Now the others have a turn."),
-        #: In the practice game, after drawing the Old Maid.
-        2: translate("Coach", "Someone may take {maid:her/him} from you!"),
+        #: In the practice game, after drawing the Old Maid. It is the aim of the game.
+        2: translate("Coach", "Now try to pass {maid:her/him} on to a friend!"),
     }
     return scene.say(messages[turn]) if turn in messages else None

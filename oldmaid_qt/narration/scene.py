@@ -7,16 +7,16 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
-from oldmaid_qt.engine import ONLOOKER, Card, Dealt, Drew, Event, Pair, SeatView
+from oldmaid_qt.engine import ONLOOKER, Card, Dealt, Drew, Event, Pair, SeatView, TurnBegan
 from oldmaid_qt.language.phrases import NOTHING, Message, Phrase, fill
-from oldmaid_qt.people.players import Player
+from oldmaid_qt.people.players import Person, Player, is_a_small_child
+from oldmaid_qt.table.past import Past
 
 
 class Step(Enum):
     PAIRING = auto()  # The child finds their first pairs.
     FINDING = auto()  # They decide whether the card just drawn has a partner.
     OFFERING = auto()  # They hold out their cards to an animal.
-    WAVERING = auto()  # The animal makes up its mind.
 
 
 class Task(NamedTuple):
@@ -26,7 +26,10 @@ class Task(NamedTuple):
     pairs: tuple[Pair, ...] = ()  # Those that are yet to be found.
     draw: Drew | None = None
     one_is_enough: bool = False  # The other pairs then go down with it.
-    chosen: int | None = None  # The place of the first of two cards.
+    # The place of the first of two cards, of the one that tempts a paw, or to hide her in.
+    chosen: int | None = None
+    unlike: tuple[int, ...] = ()  # The places of the cards that have just failed to pair.
+    misses: int = 0
 
 
 class Scene(NamedTuple):
@@ -41,6 +44,8 @@ class Scene(NamedTuple):
     deck: Deck = USUAL
     is_secret: bool = False  # This seat's cards may be drawn, but no voice or reader may name them.
     has_a_listener: bool = False  # Someone else plays by ear here, and must not be called "you".
+    past: Past = Past()
+    tempted: int | None = None  # The place of the card that the child wiggled for this draw.
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -78,6 +83,21 @@ class Scene(NamedTuple):
         return [(self.view.seat + offset) % count for offset in range(1, count + self.is_public)]
 
     @property
+    def helper(self) -> int | None:
+        """Small children who are safe take turns to help whoever picks at their screen."""
+        view, event = self.view, self.event
+        if not (isinstance(event, TurnBegan) and self._is_at_the_screen(event.taker)):
+            return None
+        safe = [s for s in view.safe if self._is_at_the_screen(s)]
+        children = [seat for seat in safe if is_a_small_child(self.players[seat])]
+        turns = sum(isinstance(earlier, TurnBegan) for earlier in view.events)
+        return children[turns % len(children)] if children else None
+
+    def _is_at_the_screen(self, seat: int) -> bool:
+        player = self.players[seat]
+        return isinstance(player, Person) and not player.on_phone and player.way != "ear"
+
+    @property
     def lost_cards(self) -> list[tuple[int, Card]]:
         """Who has taken which card from you since your last turn."""
         lost: list[tuple[int, Card]] = []
@@ -95,12 +115,15 @@ class Scene(NamedTuple):
 
     def after(self, event: Event) -> Scene:
         """The scene one event later. The event must be as this seat saw it."""
-        view = self.view.after(event)
-        if self.held is None or view.hand == self.view.hand:
-            return Scene(view, self.players, self.maid_wins, self.held, self.found, deck=self.deck)
-        dealt = event.hands[view.seat] if isinstance(event, Dealt) else None
-        held = dealt or _kept(self.held, view.hand)
-        return Scene(view, self.players, self.maid_wins, held, deck=self.deck)
+        view, held, found = self.view.after(event), self.held, self.found
+        place = self.task.chosen if self.task else None
+        if held is not None and view.hand != self.view.hand:
+            if self.finding and self.finding.card and place is not None:
+                held = (*held[:place], self.finding.card, *held[place:])
+            dealt = event.hands[view.seat] if isinstance(event, Dealt) else None
+            held, found = dealt or _kept(held, view.hand), ()
+        scene = Scene(view, self.players, self.maid_wins, held, found, deck=self.deck)
+        return scene._replace(past=self.past, tempted=place if self.step is Step.OFFERING else None)
 
     def is_maid(self, card: Card | None) -> bool:
         """Whether everyone knows this card for the Old Maid, as they do where she is unique."""

@@ -11,11 +11,13 @@ from oldmaid_qt.language.phrases import Language, Phrase, fill, live, translate
 from oldmaid_qt.options import pressing, senses
 from oldmaid_qt.options.computer import CanShow, language_choices
 from oldmaid_qt.options.groups import GROUP, group_choices
-from oldmaid_qt.options.option import Choice, Kind, Option
+from oldmaid_qt.options.option import Choice, Kind, Option, list_of
 from oldmaid_qt.options.person_editor import PersonEditor
 from oldmaid_qt.options.ways import WAY_CHOICES
 from oldmaid_qt.people.animals import ANIMALS, KINDS
+from oldmaid_qt.people.way import PAIRS
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.view.seats import pairs_words
 
 _GENDERS = [
     #: How a person is spoken of, in languages whose grammar needs it.
@@ -104,7 +106,17 @@ def _needed(editor: PersonEditor, voice: Voice) -> list[Option]:
         pressing.what_is_scanned(editor).only_if(has_switches),
         pressing.scan_time(editor).only_if(lambda: editor.way.switches == 1),
         pressing.dwell_time(editor).only_if(lambda: editor.person.way == "gaze"),
+        _size_of_game(editor).only_if(lambda: editor.person.way == "little"),
     ]
+
+
+def _size_of_game(editor: PersonEditor) -> Option:
+    #: The usual choice for the setting "Size of Little Ones": the game starts small, and grows.
+    grows = Choice(0, translate("Options", "Grows with the child"))
+    sizes = [Choice(pairs, pairs_words(pairs)) for pairs in PAIRS]
+    #: A setting: how many pairs the small children's game has. Use your name for that game.
+    title = translate("Options", "Size of Little Ones")
+    return list_of(editor, "fixed_pairs", title, [grows, *sizes])
 
 
 def _more(editor: PersonEditor) -> list[Option]:
@@ -119,4 +131,5 @@ def _more(editor: PersonEditor) -> list[Option]:
         pressing.dwell_time(editor).only_if(lambda: editor.person.way != "gaze"),
         pressing.second_press(editor),
         *senses.hearing(editor),
+        _size_of_game(editor).only_if(lambda: editor.person.way != "little"),
     ]

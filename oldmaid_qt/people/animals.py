@@ -41,6 +41,31 @@ KINDS: dict[str, Message] = {
     #: An animal that a person can be.
     "frog": translate("Family", "Frog"),
 }
+# What a child can put on their animal, in the order that touches bring them.
+HATS: dict[str, Message] = {
+    #: Said as a child dresses their animal.
+    "crown": translate("Hat", "A golden crown!"),
+    #: Said as a child dresses their animal.
+    "party": translate("Hat", "A party hat!"),
+    #: Said as a child dresses their animal.
+    "pirate": translate("Hat", "A pirate hat!"),
+    #: Said as a child dresses their animal.
+    "flowers": translate("Hat", "A ring of flowers!"),
+    #: Said as a child dresses their animal.
+    "wizard": translate("Hat", "A wizard's hat!"),
+    #: Said as a child dresses their animal.
+    "chef": translate("Hat", "A chef's hat!"),
+    #: Said as a child dresses their animal.
+    "cowboy": translate("Hat", "A cowboy hat!"),
+    #: Said as a child dresses their animal.
+    "cap": translate("Hat", "A cap with a propeller!"),
+    #: Said as a child dresses their animal.
+    "": translate("Hat", "No hat!"),
+}
+
+
+def face_art(animal: str, hat: str) -> str:
+    return f"cast/{animal}/{hat}" if hat else f"cast/{animal}"
 
 
 def animal_name(animal: str) -> Noun:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from oldmaid_qt.language.phrases import Language, Text, isolated, recorded
 from oldmaid_qt.language.scripts import is_han
 from oldmaid_qt.language.typed import folded
-from oldmaid_qt.people.animals import ANIMALS, KINDS, animal_name
-from oldmaid_qt.people.way import WAYS
+from oldmaid_qt.people.animals import ANIMALS, KINDS, animal_name, face_art
+from oldmaid_qt.people.way import PAIRS, WAYS
 
 LONGEST_NAME = 20
 LONGEST_GROUP = 30
@@ -38,6 +38,12 @@ class Person(NamedTuple):
     said_as: str = ""  # Their name, spelled as it sounds.
     on_phone: bool = False  # Their cards are on a phone or tablet of their own.
     group: str = ""  # Such as a class.
+    hat: str = ""  # One of `HATS`.
+    pairs: int = PAIRS[0]  # The size of Little Ones that they have grown to.
+
+    @property
+    def face(self) -> str:
+        return face_art(self.animal, self.hat)
 
     @classmethod
     def new(cls, animal: str, group: str = "") -> Person:
@@ -86,6 +92,14 @@ class Computer(NamedTuple):
     def id(self) -> str:
         return f"computer-{self.animal}"
 
+    @property
+    def hat(self) -> str:
+        return ""
+
+    @property
+    def face(self) -> str:
+        return face_art(self.animal, self.hat)
+
     def name(self, language: Language) -> Text:
         return _animals_name(self.animal, self.name_language, language)
 
@@ -105,6 +119,13 @@ Player = Person | Computer
 
 # Whoever plays alone without saying who they are. The story calls them "you".
 LONE_PERSON = Person("lone", "frog", gender="neither")
+
+
+def is_a_small_child(player: Player) -> bool:
+    return (
+        isinstance(player, Person)
+        and player.adjusted.get("style", WAYS[player.way].get("style")) == "little"
+    )
 
 
 def is_called(player: Player, name: str, language: Language) -> bool:

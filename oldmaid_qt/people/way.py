@@ -8,6 +8,7 @@ from oldmaid_qt.people.themes import THEMES
 
 PACES = ("step", "slow", "normal", "fast", "instant")
 STYLES = ("little", "story", "brief")
+PAIRS = (3, 4, 5, 7, 10, 13)  # The sizes of Little Ones.
 TEXT_SIZES = range(100, 301)
 
 
@@ -39,6 +40,7 @@ class Way(NamedTuple):
     hold_ms: int = 0
     dwell_ms: int = 0
     guard_ms: int = 500
+    fixed_pairs: int = 0
 
     @property
     def is_by_ear(self) -> bool:
@@ -73,6 +75,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "hold_ms": range(5_001),
     "dwell_ms": range(10_001),
     "guard_ms": range(5_001),
+    "fixed_pairs": (0, *PAIRS),
 }
 
 

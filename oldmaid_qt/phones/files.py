@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import Art, Deck
 from oldmaid_qt.decks.own import key_of
+from oldmaid_qt.people.animals import ANIMALS, HATS, face_art
 from oldmaid_qt.system.assets import LATIN_FONT, font_files, svg_of
 from oldmaid_qt.system.paths import resource
 
@@ -44,7 +45,8 @@ def find(path: str) -> File | None:
 @cache
 def _art_names() -> frozenset[str]:
     top = resource("art")
-    return frozenset(p.relative_to(top).with_suffix("").as_posix() for p in top.rglob("*.svg"))
+    files = (p.relative_to(top).with_suffix("").as_posix() for p in top.rglob("*.svg"))
+    return frozenset({*files, *(face_art(animal, hat) for animal in ANIMALS for hat in HATS)})
 
 
 @cache

@@ -45,7 +45,7 @@ class GamePicture:
     def ending(self, note: Phrase | None) -> Part:
         scene = self._view.scene
         rules, seat = scene.view.rules, scene.view.seat
-        own = art_path(f"cast/{scene.players[seat].animal}", mood="happy")
+        own = art_path(scene.players[seat].face, mood="happy")
         if scene.view.loser == seat:
             odd = scene.deck.odd if scene.deck.has_own_odd_card(rules) else None
             art = [own, art_path(odd.art if odd else f"{maid_art(rules)}-visit")]
@@ -100,18 +100,20 @@ class GamePicture:
         theme = self._pictures.theme
         card: Part = {"words": self._shown(slot.words)}
         if slot.gap:
-            keep = art_path("icons/keep", theme.text)
-            return card | {"kind": "gap", "faces": [{"art": keep}]}
+            card |= {"badge": art_path("signs/unlike")} if slot.refuses else {}
+            return card | {"kind": "gap", "faces": [{"art": art_path("signs/pocket")}]}
         if not slot.faces:
             card |= {"kind": "back", "faces": [{"art": art_path("back", theme.on_back)}]}
             if slot.giggler:
-                card["badge"] = art_path(f"cast/{slot.giggler.animal}", mood="giggle")
+                card["badge"] = art_path(slot.giggler.face, mood="giggle")
             return card
         faces = [self._face(face, slot, place > 0) for place, face in enumerate(slot.faces)]
         card |= {"kind": "pair" if len(faces) == 2 else "face", "faces": faces}
         if slot.label:
             card["label"] = self._shown(label_words(slot))
-        if slot.label is Label.CERTAIN and slot.faces[0].suit:
+        if slot.refuses:
+            card["badge"] = art_path("signs/unlike")
+        elif slot.label is Label.CERTAIN and slot.faces[0].suit:
             card["badge"] = art_path(maid_art(slot.rules))
         elif slot.new and not theme.spotlight:
             card["badge"] = art_path("endings/bits/star")

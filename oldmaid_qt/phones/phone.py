@@ -250,7 +250,7 @@ class Phone(QObject):
             back = pictures.button(_PLAY_HERE, "phone", {"type": "return"}, is_main=True)
             return pictures.waiting(
                 self._why_no_cards,
-                f"cast/{self.person.animal}",
+                self.person.face,
                 main=None if self.holder is Holder.PHONE else back,
                 tools=[pictures.opener("settings")],
             )

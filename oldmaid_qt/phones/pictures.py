@@ -53,7 +53,7 @@ class Pictures:
             part = {
                 "words": self.shown(seat.words),
                 "name": self.shown(seat.name),
-                "art": art_path(f"cast/{seat.player.animal}", mood=seat.mood),
+                "art": art_path(seat.player.face, mood=seat.mood),
                 "count": str(seat.cards) if seat.cards else "★",
             }
             self._seats[seat.number] = seat, part
@@ -88,7 +88,7 @@ class Pictures:
         return self.screen(
             "welcome",
             caption,
-            art=[art_path(f"cast/{person.animal}", mood="happy")],
+            art=[art_path(person.face, mood="happy")],
             note=self.shown(note),
             main=self.button(_JOIN, "play", {"type": "join"}, is_main=True),
         )

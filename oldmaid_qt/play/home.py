@@ -9,7 +9,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.numbers import figure
 from oldmaid_qt.language.phrases import fill, said_by, translate
-from oldmaid_qt.narration.characters import OWN_LINES
+from oldmaid_qt.narration.animal_lines import OWN_LINES
 from oldmaid_qt.narration.places import PLACE_NAMES
 from oldmaid_qt.people.animals import ANIMALS
 from oldmaid_qt.people.household import MOST_PLAYING
@@ -99,13 +99,13 @@ class Home:
         unnamed = self._people.now.unnamed
         animal = _after(unnamed.animal, ANIMALS, self._animals)
         self._people.keep_person(unnamed._replace(animal=animal))
-        self._guide.answer(said_by(animal, OWN_LINES[animal]))
+        self._guide.answer(said_by(animal, OWN_LINES[animal][0]))
 
     def _next_friend(self, place: int) -> None:
         friends = [friend.animal for friend in self._friends]
         animal = friends[place] = _after(friends[place], ANIMALS, self._animals)
         self._preferences.choose(friends=" ".join(friends))
-        self._guide.answer(said_by(animal, OWN_LINES[animal]))
+        self._guide.answer(said_by(animal, OWN_LINES[animal][0]))
 
     def _next_place(self) -> None:
         place = self._preferences.game.place

@@ -63,12 +63,13 @@ class NextGame:
             return self.with_deck(self.fresh(people, little=little))
         players = self._seated_again(last, map(self._as_they_are_now, last.players))
         place, rules = self._preferences.game.place, last.rules
-        if rules.variant == "pictures" and rules.ranks == len(last.deck.faces) < RANKS[-1]:
-            # The last deck held the game to that length, and the next may not.
+        is_whole_deck = rules.variant == "pictures" and rules.ranks == len(last.deck.faces)
+        if last.is_resized or (is_whole_deck and rules.ranks < RANKS[-1]):
+            # The last deck or child held the game to that length, and the next may not.
             deal = Setup.for_little_ones if little else Setup.chosen
             rules = deal(self._preferences.game._replace(variant="pictures"), players).rules
         setup = last._replace(rules=rules, players=players, place=place, deal=None, dealer=None)
-        return self.with_deck(setup)
+        return self.with_deck(setup._replace(is_resized=False))
 
     def with_deck(self, setup: Setup) -> Setup:
         return setup.with_deck(self._shelf.chosen)
@@ -114,7 +115,7 @@ class NextGame:
     def _in_new_look(self, player: Player) -> Player:
         now = self._people.now.find(player.id)
         if now and isinstance(player, Person):
-            return player._replace(animal=now.animal, on_phone=now.on_phone)
+            return player._replace(animal=now.animal, hat=now.hat, on_phone=now.on_phone)
         return player
 
     def _seated_again(self, setup: Setup, players: Iterable[Player]) -> tuple[Player, ...]:

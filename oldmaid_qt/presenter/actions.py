@@ -7,9 +7,6 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.presenter import questions
 from oldmaid_qt.presenter.questions import Question
 from oldmaid_qt.presenter.turn_states import TurnStates
-from oldmaid_qt.speech.output import Cue
-
-_POKE = Cue("poke")
 
 
 def _asks(question: Question) -> Callable[..., None]:
@@ -21,7 +18,9 @@ ACTIONS: dict[Action, Callable[..., None]] = {
     Action.TOUCH_OWN_CARD: lambda turns, place: turns.child.touch_own_card(place),
     Action.JOIN_CARDS: lambda turns, places: turns.child.join_cards(places),
     Action.MIX_CARDS: lambda turns: turns.child.mix_cards(),
-    Action.GREET: lambda turns, seat: turns.answers.remark(questions.GREETING, seat, cue=_POKE),
+    Action.GREET: lambda turns, seat: turns.playthings.greet(seat),
+    Action.SHOW_HAT: lambda turns, seat: turns.playthings.show_hat(seat),
+    Action.PLAY_WITH_TOY: lambda turns, number=None: turns.playthings.play(number),
     Action.MOVE_ALONG_CARDS: TurnStates.move_along_cards,
     Action.POINT_AT_CARD: TurnStates.point_at_card,
     Action.PICK_FOR_ME: TurnStates.pick_for_me,

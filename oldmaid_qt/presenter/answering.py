@@ -48,8 +48,11 @@ class Answering:
 
     def remark(
         self, question: Question, *about: int, asker: int | None = None, cue: Cue = _TOUCH
-    ) -> None:
-        """Answer a touch that moves nothing. While the story goes on, it gets only a sound."""
+    ) -> bool:
+        """Answer a touch that moves nothing. While the story goes on, it gets only a sound.
+
+        Returns whether it gets words.
+        """
 
         def say() -> None:
             if not self._narrator.is_saying(self._answer_to(question, about, asker)):
@@ -57,11 +60,12 @@ class Answering:
 
         self._narrator.sound(cue)
         if self._turns.plays_by_itself:
-            return
+            return False
         if self._is_telling_aloud:
             self._put_off = say
         else:
             say()
+        return True
 
     def give_what_was_put_off(self) -> None:
         answer, self._put_off = self._put_off, None

@@ -8,6 +8,7 @@ from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.presenter.hands_on import right_place
 
 HELP_AFTER_MS = 7_000
+MOST_MISSES = 4  # At the last of these, the task is done together.
 _NUDGED, _SHOWN, _DONE_TOGETHER = 1, 2, 3
 
 
@@ -15,6 +16,10 @@ class ChildHelp:
     def __init__(self) -> None:
         self._level = 0
         self.only_waits = False  # The last choice was made for them, so help comes sooner.
+
+    @property
+    def was_given(self) -> bool:
+        return self._level >= _NUDGED
 
     @property
     def is_shown(self) -> bool:
@@ -37,5 +42,7 @@ class ChildHelp:
     def note_wait(self) -> None:
         self._level += 1
 
-    def words(self, scene: Scene) -> Phrase:
-        return tasks.show(scene, right_place(scene)) if self.is_shown else tasks.nudge(scene)
+    def words(self, scene: Scene, *, names_the_place: bool) -> Phrase:
+        if not self.is_shown:
+            return tasks.nudge(scene)
+        return tasks.show(scene, right_place(scene) if names_the_place else None)

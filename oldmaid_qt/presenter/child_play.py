@@ -7,14 +7,17 @@ from typing import Protocol
 
 from oldmaid_qt.language.phrases import Phrase, joined
 from oldmaid_qt.narration import tasks
-from oldmaid_qt.narration.scene import Step, Task
+from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import answering, hands_on, questions
-from oldmaid_qt.presenter.child_help import HELP_AFTER_MS, ChildHelp
+from oldmaid_qt.presenter.child_help import HELP_AFTER_MS, MOST_MISSES, ChildHelp
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.pacing import Pacing
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.speech.output import Cue
+from oldmaid_qt.table.setup import A_CLASS
+
+_MOST_CALLS = 3
 
 
 class Turns(answering.Turns, Protocol):
@@ -44,11 +47,15 @@ class ChildPlay:
     def __init__(self, turns: Turns, narrator: Narrator) -> None:
         self._turns, self._view, self._narrator = turns, turns.view, narrator
         self.help = ChildHelp()
+        self._at_the_screen: int | None = None  # The seat whose child last touched a card.
+        self._calls = 0
 
     @property
     def pointed(self) -> int | None:
-        """The place at which the helping hand points."""
-        is_shown = self._turns.state.awaits_a_card and self.help.is_shown
+        """The place at which the helping hand points. In Show Me it does so from the start."""
+        if not self._turns.state.awaits_a_card:
+            return None
+        is_shown = self.help.is_shown or (self._view.table.setup.practice and self._points)
         return hands_on.right_place(self._view.scene) if is_shown else None
 
     @property
@@ -60,8 +67,40 @@ class ChildPlay:
     @property
     def patience_ms(self) -> int | None:
         """None for someone who is not helped along, or who must listen first."""
-        by_ear = self._turns.pacing.by_reader or self._choosers_way.is_by_ear
-        return HELP_AFTER_MS if self.is_helped_along and not by_ear else None
+        return HELP_AFTER_MS if self.is_helped_along and not self._is_by_ear else None
+
+    @property
+    def _is_by_ear(self) -> bool:
+        return self._turns.pacing.by_reader or self._choosers_way.is_by_ear
+
+    @property
+    def _is_on_the_way(self) -> bool:
+        """In a class, whoever has yet to touch the board may still be walking up to it."""
+        return len(self._view.seats) >= A_CLASS and self._at_the_screen != self._turns.chooser
+
+    @property
+    def picks_by_pointing(self) -> bool:
+        """Whether a small child, to whom a place's number means nothing, is to pick now."""
+        is_theirs = self._turns.state is State.YOUR_TURN and self._view.is_little(
+            self._turns.chooser
+        )
+        return is_theirs and self._points
+
+    @property
+    def _points(self) -> bool:
+        return not (self._is_by_ear or self._choosers_way.moves_with == "keys")
+
+    @property
+    def _advice(self) -> Phrase:
+        return self.help.words(self._view.scene, names_the_place=not self._points)
+
+    def start_over(self) -> None:
+        """Something new is asked or told."""
+        self.help.start_over()
+        self._calls = 0
+
+    def note_press(self) -> None:
+        self.help.only_waits, self._at_the_screen = False, self._turns.chooser
 
     @property
     def _choosers_way(self) -> Way:
@@ -102,9 +141,10 @@ class ChildPlay:
 
     def show_the_card(self) -> None:
         self.help.show()
-        self._answer(self.help.words(self._view.scene))
+        self._answer(self._advice)
 
     def do_the_task(self, *opening: Phrase) -> None:
+        self.help.show()
         outcome = hands_on.Outcome(self._view.scene)
         while not (outcome.is_done or outcome.is_a_pair):
             outcome = hands_on.touch(outcome.scene, hands_on.right_place(outcome.scene))
@@ -112,9 +152,15 @@ class ChildPlay:
 
     def help_after_a_wait(self) -> None:
         turns, view = self._turns, self._view
+        if self._is_on_the_way:
+            self._calls += 1
+            if self._calls <= _MOST_CALLS:
+                call = tasks.call_again(view.scene, turns.chooser)
+                self._answer(joined([call, self._advice]), Cue("turn"))
+            return
         self.help.note_wait()
         if not self.help.is_done_together:
-            self._answer(self.help.words(view.scene))
+            self._answer(self._advice)
             return
         together = view.told_to([turns.chooser], tasks.TOGETHER)
         if turns.state is State.HANDS_ON:
@@ -126,25 +172,29 @@ class ChildPlay:
             self.help.only_waits = True
 
     def _follow_up(self, outcome: hands_on.Outcome, *opening: Phrase) -> None:
-        turns, view = self._turns, self._view
+        turns, view, before = self._turns, self._view, self._view.scene
         view.change_scene(outcome.scene)
         turns.say_first(opening)
+        is_a_search = before.step is Step.PAIRING or (
+            before.finding and not before.is_maid(before.finding.card)
+        )
+        if is_a_search and (outcome.is_a_pair or outcome.is_done):
+            effort = view.table.effort
+            effort[view.viewer] = effort[view.viewer].with_task(was_helped=self.help.was_given)
         if outcome.is_a_pair and outcome.words:
             view.add_line(outcome.words)
             view.let_a_friend_go_next(turns.time.is_anothers_task)
             turns.tell_a_beat(Cue("pair"))
-        elif outcome.is_done and view.scene.step is Step.OFFERING and not turns.pacing.at_once:
-            view.set_task(Task(Step.WAVERING))
-            turns.tell_a_beat()
         elif outcome.is_done:
             turns.advance()
+        elif view.scene.task and view.scene.task.misses >= MOST_MISSES:
+            self.do_the_task(view.told_to([turns.chooser], tasks.TOGETHER))
         else:
-            was_shown = self.help.is_shown
             if outcome.is_a_miss:
                 self.help.note_miss()
-            is_astray = outcome.is_a_miss and not (was_shown and view.scene.step is Step.PAIRING)
-            advice = self.help.words(view.scene) if is_astray or was_shown else None
-            self._answer(joined([outcome.words, advice]), Cue("miss" if is_astray else "touch"))
+            advice = self._advice if outcome.is_a_miss or self.help.is_shown else None
+            cue = Cue("miss" if outcome.is_a_miss else "touch")
+            self._answer(joined([outcome.words, advice]), cue)
 
     def _answer(self, words: Phrase, cue: Cue | None = None) -> None:
         words = self._view.told_to([self._turns.chooser], words)

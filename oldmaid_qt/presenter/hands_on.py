@@ -10,8 +10,7 @@ from oldmaid_qt.engine import Drew, Event, PairsLaid
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.narration import tasks
 from oldmaid_qt.narration.scene import Scene, Step, Task
-
-_A_CLASS = 5  # So many people would wait too long for everyone to find every first pair.
+from oldmaid_qt.table.setup import A_CLASS
 
 
 class Outcome(NamedTuple):
@@ -37,7 +36,8 @@ def task_before(event: Event, people: frozenset[int]) -> tuple[int, Step] | None
 def task_for(scene: Scene, step: Step, event: Event) -> Task:
     if isinstance(event, PairsLaid):
         pairs = tuple((Counter(event.pairs) - Counter(scene.found)).elements())
-        return Task(step, pairs, one_is_enough=len(scene.view.people) >= _A_CLASS)
+        # A class would wait too long for everyone to find every first pair.
+        return Task(step, pairs, one_is_enough=len(scene.view.people) >= A_CLASS)
     return Task(step, draw=event if isinstance(event, Drew) and step is Step.FINDING else None)
 
 
@@ -63,19 +63,25 @@ def right_place(scene: Scene) -> int:
 def touch(scene: Scene, place: int) -> Outcome:
     task = scene.task
     assert task
-    if task.step is Step.OFFERING:
-        return Outcome(scene, is_done=True)
     if task.step is Step.PAIRING:
         return _choose(scene, task, place)
+    if task.draw is None or scene.is_maid(task.draw.card):  # Any place will do.
+        return Outcome(scene._replace(task=task._replace(chosen=place)), is_done=True)
     if place == right_place(scene):
         return Outcome(scene, is_done=True)
     words = tasks.touched(scene, scene.hand[place]) if place < len(scene.hand) else None
-    return Outcome(scene, words, is_a_miss=True)
+    return _missed(scene, task._replace(unlike=(place,)), words)
+
+
+def _missed(scene: Scene, task: Task, words: Phrase | None) -> Outcome:
+    return Outcome(
+        scene._replace(task=task._replace(misses=task.misses + 1)), words, is_a_miss=True
+    )
 
 
 def with_chosen(scene: Scene, place: int | None) -> Scene:
-    if scene.task and scene.task.step is Step.PAIRING:
-        return scene._replace(task=scene.task._replace(chosen=place))
+    if scene.task:
+        return scene._replace(task=scene.task._replace(chosen=place, unlike=()))
     return scene
 
 
@@ -91,9 +97,13 @@ def _choose(scene: Scene, task: Task, place: int) -> Outcome:
     key, held, first = scene.view.rules.pair_key, list(scene.hand), task.chosen
     card = held[place]
     pair = next((pair for pair in task.pairs if key(pair[0]) == key(card)), None)
-    if first is None or first == place or pair is None or key(held[first]) != key(card):
-        words = tasks.touched(scene, card)
-        return Outcome(with_chosen(scene, place), words, is_a_miss=first is not None)
+    words = tasks.touched(scene, card)
+    if first is None:
+        return Outcome(with_chosen(scene, place), words)
+    if first == place:
+        return _missed(scene, task, words)
+    if pair is None or key(held[first]) != key(card):
+        return _missed(scene, task._replace(chosen=None, unlike=(first, place)), words)
     # Of three sevens, the two that the engine laid go down, whichever two were touched.
     touched = {first, place}
     places = sorted(range(len(held)), key=lambda n: n not in touched)
@@ -103,4 +113,4 @@ def _choose(scene: Scene, task: Task, place: int) -> Outcome:
     if len(task.pairs) == 1 or task.one_is_enough:
         return Outcome(scene, is_done=True)
     scene = scene._replace(found=(*scene.found, pair), task=None)
-    return Outcome(scene, tasks.two(scene, card), is_a_pair=True)
+    return Outcome(scene, tasks.found(scene, card), is_a_pair=True)

@@ -51,6 +51,7 @@ class Presenter:
         self._narrator = Narrator(speaker, lambda: self.language, self.narrated.emit)
         self._audience = Audience(way_of, self.language_of, lambda: self._way.style)
         self._is_held = False
+        self._last_lines: dict[str, int] = {}
         self._turns: TurnStates | None = None
         self._inputs: deque[Callable[[], None]] = deque()
         self._gap = clock.timer(partial(self._pass_on, TurnStates.gap_ended))
@@ -163,7 +164,9 @@ class Presenter:
             (self._gap, self._long_silence),
             partial(self._pass_on, TurnStates.stop_waiting),
         )
-        self._turns = TurnStates(view, self._way, self._narrator, self._clock, *timers, wake)
+        self._turns = TurnStates(
+            view, self._way, self._narrator, self._clock, *timers, wake, self._last_lines
+        )
         return self._turns
 
     def _table_has_news(self) -> None:
@@ -192,8 +195,9 @@ class Presenter:
         words, is_paused = self._narrator.caption, bool(turns and turns.is_paused)
         aloud = self._as_caption(words, language)
         drawn = self._as_caption(words.drawn, language) if isinstance(words, OnlyShown) else aloud
+        played = turns.playthings.played if turns else None
         is_story = words is self._narrator.latest
-        self.showing = Showing(language, game, drawn, is_story, is_paused, aloud)
+        self.showing = Showing(language, game, drawn, is_story, is_paused, aloud, played)
         same_game = game is not None and before.game is not None and game.is_of(before.game)
         if self.showing != before or (game and not same_game):
             self.changed.emit()

@@ -57,6 +57,7 @@ QUESTIONS = {
 }
 PLAYER = Question(answers.player)
 HINT = Question(hints.hint, private=True)
+HINT_WITHOUT_PLACES = Question(partial(hints.hint, names_places=False), private=True)
 OWN_CARD = Question(answers.own_card, private=True)
 GREETING = Question(characters.greeting)
 RECAP = Question(answers.recap)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.language.phrases import NOTHING, Language, Text
 from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.toys import Toy
 
 
 class State(Enum):
@@ -90,6 +91,14 @@ class GameInView(NamedTuple):
         return self.identity is other.identity
 
 
+class Played(NamedTuple):
+    """The toy that was touched last. After the game, it is the one that the ending holds."""
+
+    toy: Toy
+    mood: str  # One of the looks in its picture, or in the ending's.
+    touches: int  # So that each touch is news.
+
+
 class Showing(NamedTuple):
     """All that a screen is told. The caption is in the story's language."""
 
@@ -99,3 +108,4 @@ class Showing(NamedTuple):
     caption_is_story: bool = False  # And not an answer.
     paused: bool = False
     caption_aloud: Text = NOTHING  # For a screen reader. A secret is only in `caption`.
+    played: Played | None = None

@@ -21,7 +21,9 @@ class Story:
     ) -> None:
         setup, held = table.setup, () if keeps_own_order else None
         view = table.first_view(seat)
-        self.scene = Scene(view, setup.players, setup.maid_wins, held, deck=setup.deck)
+        self.scene = Scene(
+            view, setup.players, setup.maid_wins, held, deck=setup.deck, past=table.past
+        )
         self.lines: list[Phrase] = []
         self._told = 0
         self._style = style

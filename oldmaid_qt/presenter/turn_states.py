@@ -21,6 +21,7 @@ from oldmaid_qt.presenter.forecast import forecast
 from oldmaid_qt.presenter.last_game import LastGameWarning
 from oldmaid_qt.presenter.narrator import Narrator
 from oldmaid_qt.presenter.pacing import A_WHOLE_GAME, Pacing
+from oldmaid_qt.presenter.playthings import Playthings
 from oldmaid_qt.presenter.questions import Question
 from oldmaid_qt.presenter.state import NEXT_STATES, GameInView, Hold, State
 from oldmaid_qt.presenter.timekeeper import Timekeeper
@@ -46,6 +47,7 @@ class TurnStates:
         gap: Timer,
         long_silence: Timer,
         wake: Callable[[], None],
+        last_lines: dict[str, int],
     ) -> None:
         self.view, self.way, self.state = view, way, State.TELLING
         self._narrator, self._clock = narrator, clock
@@ -59,6 +61,7 @@ class TurnStates:
         self.time = Timekeeper(view, lambda: self._sets_the_pace, lambda: self._can_go_on, wake)
         self.answers = Answering(self, narrator)
         self.child = ChildPlay(self, narrator)
+        self.playthings = Playthings(self, self.answers, narrator, last_lines)
 
     @property
     def is_paused(self) -> bool:
@@ -88,7 +91,7 @@ class TurnStates:
             setup.place,
             setup.practice,
             frozenset(setup.on_phones),
-            setup.deal if self.state is State.OVER and not setup.practice else setup.open_deal,
+            setup.deal_at_the_end if self.state is State.OVER else setup.open_deal,
             self._can_skip,
             view.style() == "little",
             self.child.pointed,
@@ -281,7 +284,7 @@ class TurnStates:
 
     def _present(self, lines: Sequence[Phrase], cue: Cue | None = None) -> None:
         narrator, view, advice = self._narrator, self.view, None
-        self.child.help.start_over()
+        self.child.start_over()
         if self.state in (State.CURTAIN, State.OVER):
             self._end_pause()
         if self.state is State.CURTAIN:
@@ -392,7 +395,7 @@ class TurnStates:
             self._present([last])
 
     def accept_pick(self, *, may_be_quick: bool = False) -> bool:
-        self.child.help.only_waits = False
+        self.child.note_press()
         if not may_be_quick and self._clock.now_ms() - self._picked_at < self.way.guard_ms:
             return False
         self._picked_at = self._clock.now_ms()
@@ -409,6 +412,8 @@ class TurnStates:
     def hint(self, asker: int | None = None) -> None:
         if self.state is State.HANDS_ON and asker in (None, self.view.viewer):
             self.child.show_the_card()
+        elif self.child.picks_by_pointing:
+            self.answers.ask(questions.HINT_WITHOUT_PLACES, asker=asker)
         else:
             self.answers.ask(questions.HINT, asker=asker)
 

@@ -92,9 +92,10 @@ class Viewpoint:
     @property
     def shown_scene(self) -> Scene:
         """With what those who only hear the screen may be told of it."""
-        if self.scene.is_public or not self.is_shared:
-            return self.scene
-        return self.scene._replace(
+        scene = self.scene._replace(players=self.table.setup.players)  # A hat may be new.
+        if scene.is_public or not self.is_shared:
+            return scene
+        return scene._replace(
             is_secret=not self.may_say_cards_of(self.viewer),
             has_a_listener=len(self.watchers) < len(self.seats),
         )
@@ -248,8 +249,8 @@ class Viewpoint:
         """A child who is safe goes on hearing the good news."""
         is_good_news = isinstance(event, WentOut) or (isinstance(event, Drew) and event.pair)
         safe = [seat for seat in self.scene.view.safe if is_good_news and self.is_little(seat)]
-        seats = dict.fromkeys([*concerned_by(event, self.seats), *safe])
-        return [seat for seat in seats if self._listens_here(seat)]
+        seats = dict.fromkeys([*concerned_by(event, self.seats), *safe, self.scene.helper])
+        return [seat for seat in seats if seat is not None and self._listens_here(seat)]
 
     def _open_card(self, seat: int) -> Phrase | None:
         """What someone with open cards has just drawn or lost, unless that is another's secret."""

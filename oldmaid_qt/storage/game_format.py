@@ -13,7 +13,7 @@ from oldmaid_qt.table.setup import GameRecord, Setup
 
 FORMAT_VERSION = 4
 _MOST_CARDS = 65
-_OPTIONS = ("little_ones", "funny_faces", "headphones", "open_hands", "maid_wins")
+_OPTIONS = ("little_ones", "funny_faces", "headphones", "open_hands", "maid_wins", "is_resized")
 
 
 def encode_game(game: GameRecord) -> Record:

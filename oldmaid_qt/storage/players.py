@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from oldmaid_qt.language.phrases import GENDERS
 from oldmaid_qt.language.typed import tidy_name
-from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.people.animals import ANIMALS, HATS
 from oldmaid_qt.people.players import (
     LONE_PERSON,
     LONGEST_GROUP,
@@ -17,7 +17,7 @@ from oldmaid_qt.people.players import (
     Person,
     Player,
 )
-from oldmaid_qt.people.way import WAYS
+from oldmaid_qt.people.way import PAIRS, WAYS
 from oldmaid_qt.storage.files import Record, field_of
 
 _CLIP = re.compile("[0-9a-f]{1,64}")
@@ -42,6 +42,8 @@ def encode_player(player: Player) -> Record:
         **({"group": player.group} if player.group else {}),
         **({"recording": player.recording} if player.recording else {}),
         **({"said_as": player.said_as} if player.said_as else {}),
+        **({"hat": player.hat} if player.hat else {}),
+        **({"pairs": player.pairs} if player.pairs != PAIRS[0] else {}),
     }
 
 
@@ -77,6 +79,8 @@ def decode_player(record: object) -> Player:
         tidy_name(field_of(record, "said_as", str, ""), LONGEST_SOUND),
         field_of(record, "on_phone", bool, way == "phone"),  # It was a way before version 4.
         tidy_name(field_of(record, "group", str, ""), LONGEST_GROUP),
+        hat if (hat := field_of(record, "hat", str, "")) in HATS else "",
+        pairs if (pairs := field_of(record, "pairs", int, 0)) in PAIRS else PAIRS[0],
     )
     if person.gender not in ("", *GENDERS) or len(person.typed_name) > 8 * LONGEST_NAME:
         raise ValueError("not a person")

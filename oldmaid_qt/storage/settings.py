@@ -152,7 +152,10 @@ class Preferences(QObject):
 
     def _adjust(self, person: Person, choices: Mapping[str, Any]) -> None:
         self._way_flags = {k: v for k, v in self._way_flags.items() if k not in choices}
-        person = person.with_adjusted(choices)
+        self.keep_person(person.with_adjusted(choices))
+
+    def keep_person(self, person: Person) -> None:
+        """A guest is remembered until the game is closed."""
         if self.people.now.find(person.id):
             self.people.keep_person(person)
         else:

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Game, Rules
-from oldmaid_qt.people.players import LONE_PERSON, Person, Player, lone_table
+from oldmaid_qt.people.players import LONE_PERSON, Person, Player, is_a_small_child, lone_table
 from oldmaid_qt.table.class_deck import fitted_to, picture_rules
+from oldmaid_qt.table.easy_deals import best_of, flaws_at_a_table, flaws_for_one
 from oldmaid_qt.table.options import PLACES, GameOptions
 
 FRIENDS = 2
-_LITTLE_HAND = range(4, 7)
-_MOST_DEALS_TRIED = 300
-_LITTLE_CARDS_IN_PLAY = 15  # After the first pairs. It sets the length of the game.
+A_CLASS = 5  # Players.
 
 
 class Setup(NamedTuple):
@@ -34,6 +34,7 @@ class Setup(NamedTuple):
     practice: bool = False
     deck: Deck = USUAL
     names_keys: bool = False  # In practice, the coach speaks of keys only to someone who uses them.
+    is_resized: bool = False  # For a child, so its deal number would deal another game.
 
     @classmethod
     def chosen(cls, options: GameOptions, players: Sequence[Player] = ()) -> Setup:
@@ -81,6 +82,13 @@ class Setup(NamedTuple):
         return [seat for seat, player in enumerate(self.players) if isinstance(player, Person)]
 
     @property
+    def children(self) -> dict[int, Person]:
+        """Those, by seat, whom a fresh game of pictures is made to suit."""
+        seated = enumerate(self.players if self.rules.variant == "pictures" else ())
+        people = {seat: p for seat, p in seated if isinstance(p, Person) and not self.practice}
+        return {s: p for s, p in people.items() if self.little_ones or is_a_small_child(p)}
+
+    @property
     def on_phones(self) -> dict[int, Person]:
         seated = enumerate(() if self.little_ones else self.players)
         return {seat: p for seat, p in seated if isinstance(p, Person) and p.on_phone}
@@ -93,7 +101,22 @@ class Setup(NamedTuple):
     @property
     def open_deal(self) -> int | None:
         """The deal number gives every hand, so it is kept back while people have secrets."""
-        return None if len(self.people) > 1 or self.on_phones or self.practice else self.deal
+        return None if len(self.people) > 1 or self.on_phones else self.deal_at_the_end
+
+    @property
+    def deal_at_the_end(self) -> int | None:
+        return None if self.practice or self.is_resized else self.deal
+
+    @property
+    def can_be_resized(self) -> bool:
+        """A deal number keeps its deal, and a class the deck that keeps it moving."""
+        return bool(self.children) and self.deal is None and len(self.players) < A_CLASS
+
+    def resized(self, pairs: int) -> Setup:
+        pairs = max(pairs, len(self.players))
+        if pairs >= self.rules.ranks:
+            return self
+        return self._replace(rules=replace(self.rules, ranks=pairs), is_resized=True)
 
     def with_deck(self, deck: Deck) -> Setup:
         rules = fitted_to(self.rules, len(deck.faces), len(self.players))
@@ -118,11 +141,11 @@ class Setup(NamedTuple):
         return self._replace(players=tuple(named))
 
     def new_game(self) -> Game:
-        for _ in range(_MOST_DEALS_TRIED):
-            game = self._dealt()
-            if self.deal is not None or not self.little_ones or _suits_a_little_one(game):
-                break
-        return game
+        if self.deal is not None or not (self.little_ones or self.children):
+            return self._dealt()
+        if self.little_ones:
+            return best_of(self._dealt, flaws_for_one, tries=600)
+        return best_of(self._dealt, partial(flaws_at_a_table, [*self.children]), tries=60)
 
     def _dealt(self) -> Game:
         """A fresh number picks the wanted dealer itself, so that it alone gives these hands."""
@@ -143,25 +166,3 @@ class GameRecord(NamedTuple):
         for place in self.picks:
             game.take(place)
         return game
-
-
-def _suits_a_little_one(game: Game) -> bool:
-    """Few enough cards to look through and to finish soon, and two turns whatever is picked."""
-    in_play = sum(len(game.hand(seat)) for seat in range(game.players))
-    if game.rules.cards_dealt <= _LITTLE_CARDS_IN_PLAY:  # A family's own deck may be this short.
-        return _gives_turns(game.copy(), 1)
-    short = len(game.hand(0)) in _LITTLE_HAND and in_play <= _LITTLE_CARDS_IN_PLAY
-    return short and _gives_turns(game.copy(), 2)
-
-
-def _gives_turns(game: Game, turns: int) -> bool:
-    while game.loser is None and game.turn != 0:
-        game.take(game.random_place())
-    if game.giver is None or turns == 1:
-        return game.loser is None
-    for place in range(len(game.hand(game.giver))):
-        after = game.copy()
-        after.take(place)
-        if not _gives_turns(after, turns - 1):
-            return False
-    return True

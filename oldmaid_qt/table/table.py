@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import copy
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Self
 
 from oldmaid_qt.engine import ONLOOKER, Card, Event, Game, IllegalMoveError, SeatView
+from oldmaid_qt.people.players import Person
+from oldmaid_qt.table.growing import Effort
+from oldmaid_qt.table.past import Past
 from oldmaid_qt.table.setup import GameRecord, Setup
 from oldmaid_qt.table.story_clock import StoryClock
 
@@ -32,6 +36,8 @@ class Table:
         self.setup = setup._replace(deal=game.deal, dealer=game.dealer)
         self.identity = object()  # It tells one game from another, and leads to no card.
         self.is_last = False  # Of the games that a grown-up has allowed today.
+        self.past = Past()
+        self.effort: defaultdict[int, Effort] = defaultdict(Effort)  # By seat.
         self.story_clock = StoryClock()
         self._game, self._picks, self._store = game, list(picks), store
         self._released = game.events
@@ -110,6 +116,12 @@ class Table:
         if self._has_unreleased_events:
             self._storing = True
             self._store(self.record, self._release)
+
+    def dress(self, seat: int, hat: str) -> None:
+        players = list(self.setup.players)
+        if isinstance(person := players[seat], Person):
+            players[seat] = person._replace(hat=hat)
+        self.setup = self.setup._replace(players=tuple(players))
 
     def rehearsal(self) -> Self:
         """A copy that is neither stored nor watched, on which moves can be tried."""

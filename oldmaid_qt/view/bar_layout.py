@@ -21,9 +21,11 @@ class Bar(NamedTuple):
     buttons: dict[TableButton, Box]  # From the left.
 
 
-def lay_out_bar(room: Room, buttons: Sequence[TableButton], most_height: int) -> Bar:
+def lay_out_bar(
+    room: Room, buttons: Sequence[TableButton], most_height: int, *, has_signs: bool = False
+) -> Bar:
     """The height does not depend on the words or the moment, so that nothing below moves."""
-    height, tool = _height(room, len(buttons), most_height), room.px(_TOOL)
+    height, tool = _height(room, len(buttons), most_height, has_signs), room.px(_TOOL)
     rows = height // tool
     needed = [button for button in buttons if button.is_needed]
     spare = room.width - room.text_px(_LEAST_WIDTH)
@@ -42,10 +44,10 @@ def lay_out_bar(room: Room, buttons: Sequence[TableButton], most_height: int) ->
     return Bar(height, caption, dict(sorted(places.items(), key=lambda place: place[1])))
 
 
-def _height(room: Room, buttons: int, most_height: int) -> int:
+def _height(room: Room, buttons: int, most_height: int, has_signs: bool) -> int:
     if not room.large_print:
         is_narrow = buttons > 2 and room.width < room.px(_ROOMY + 6 * _TOOL)
-        return room.px(96 if is_narrow else 76)
+        return room.px(96 if is_narrow or has_signs else 76)
     usual = USUAL_EMS * room.text_px(SMALLEST_LETTERS)
     lines = max(2, -(-usual // (room.width - room.px(2 * _TOOL))))
     wanted = lines * room.text_px(_LINE) + room.px(16)

@@ -21,6 +21,7 @@ GOODBYE = translate("Goodbye", "Goodbye")
 _PARTY = translate("Stage", "Party Time")
 #: The button that lifts the curtain: "I'm Mia. Show my cards".
 _LIFT = translate("Curtain", "I'm {player}. Show my cards")
+_HARMLESS = (Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER, Action.PLAY_WITH_TOY)
 
 
 class To(Flag):
@@ -52,6 +53,8 @@ class TableButton(NamedTuple):
     spot: Spot = Spot.BAR
     is_main: bool = False  # It is the thing to do now.
     is_needed: bool = False  # The sentence makes room for it.
+    art: str = ""  # A picture in place of the icon,
+    mood: str = "calm"  # and which of its looks.
 
 
 class Moment(NamedTuple):
@@ -123,6 +126,14 @@ def _can_pick(moment: Moment) -> bool:
     return _at_the_table(moment) and not (moment.game.can_skip or _waits_for_phones(moment))
 
 
+def _may_be_idle(moment: Moment) -> bool:
+    return _at_the_table(moment) and (moment.game.can_skip or moment.game.scene.is_shared)
+
+
+def _has_company(moment: Moment) -> bool:
+    return _at_the_table(moment) and moment.game.scene.is_shared
+
+
 def _lift(game: GameInView) -> Phrase:
     return game.scene.say(_LIFT, player=game.scene.name(game.scene.view.turn or 0))
 
@@ -179,6 +190,8 @@ OFFERS = [
     Offer(Action.REPLAY, _may_play_on, To.WINDOW, Spot.BEFORE),
     Offer(Action.HOME, _over, To.WINDOW, Spot.AFTER),
     Offer(Action.SAY_AGAIN, _always, To.CHILDS_WINDOW, is_needed=True),
+    Offer(Action.PAUSE, _has_company, To.CHILDS_WINDOW, is_needed=True),
+    Offer(Action.PLAY_WITH_TOY, _may_be_idle, To.CHILDS_WINDOW),
     Offer(Action.SAY_AGAIN, _always, To.READERS | To.CHILDS_PHONE),
     Offer(Action.HINT, to=To.READERS | To.CHILDS_PHONE),
     Offer(Action.PICK_FOR_ME, _can_pick, To.WINDOW, Spot.BEFORE),
@@ -200,4 +213,4 @@ def phone_actions() -> frozenset[Action]:
 
 def is_a_question(action: Action) -> bool:
     """It changes nothing, so it may be asked at any time and any number of times."""
-    return action in QUESTIONS or action in (Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER)
+    return action in QUESTIONS or action in _HARMLESS

@@ -7,7 +7,7 @@ from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Card, Drew, Label, PairsLaid, Rank, Rules, TurnBegan
 from oldmaid_qt.language.phrases import Message, Phrase, fill, joined, translate
 from oldmaid_qt.narration.coaching import giggle
-from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.scene import Scene, Step
 from oldmaid_qt.narration.story import shown_label
 from oldmaid_qt.people.players import Player
 from oldmaid_qt.view.seats import holds_out, last_play
@@ -28,6 +28,7 @@ class Slot(NamedTuple):
     new: bool = False
     numbered: bool = False  # A digit key goes to it.
     chosen: bool = False  # It is the first of two.
+    refuses: bool = False  # It has just been tried, and makes no pair.
     pose: str = ""  # What the Old Maid does, if this is her card.
     giggler: Player | None = None  # The one thing that a back may give besides its place.
     is_partner: bool = False  # It shows the other half of a pair, in a deck where they differ.
@@ -97,13 +98,14 @@ def on_the_table(slots: Sequence[Slot], scene: Scene) -> tuple[Slot, ...]:
 
 def own_cards(scene: Scene) -> tuple[Slot, ...]:
     new = None if scene.task else scene.new_card
-    chosen = scene.task.chosen if scene.task else None
+    chosen = scene.task.chosen if scene.task and scene.step is Step.PAIRING else None
+    unlike = scene.task.unlike if scene.task else ()
     slots = [
         Slot((card,), label=shown_label(scene, card), new=card == new, chosen=place == chosen)
         for place, card in enumerate(scene.hand)
     ]
     slots += [Slot(gap=True)] if scene.finding else []
-    return on_the_table(slots, scene)
+    return on_the_table([s._replace(refuses=n in unlike) for n, s in enumerate(slots)], scene)
 
 
 def open_cards(scene: Scene, seat: int) -> tuple[Slot, ...]:
@@ -120,7 +122,8 @@ def middle_cards(scene: Scene) -> tuple[Slot, ...]:
         places = range(scene.view.counts[giver])
         slots = [Slot(numbered=True, giggler=gigglers.get(place)) for place in places]
     elif draw and draw.card:
-        slots = [Slot((draw.card,), is_partner=bool(draw.pair), pose="peekaboo")]
+        refuses = bool(scene.task and scene.task.unlike)
+        slots = [Slot((draw.card,), is_partner=bool(draw.pair), refuses=refuses, pose="peekaboo")]
     elif scene.task:
         pass
     elif isinstance(event, PairsLaid):

@@ -11,10 +11,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Drew
+from oldmaid_qt.narration.toys import Toy
 from oldmaid_qt.view.bar_layout import Bar, lay_out_bar
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.measures import ASPECT, FINGERTIP, Box, Room, Tiles, card_tiles
 from oldmaid_qt.view.table import TableView
+from oldmaid_qt.view.toy_layout import lay_out_toys
 
 _MIDDLE, _HAND = 0.31, 0.32  # Shares of the height under the sentence.
 _LARGE_MIDDLE, _LARGE_OPEN_MIDDLE, _LARGE_DRAWN = 0.21, 0.16, 0.3  # Shares of the whole height.
@@ -24,6 +26,7 @@ _LEAST_FRIENDS, _WIDEST_SEAT, _ROOMY_SEAT = 96, 330, 210
 _SIDE, _PAWS = 104, 22
 _BUTTON, _MAIN_BUTTON, _WIDE_BUTTON = 104, 160, 300
 _OPEN_ROW, _LARGE_OPEN_ROW, _MOST_IN_ONE_ROW = 72, 94, 3
+_LEAST_STAGE = 600  # In the lengths of an animal's art.
 _EIGHT_CARDS = 8 * 72
 
 
@@ -42,12 +45,12 @@ class Area(Enum):
 
 @dataclass
 class Layout:
-    """`boxes` has each part, open hand (by its seat) and button on show, in the order of Tab."""
+    """`boxes` has each part, open hand (by its seat), button and toy, in the order of Tab."""
 
     bar: Bar
     table_edge: int
     height: int
-    boxes: dict[Area | int | TableButton, Box] = field(default_factory=dict)
+    boxes: dict[Area | int | TableButton | Toy, Box] = field(default_factory=dict)
     tiles: dict[Area, Tiles] = field(default_factory=dict)
     labelled: set[TableButton] = field(default_factory=set)  # These show their words.
     within_reach: bool = False  # The friends sit right behind the middle, and use their arms.
@@ -102,6 +105,7 @@ class _Table:
     def __init__(self, view: TableView, room: Room) -> None:
         self._view, self._room = view, room
         self._is_bare = view.is_little and not room.large_print  # Open cards are in their paws.
+        self._toys = view.toys if room.has_scenery else ()
         self._is_dealing = view.is_dealing and not room.large_print
         self._open_rows = 1 + (len(view.friends) > _MOST_IN_ONE_ROW)
         self._open_rows *= bool(view.open_hands) and not self._is_bare
@@ -125,6 +129,8 @@ class _Table:
         if friends.height:
             self._put_friends(friends)
             self.layout.table_edge = top + friends.height - self.layout.tiles[Area.FRIENDS].foot
+            row, seats = self.layout.boxes[Area.FRIENDS], self.layout.tiles[Area.FRIENDS]
+            self.layout.boxes.update(lay_out_toys(self._toys, room, row, seats).items())
         self._put_open_hands(open_hands)
         if self._is_dealing:
             self._put_deal(middle, hand)
@@ -148,9 +154,8 @@ class _Table:
         placed = (*self._ends.values(), self._center)
         rest = [button for button in self._view.buttons if button not in placed]
         room, share = self._room, _LARGE_OPEN_BAR if self._open_rows else _LARGE_BAR
-        return lay_out_bar(
-            room, rest, min(int(room.height * share), room.height - sum(self._least))
-        )
+        most_height = min(int(room.height * share), room.height - sum(self._least))
+        return lay_out_bar(room, rest, most_height, has_signs=self._is_bare)
 
     def _heights(self, top: int) -> _Heights:
         room, (_, open_hands, least_middle, least_hand) = self._room, self._least
@@ -215,9 +220,10 @@ class _Table:
         # With room to spare they draw in from the ends, so that their cards clear the buttons.
         drawn_in = max(room.px(_ROOMY_SEAT), (box.width - 2 * room.px(_SIDE)) // count)
         width = min(most, room.px(_WIDEST_SEAT), most if self._is_bare else drawn_in)
-        self._put_list(
-            Area.FRIENDS, Tiles(width, box.height, count, foot=_ledge(room, width, box.height)), box
-        )
+        seats = Tiles(width, box.height, count, foot=_ledge(room, width, box.height))
+        if self._toys:  # In an upright window, they would leave the toys no room.
+            seats = seats._replace(most_scale=room.width / _LEAST_STAGE)
+        self._put_list(Area.FRIENDS, seats, box)
 
     def _put_list(self, area: Area, tiles: Tiles, box: Box) -> None:
         self.layout.tiles[area], self.layout.boxes[area] = tiles, box.centered(*tiles.size)

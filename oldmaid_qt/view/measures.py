@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 ASPECT = 1.4  # Of a card.
 RING = 6  # Every control keeps this much room around itself for the focus ring.
+# Of an animal, in the lengths of its art: its width, its height above the table, and a hat's.
+SEATED_WIDTH, SEATED_HEIGHT, HEADROOM = 108, 132, 16
 FINGERTIP = 64  # In pixels, whatever the size of the window.
 _NUMBER = 16  # The room under a card for the number of its place.
 _TALLEST = 2.0  # In large print, a card that cannot be wider grows taller.
@@ -37,6 +40,7 @@ class Room(NamedTuple):
     unit: float = 1
     zoom: float = 1
     is_mirrored: bool = False  # The screen will flip every box, for a right-to-left language.
+    has_scenery: bool = False
 
     @property
     def large_print(self) -> bool:
@@ -57,6 +61,13 @@ class Tiles(NamedTuple):
     columns: int = 1
     rows: int = 1
     foot: int = 0  # The part of the height that is for a number or a name.
+    most_scale: float = math.inf  # Of an animal.
+
+    @property
+    def scale(self) -> float:
+        """Pixels to one length of the art, for an animal that sits in a tile."""
+        tall = (self.height - self.foot) / (SEATED_HEIGHT + HEADROOM)
+        return min(self.width / SEATED_WIDTH, tall, self.most_scale)
 
     @property
     def size(self) -> tuple[int, int]:

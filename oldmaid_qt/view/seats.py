@@ -58,8 +58,7 @@ class Seat(NamedTuple):
 
     @property
     def pairs_words(self) -> Phrase:
-        #: "3 pairs"
-        return translate("Players", "%n pairs", None, len(self.pairs))
+        return pairs_words(len(self.pairs))
 
     @property
     def words(self) -> Phrase:
@@ -80,6 +79,11 @@ class Seat(NamedTuple):
         player = self.player.name
         words = fill(message, name=self.name, player=player, cards=cards, pairs=self.pairs_words)
         return joined([words, *map(self.deck.name_of, self.faces)], ", ")
+
+
+def pairs_words(count: int) -> Phrase:
+    #: "3 pairs"
+    return translate("Players", "%n pairs", None, count)
 
 
 def seats_on_show(scene: Scene) -> list[int]:

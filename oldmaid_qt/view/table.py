@@ -9,11 +9,14 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Phrase, Text, translate
 from oldmaid_qt.narration.answers import taken_from_you
 from oldmaid_qt.narration.scene import Scene, Step
-from oldmaid_qt.presenter.state import Showing, State
+from oldmaid_qt.narration.toys import TOYS, Toy
+from oldmaid_qt.people.players import Person
+from oldmaid_qt.presenter.state import Played, Showing, State
 from oldmaid_qt.view import cards
 from oldmaid_qt.view.buttons import Moment, Spot, TableButton, To, buttons_for
 from oldmaid_qt.view.cards import Slot
 from oldmaid_qt.view.seats import Seat, actor, gaze, holds_out, last_play, seats_on_show
+from oldmaid_qt.view.signs import Sign, signs_for
 
 #: Under a small picture of each card that you have lost since your last turn.
 TAKEN = translate("Table", "Taken from you")
@@ -43,6 +46,10 @@ class TableView(NamedTuple):
     open_hands: tuple[Row, ...]  # By seat, in a game with open hands.
     seats: tuple[Seat, ...]  # Everyone, by seat.
     buttons: tuple[TableButton, ...]
+    signs: tuple[Sign, ...]  # Beside the caption.
+    toys: tuple[Toy, ...]
+    played: Played | None
+    called: int | None  # The seat that a whole table of children is waiting for.
 
     @property
     def awaited(self) -> Row | None:
@@ -108,15 +115,23 @@ class TableView(NamedTuple):
         kinds = [seat.player.animal for seat in self.seats]
         return [n for n, kind in enumerate(kinds) if kind in animals and kinds.count(kind) == 1]
 
-    def faces(self, looked_at: int | None) -> dict[int, str]:
-        """Each seat's expression. With Funny Faces, the giver's follows the card `looked_at`."""
+    def touch_of(self, seat: Seat) -> Action:
+        """What a touch of a player asks for."""
+        if not self.is_little:
+            return Action.SAY_PLAYER
+        return Action.DRESS if isinstance(seat.player, Person) else Action.GREET
+
+    def faces(self, looked_at: int | None, toward: str = "down") -> dict[int, str]:
+        """Each seat's expression. The giver looks `toward` the card `looked_at`, or giggles."""
         scene = self.scene
         faces = {
             s.number: gaze(scene, s.number) if s.mood == "calm" else s.mood for s in self.seats
         }
         faces |= dict.fromkeys(self.speakers, "talk" if self.caption_is_story else "happy")
-        if not (scene.giggles is None or scene.view.giver is None or looked_at is None):
-            faces[scene.view.giver] = "giggle" if looked_at in scene.giggles else "straight"
+        if (giver := holds_out(scene)) is not None and looked_at is not None:
+            is_deadpan = scene.giggles is not None and toward == "down"
+            calm = "straight" if is_deadpan else toward
+            faces[giver] = "giggle" if looked_at in (scene.giggles or ()) else calm
         return faces
 
 
@@ -129,6 +144,11 @@ def table_view(showing: Showing, *, on_a_phone: bool = False) -> TableView:
     def row(name: Phrase, slots: tuple[Slot, ...], action: Action, awaited_in: State) -> Row:
         is_awaited = game.state is awaited_in
         return Row(name, slots, action, is_awaited, game.pointed if is_awaited else None)
+
+    def with_its_toy(button: TableButton) -> TableButton:
+        toy, mood, _ = showing.played or Played(TOYS[game.place][0], "calm", 0)
+        is_for_toys = button.action is Action.PLAY_WITH_TOY
+        return button._replace(art=f"toys/{toy.name}", mood=mood) if is_for_toys else button
 
     return TableView(
         scene,
@@ -145,5 +165,9 @@ def table_view(showing: Showing, *, on_a_phone: bool = False) -> TableView:
             for seat in range(len(scene.open_hands))
         ),
         tuple(Seat.of(scene, seat) for seat in range(scene.view.players)),
-        buttons_for(moment, to),
+        tuple(map(with_its_toy, buttons_for(moment, to))),
+        signs_for(game) if is_little and not moment.is_held else (),
+        TOYS[game.place] if is_little else (),
+        showing.played,
+        game.chooser if is_little and scene.is_shared else None,
     )

@@ -63,6 +63,6 @@ class Navigator:
         screen = self._screens.top
         if screen and place is None:
             screen.choose_focused()
-        elif screen and place and place.control in screen.controls:
+        elif screen and place and place.control in screen.targets:
             screen.choose(place)
         self._voice.check_soon()

@@ -105,8 +105,10 @@ class Scanner(QObject):
         cards = [stop for stop in stops if isinstance(stop.control, TileView)]
         if cards and way.scan == "any":
             return [screen.focused_place] if screen.focused_place in cards else cards[:1]
-        cards += [stop for stop in stops if cards and offers(stop.control, Action.MIX_CARDS)]
-        return cards or [s for s in stops if isinstance(s.control, Button) and s.control.primary]
+        buttons = {stop: stop.control for stop in stops if isinstance(stop.control, Button)}
+        needed = cards or [stop for stop, button in buttons.items() if button.primary]
+        has_a_choice = needed and way.scan != "any"
+        return needed + [s for s, button in buttons.items() if has_a_choice and button.is_for_fun]
 
     def _offers_the_menu(self, way: Way, stops: int) -> bool:
         waited = way.switches == 2 or self._clock.now_ms() - self._began_ms >= MENU_AFTER_MS

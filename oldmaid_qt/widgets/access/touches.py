@@ -84,7 +84,7 @@ class Touches:
             return None
         point = screen.sheet.mapFrom(self._window, in_window)
         areas: dict[Place, QRect] = {}
-        for control in screen.controls:
+        for control in screen.targets:
             if isinstance(control, TileView):
                 areas |= {
                     Place(control, row): control.row_rect(row) for row in range(control.count)
@@ -98,13 +98,13 @@ class Touches:
 
     def _choose(self, place: Place, point: Point) -> None:
         control, screen = place.control, self._screens.top
-        if not (screen and control in screen.controls and self._accepts(control, QPointF(*point))):
+        if not (screen and control in screen.targets and self._accepts(control, QPointF(*point))):
             return
         if isinstance(control, TileView):
             if place.row >= control.count:  # The card has gone from under the finger.
                 return
             control.go_to(place.row)
-        if control.focusPolicy() is not Qt.FocusPolicy.TabFocus:
+        if control.focusPolicy() not in (Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.NoFocus):
             control.setFocus(Qt.FocusReason.MouseFocusReason)
         if not isinstance(control, TextBox):
             self._window.requested.emit(Action.CHOOSE, place)

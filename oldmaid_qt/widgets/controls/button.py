@@ -38,6 +38,8 @@ class Button(Control, QPushButton):
     A `poster` has a large picture above its word. `repeats` lets presses follow each other fast.
     """
 
+    is_for_fun = False  # It moves nothing, so error-free scanning may stop at it.
+
     def __init__(
         self,
         parent: QWidget,
@@ -53,6 +55,7 @@ class Button(Control, QPushButton):
         QPushButton.__init__(self, parent)
         self.picture, self.words, self.detail = picture, words, detail
         self.primary, self.poster, self.repeats = primary, poster, repeats
+        self.mood = "calm"  # Which of its picture's looks.
         self._effect = effect
         self.is_on: Callable[[], bool] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard with the cards.
@@ -182,7 +185,14 @@ class Button(Control, QPushButton):
     def _draw_picture(self, painter: QPainter, box: QRectF, ink: str, look: Look) -> None:
         if isinstance(self.picture, str):
             dim = look.theme.spotlight and not self.picture.startswith("icons/")
-            draw_art(painter, box, self.picture, color=ink, dim=dim and not self.hasFocus())
+            draw_art(
+                painter,
+                box,
+                self.picture,
+                color=ink,
+                mood=self.mood,
+                dim=dim and not self.hasFocus(),
+            )
         elif self.picture:
             self.picture(painter, box, look)
 

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.view.bar_layout import SMALLEST_LETTERS, USUAL_EMS
+from oldmaid_qt.view.signs import Sign
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Paragraph
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.pages import LINE_HEIGHT, Pages, draw_page, paged
-from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, part, smooth_painter
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, mirrored, part, smooth_painter
+from oldmaid_qt.widgets.paint.signs import draw_signs, width_of
 from oldmaid_qt.widgets.paint.text import draw_text
 
 _LARGEST_LETTERS = 27
 _SIDES, _ENDS = RING + 12, 7
+_ABOVE_SIGNS = 10
 _TURNER_WIDTH = 76
 _LETTERS_A_WORD = 6
 
@@ -32,6 +37,7 @@ class Caption(Paragraph):
     def __init__(self, parent: QWidget, words: Phrase, aloud: Phrase | None = None) -> None:
         super().__init__(parent, aloud or words)
         self.drawn = words
+        self.signs: Sequence[Sign] = ()  # Pictures before the words.
         self.page = 0
         self.turner = _PageTurner(parent, self)
         self.timer = QTimer(self, singleShot=True)
@@ -81,7 +87,14 @@ class Caption(Paragraph):
         with smooth_painter(self) as painter:
             draw_panel(painter, box, look.px(18), theme.caption, edge, 1.5 * look.unit)
             page = pages[min(self.page, len(pages) - 1)]
-            draw_page(painter, inset(self.rect(), look.px(_SIDES), 0), page, font, theme.on_caption)
+            inside, width = inset(self.rect(), look.px(_SIDES), 0), self._signs_width(self.size())
+            words = mirrored(inside.adjusted(width, 0, 0, 0), inside, painter)
+            draw_page(painter, words, page, font, theme.on_caption)
+            row = inset(QRectF(inside.x(), 0, width, self.height()), 0, look.px(_ABOVE_SIGNS))
+            draw_signs(painter, mirrored(row, inside, painter), self.signs, look)
+
+    def _signs_width(self, size: QSize) -> int:
+        return width_of(self.signs, size.height() - 2 * look_of(self).px(_ABOVE_SIGNS))
 
     def _read_from(self, page: int) -> None:
         self.timer.stop()
@@ -100,7 +113,7 @@ class Caption(Paragraph):
 
     def _paged(self, size: QSize) -> Pages:
         look = look_of(self)
-        across, down = 2 * look.px(_SIDES), 2 * look.px(_ENDS)
+        across, down = 2 * look.px(_SIDES) + self._signs_width(size), 2 * look.px(_ENDS)
         height = max(1, size.height() - down)
         # However little room there is, the letters get small enough for the call to pick.
         usual = max(

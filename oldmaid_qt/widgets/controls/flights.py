@@ -22,6 +22,7 @@ class Flight(NamedTuple):
     turned: QPixmap | None = None
     fades: bool = False
     landed: Callable[[], None] | None = None
+    wiggles: bool = False
 
     @property
     def end_ms(self) -> int:
@@ -36,6 +37,10 @@ class Flight(NamedTuple):
         share = self.progress(now)
         corner = self.source.topLeft() * (1 - share) + self.target.topLeft() * share
         box = QRectF(corner, self.source.size() * (1 - share) + self.target.size() * share)
+        if self.wiggles:
+            time = (now - self.start_ms) / self.length_ms
+            lift = math.sin(math.pi * time) * box.width()
+            box.translate(0.1 * lift * math.sin(8 * math.pi * time), -0.25 * lift)
         edge_on = 1 - abs(math.cos(math.pi * share)) if self.turned else 0
         return inset(box, box.width() * edge_on / 2, 0)
 

@@ -50,7 +50,8 @@ class RoundButton(Button):
                     painter, inset(face, face.height() * 0.3, face.height() * 0.12), ink, look
                 )
             else:
-                self._draw_picture(painter, inset(face, face.height() * 0.22), ink, look)
+                margin = 0.22 if str(self.picture).startswith("icons/") else 0.13
+                self._draw_picture(painter, inset(face, face.height() * margin), ink, look)
 
     def _circle(self, painter: QPainter, box: QRectF, look: Look) -> QRectF:
         """Draws any label, and returns the place that is left for the circle."""

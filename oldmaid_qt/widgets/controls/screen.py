@@ -107,6 +107,12 @@ class Screen(QScrollArea):
     def first_focus(self) -> QWidget:
         return next(control for control in self.controls if control is not self._notice)
 
+    @property
+    def targets(self) -> list[QWidget]:
+        """All that a pointer can press, from the front. The keyboard goes only to `controls`."""
+        shown = (c for c in self.sheet.children() if isinstance(c, QWidget) and not c.isHidden())
+        return [c for c in shown if isinstance(c, Control) or c in self.controls][::-1]
+
     def scan_stops(self) -> list[Place]:
         """Each control and row that a switch stops at."""
         return [

@@ -42,6 +42,7 @@ class TileView(Control, QListView):
 
     chosen = Signal(int)
     row_changed = Signal(int)
+    pointed = Signal(int)  # A pointer or a finger has come over a row.
     moved = Signal()  # By the player, and not by a change in the model.
     narrated = False  # The story says when this list gets the focus, so the voice need not.
     keeps_arrows = False  # Otherwise an arrow key runs off the end, to the next control.
@@ -169,8 +170,10 @@ class TileView(Control, QListView):
         self.point_at(-1)
 
     def point_at(self, row: int) -> None:
-        self.pointed_row = row
+        before, self.pointed_row = self.pointed_row, row
         self.viewport().update()
+        if row not in (before, -1):
+            self.pointed.emit(row)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

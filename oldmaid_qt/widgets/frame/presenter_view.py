@@ -116,6 +116,6 @@ def _screen_for(game: GameInView) -> type[GameScreen]:
 def _still_shows(screen: object, kind: type[GameScreen], game: GameInView) -> bool:
     if not isinstance(screen, GameScreen) or type(screen) is not kind:
         return False
-    another_curtain = game.state is State.CURTAIN and game.scene is not screen.scene
+    another_curtain = game.state is State.CURTAIN and game.scene.view is not screen.scene.view
     is_same_style = screen.game.is_little == game.is_little
     return screen.game.is_of(game) and is_same_style and not another_curtain

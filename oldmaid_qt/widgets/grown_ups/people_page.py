@@ -82,7 +82,7 @@ class PeoplePage(Page):
         self._shown = {person.id: person for person in everyone[: self._most]}
         for person in self._shown.values():
             button = self._people.get(person.id) or self._button(person.id)
-            self._people[person.id], button.picture = button, f"cast/{person.animal}"
+            self._people[person.id], button.picture = button, person.face
         column.fill([self._add, self._add_class], HALF_WIDTH)
         group = [self.option_controls.of(o) for o in self.options if o.applies()]
         column.fill([*group, *[self._edit_group] * (household.group != FAMILY)], HALF_WIDTH)

@@ -127,7 +127,7 @@ class PersonScreen(Subscreen):
     def _draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
         scale = min(box.width() / 140, box.height() / HEIGHT)
         corner = box.center() - QPointF(50, HEIGHT / 2) * scale
-        figure = Figure(self.editor.person.animal, corner, scale, look.theme.spotlight)
+        figure = Figure(self.editor.person, corner, scale, look.theme.spotlight)
         figure.draw(painter, "happy", RAISED)
 
     def arrange_body(self, column: Column) -> None:

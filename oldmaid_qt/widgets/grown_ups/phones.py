@@ -129,7 +129,7 @@ class PhonesScreen(Subscreen):
             draw_qr_code(painter, box, self._host.link_of(phone))
         else:
             mood = "happy" if phone.connection else "calm"
-            draw_art(painter, box, f"cast/{phone.person.animal}", mood=mood)
+            draw_art(painter, box, phone.person.face, mood=mood)
 
     def _how_to_join(self) -> Phrase:
         if (place := self._host.place) is None:

@@ -109,7 +109,7 @@ class PersonButton(Standing):
         self.show_person(person)
 
     def show_person(self, person: Person) -> None:
-        self.person, self.picture = person, f"cast/{person.animal}"
+        self.person, self.picture = person, person.face
 
     def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
         person, plays = self.person, self.isChecked() or not self.isCheckable()
@@ -118,7 +118,7 @@ class PersonButton(Standing):
         if box.height() > box.width() * 1.05:
             scale = min(box.width() / 132, box.height() / HEIGHT)
             corner = QPointF(box.center().x() - 50 * scale, box.bottom() - HEIGHT * scale)
-            figure = Figure(person.animal, corner, scale, dim)
+            figure = Figure(person, corner, scale, dim)
             figure.draw(painter, mood, RAISED if plays else RESTING)
             box = figure.box(-10, 0, 120, HEIGHT)
         else:

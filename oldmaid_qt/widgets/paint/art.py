@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from oldmaid_qt.system.assets import svg_of
 
 DIMMED = 0.55
-_POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase"}
+_POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase", "signs/to"}
 
 
 def draw_art(

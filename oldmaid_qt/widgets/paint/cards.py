@@ -28,9 +28,10 @@ def corner_radius(box: QRectF) -> float:
 def draw_slot(painter: QPainter, box: QRectF, slot: Slot, look: Look, *, lit: bool = False) -> None:
     look = look._replace(deck=slot.deck)
     if slot.gap:
-        ink, edge = look.theme.text, max(2, box.width() / 30)
-        draw_panel(painter, box, corner_radius(box), look.theme.panel, ink, edge, dashed=True)
-        draw_art(painter, inset(box, box.width() * 0.2), "icons/keep", color=ink)
+        edge = None if look.is_decorated else look.theme.text
+        draw_panel(painter, box, corner_radius(box), look.theme.panel, edge, look.px(2))
+        pocket = inset(box, box.width() * 0.05)
+        draw_art(painter, pocket, "signs/pocket", dim=look.theme.spotlight and not lit)
     elif not slot.faces:
         draw_back(painter, box, look, lit=lit)
     elif slot.pose and slot.faces[0].rank is Rank.OLD_MAID and not slot.deck.odd:
@@ -50,6 +51,9 @@ def draw_slot(painter: QPainter, box: QRectF, slot: Slot, look: Look, *, lit: bo
             size = box.width() * (0.36 if slot.chosen else 0.2)
             disc = QRectF(box.right() - size * 0.8, box.top() - size * 0.2, size, size)
             draw_badge(painter, disc, "icons/check" if slot.chosen else "icons/star", look)
+    if slot.refuses:
+        size = box.width() * 0.42
+        draw_art(painter, QRectF(box.right() - size, box.top(), size, size), "signs/unlike")
 
 
 def draw_back(painter: QPainter, box: QRectF, look: Look, *, lit: bool = False) -> None:

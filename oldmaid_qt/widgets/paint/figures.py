@@ -8,29 +8,33 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from oldmaid_qt.people.players import Player
+from oldmaid_qt.system.assets import HEAD_WITH_HAT
 from oldmaid_qt.system.paths import resource
+from oldmaid_qt.view.measures import SEATED_HEIGHT as SEATED_HEIGHT
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.shapes import draw_panel
 from oldmaid_qt.widgets.paint.text import draw_name, text_size
 
 # Lengths are those of the art, in which a head is 100 wide and a whole figure 150 high.
-HEIGHT, SEATED_HEIGHT = 150, 132
+HEIGHT = 150
 RAISED = ((-6, 76), (106, 76))
 RESTING = ((24, 130), (76, 130))
 _SHOULDERS = ((27, 102), (73, 102))
 OUTLINE = "#43261b"
-_LINE, _ARM, _PAW = 2.4, 13, 24
-_ARM_STEPS = 12
+_LINE, _UPPER_ARM, _FOREARM, _PAW = 2.4, 15, 12.5, 24
+_BONE = 17, 38  # The least and the most length of each half of an arm, as it turns to the eye.
+_CUFF = "#fff5e0"
 
 Spot = tuple[float, float]
 
 
 class Figure(NamedTuple):
-    animal: str
+    player: Player
     corner: QPointF
     scale: float
     dim: bool = False
@@ -61,64 +65,57 @@ class Figure(NamedTuple):
             painter.drawEllipse(self.at(50, 66), radius * share, radius * share)
 
     def draw_body(self, painter: QPainter) -> None:
-        draw_art(painter, self.box(0, 0, 100, HEIGHT), f"bodies/{self.animal}", dim=self.dim)
+        draw_art(painter, self.box(0, 0, 100, HEIGHT), f"bodies/{self.player.animal}", dim=self.dim)
 
     def draw_head(self, painter: QPainter, mood: str) -> None:
-        draw_art(painter, self.box(0, 0, 100, 100), f"cast/{self.animal}", mood=mood, dim=self.dim)
+        box = self.box(*(HEAD_WITH_HAT if self.player.hat else (0, 0, 100, 100)))
+        draw_art(painter, box, self.player.face, mood=mood, dim=self.dim)
 
-    def arm(self, side: int, paw: QPointF) -> QPainterPath:
-        path = QPainterPath(self.shoulder(side))
-        path.quadTo(self._elbow(side, paw), paw)
-        return path
+    def arm_length(self, side: int, paw: QPointF) -> float:
+        """From the shoulder straight to the paw, in the lengths of the art."""
+        return QLineF(self.shoulder(side), paw).length() / self.scale
 
     def reach(self, side: int, paw: QPointF) -> QRectF:
         """All that an arm and its paw cover."""
-        around = _PAW * self.scale * self._nearness(paw)
-        return self.arm(side, paw).boundingRect().adjusted(-around, -around, around, around)
+        around = _PAW * self.scale
+        joints = QPolygonF([self.shoulder(side), self._elbow(side, paw), paw])
+        return joints.boundingRect().adjusted(-around, -around, around, around)
 
     def draw_arm(self, painter: QPainter, side: int, paw: QPointF) -> None:
-        start, elbow, nearness = self.shoulder(side), self._elbow(side, paw), self._nearness(paw)
-        a, b, c = (complex(point.x(), point.y()) for point in (start, elbow, paw))
-        one, other = [], []
-        for step in range(_ARM_STEPS + 1):  # Along a quadratic curve. Qt's own way is too slow.
-            share = step / _ARM_STEPS
-            before, after = a + (b - a) * share, b + (c - b) * share
-            middle, way = before + (after - before) * share, after - before
-            half = (_ARM + _LINE) / 2 * self.scale * (1 + (nearness - 1) * share)
-            across = way * 1j * half / (abs(way) or 1)
-            one.append(QPointF((middle + across).real, (middle + across).imag))
-            other.append(QPointF((middle - across).real, (middle - across).imag))
-        shade, radius = 180 if self.dim else 100, (_ARM + _LINE) / 2 * self.scale
-        line = QPen(QColor(OUTLINE).darker(shade), _LINE * self.scale)
-        painter.setBrush(QColor(_sleeve(self.animal)).darker(shade))
-        painter.setPen(line)
-        painter.drawEllipse(self.shoulder(side), radius, radius)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.drawPolygon(QPolygonF([*one, *other[::-1]]))
-        painter.setPen(line)
-        for edge in (one, other):
-            painter.drawPolyline(QPolygonF(edge))
-
-    def _nearness(self, paw: QPointF) -> float:
-        """A paw that reaches across the table comes closer, and so looks larger."""
-        reach = (paw - self.at(50, SEATED_HEIGHT)).y() / self.scale
-        return 1 + round(min(1.0, max(0.0, reach / 70)) * 4) * 0.2  # In steps, for the cache.
+        elbow, sleeve = self._elbow(side, paw), _sleeve(self.player.animal)
+        upper, fore = QLineF(self.shoulder(side), elbow), QLineF(elbow, paw)
+        wrist = max(0.0, 1 - 0.55 * _PAW * self.scale / (fore.length() or 1))
+        cuff = QLineF(fore.pointAt(wrist), paw)
+        for line, width, color in (
+            (upper, _UPPER_ARM + 2 * _LINE, OUTLINE),
+            (fore, _FOREARM + 2 * _LINE, OUTLINE),
+            (upper, _UPPER_ARM, sleeve),
+            (fore, _FOREARM, sleeve),
+            (cuff, _FOREARM, _CUFF),
+        ):
+            pen = QPen(QColor(color).darker(180 if self.dim else 100), width * self.scale)
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap if line is cuff else Qt.PenCapStyle.RoundCap)
+            painter.setPen(pen)
+            painter.drawLine(line)
 
     def draw_paw(self, painter: QPainter, side: int, paw: QPointF) -> None:
-        way, size = paw - self._elbow(side, paw), _PAW * self.scale * self._nearness(paw)
+        way, size = paw - self._elbow(side, paw), _PAW * self.scale
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(paw)
         painter.rotate(math.degrees(math.atan2(way.x(), -way.y())))
         box = QRectF(-size / 2, -size * 0.62, size, size)
-        draw_art(painter, box, f"paws/{self.animal}", dim=self.dim)
+        draw_art(painter, box, f"paws/{self.player.animal}", dim=self.dim)
         painter.restore()
 
     def _elbow(self, side: int, paw: QPointF) -> QPointF:
-        """An arm goes out to the side first, and then up or down."""
-        shoulder, outward = self.shoulder(side), (8 if side else -8) * self.scale
-        way = paw - shoulder
-        return shoulder + QPointF(way.x() * 0.85 + outward, way.y() * 0.3)
+        """It points away from the body for a paw that is low, and down for one that is raised."""
+        shoulder, length = self.shoulder(side), self.arm_length(side, paw) or 1
+        bone = min(max(_BONE[0], 0.54 * length), _BONE[1])
+        bend, way = math.sqrt(max(0.0, bone**2 - length**2 / 4)) / length, paw - shoulder
+        across = QPointF(way.y(), -way.x()) * (bend if side else -bend)
+        is_raised = way.y() < 0 and (way.x() > 0) == bool(side)
+        return shoulder + way / 2 + (-across if is_raised else across)
 
 
 def draw_tag(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from oldmaid_qt.people.themes import THEMES
-from oldmaid_qt.system.paths import resource
+from oldmaid_qt.system.assets import svg_of
 from oldmaid_qt.widgets.paint.figures import OUTLINE
 from oldmaid_qt.widgets.paint.kept import BACKDROP
 from oldmaid_qt.widgets.paint.look import Look, contrast
@@ -68,6 +68,6 @@ def _picture(place: str, width: int, height: int, table_edge: int, ratio: float)
     picture = QPixmap(QSize(width, height) * ratio)
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
-        renderer = QSvgRenderer(str(resource("art", "places", f"{place}.svg")))
+        renderer = QSvgRenderer(svg_of(f"places/{place}", OUTLINE, "calm"))
         renderer.render(painter, QRectF(corner, corner + QPointF(_WIDTH, _HEIGHT) * scale))
     return picture

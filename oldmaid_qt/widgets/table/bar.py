@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, live
+from oldmaid_qt.narration.toys import Toy
 from oldmaid_qt.view.buttons import TableButton, is_a_question
 from oldmaid_qt.view.layout import Area, Layout
 from oldmaid_qt.view.measures import Room
@@ -47,28 +48,31 @@ class Bar:
         if key not in self._buttons:
             self._buttons[key] = RoundButton(
                 self._screen.sheet,
-                f"icons/{wanted.icon}",
+                None,
                 wanted.words,
                 partial(self._press, action),
                 primary=wanted.is_main,
                 repeats=is_a_question(action),
             )
-        return self._buttons[key]
+        button = self._buttons[key]
+        button.picture, button.mood = wanted.art or f"icons/{wanted.icon}", wanted.mood
+        button.is_for_fun = action in (Action.MIX_CARDS, Action.PLAY_WITH_TOY)
+        return button
 
     def arrange(
         self,
         column: Column,
         view: TableView,
         lay_out: Callable[[TableView, Room], Layout],
-        parts: Mapping[Area | int, QWidget],
+        parts: Mapping[Area | int | Toy, QWidget],
     ) -> Layout:
         look = column.look
         if self._screen.notice and look.large_print:
             view = view._replace(buttons=(*view.buttons, self._to_notice))
         is_mirrored = self._screen.isRightToLeft()
-        layout = lay_out(
-            view, Room(column.width, column.room_left, look.unit, look.zoom, is_mirrored)
-        )
+        size = column.width, column.room_left
+        layout = lay_out(view, Room(*size, look.unit, look.zoom, is_mirrored, look.has_scenery))
+        self.caption.signs = () if look.large_print else view.signs
         sentence = layout.bar.caption
         self.caption.put(column, sentence.width, sentence.height, sentence.x)
         for key, box in (*layout.boxes.items(), *layout.bar.buttons.items()):
@@ -76,7 +80,9 @@ class Bar:
             if isinstance(widget, RoundButton):
                 widget.is_labelled = key in layout.labelled
             column.put(widget, box.x, box.width, box.height, box.y)
-        self.table_edge, self._place = column.y + layout.table_edge + look.px(4), view.place
+        self.table_edge = column.y + layout.table_edge + look.px(4)
+        # A child would touch the things that are painted in a place, so toys replace them.
+        self._place = f"{view.place}/bare" if view.toys else view.place
         self._has_edge = layout.table_edge > layout.bar.height and Area.FRIENDS in layout.boxes
         column.skip(layout.height)
         return layout

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+import math
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +28,7 @@ from oldmaid_qt.widgets.paint.shapes import (
 )
 from oldmaid_qt.widgets.paint.text import draw_text
 
-_MOST_TILT = 3.0
+_MOST_TILT, _MOST_SWING, _SHAKE_MS = 3.0, 8.0, 700
 
 Placed = tuple[Slot, QRectF]
 
@@ -36,6 +38,8 @@ class CardRow(TileView):
         super().__init__(parent, cards, shown.name)
         self.cards, self.shown, self.delegate = cards, shown, _CardDelegate(self)
         self.setItemDelegate(self.delegate)
+        self.shake = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SHAKE_MS)
+        self.shake.valueChanged.connect(self._shake_to)
 
     @property
     def placed(self) -> list[Placed]:
@@ -46,6 +50,16 @@ class CardRow(TileView):
         self.shown, self.words = shown, shown.name
         self.delegate.invites = shown.is_awaited and not is_held
         self.cards.set_rows(shown.slots)
+
+    def shake_heads(self) -> None:
+        """Those of its cards that have just failed to pair."""
+        if look_of(self).motion and any(slot.refuses for slot in self.cards.rows):
+            self.shake.stop()
+            self.shake.start()
+
+    def _shake_to(self, share: float) -> None:
+        self.delegate.swing = _MOST_SWING * math.sin(6 * math.pi * share) * (1 - share)
+        self.viewport().update()
 
     def fit(self, tiles: Tiles) -> None:
         self.delegate.tiles = tiles
@@ -76,6 +90,7 @@ class _CardDelegate(TileDelegate):
         self.tiles = Tiles(1, 1)
         self.invites = False  # The game is waiting for one of these cards.
         self.shows_ring = False
+        self.swing = 0.0  # In degrees, of a card that refuses.
         self.in_flight: set[int] = set()
 
     def card_box(self, tile: QRect) -> QRectF:
@@ -116,6 +131,12 @@ class _CardDelegate(TileDelegate):
                 draw_badge(onto, badge, "icons/hand", look)
 
         state = (slot._replace(place=0, out_of=0), tilt, is_ringed, has_rim, is_lifted, is_fanned)
+        if slot.refuses and self.swing:
+            hinge = QPointF(box.center().x(), box.bottom())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(hinge)
+            painter.rotate(self.swing)
+            painter.translate(-hinge)
         draw_kept(painter, box, (*state, invites, foot, look), draw)
         if foot:  # The place's number goes under a card. On it, it would pass for a rank.
             under = QRectF(box.x(), box.bottom() + 1 - foot, box.width(), foot)

@@ -35,7 +35,7 @@ class CurtainScreen(GameScreen):
 
     def _draw_player(self, painter: QPainter, box: QRectF, look: Look) -> None:
         scale = box.height() / HEIGHT
-        figure = Figure(self._player.animal, QPointF(box.center().x() - 50 * scale, box.y()), scale)
+        figure = Figure(self._player, QPointF(box.center().x() - 50 * scale, box.y()), scale)
         if look.is_decorated:
             figure.draw_halo(painter, box.width(), look)
         figure.draw(painter, "happy", RAISED)

@@ -1,8 +1,8 @@
-"""Dragging one card onto another. Two taps always do the same."""
+"""Pulling a card, wiggling one, and laying one on another. Taps always do the same."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from oldmaid_qt.input.actions import Action
@@ -24,40 +24,66 @@ class Dragging(QObject):
         self._screen, self._table, self._foreground = screen, table, table.foreground
         self._pressed: tuple[Place, QPoint] | None = None
         self._is_carrying = False
+        self._held: Place | None = None
+        self._box = QRectF()
         for view in (table.hand, table.fan):
             view.viewport().installEventFilter(self)
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
-        view, row, look = place.control, place.row, self._screen.look
-        is_wanted = self._table.view.scene.step in (Step.PAIRING, Step.FINDING)
-        if not (isinstance(view, CardRow) and row < view.count):
+        cards, look = place.control, self._screen.look
+        held, self._held = self._held, None
+        if held and isinstance(held.control, CardRow):
+            held.control.hold_back(held.row, False)
+        if to is None or not (isinstance(cards, CardRow) and self._may_move(cards, place.row)):
             self._foreground.carry(None)
             return False
-        slot = view.cards.rows[row]
-        carries = to is not None and is_wanted and bool(slot.faces)
-        view.hold_back(row, carries)
-        if to is None or not carries:
-            self._foreground.carry(None)
-            return False
-        size = self._table.hand.card_rect(0).size()
+        row = self._under_the_finger(cards, held.row if held else place.row, to)
+        slot, hand = cards.cards.rows[row], self._table.hand
+        self._held = Place(cards, row)
+        cards.hold_back(row, True)
+        size = (hand if slot.faces else cards).card_rect(0).size()
         picture = self._screen.flight_layer.picture(
             size, lambda painter, box: draw_slot(painter, box, slot, look)
         )
-        self._foreground.carry((picture, around(QPointF(to), size)))
+        self._box = around(QPointF(to), size)
+        self._foreground.carry((picture, self._box))
+        self._table.tempt(self._box)
+        if cards.shown.action is Action.TAKE and not (held and held.row == row):
+            cards.pointed.emit(row)
         return True
 
+    def _may_move(self, cards: CardRow, row: int) -> bool:
+        view = self._table.view
+        is_wanted = cards.shown.is_awaited or view.scene.finding
+        return bool(
+            is_wanted and not view.is_held and row < cards.count and not cards.cards.rows[row].gap
+        )
+
+    def _under_the_finger(self, cards: CardRow, row: int, point: QPoint) -> int:
+        """A finger that slides along the cards held out has not pulled one yet."""
+        if cards.cards.rows[row].faces:
+            return row
+        return next((n for n in range(cards.count) if cards.row_rect(n).contains(point)), row)
+
     def drop(self, place: Place, at: QPoint) -> None:
-        """A card that is dropped on no other goes back, and nothing is chosen."""
-        hand, fan = self._table.hand, self._table.fan
+        """A card that is held out or pulled counts anywhere. Any other must land on a card."""
+        table, hand, fan, held = self._table, self._table.hand, self._table.fan, self._held
         self.carry(place, None)
         row = next((row for row in range(hand.count) if hand.row_rect(row).contains(at)), None)
-        ask, step = self._screen.requested.emit, self._table.view.scene.step
-        if step is Step.PAIRING and row not in (None, place.row):
-            ask(Action.JOIN_CARDS, (place.row, row))
-        elif step is Step.FINDING and place.control is fan and row is not None:
+        ask, step = self._screen.requested.emit, table.view.scene.step
+        if held is None:
+            return
+        if step is None:
+            table.let_go = held.row, self._box
+            ask(Action.TAKE, held.row)
+        elif step is Step.OFFERING:
+            ask(Action.TOUCH_OWN_CARD, held.row)
+        elif step is Step.PAIRING and row not in (None, held.row):
+            ask(Action.JOIN_CARDS, (held.row, row))
+        elif step is Step.FINDING and held.control is fan and row is not None:
             ask(Action.TOUCH_OWN_CARD, row)
-        elif step is Step.FINDING and place.control is hand and fan.geometry().contains(at):
-            ask(Action.TOUCH_OWN_CARD, place.row)
+        elif step is Step.FINDING and held.control is hand and fan.geometry().contains(at):
+            ask(Action.TOUCH_OWN_CARD, held.row)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         view = watched.parent()
@@ -76,6 +102,8 @@ class Dragging(QObject):
         elif self._pressed and event.type() is QEvent.Type.MouseButtonRelease:
             (place, _), self._pressed = self._pressed, None
             was_carrying, self._is_carrying = self._is_carrying, False
-            if was_carrying:  # Let go over its own place, it is a click, which Qt then sees.
+            if was_carrying and view.indexAt(inside).row() == place.row:
+                self.carry(place, None)  # Over its own place it is a click, which Qt then sees.
+            elif was_carrying:
                 self.drop(place, point)
         return False

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.narration.endings import ending_of
-from oldmaid_qt.presenter.state import Showing
+from oldmaid_qt.presenter.state import Played, Showing
 from oldmaid_qt.view.layout import Area, lay_out_picture
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.flights import Flight
@@ -19,6 +19,7 @@ from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.endings import draw_ending, heros_box
 from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.table.game_screen import GameScreen
+from oldmaid_qt.widgets.table.party import Party
 
 _BITS = ("star", "heart", "balloon", "flower", "note")
 _CONFETTI, _FALL_MS = 15, 1600
@@ -30,7 +31,11 @@ class EndingScreen(GameScreen):
 
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
-        self.picture = Drawing(self.sheet, ending_of(self.scene).words, self._draw)
+        self.picture: Party | Drawing
+        if self.view.is_little:
+            self.picture = Party(self.sheet, lambda: self.scene)
+        else:
+            self.picture = Drawing(self.sheet, ending_of(self.scene).words, self._draw)
 
     @property
     def play_again(self) -> QWidget:
@@ -43,8 +48,14 @@ class EndingScreen(GameScreen):
     def arrange(self, column: Column) -> None:
         self.bar.arrange(column, self.view, lay_out_picture, {Area.PICTURE: self.picture})
 
+    def toy_played(self, played: Played) -> None:
+        if isinstance(self.picture, Party):
+            self.picture.play(played)
+            if played.mood == "surprise":
+                self.animate()
+
     def flights(self) -> list[Flight]:
-        """Confetti falls around the hero, once."""
+        """Confetti falls around the stars."""
         look, layer = self.look, self.flight_layer
         if not look.is_decorated:
             return []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation
@@ -11,9 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.figures import Figure
+from oldmaid_qt.widgets.paint.figures import SEATED_HEIGHT, Figure
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
-from oldmaid_qt.widgets.table.friends import Tag
+from oldmaid_qt.widgets.table.friends import STANDING, Tag
+
+# In the lengths of the art: how far a seated animal reaches, over how much more it gets up, and
+# where its shoulder then is from its paw.
+_REACH, _LEANING, _BESIDE, _ABOVE = 60, 20, 34, 42
 
 
 class Arm(NamedTuple):
@@ -25,6 +29,14 @@ class Arm(NamedTuple):
     def area(self) -> QRectF:
         return self.figure.reach(self.side, self.paw)
 
+    def within_reach(self) -> Arm:
+        """An arm does not stretch, so its owner climbs onto the table and comes to the card."""
+        figure, side, paw = self
+        share = min(1.0, max(0.0, figure.arm_length(side, paw) - _REACH) / _LEANING)
+        shoulder = paw + QPointF(-_BESIDE if side else _BESIDE, -_ABOVE) * figure.scale
+        corner = figure.corner + (shoulder - figure.shoulder(side)) * share
+        return self._replace(figure=figure._replace(corner=corner))
+
 
 class Foreground(QWidget):
     """Its places are in the coordinates of the screen's sheet."""
@@ -33,7 +45,8 @@ class Foreground(QWidget):
         super().__init__(screen)
         self._screen = screen
         self.holding: Sequence[Arm] = ()
-        self.reaching: Arm | None = None
+        self.reaching: Arm | None = None  # As from its seat.
+        self._draw_reacher: Callable[[QPainter, Figure], None] | None = None
         self.tags: Sequence[Tag] = ()  # Drawn again here, where an arm would hide one.
         self.pointer: QRectF | None = None
         self.tail: QPolygonF | None = None
@@ -41,6 +54,7 @@ class Foreground(QWidget):
         self.paw_clock = QVariantAnimation(self)
         self.paw_clock.valueChanged.connect(self._move_paw)
         self._way: Sequence[tuple[int, QPointF]] = ()
+        self._is_brisk = False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @property
@@ -55,15 +69,16 @@ class Foreground(QWidget):
         for shape in filter(None, (before, tail)):
             self._repaint(shape.boundingRect())
 
-    def reach(self, arm: Arm | None) -> None:
-        self._way = ()
+    def reach(self, arm: Arm | None, draw: Callable[[QPainter, Figure], None] | None) -> None:
+        """`draw` draws the rest of the animal."""
+        self._way, self._draw_reacher = (), draw
         self.paw_clock.stop()
         self.reaching = arm
 
-    def lead_paw(self, way: Sequence[tuple[int, QPointF]]) -> None:
-        """Through these points, each at its time in milliseconds."""
+    def lead_paw(self, way: Sequence[tuple[int, QPointF]], *, is_brisk: bool = False) -> None:
+        """Through these points, each at its time in milliseconds. A brisk paw sets off at speed."""
         self.paw_clock.stop()
-        self._way = way
+        self._way, self._is_brisk = way, is_brisk
         self.paw_clock.setStartValue(0)
         self.paw_clock.setEndValue(way[-1][0])
         self.paw_clock.setDuration(way[-1][0])
@@ -81,10 +96,27 @@ class Foreground(QWidget):
         step = next((n for n, (at, _) in enumerate(self._way) if at > now), len(self._way) - 1)
         (start, source), (end, target) = self._way[step - 1], self._way[step]
         share = min(1.0, (now - start) / (end - start))
-        share = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress(share)
-        self._repaint(self.reaching.area)
+        curve = QEasingCurve.Type.OutCubic if self._is_brisk else QEasingCurve.Type.InOutCubic
+        share = QEasingCurve(curve).valueForProgress(share)
+        self.repaint_reacher()
         self.reaching = self.reaching._replace(paw=source + (target - source) * share)
-        self._repaint(self.reaching.area)
+        self.repaint_reacher()
+
+    def repaint_reacher(self) -> None:
+        if self.reaching:
+            arm = self.reaching.within_reach()
+            self._repaint(arm.area | arm.figure.box(*STANDING))
+
+    def _draw_the_reacher(self, painter: QPainter, seated: Figure, figure: Figure) -> None:
+        """Its legs come out from behind the table as it climbs."""
+        assert self._draw_reacher
+        climbed = max(0.0, figure.corner.y() - seated.corner.y())
+        shown = figure.box(*STANDING)
+        shown.setBottom(seated.at(0, SEATED_HEIGHT).y() + 2.5 * climbed)
+        painter.save()
+        painter.setClipRect(shown)
+        self._draw_reacher(painter, figure)
+        painter.restore()
 
     def _repaint(self, box: QRectF) -> None:
         self.update(inset(box, -2).toAlignedRect().translated(self._corner))
@@ -99,11 +131,16 @@ class Foreground(QWidget):
                 painter.drawPolygon(self.tail)
                 painter.setPen(QPen(QColor(look.theme.line), 1.5 * look.unit))
                 painter.drawPolyline(self.tail)
-            arms = [a for a in (*self.holding, self.reaching) if a and a.area.intersects(area)]
+            reaching = self.reaching and self.reaching.within_reach()
+            if self.reaching and reaching:
+                self._draw_the_reacher(painter, self.reaching.figure, reaching.figure)
+            arms = [a for a in (*self.holding, reaching) if a and a.area.intersects(area)]
             for arm in arms:
                 arm.figure.draw_arm(painter, arm.side, arm.paw)
+            # A name may lie over an arm or a lap, but never over the face of one who is up.
+            face = reaching.figure.box(0, 0, 100, 90) if reaching else QRectF()
             for tag in self.tags:
-                if tag.box.intersects(area) and any(tag.box.intersects(a.area) for a in arms):
+                if tag.box.intersects(area) and not tag.box.intersects(face):
                     tag.draw(painter, look)
             for arm in arms:
                 arm.figure.draw_paw(painter, arm.side, arm.paw)

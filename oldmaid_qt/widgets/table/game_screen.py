@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import live
 from oldmaid_qt.narration.scene import Scene
-from oldmaid_qt.presenter.state import GameInView, Showing
+from oldmaid_qt.presenter.state import GameInView, Played, Showing
 from oldmaid_qt.view.table import TableView, table_view
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint.look import Look
@@ -52,11 +52,18 @@ class GameScreen(Screen):
         self.showing, self.view = showing, table_view(showing)
         if (showing.game, showing.paused) != (before.game, before.paused):
             self.game_changed(view)
+        if showing.played and showing.played != before.played:
+            for button in self.view.buttons:
+                self.bar.button(button).update()
+            self.toy_played(showing.played)
         if showing.caption != before.caption:
             self.caption_changed()
 
     def game_changed(self, before: TableView) -> None:
         self.refresh()
+
+    def toy_played(self, played: Played) -> None:
+        """A child has touched something that moves nothing in the game."""
 
     def caption_changed(self) -> None:
         if self.caption.is_well_placed:

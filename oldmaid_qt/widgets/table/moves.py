@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from oldmaid_qt.engine import Dealt, Drew
-from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.view.cards import Slot
 from oldmaid_qt.view.seats import actor
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
@@ -19,7 +18,7 @@ from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import around
 from oldmaid_qt.widgets.table import poses
 from oldmaid_qt.widgets.table.cards import CardRow
-from oldmaid_qt.widgets.table.poses import CARRY_MS, GRAB_MS
+from oldmaid_qt.widgets.table.poses import CARRY_MS, GRAB_MS, TEMPTED_MS
 from oldmaid_qt.widgets.table.tableau import Snapshot, Tableau
 
 _SLIDE_MS, _TURN_MS, _LINGER_MS, _DEAL_MS = 420, 560, 500, 700
@@ -43,18 +42,22 @@ class _Moves:
         self._before = table.before if is_same_hand else Snapshot(self._scene, [], [])
         self.left_hand = [placed for placed in self._before.hand if placed[0].faces]
         self._sources = [self._take_from_hand(slot) for slot, _ in table.hand.placed]
+        place, held = self._scene.tempted, self._before.hand
+        self._tempting = held[place] if place is not None and place < len(held) else None
+        self._grab_ms = GRAB_MS + TEMPTED_MS * bool(self._tempting)
 
     def lead_paw(self) -> None:
         table, start = self._table, self._before.paw
         front, arm = table.foreground, table.foreground.reaching
-        if arm and self._scene.step is Step.WAVERING:
-            front.lead_paw(poses.wavering(table.hand, start or arm.paw, arm.paw))
-        elif arm:
-            way = [(0, start or arm.figure.at(50, 127))]
-            if isinstance(draw := self._scene.event, Drew):
-                lost = [poses.grip(box) for _, box in self.left_hand]
-                way.append((GRAB_MS, lost[0] if lost else self._picked(draw).center()))
-            front.lead_paw([*way, (way[-1][0] + CARRY_MS, arm.paw)])
+        if arm is None:
+            return
+        way = [(0, start or arm.figure.at(50, 127))]
+        if self._tempting:
+            way.append((TEMPTED_MS, poses.grip(self._tempting[1])))
+        if isinstance(draw := self._scene.event, Drew):
+            lost = [poses.grip(box) for _, box in self.left_hand]
+            way.append((self._grab_ms, lost[0] if lost else self._picked(draw).center()))
+        front.lead_paw([*way, (way[-1][0] + CARRY_MS, arm.paw)])
 
     def flights(self) -> list[Flight]:
         safe = set(self._scene.view.safe) - set(self._before.scene.view.safe)
@@ -73,7 +76,12 @@ class _Moves:
     def _into_the_hand(self) -> list[Flight]:
         hand, before, flights = self._table.hand, self._before, []
         for row, source in enumerate(self._sources):
-            if source and source != hand.card_rect(row):
+            if source and self._tempting:  # They close up once the card has gone.
+                flights += [
+                    self._wait(hand.cards.rows[row], source),
+                    self._arrive(hand, row, source, self._grab_ms),
+                ]
+            elif source and source != hand.card_rect(row):
                 flights.append(self._arrive(hand, row, source))
             elif source or not hand.cards.rows[row].faces:
                 continue
@@ -125,8 +133,8 @@ class _Moves:
         scene, fan, middle = self._scene, self._table.fan, self._before.middle
         if scene.is_you(draw.giver) and self.left_hand:
             slot, box = self.left_hand[0]
-            wait = Flight(self._picture(slot, box), box, box, 0, GRAB_MS)
-            return [wait, self._arrive(fan, 0, box, GRAB_MS)._replace(length_ms=CARRY_MS)]
+            taken = self._arrive(fan, 0, box, self._grab_ms)._replace(length_ms=CARRY_MS)
+            return [self._wait(slot, box), taken]
         if scene.is_you(draw.taker) and not draw.pair:
             return []
         if scene.is_you(draw.taker):
@@ -138,6 +146,12 @@ class _Moves:
             return [*meet, pair, *self._stars(target, _SLIDE_MS)]
         taken = self._arrive(fan, 0, self._picked(draw), GRAB_MS, turns=bool(draw.pair))
         return [taken._replace(length_ms=CARRY_MS)]
+
+    def _wait(self, slot: Slot, box: QRectF) -> Flight:
+        """A card stays where it was until the paw takes one, and wiggles if it is the bait."""
+        is_bait = self._tempting is not None and box == self._tempting[1]
+        picture = self._picture(slot._replace(new=False), box)
+        return Flight(picture, box, box, 0, self._grab_ms, wiggles=is_bait)
 
     def _pair_to_the_pile(self) -> list[Flight]:
         if not self.left_hand:

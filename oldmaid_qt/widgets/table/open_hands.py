@@ -86,7 +86,7 @@ def _draw_frame(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
 def _draw_owner(painter: QPainter, box: QRectF, width: float, seat: Seat, look: Look) -> None:
     theme, inner = look.theme, inset(box, look.px(4))
     face = mirrored(QRectF(inner.x(), inner.y(), width, inner.height()), box, painter)
-    animal = f"cast/{seat.player.animal}"
+    animal = seat.player.face
     draw_art(painter, part(face, 0, 0, 1, 0.68), animal, mood=seat.mood, dim=theme.spotlight)
     name = look.shown(seat.name)
     draw_name(painter, part(face, 0.04, 0.68, 0.92, 0.32), name, look.font(15), theme.text)

@@ -12,8 +12,8 @@ from oldmaid_qt.widgets.table.cards import CardRow
 from oldmaid_qt.widgets.table.foreground import Arm
 
 GRAB_MS, CARRY_MS = 300, 480
-_WAVER_MS = 320
-_ARM_SPAN = 96  # In the lengths of the art, in which a head is 100 wide.
+TEMPTED_MS = 550  # For so long the paw lingers at the card that the child wiggles.
+_ARM_SPAN = 76  # In the lengths of the art, in which a head is 100 wide.
 
 
 def holding(figure: Figure | None, fan: CardRow) -> list[Arm]:
@@ -30,15 +30,13 @@ def holding(figure: Figure | None, fan: CardRow) -> list[Arm]:
 
 
 def reaching(figure: Figure | None, scene: Scene, fan: CardRow, own: CardRow) -> Arm | None:
-    """The arm that asks for one of the child's cards, wavers over them, or has taken a card."""
+    """The arm that asks for one of the child's cards, or has taken a card."""
     if figure is None:
         return None
     event, hand = scene.event, QRectF(own.geometry())
     if scene.step is Step.OFFERING:
         across = (figure.at(50, 0).x() + hand.center().x()) / 2
-        paw = QPointF(across, hand.top() - 42 * figure.scale)
-    elif scene.step is Step.WAVERING:
-        paw = grip(own.card_rect(own.count // 2))
+        paw = hovering(figure, QPointF(across, hand.top()))
     elif isinstance(event, Drew) and not (scene.task or scene.is_you(event.taker)):
         paw = grip(fan.card_rect(0))
     else:
@@ -50,15 +48,8 @@ def grip(card: QRectF) -> QPointF:
     return QPointF(card.center().x(), card.top())
 
 
-def wavering(hand: CardRow, start: QPointF, end: QPointF) -> list[tuple[int, QPointF]]:
-    """It knows nothing of the card that will be taken."""
-    first, last = (grip(hand.card_rect(row)) for row in (0, hand.count - 1))
-    lift = QPointF(0, -hand.card_rect(0).height() / 8)
-    return list(
-        zip(
-            range(0, 4 * _WAVER_MS, _WAVER_MS), (start, first + lift, last + lift, end), strict=True
-        )
-    )
+def hovering(figure: Figure, over: QPointF) -> QPointF:
+    return over - QPointF(0, 14 * figure.scale)
 
 
 def tail(bubble: QRectF, speaker: Figure) -> QPolygonF:

@@ -76,7 +76,7 @@ class Sides:
             return
         side, dim = min(box.height() * 0.9, look.px(170)), look.theme.spotlight
         face = QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)
-        draw_art(painter, face, f"cast/{taker.player.animal}", mood=taker.mood, dim=dim)
+        draw_art(painter, face, taker.player.face, mood=taker.mood, dim=dim)
         if isinstance(taker.player, Person) and taker.player.way != "read":
             draw_art(painter, part(face, 0.85, 0.5, 0.5, 0.5), f"ways/{taker.player.way}", dim=dim)
 
@@ -93,7 +93,7 @@ class Sides:
             left = cards.x() + (place + 0.5) * step - width * 0.7
             card = QRectF(left, cards.center().y() - width * ASPECT / 2, width, width * ASPECT)
             draw_face(painter, card, face, look)
-            animal = f"cast/{taker.player.animal}"
+            animal = taker.player.face
             draw_art(painter, part(card, 0.74, 0.5, 0.68, 0.52), animal, dim=look.theme.spotlight)
         words, font = part(box, 0.04, 0.67, 0.92, 0.3), look.font(14, bold=False)
         draw_text(painter, words, look.shown(TAKEN), font, look.theme.text)
@@ -140,7 +140,7 @@ def _draw_beside_fan(
         mirrored(part(box, 1 - x - width if arrow_first else x, y, width, height), box, painter)
         for x, y, width, height in pieces
     )
-    draw_art(painter, face, f"cast/{seat.player.animal}", mood=seat.mood, dim=theme.spotlight)
+    draw_art(painter, face, seat.player.face, mood=seat.mood, dim=theme.spotlight)
     font = look.exact_font(min(18 * look.text_unit, 0.4 * name.width()))
     draw_name(painter, name, look.shown(seat.name), font, theme.text)
     draw_art(painter, arrow, "icons/turn", color=theme.text if theme.spotlight else theme.accent)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import offers
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.narration.scene import Scene, Step
-from oldmaid_qt.presenter.state import Showing
+from oldmaid_qt.presenter.state import Played, Showing
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.button import Button
@@ -41,7 +42,9 @@ class TableScreen(GameScreen):
             cards.moved.connect(table.show_ring)
             cards.chosen.connect(partial(self.requested.emit, cards.shown.action))
         self.fan.moved.connect(lambda: table.look_at(self.fan.row))
-        self.fan.entered.connect(self._point_at)
+        self.fan.pointed.connect(self._point_at)
+        self.hand.pointed.connect(lambda row: table.tempt(self.hand.card_rect(row)))
+        self.hand.moved.connect(lambda: table.tempt(self.hand.card_rect(self.hand.row)))
         for friends in (table.friends, table.you):
             friends.chosen.connect(partial(self._friend_chosen, friends))
         for seat, hand in enumerate(table.open_hands):
@@ -76,6 +79,20 @@ class TableScreen(GameScreen):
             self._take_focus()
         if is_news or self.scene.hand != before.scene.hand:
             self.animate()
+        elif (
+            self.scene.task
+            and before.scene.task
+            and self.scene.task.misses > before.scene.task.misses
+        ):
+            self.hand.shake_heads()
+            self.fan.shake_heads()
+
+    def toy_played(self, played: Played) -> None:
+        self.tableau.toys.play(played)
+
+    def draw_ground(self, painter: QPainter, area: QRect) -> None:
+        super().draw_ground(painter, area)
+        self.tableau.toys.draw(painter, area)
 
     def caption_changed(self) -> None:
         self.tableau.view = self.view
@@ -111,7 +128,8 @@ class TableScreen(GameScreen):
         elif self.scene.step is Step.OFFERING:  # Any card will do.
             cards = cards[:1]
         buttons = (control for control in self.controls if isinstance(control, Button))
-        return cards + [Place(b) for b in buttons if not offers(b, Action.TAKE, Action.PAUSE)]
+        skipped = (Action.TAKE, Action.PAUSE, *[Action.PLAY_WITH_TOY] * bool(cards))
+        return cards + [Place(button) for button in buttons if not offers(button, *skipped)]
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
         return self._dragging.carry(place, to)
@@ -128,15 +146,16 @@ class TableScreen(GameScreen):
 
     def _friend_chosen(self, friends: FriendsView, row: int) -> None:
         friends.hop_up(row)
-        action = Action.GREET if self.view.is_little else Action.SAY_PLAYER
-        self.requested.emit(action, friends.seats.rows[row].number)
+        seat = friends.seats.rows[row]
+        self.requested.emit(self.view.touch_of(seat), seat.number)
 
     def _open_card_chosen(self, seat: int, row: int) -> None:
         self.requested.emit(self.view.open_hands[seat].action, seat)
 
-    def _point_at(self, index: QModelIndex) -> None:
-        self.tableau.look_at(index.row())
-        self.requested.emit(Action.POINT_AT_CARD, index.row())
+    def _point_at(self, row: int) -> None:
+        if self.view.middle.is_awaited:
+            self.tableau.look_at(row)
+            self.requested.emit(Action.POINT_AT_CARD, row)
 
 
 def _party_button(view: TableView) -> TableButton | None:

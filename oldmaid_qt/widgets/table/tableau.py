@@ -8,13 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.models.cards import CardsModel, HandModel
-from oldmaid_qt.narration.scene import Scene
+from oldmaid_qt.narration.scene import Scene, Step
+from oldmaid_qt.narration.toys import Toy
 from oldmaid_qt.view.layout import Area, lay_out_table
 from oldmaid_qt.view.seats import PLAYERS, YOU, actor, holds_out
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.paint.figures import Figure
+from oldmaid_qt.widgets.paint.figures import HEIGHT, Figure
 from oldmaid_qt.widgets.paint.kept import make_room_for
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import part
@@ -25,6 +26,9 @@ from oldmaid_qt.widgets.table.foreground import Foreground
 from oldmaid_qt.widgets.table.friends import FriendsView
 from oldmaid_qt.widgets.table.open_hands import OpenHand
 from oldmaid_qt.widgets.table.sides import Sides
+from oldmaid_qt.widgets.table.toys import Toys
+
+_AHEAD = 40  # In the lengths of the art.
 
 
 class Snapshot(NamedTuple):
@@ -41,6 +45,7 @@ class Tableau:
         sheet = screen.sheet
         self._sheet, self._bar, self.view = sheet, bar, view
         self.friends, self.you = FriendsView(sheet, PLAYERS), FriendsView(sheet, YOU)
+        self.toys = Toys(sheet, view.toys)
         self.fan = CardRow(sheet, CardsModel(), view.middle)
         self.hand = CardRow(sheet, HandModel(), view.hand)
         self.hand.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A tap leaves the keyboard where it is.
@@ -51,6 +56,7 @@ class Tableau:
         self.foreground = Foreground(screen)
         self._looked_at: int | None = None
         self._within_reach = False
+        self.let_go: tuple[int, QRectF] | None = None  # A card pulled from the fan, and where.
         self.hand.delegate.shows_ring = not view.is_little
         self.show(view)
         self.before = Snapshot(view.scene, [], [])
@@ -64,7 +70,10 @@ class Tableau:
         """Fills the models. The screen must then be refreshed."""
         scene, arm = self.view.scene, self.foreground.reaching
         paw = arm.paw if arm and scene.task else None
-        self.before, self.view = Snapshot(scene, self.hand.placed, self.fan.placed, paw), view
+        middle, let_go, self.let_go = self.fan.placed, self.let_go, None
+        if let_go and let_go[0] < len(middle):
+            middle[let_go[0]] = middle[let_go[0]][0], let_go[1]
+        self.before, self.view = Snapshot(scene, self.hand.placed, middle, paw), view
         if view.scene.view is not scene.view:
             self._looked_at = None
         # A card that is only on show in the middle must not look like the one to press.
@@ -80,6 +89,7 @@ class Tableau:
         ):
             friends.seats.set_rows(seats)
             friends.lit, friends.shows_counts = actor(view.scene), not view.is_little
+            friends.called = view.called
             for place, seat in enumerate(seats):
                 if seat.number in newly_safe:
                     friends.hop_up(place)
@@ -87,8 +97,8 @@ class Tableau:
     def arrange(self, column: Column) -> None:
         lists = {Area.FRIENDS: self.friends, Area.YOU: self.you}
         rows = {Area.MIDDLE: self.fan, Area.HAND: self.hand}
-        parts: dict[Area | int, QWidget] = dict(enumerate(self.open_hands))
-        for some in (lists, rows, self.sides.by_area):
+        parts: dict[Area | int | Toy, QWidget] = dict(enumerate(self.open_hands))
+        for some in (lists, rows, self.sides.by_area, self.toys.buttons):
             parts.update(some.items())
         layout, scene = self._bar.arrange(column, self.view, lay_out_table, parts), self.view.scene
         self._within_reach = layout.within_reach
@@ -113,7 +123,11 @@ class Tableau:
         giver, taker = holds_out(scene), scene.view.turn
         front.holding = poses.holding(self.figure(giver), self.fan)
         arm = poses.reaching(self.figure(taker), scene, self.fan, self.hand)
-        front.reach(arm)
+        row = self.friends.row_of(taker) if arm else None
+        front.reach(
+            arm, None if row is None else lambda p, f: self.friends.draw_standing(p, row, f)
+        )
+        self.friends.up = taker if arm else None
         arms = [(giver, held) for held in front.holding] + ([(taker, arm)] if arm else [])
         self.friends.busy_arms = {(seat, busy.side) for seat, busy in arms}
         front.tags = [self.friends.tag(row) for row in range(self.friends.count if arms else 0)]
@@ -147,16 +161,34 @@ class Tableau:
 
     def look_at(self, place: int) -> None:
         self._looked_at = place
-        if self.view.scene.giggles is not None:
-            self.show_faces()
+        self.show_faces()
+
+    def tempt(self, card: QRectF) -> None:
+        """The paw that is to take one of the child's cards follows the one in their fingers."""
+        arm = self.foreground.reaching
+        if arm and self.view.scene.step is Step.OFFERING and look_of(self._sheet).motion:
+            over = poses.hovering(arm.figure, poses.grip(card))
+            over.setY(max(over.y(), arm.figure.at(0, HEIGHT).y()))
+            self.foreground.lead_paw([(0, arm.paw), (poses.GRAB_MS, over)], is_brisk=True)
+
+    def _toward(self) -> str:
+        """Which way the giver looks to see the card that is pointed at."""
+        giver = self.figure(holds_out(self.view.scene))
+        if giver is None or self._looked_at is None:
+            return "down"
+        across = (self.fan.card_rect(self._looked_at).center() - giver.at(50, 0)).x() / giver.scale
+        return "down" if abs(across) < _AHEAD else "left" if across < 0 else "right"
 
     def show_faces(self) -> None:
-        faces, speakers = self.view.faces(self._looked_at), self.view.speakers
+        faces, speakers = self.view.faces(self._looked_at, self._toward()), self.view.speakers
         for friends in (self.friends, self.you):
             friends.show_moods(faces)
         self.sides.show_moods(faces)
+        self.foreground.repaint_reacher()
         is_a_bubble = speakers and look_of(self._sheet).is_decorated
-        figure = self.figure(speakers[0]) if is_a_bubble else None
+        figure = (
+            self.figure(speakers[0]) if is_a_bubble and speakers[0] != self.friends.up else None
+        )
         self.foreground.show_tail(
             figure and poses.tail(QRectF(self._bar.caption.geometry()), figure)
         )
