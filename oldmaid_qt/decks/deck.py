@@ -39,6 +39,10 @@ class Deck(NamedTuple):
     def sounds(self) -> set[bytes]:
         return self.own.sounds if self.own else set()
 
+    @property
+    def is_counting(self) -> bool:
+        return any(face.number for face in self.faces)
+
     def face_of(self, card: Card) -> Face:
         if card.rank in PICTURES[: len(self.faces)]:
             return self.faces[card.rank - PICTURES[0]]

@@ -181,7 +181,7 @@ def sought(scene: Scene) -> tuple[Card, Card]:
 
 
 def _is_counting(scene: Scene) -> bool:
-    return any(scene.deck.face_of(card).number for card in scene.hand)
+    return scene.deck.is_counting and scene.view.rules.variant == "pictures"
 
 
 def _drawn(scene: Scene) -> Card:

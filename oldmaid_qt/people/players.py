@@ -39,7 +39,8 @@ class Person(NamedTuple):
     on_phone: bool = False  # Their cards are on a phone or tablet of their own.
     group: str = ""  # Such as a class.
     hat: str = ""  # One of `HATS`.
-    pairs: int = PAIRS[0]  # The size of Little Ones that they have grown to.
+    pairs: int = PAIRS[0]  # The size of Little Ones that they have grown to,
+    numbers: int = PAIRS[0]  # and the same with the Counting deck.
 
     @property
     def face(self) -> str:

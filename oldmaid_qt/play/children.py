@@ -10,6 +10,7 @@ from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.people.animals import HATS
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.table.growing import Effort
 from oldmaid_qt.table.past import Past
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
@@ -31,7 +32,7 @@ class Children:
         is_chosen = not setup.little_ones and preferences.game.ranks < RANKS[-1]
         if is_chosen or not setup.can_be_resized:
             return setup
-        return setup.resized(min(map(self._size_of, setup.children.values())))
+        return setup.resized(min(self._size_for(child, setup) for child in setup.children.values()))
 
     def seat_at(self, table: Table) -> None:
         self._table, table.past = table, self._past
@@ -45,8 +46,9 @@ class Children:
             self._preferences.keep_person(self._preferences.current(person)._replace(hat=hat))
             self._presenter.act(Action.SHOW_HAT, seat)
 
-    def _size_of(self, child: Person) -> int:
-        return self._preferences.way_of(child).fixed_pairs or self._preferences.current(child).pairs
+    def _size_for(self, child: Person, setup: Setup) -> int:
+        child = self._preferences.current(child)
+        return self._preferences.way_of(child).fixed_pairs or _grown_to(child, setup)
 
     def _note_the_end(self) -> None:
         game, table = self._presenter.showing.game, self._table
@@ -54,14 +56,18 @@ class Children:
             return
         self._past = table.past.after(ending_of(game.scene).name, table.setup.players[loser].id)
         for seat, child in table.setup.children.items():
-            child = self._preferences.current(child)
-            pairs = table.effort[seat].next_size(child.pairs)
-            # A smaller game than their own says nothing of growing, nor a larger of shrinking.
-            played = table.setup.rules.ranks
-            is_shown = (
-                played >= child.pairs
-                if pairs > child.pairs
-                else played <= max(child.pairs, len(table.setup.players))
-            )
-            if pairs != child.pairs and is_shown:
-                self._preferences.keep_person(child._replace(pairs=pairs))
+            self._let_grow(self._preferences.current(child), table.setup, table.effort[seat])
+
+    def _let_grow(self, child: Person, setup: Setup, effort: Effort) -> None:
+        """An easier game than their own is no reason to grow, nor a harder one to shrink."""
+        own, played = _grown_to(child, setup), setup.rules.ranks
+        size = effort.next_size(own)
+        grows = size > own and played >= own
+        if grows or (size < own and played <= max(own, setup.fewest_pairs)):
+            is_counting = setup.deck.is_counting
+            child = child._replace(numbers=size) if is_counting else child._replace(pairs=size)
+            self._preferences.keep_person(child)
+
+
+def _grown_to(child: Person, setup: Setup) -> int:
+    return child.numbers if setup.deck.is_counting else child.pairs

@@ -55,7 +55,7 @@ class ChildPlay:
         """The place at which the helping hand points. In Show Me it does so from the start."""
         if not self._turns.state.awaits_a_card:
             return None
-        is_shown = self.help.is_shown or (self._view.table.setup.practice and self._points)
+        is_shown = self.help.is_shown or (self._view.table.setup.practice and self.points)
         return hands_on.right_place(self._view.scene) if is_shown else None
 
     @property
@@ -84,15 +84,15 @@ class ChildPlay:
         is_theirs = self._turns.state is State.YOUR_TURN and self._view.is_little(
             self._turns.chooser
         )
-        return is_theirs and self._points
+        return is_theirs and self.points
 
     @property
-    def _points(self) -> bool:
+    def points(self) -> bool:
         return not (self._is_by_ear or self._choosers_way.moves_with == "keys")
 
     @property
     def _advice(self) -> Phrase:
-        return self.help.words(self._view.scene, names_the_place=not self._points)
+        return self.help.words(self._view.scene, names_the_place=not self.points)
 
     def start_over(self) -> None:
         """Something new is asked or told."""

@@ -16,10 +16,10 @@ def cue_for(events: Sequence[Event], scene: Scene) -> Cue | None:
     """Of several events told at once, the most important that concerns a person has its sound."""
     told = [event for event in events if _name(event, scene)]
     cues = [
-        Cue(name, _side_of(_actor(event), scene))
+        Cue(name, _side_of(actor(event), scene))
         for event in told
         if (name := _name(event, scene))
-        and (len(told) == 1 or name == "end" or _actor(event) in scene.view.people)
+        and (len(told) == 1 or name == "end" or actor(event) in scene.view.people)
     ]
     return min(cues, key=lambda cue: _BY_IMPORTANCE.index(cue.name), default=None)
 
@@ -49,7 +49,7 @@ def _name(event: Event, scene: Scene) -> str | None:
     return None
 
 
-def _actor(event: Event) -> int:
+def actor(event: Event) -> int:
     match event:
         case Dealt():
             return event.dealer

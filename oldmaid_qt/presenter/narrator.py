@@ -26,6 +26,7 @@ class Narrator:
         self._begun = True
         self._remark: Utterance | None = None
         self._last_begun: Utterance | None = None
+        self._finishing: Utterance | None = None  # The screen has gone on, and it is yet to end.
 
     @property
     def route(self) -> Route:
@@ -43,6 +44,10 @@ class Narrator:
     def is_telling(self) -> bool:
         """Whether a part of the story is being said, or is waiting to be."""
         return self._speaker.has(self._utterance)
+
+    @property
+    def is_in_mid_sentence(self) -> bool:
+        return self.is_telling and self._begun
 
     @property
     def was_a_remark(self) -> bool:
@@ -84,7 +89,14 @@ class Narrator:
         """Show and say something that is no part of the story."""
         self._last_said = self.caption = line
         self._last_begun = Utterance(line, self._language(), captioned=True, cue=cue)
-        self._speaker.cut_in(self._last_begun)
+        if not self._speaker.has(self._finishing):
+            self._speaker.cut_in(self._last_begun)
+            return
+        if cue:
+            self.sound(cue)
+        self._last_begun.cue = None
+        self.make_way()
+        self._speaker.say(self._last_begun)
 
     def remark(self, line: Phrase) -> None:
         """The same for a touch. It gives way to the story."""
@@ -101,7 +113,7 @@ class Narrator:
 
     def end_remark(self) -> None:
         if self.is_remarking:
-            self._speaker.hush()
+            self.make_way()
 
     def sound(self, cue: Cue) -> None:
         if self.route is not Route.CAPTIONS:
@@ -121,13 +133,20 @@ class Narrator:
     def hush(self) -> None:
         self._speaker.hush()
 
+    def let_it_finish(self) -> None:
+        """The part of the story that is being said is heard to its end, whatever is touched."""
+        self._finishing = self._utterance
+
+    def make_way(self) -> None:
+        self._speaker.hush(sparing=self._finishing)
+
     def leave_no_trace(self) -> None:
         """The screen changes hands, and what a reader was told may name the last one's cards."""
         self._speaker.output.erase_announcements()
 
     def say_again(self) -> None:
         if self._last_said is self._telling:
-            self._speaker.hush()  # Or a sentence under way would be said a third time.
+            self.make_way()  # Or a sentence under way would be said a third time.
             self.tell(resumes=False)
             self._last_begun = self._utterance
         else:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from oldmaid_qt.engine import Drew, TurnBegan, WentOut
+from oldmaid_qt.engine import Drew, PairsLaid, TurnBegan, WentOut
 from oldmaid_qt.narration.scene import Step
+from oldmaid_qt.presenter.cues import actor
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 
 _GAP_MS = {"step": 250, "slow": 900, "normal": 300, "fast": 60, "instant": 0}
 _LITTLE_GAP_MS = 100
 _LOOK_MS = 1500  # More time to see your own new card, where the voice must not name it.
+_OWN_MOVE_MS, _FRIENDS_MOVE_MS = 700, 1200
 A_WHOLE_GAME = 10_000
 
 
@@ -28,6 +30,23 @@ class Pacing(NamedTuple):
         is_little = view.style() == "little" and self.pace == "normal"
         gap = _LITTLE_GAP_MS if is_little else _GAP_MS[self.pace]
         return gap + _LOOK_MS * view.has_an_unsaid_card
+
+    def look_ms(self, view: Viewpoint) -> int | None:
+        """How long a picture stays, if a lone child's next move can then begin under its words."""
+        scene, coming = view.scene, view.upcoming
+        if (
+            self.pace not in ("normal", "fast")
+            or scene.is_shared
+            or not view.is_little(view.viewer)
+        ):
+            return None
+        is_their_turn = isinstance(coming, TurnBegan) and scene.is_you(coming.taker)
+        is_asked = isinstance(coming, TurnBegan) and view.does_by_hand(coming.giver, Step.OFFERING)
+        if not (is_their_turn or is_asked or view.task_before(coming)):
+            return None
+        event = scene.event
+        is_a_friends = isinstance(event, Drew | PairsLaid) and actor(event) != view.viewer
+        return _FRIENDS_MOVE_MS if is_a_friends else _OWN_MOVE_MS
 
     def runs_on(self, view: Viewpoint) -> bool:
         """Whether the event just shown is told together with the next. A child cannot wait."""

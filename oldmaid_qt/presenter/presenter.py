@@ -174,6 +174,7 @@ class Presenter:
 
     def _utterance_began(self, utterance: Utterance) -> None:
         self._run(partial(self._narrator.note_beginning, utterance))
+        self._pass_on(TurnStates.began_to_speak)
 
     def _utterance_finished(self, utterance: Utterance) -> None:
         self._run(partial(self._narrator.note_end, utterance))

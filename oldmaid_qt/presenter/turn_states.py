@@ -170,8 +170,23 @@ class TurnStates:
         self._long_silence.start(self.child.patience_ms or LONG_SILENCE_MS)
 
     def gap_ended(self) -> None:
-        if self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
+        if self._look_ms is not None:
+            self._narrator.let_it_finish()
             self.advance()
+        elif self.state is State.TELLING and not (self._holds or self._narrator.is_speaking):
+            self.advance()
+
+    def began_to_speak(self) -> None:
+        if (look_ms := self._look_ms) is not None:
+            self._gap.start(look_ms)
+
+    @property
+    def _look_ms(self) -> int | None:
+        """A child who goes by the pictures need not wait for the voice."""
+        narrator = self._narrator
+        is_aloud = narrator.route is Route.GAME and narrator.is_in_mid_sentence
+        may_go_on = is_aloud and self.state is State.TELLING and not self._holds
+        return self.pacing.look_ms(self.view) if may_go_on and self.child.points else None
 
     def stop_waiting(self) -> None:
         if self._can_go_on and self.time.is_due:
@@ -405,7 +420,9 @@ class TurnStates:
     def _act_early(self) -> None:
         self.answers.forget()
         self._end_pause()
-        self._stand_still()
+        self._gap.stop()
+        self.time.wait(waits=False)
+        self._narrator.make_way()
 
     # Questions.
 

@@ -88,10 +88,11 @@ class Speaker:
         self._waiting.extendleft(reversed(following))
         self._begin(utterance)
 
-    def hush(self) -> None:
+    def hush(self, sparing: Utterance | None = None) -> None:
         self._waiting.clear()
-        self._stop()
-        self.output.stop_announcing()
+        if sparing is None or sparing is not self._current:
+            self._stop()
+            self.output.stop_announcing()
 
     def _drop_passing_remarks(self) -> None:
         self._waiting = deque(waiting for waiting in self._waiting if waiting.resumes)

@@ -44,6 +44,7 @@ def encode_player(player: Player) -> Record:
         **({"said_as": player.said_as} if player.said_as else {}),
         **({"hat": player.hat} if player.hat else {}),
         **({"pairs": player.pairs} if player.pairs != PAIRS[0] else {}),
+        **({"numbers": player.numbers} if player.numbers != PAIRS[0] else {}),
     }
 
 
@@ -80,11 +81,16 @@ def decode_player(record: object) -> Player:
         field_of(record, "on_phone", bool, way == "phone"),  # It was a way before version 4.
         tidy_name(field_of(record, "group", str, ""), LONGEST_GROUP),
         hat if (hat := field_of(record, "hat", str, "")) in HATS else "",
-        pairs if (pairs := field_of(record, "pairs", int, 0)) in PAIRS else PAIRS[0],
+        _size(record, "pairs"),
+        _size(record, "numbers"),
     )
     if person.gender not in ("", *GENDERS) or len(person.typed_name) > 8 * LONGEST_NAME:
         raise ValueError("not a person")
     return person
+
+
+def _size(record: object, name: str) -> int:
+    return size if (size := field_of(record, name, int, 0)) in PAIRS else PAIRS[0]
 
 
 def with_renamed_keys(adjusted: Record) -> Record:

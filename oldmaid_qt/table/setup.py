@@ -10,6 +10,7 @@ from typing import NamedTuple
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Game, Rules
 from oldmaid_qt.people.players import LONE_PERSON, Person, Player, is_a_small_child, lone_table
+from oldmaid_qt.people.way import PAIRS
 from oldmaid_qt.table.class_deck import fitted_to, picture_rules
 from oldmaid_qt.table.easy_deals import best_of, flaws_at_a_table, flaws_for_one
 from oldmaid_qt.table.options import PLACES, GameOptions
@@ -112,8 +113,13 @@ class Setup(NamedTuple):
         """A deal number keeps its deal, and a class the deck that keeps it moving."""
         return bool(self.children) and self.deal is None and len(self.players) < A_CLASS
 
+    @property
+    def fewest_pairs(self) -> int:
+        """Enough for each player to have a game."""
+        return PAIRS[0] if self.little_ones else 2 * len(self.players) - 1
+
     def resized(self, pairs: int) -> Setup:
-        pairs = max(pairs, len(self.players))
+        pairs = max(pairs, self.fewest_pairs)
         if pairs >= self.rules.ranks:
             return self
         return self._replace(rules=replace(self.rules, ranks=pairs), is_resized=True)

@@ -21,8 +21,6 @@ def signs_for(game: GameInView) -> tuple[Sign, ...]:
     signs: tuple[Sign, ...] = ()
     if chooser is not None and scene.task:
         signs = _of_the_task(scene, maid, game.pointed)
-        is_unclear = scene.is_shared and scene.step is not Step.OFFERING
-        signs = (scene.players[chooser].face, *signs) if is_unclear else signs
     elif chooser is not None:
         signs = (Slot(), TO, scene.players[chooser].face)
     elif maid and isinstance(event, Drew) and scene.is_maid(event.card):

@@ -16,8 +16,15 @@ Span = tuple[int, int]
 
 def lay_out_toys(toys: Sequence[Toy], room: Room, friends: Box, seats: Tiles) -> dict[Toy, Box]:
     """Some stand on the table's edge and some float. Those that find no gap are left out."""
-    tall = friends.height - seats.foot
-    side, scale = max(FINGERTIP, min(room.px(_LARGEST), tall // 2)), seats.scale
+    largest = max(FINGERTIP, min(room.px(_LARGEST), (friends.height - seats.foot) // 2))
+    sides = (largest, (largest + FINGERTIP) // 2, FINGERTIP)
+    return max((_at_one_size(toys, room, friends, seats, side) for side in sides), key=len)
+
+
+def _at_one_size(
+    toys: Sequence[Toy], room: Room, friends: Box, seats: Tiles, side: int
+) -> dict[Toy, Box]:
+    tall, scale = friends.height - seats.foot, seats.scale
     middles = [friends.x + (seat + 0.5) * seats.width for seat in range(seats.columns)]
     above_heads = tall - (SEATED_HEIGHT + HEADROOM) * scale
     rows = [(False, friends.y + tall - side, _PAIRS)] * (tall >= side)

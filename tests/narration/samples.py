@@ -13,9 +13,10 @@ from oldmaid_qt.language.lists import all_of
 from oldmaid_qt.language.numbers import number
 from oldmaid_qt.language.phrases import GENDERS, Message, fill, noun_with, plain
 from oldmaid_qt.narration import answers, characters, coaching, endings, hints, tasks
+from oldmaid_qt.narration.animal_lines import OWN_LINES
 from oldmaid_qt.narration.rulebook import CHAPTERS, differences
-from oldmaid_qt.narration.scene import Step, Task
-from oldmaid_qt.people.animals import ANIMALS
+from oldmaid_qt.narration.toys import ALL_TOYS
+from oldmaid_qt.people.animals import ANIMALS, HATS
 from oldmaid_qt.people.players import Computer, Person, lone_table
 from oldmaid_qt.presenter import hands_on
 from oldmaid_qt.presenter.audience import Audience
@@ -79,12 +80,14 @@ def _by_hand(view, asking):
     outcome = hands_on.Outcome(view.scene)
     while not (outcome.is_done or outcome.is_a_pair):
         scene, place = outcome.scene, hands_on.right_place(outcome.scene)
-        yield from [tasks.nudge(scene), tasks.show(scene, place)] if asking else []
+        yield from (
+            [tasks.nudge(scene), tasks.show(scene, place), tasks.show(scene, None)]
+            if asking
+            else []
+        )
         outcome = hands_on.touch(scene, place)
         yield from filter(None, [outcome.words])
     view.change_scene(outcome.scene)
-    if view.scene.step is Step.OFFERING:
-        view.set_task(Task(Step.WAVERING))
 
 
 def played(table, asking=False, style="story"):
@@ -139,7 +142,10 @@ def everything(language):
         phrases += played(Table.deal(setup), style="brief")
     for setup in LITTLE_GAMES:
         phrases += played(Table.deal(setup), asking=setup is LITTLE_GAMES[0], style="little")
-    phrases += (*characters.OWN_LINES.values(), *endings.PARTIES.values(), *endings.VISITS.values())
+    phrases += (line for lines in OWN_LINES.values() for line in lines)
+    phrases += (*HATS.values(), *endings.PLAY.values(), endings.ONCE_MORE)
+    phrases += (words for toy in ALL_TOYS for words in (toy.words, toy.surprise) if words)
+    phrases += (*endings.PARTIES.values(), *endings.VISITS.values())
     phrases += (tasks.MIXED, tasks.TOGETHER, characters.BYE_BYE, answers.ALWAYS_MIXED)
     for chapter in CHAPTERS:
         phrases += chapter.lines()

@@ -110,7 +110,7 @@ def test_help_grows_by_steps_and_the_first_gives_no_answer(has_a_partner):
     )
     wrong = (right_place(listener.scene) + 1) % len(listener.scene.hand)
     touch(listener, wrong)
-    assert listener.caption.endswith(f"Look closely. Can you make two {name.form('many').shown}?")
+    assert listener.caption.endswith("Look closely. Is there one like it?")
     assert pointed(listener) is None
     touch(listener, wrong)
     touch(listener, pointed(listener))
@@ -131,7 +131,7 @@ def test_a_child_who_only_waits_is_helped_through_to_the_end():
     assert listener.state is State.OVER
     assert listener.output.heard[2:5] == [
         "Can you find two fish?",
-        "Try this one: card five.",
+        "Try this one!",
         "Let's do it together. Two fish!",
     ]
 
@@ -161,7 +161,7 @@ def test_mixing_and_holding_out_change_nothing_in_the_game():
         by_hand.act(Action.MIX_CARDS)
         orders.append((before, by_hand.scene.hand))
         touch(by_hand, 0)
-        assert by_hand.scene.step is Step.WAVERING
+        assert by_hand.scene.tempted == 0
     assert all(
         sorted(one) == sorted(other) and (one != other or len(one) == 1) for one, other in orders
     )
@@ -223,7 +223,7 @@ def test_a_safe_child_is_the_star_and_one_who_has_her_gets_a_visit():
     for deal in range(1, 60):
         listener = child(deal=deal, pace="instant").finish()
         ending, is_safe = ending_of(listener.scene), listener.scene.view.loser != 0
-        assert (ending.hero, ending.is_a_visit) == (0, not is_safe)
+        assert (ending.stars, ending.is_a_visit) == ((0,), not is_safe)
         assert ("You are the star!" in listener.caption) == is_safe
         seen.add(ending.name)
     assert seen == {*PARTIES, *VISITS}

@@ -34,7 +34,15 @@ def assert_nothing_is_clipped(session, name, may_shorten=False):
         is_in_front = (
             table and table.view.scene.finding and {one, other} == {table.fan, table.friends}
         )
-        assert is_in_front or not one.geometry().intersects(other.geometry()), (name, one, other)
+        is_in_a_gap = table and other in table.toys.buttons.values()  # See test_toys.py.
+        is_in_a_gap = (is_in_a_gap and one is table.friends) or (
+            table and one in table.toys.buttons.values() and other is table.fan
+        )
+        assert is_in_front or is_in_a_gap or not one.geometry().intersects(other.geometry()), (
+            name,
+            one,
+            other,
+        )
     for ink in lift_text(screen.sheet)[1]:
         blank = 0.35 * ink.pixels if ink.area.height() > 1.45 * ink.pixels else 0
         inked = ink.area.adjusted(0, blank, 0, -blank)

@@ -21,28 +21,9 @@ from tests.widgets.accessible import whole_tree
 from tests.widgets.clipping import assert_nothing_is_clipped
 from tests.widgets.fingers import Hand
 from tests.widgets.grown_ups import BELLA, FINN, give_a_voice
+from tests.widgets.stage import move_on, play_until
 
 A_CLASS = " ".join(f"--person {letter}o::little" for letter in "BFJKLMNZ")
-
-
-@pytest.fixture
-def stage(play):
-    def deal(flags="", number=12, **settings):
-        session = play(flags, **{"reminders": False, **settings})
-        session.start(Setup.for_little_ones(session.app.preferences.game)._replace(deal=number))
-        return session
-
-    return deal
-
-
-def move_on(session):
-    session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
-
-
-def play_until(session, ready):
-    for _ in session.until(ready):
-        move_on(session)
-    session.land()
 
 
 def places_of(session, name):
@@ -69,13 +50,13 @@ def drag(session, glass, source, target, *, by_finger):
 def test_a_child_sees_at_most_three_buttons_and_no_deal_number(stage):
     session = stage("--pace fast")
     for _ in session.until(lambda: session.over):
-        buttons = [c for c in session.screen.sheet.children() if isinstance(c, Button)]
-        assert sum(button.isVisible() for button in buttons) <= 3
+        buttons = sum(isinstance(control, Button) for control in session.screen.controls)
+        assert buttons <= 3 + session.presenter.showing.game.can_skip  # Then it has the toys' too.
         assert not session.window.footer.isVisible()
         assert not session.screen.verticalScrollBar().isVisible()
         assert session.focus in session.screen.controls
         move_on(session)
-    assert (type(session.screen), len(session.screen.controls)) == (EndingScreen, 3)
+    assert (type(session.screen), len(session.screen.controls)) == (EndingScreen, 4)
     session.key("F10")
     assert session.title == "Menu"
 
@@ -147,7 +128,7 @@ def test_a_giggle_is_seen_heard_and_owned_up_to(stage, monkeypatch):
     assert session.said[-1].endswith("Rose giggles!")
     assert friends.moods[1] == "giggle"
     session.key("Home")
-    assert friends.moods[1] == "straight"
+    assert friends.moods[1] in ("straight", "left")
     session.key("I")
     assert "If Rose giggles, don't take that one" in session.caption
 
@@ -161,24 +142,67 @@ def test_whoever_holds_out_cards_touches_them_with_arms_of_a_natural_length(play
     assert fan.count >= 3 and len(front.holding) == 2
     for figure, side, paw in front.holding:
         assert cards.contains(paw)
-        assert figure.arm(side, paw).length() < 100 * figure.scale  # The width of its head.
+        assert figure.arm_length(side, paw) < 85  # Its head is 100 wide.
 
 
-def test_the_paw_wavers_over_the_hand_and_then_goes_to_the_card_that_is_taken(stage):
+@pytest.mark.parametrize("by_finger", [True, False])
+@pytest.mark.parametrize("to", [QPoint(400, 520), QPoint(20, 120)], ids=["hand", "anywhere"])
+def test_a_card_that_is_pulled_from_the_fan_is_taken(stage, glass, by_finger, to):
+    session = stage()
+    play_until(session, lambda: session.state is State.YOUR_TURN)
+    picks = len(session.picks)
+    drag(session, glass, session.point_at(session.screen.fan, 0), to, by_finger=by_finger)
+    assert session.picks[picks:] == (0,) and session.scene.finding
+
+
+def test_a_friends_eyes_follow_a_finger_along_the_cards_and_the_last_one_is_taken(stage, glass):
+    session = stage()
+    play_until(session, lambda: session.state is State.YOUR_TURN)
+    fan, friends, hand = session.screen.fan, session.screen.players, Hand(session, glass)
+    first, last = (session.point_at(fan, row) for row in (0, fan.count - 1))
+    giggles, count, picks = session.scene.giggles, fan.count, len(session.picks)
+    hand.land(0, first)
+    assert friends.moods[1] == ("giggle" if 0 in giggles else "left")
+    hand.slide(0, (last - first).x(), 0)
+    assert friends.moods[1] == ("giggle" if count - 1 in giggles else "right")
+    assert fan.delegate.in_flight == {count - 1}
+    hand.lift(0)
+    assert session.picks[picks] == count - 1
+
+
+def test_two_unlike_cards_shake_their_heads(stage):
+    session = stage()
+    hand = session.screen.hand
+    for place in (places_of(session, "Fish")[0], places_of(session, "Car")[0]):
+        session.tap(hand, place)
+    pictures = []
+    for moment in (60, 180, 60_000):
+        hand.shake.setCurrentTime(moment)
+        pictures.append(hand.grab().toImage())
+    assert pictures[0] != pictures[1] != pictures[2]
+
+
+def test_the_paw_follows_a_wiggled_card_and_goes_to_the_one_taken_with_no_stretching(stage, glass):
     session = stage("--pace normal")
     play_until(session, lambda: session.scene.step is Step.OFFERING)
-    screen, front = session.screen, session.screen.tableau.foreground
+    screen, front, hand = session.screen, session.screen.tableau.foreground, Hand(session, glass)
     session.tap("Mix My Cards")
-    session.tap(screen.hand, 0)
     cards = {card: screen.hand.card_rect(n) for n, card in enumerate(session.scene.hand)}
-    across = set()
-    for moment in range(0, 900, 100):
+    bait = screen.hand.card_rect(0).center().x()
+
+    def paw_at(moment):
         front.paw_clock.setCurrentTime(moment)
-        across.add(round(front.reaching.paw.x()))
-    assert max(across) - min(across) > screen.hand.width() / 2
-    session.pass_time_until(lambda: session.scene.task is None)
-    front.paw_clock.setCurrentTime(300)
-    assert front.reaching.paw.x() == pytest.approx(cards[session.scene.event.card].center().x())
+        figure, side, paw = front.reaching.within_reach()
+        assert figure.arm_length(side, paw) < 70
+        return paw.x()
+
+    hand.land(0, session.point_at(screen.hand, 0))
+    assert paw_at(60_000) == pytest.approx(bait)
+    hand.slide(0, 0, -80)
+    hand.lift(0)
+    way = [paw_at(moment) for moment in range(0, 1350, 50)]
+    assert way[11] == pytest.approx(bait)
+    assert way[17] == pytest.approx(cards[session.scene.event.card].center().x())
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
@@ -102,13 +103,12 @@ class Scanner(QObject):
         stops = screen.scan_stops()
         if not (way.is_error_free and self._turns.in_a_game):
             return stops
-        cards = [stop for stop in stops if isinstance(stop.control, TileView)]
+        for_fun = [s for s in stops if isinstance(s.control, Control) and s.control.is_for_fun]
+        cards = [s for s in stops if isinstance(s.control, TileView) and s not in for_fun]
         if cards and way.scan == "any":
             return [screen.focused_place] if screen.focused_place in cards else cards[:1]
-        buttons = {stop: stop.control for stop in stops if isinstance(stop.control, Button)}
-        needed = cards or [stop for stop, button in buttons.items() if button.primary]
-        has_a_choice = needed and way.scan != "any"
-        return needed + [s for s, button in buttons.items() if has_a_choice and button.is_for_fun]
+        needed = cards or [s for s in stops if isinstance(s.control, Button) and s.control.primary]
+        return needed + for_fun if needed and way.scan != "any" else needed
 
     def _offers_the_menu(self, way: Way, stops: int) -> bool:
         waited = way.switches == 2 or self._clock.now_ms() - self._began_ms >= MENU_AFTER_MS

@@ -38,8 +38,6 @@ class Button(Control, QPushButton):
     A `poster` has a large picture above its word. `repeats` lets presses follow each other fast.
     """
 
-    is_for_fun = False  # It moves nothing, so error-free scanning may stop at it.
-
     def __init__(
         self,
         parent: QWidget,

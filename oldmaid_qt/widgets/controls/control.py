@@ -13,6 +13,7 @@ class Control:
 
     words: Phrase
     repeats = False  # Presses may follow each other fast.
+    is_for_fun = False  # It moves nothing, so error-free scanning may stop at it.
 
     def description(self) -> Phrase:
         """Name, role, state and value, as a screen reader would give them."""

@@ -49,7 +49,10 @@ def draw_ending(
     """`mood` is the look of the picture. The stars and what they ride in are moved by `ride`."""
     ending, end, middle = ending_of(scene), scene.event, heros_box(box)
     assert isinstance(end, Ended)
-    width = min(middle.left() - box.left(), middle.width() * 0.5)
+    # Nobody at the side is larger than a star.
+    width = min(
+        middle.left() - box.left(), middle.width() * max(0.22, 0.5 / len(ending.stars) ** 0.6)
+    )
     top = middle.y() + (middle.y() - box.y()) / 2
     left, right = (
         QRectF(x, top, width, box.bottom() - top) for x in (middle.x() - width, middle.right())

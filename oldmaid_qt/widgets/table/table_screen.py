@@ -35,6 +35,7 @@ class TableScreen(GameScreen):
         super().__init__(showing)
         table = self.tableau = Tableau(self, self.bar, self.view)
         self.players, self.fan, self.hand = table.friends, table.fan, table.hand
+        table.you.is_for_fun = True
         self._dragging = Dragging(self, table)
         for cards in (self.fan, self.hand):
             cards.narrated = cards.keeps_arrows = True
@@ -129,7 +130,9 @@ class TableScreen(GameScreen):
             cards = cards[:1]
         buttons = (control for control in self.controls if isinstance(control, Button))
         skipped = (Action.TAKE, Action.PAUSE, *[Action.PLAY_WITH_TOY] * bool(cards))
-        return cards + [Place(button) for button in buttons if not offers(button, *skipped)]
+        stops = cards + [Place(button) for button in buttons if not offers(button, *skipped)]
+        may_dress = _party_button(self.view) and self.tableau.you in self.controls
+        return [*stops, Place(self.tableau.you)] if may_dress else stops
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
         return self._dragging.carry(place, to)
