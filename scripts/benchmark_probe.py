@@ -69,6 +69,7 @@ def frames() -> None:
     game.preferences.use_for_now(pace="step")
     game.host.dealing.start(game.host.dealing.table.setup)
     press(game, Action.MOVE_ALONG_CARDS)
+    toys = 0  # A child plays with one at each step, and sets off the ending.
     while True:
         screen = window.screens.top
         layer = screen.flight_layer
@@ -86,9 +87,15 @@ def frames() -> None:
                 QApplication.processEvents()
                 if moving:
                     print((time.perf_counter() - began) * 1000)
-        if not game.presenter.state.under_way:
+        is_over = not game.presenter.state.under_way
+        if screen.for_a_child and toys < (2 if is_over else 1):
+            toys += 1
+            press(game, Action.PLAY_WITH_TOY)
+        elif is_over:
             return
-        press(game, Action.PICK_FOR_ME if game.presenter.state.awaits_a_card else Action.GO_ON)
+        else:
+            toys = 0
+            press(game, Action.PICK_FOR_ME if game.presenter.state.awaits_a_card else Action.GO_ON)
 
 
 def games() -> None:

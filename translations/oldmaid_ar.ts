@@ -1020,6 +1020,11 @@
         <translation>آخِرَ مَرَّةٍ، {maid:كَانَتِ/كَانَ} {maid} {maid:ضَيْفَتِي/ضَيْفِي}!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>جَاءَتْنِي زِيَارَةٌ فِي الْمَرَّةِ الْمَاضِيَةِ!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>{you:اِخْتَارِي/اِخْتَرْ/لِنَخْتَرْ} وَرَقَةً يَا {you}!</translation>

@@ -1008,6 +1008,11 @@
         <translation>Letztes Mal war {maid:nom} bei mir!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>Letztes Mal hatte ich Besuch!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>Zieh eine Karte, {you}!</translation>
@@ -2572,7 +2577,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation>Ein Cowboyhut!</translation>
+        <translation>Ein Westernhut!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>
@@ -5881,7 +5886,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Two baby aliens pop up!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation>Zwei Marsmännchen-Babys tauchen auf!</translation>
+        <translation>Zwei kleine Marsmännchen tauchen auf!</translation>
     </message>
     <message>
         <source>Flying saucer</source>

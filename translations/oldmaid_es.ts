@@ -1008,6 +1008,11 @@
         <translation>¡Antes {maid:the} vino a verme!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>¡La otra vez tuve visita!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>¡Elige una, {you}!</translation>

@@ -1008,6 +1008,11 @@
         <translation>L’autre fois, {maid:the} était chez moi&#xa0;!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>L’autre fois, j’ai eu de la visite&#xa0;!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>Choisis une carte, {you}&#xa0;!</translation>
@@ -2575,7 +2580,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation>Un chapeau de cow-boy&#xa0;!</translation>
+        <translation>Un chapeau de shérif&#xa0;!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>

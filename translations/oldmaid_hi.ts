@@ -968,6 +968,11 @@
         <translation>पिछली बार {maid:the} मेरे पास {maid:थीं/थे/था}!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>पिछली बार मेरे घर मेहमान आए थे!</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>एक चुनिए!</translation>

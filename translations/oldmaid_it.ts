@@ -968,6 +968,11 @@
         <translation>L’altra volta {maid:the} era da me!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>L’altra volta ho avuto visite!</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>Scegline una!</translation>

@@ -1005,6 +1005,11 @@
         <translation>まえは {maid:who}と いっしょだったよ！</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>まえは おきゃくさんが きたよ！</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>{you}、[1まい=いちまい] どうぞ！</translation>

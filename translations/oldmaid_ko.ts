@@ -965,6 +965,11 @@
         <translation>지난번엔 {maid:the:subject} 나한테 있었어요!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>지난번엔 손님이 왔어요!</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>하나 골라 봐요!</translation>

@@ -1011,6 +1011,11 @@
         <translation>Ostatnio moim gościem {maid:była/był/było} {maid}!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>Ostatnio byli u mnie goście!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>{you}, wybierz kartę!</translation>

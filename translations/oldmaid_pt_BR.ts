@@ -1008,6 +1008,11 @@
         <translation>No outro jogo, tirei {maid:card}!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>Da outra vez, eu tive visita!</translation>
+    </message>
+    <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
         <translation>Escolha uma, {you}!</translation>

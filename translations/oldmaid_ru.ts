@@ -971,6 +971,11 @@
         <translation>В той игре мне {maid:досталась/достался/досталось} {maid}!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>В прошлый раз у меня были гости!</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>Выбирай!</translation>

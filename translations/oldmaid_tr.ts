@@ -965,6 +965,11 @@
         <translation>Geçen oyunda {maid:the} bendeydi!</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>Geçen sefer misafirim vardı!</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>Birini seç!</translation>

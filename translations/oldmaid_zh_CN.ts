@@ -965,6 +965,11 @@
         <translation>上次{maid:the}在我这儿！</translation>
     </message>
     <message>
+        <source>I had a visitor last time!</source>
+        <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
+        <translation>上次有客人来看我！</translation>
+    </message>
+    <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
         <translation>抽一张吧！</translation>

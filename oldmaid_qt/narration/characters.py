@@ -20,6 +20,8 @@ _VISITED = (
     translate("Character", "{maid:She/He/It} visited me last time!"),
     #: Another wording of the message before it. Make it differ, and no longer.
     translate("Character", "Last time, I had {maid:the}!"),
+    #: Another wording of the message before it. Make it differ, and no longer.
+    translate("Character", "I had a visitor last time!"),
 )
 _PICK = (
     #: An animal who holds out its cards.

@@ -43,7 +43,7 @@ class Dealing:
         self._preferences, self._people = stores.preferences, stores.people
         self._saved, self._shelf = stores.saved, stores.shelf
         self.next = NextGame(stores, lambda: presenter.game_language)
-        self._children = Children(presenter, stores.preferences)
+        self.children = Children(presenter, stores.preferences)
         self.table: Table | None = None
         self._question: tuple[Setup, GameRecord] | None = None  # The new game, and the old.
         presenter.ended.connect(self._remember_maid)
@@ -56,7 +56,6 @@ class Dealing:
             Action.PLAY_DECK: self._play_deck,
             Action.PLAY_AGAIN: self.play_again,
             Action.DEAL_NUMBER: lambda deal: self._deal(self.again._replace(deal=deal)),
-            Action.DRESS: self._children.dress,
             Action.REPLAY: self._replay,
             Action.PRACTICE: self._practice,
             Action.REPLACE_GAME: partial(self._answer, replaces=True),
@@ -212,11 +211,11 @@ class Dealing:
             self._saved.take_up(in_place_of)
         else:
             self._saved.put_aside()
-        self.seat_at(Table.deal(self._children.sized(setup), self._saved.keep))
+        self.seat_at(Table.deal(self.children.sized(setup), self._saved.keep))
 
     def _set(self, table: Table, is_resumed: bool) -> Table:
         self.table = table
-        self._children.seat_at(table)
+        self.children.seat_at(table)
         self.next.note_deal()
         self._allowance.count(table)
         self._lobby.seat(table, is_resumed=is_resumed)

@@ -61,6 +61,7 @@ class Host:
         return {
             **self.dealing.handlers(),
             **self.home.handlers(),
+            Action.DRESS: self.dealing.children.dress,
             Action.PHONES: self.lobby.open,
             Action.BY_EAR: self.headsets.act,
             Action.DISMISS_NOTICE: self.notices.dismiss,

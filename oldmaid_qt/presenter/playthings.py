@@ -39,6 +39,8 @@ class Playthings:
         lines, animal = characters.lines_for_a_touch(scene, seat), scene.players[seat].animal
         last = self._last_lines.get(animal)
         line = lines[(lines.index(last) + 1) % len(lines)] if last in lines else lines[0]
+        if last is not None and self._narrator.is_saying(characters.greeting(scene, seat, last)):
+            line = last  # It finishes what it is saying.
         if self._answers.remark(questions.GREETING, seat, line, cue=Cue("poke")):
             self._last_lines[animal] = line
 

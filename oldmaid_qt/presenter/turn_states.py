@@ -202,6 +202,7 @@ class TurnStates:
 
     def _encourage(self) -> None:
         if self.child.is_helped_along:
+            self._time_the_silence()  # The voice may never rest, for a child who keeps touching.
             self.child.help_after_a_wait()
         elif reminder := self._advice.after_a_long_silence(self.view, self.way):
             self._narrator.answer(reminder)

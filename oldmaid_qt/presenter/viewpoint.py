@@ -92,7 +92,8 @@ class Viewpoint:
     @property
     def shown_scene(self) -> Scene:
         """With what those who only hear the screen may be told of it."""
-        scene = self.scene._replace(players=self.table.setup.players)  # A hat may be new.
+        scene, players = self.scene, self.table.setup.players
+        scene = scene if scene.players is players else scene._replace(players=players)  # A new hat.
         if scene.is_public or not self.is_shared:
             return scene
         return scene._replace(

@@ -150,8 +150,8 @@ def test_the_menu_and_screens_that_open_in_a_text_box_are_read_out(orca_desk, in
     after("A new player.*Name text")
     desk.type("Mia")
     after(r"\bi\b", "Left", "Left")  # Orca has then caught up with the typing.
-    after("Little Ones", "Return")
-    after("Mia check box checked", "shift+Tab", "shift+Tab")
+    after("Classic", "Return")  # She reads, so that is the game that is suggested now.
+    after("Mia check box checked", *["shift+Tab"] * 3)
 
 
 def test_a_slider_and_a_list_say_each_new_value_once(orca_desk, installed_oldmaid):

@@ -13,7 +13,7 @@ from oldmaid_qt.view.buttons import Moment, To, buttons_for
 from tests.presenter.listening import alone
 
 GRANDPA = Person("grandpa", "owl", "Grandpa", language="fr", way="ear")
-MIA = Person("mia", "frog", "Mia", way="little")
+MIA = Person("mia", "frog", "Mia", way="little", pairs=13)  # Her games last a while.
 SAM = Person("sam", "cat", "Sam")
 KIT = Person("kit", "dog", "Kit", way="switch")
 CLASS = tuple(Person(f"c{n}", ANIMALS[n % 8], f"Child {n}", group="Robins") for n in range(30))
@@ -26,6 +26,7 @@ def family(evening):
     """It has played before, and Mia is chosen."""
     evening.stores.preferences.choose(has_played=True)
     evening.have(GRANDPA, MIA, SAM, KIT, *CLASS, playing=[MIA])
+    evening.stores.people.keep_person(LONE_PERSON._replace(pairs=13))
     evening.go_home()
     return evening
 

@@ -111,6 +111,8 @@ class SeveralAtOneTable(RuleBasedStateMachine):
             Action.JOIN_CARDS: [(place % 5, place // 5)],
             Action.POINT_AT_CARD: [place],
             Action.GREET: [place % len(self.setup.players)],
+            Action.SHOW_HAT: [place % len(self.setup.players)],
+            Action.PLAY_WITH_TOY: [place] * (place % 2),
             Action.SAY_PLAYER: [place % len(self.setup.players)],
         }
         self.listeners[who % len(self.listeners)].presenter.act(action, *target.get(action, []))

@@ -163,10 +163,10 @@ def test_a_touch_never_holds_up_a_game_alone(press):
 
 
 @pytest.mark.slow
-def test_a_child_who_only_ever_tickles_an_animal_is_still_helped_to_the_end():
+def test_a_child_who_only_ever_tickles_the_animals_is_still_helped_to_the_end():
     listener = Listener().join(Table.deal(Setup.for_little_ones(GameOptions())))
-    for _ in range(3_000):
-        listener.presenter.act(Action.GREET, 1)
+    for touch in range(3_000):
+        listener.presenter.act(Action.GREET, 1 + touch % 2)
         listener.clock.advance(500)
     assert listener.state is State.OVER
 

@@ -185,7 +185,7 @@ def test_the_speed_is_for_those_who_play_but_a_blind_player_keeps_their_own(play
 @pytest.mark.parametrize(
     ("way", "needed"),
     [
-        ("Cannot read yet", set()),
+        ("Cannot read yet", {"fixed_pairs"}),
         ("Large print", {"text_size", "theme"}),
         ("Without seeing", {"style", "output", "rate", "cards_aloud"}),
         ("Eye gaze", {"dwell_ms"}),

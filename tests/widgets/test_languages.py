@@ -121,7 +121,8 @@ def test_every_screen_has_the_globe_and_its_key_and_a_switch_loses_nothing(play)
         screen, title = session.screen, session.title
         if isinstance(screen, ListeningScreen):  # It takes the key as its answer.
             continue
-        assert name == "gate" or screen.for_a_child or session.button("Language")
+        has_no_globe = name in ("gate", "LANGUAGE") or screen.for_a_child
+        assert has_no_globe or session.button("Language"), name
         session.key("Ctrl+L")
         session.tap("Français")
         assert session.screen is screen

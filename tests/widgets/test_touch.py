@@ -30,13 +30,13 @@ def test_a_tap_takes_one_card_and_its_echo_no_second(table):
     assert picks(session) == [2]
 
 
-@pytest.mark.parametrize("way", [(150, 0), (0, 150), (-50, -50)])
-def test_a_swipe_takes_no_card(table, way):
+@pytest.mark.parametrize(("way", "taken"), [((150, 0), []), ((0, 150), [1]), ((-50, -50), [])])
+def test_a_swipe_takes_no_card_but_a_pull_toward_the_hand_does(table, way, taken):
     session, hand, cards = table
     hand.land(0, cards[1])
     hand.slide(0, *way)
     hand.lift(0)
-    assert picks(session) == []
+    assert picks(session) == taken
 
 
 def test_a_swipe_scrolls_with_the_finger_and_changes_no_setting(play, glass):

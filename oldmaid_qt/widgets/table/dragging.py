@@ -15,6 +15,8 @@ from oldmaid_qt.widgets.paint.shapes import around
 from oldmaid_qt.widgets.table.cards import CardRow
 from oldmaid_qt.widgets.table.tableau import Tableau
 
+_PULLED = 0.2  # Of a card's height.
+
 
 class Dragging(QObject):
     """It watches the mouse itself. Fingers come by way of the screen."""
@@ -25,7 +27,7 @@ class Dragging(QObject):
         self._pressed: tuple[Place, QPoint] | None = None
         self._is_carrying = False
         self._held: Place | None = None
-        self._box = QRectF()
+        self._box, self._level = QRectF(), 0  # Where the card is, and how high it was taken up.
         for view in (table.hand, table.fan):
             view.viewport().installEventFilter(self)
 
@@ -37,7 +39,8 @@ class Dragging(QObject):
         if to is None or not (isinstance(cards, CardRow) and self._may_move(cards, place.row)):
             self._foreground.carry(None)
             return False
-        row = self._under_the_finger(cards, held.row if held else place.row, to)
+        self._level = self._level if held else to.y()
+        row = self._under_the_finger(cards, held.row, to) if held else place.row
         slot, hand = cards.cards.rows[row], self._table.hand
         self._held = Place(cards, row)
         cards.hold_back(row, True)
@@ -61,12 +64,13 @@ class Dragging(QObject):
 
     def _under_the_finger(self, cards: CardRow, row: int, point: QPoint) -> int:
         """A finger that slides along the cards held out has not pulled one yet."""
-        if cards.cards.rows[row].faces:
+        is_pulled = abs(point.y() - self._level) > _PULLED * cards.card_rect(row).height()
+        if is_pulled or cards.cards.rows[row].faces:
             return row
         return next((n for n in range(cards.count) if cards.row_rect(n).contains(point)), row)
 
     def drop(self, place: Place, at: QPoint) -> None:
-        """A card that is held out or pulled counts anywhere. Any other must land on a card."""
+        """A small child may pull a card any way, and others toward their hand, past a swipe."""
         table, hand, fan, held = self._table, self._table.hand, self._table.fan, self._held
         self.carry(place, None)
         row = next((row for row in range(hand.count) if hand.row_rect(row).contains(at)), None)
@@ -74,8 +78,9 @@ class Dragging(QObject):
         if held is None:
             return
         if step is None:
-            table.let_go = held.row, self._box
-            ask(Action.TAKE, held.row)
+            if table.view.is_little or at.y() > fan.card_rect(held.row).bottom():
+                table.let_go = held.row, self._box
+                ask(Action.TAKE, held.row)
         elif step is Step.OFFERING:
             ask(Action.TOUCH_OWN_CARD, held.row)
         elif step is Step.PAIRING and row not in (None, held.row):

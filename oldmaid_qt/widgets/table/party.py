@@ -90,7 +90,7 @@ class Party(Button):
                 painter.save()
                 painter.translate(part(box, *self._prize_at, 0, 0).center())
                 painter.scale(*[min(1.0, 4 * share)] * 2)
-                prize = around(QPointF(), QSizeF(1, 1) * box.height() * 0.34)
+                prize = around(QPointF(), QSizeF(1, 1) * box.height() * 0.3)
                 draw_art(
                     painter,
                     prize,
@@ -106,4 +106,7 @@ class Party(Button):
 
     @property
     def _prize_at(self) -> tuple[float, float]:
-        return (0.5, 0.36) if self._ending.is_a_visit else (0.86, 0.2)
+        """Out of the present, or else clear of every face."""
+        if self._ending.name == "present":
+            return 0.52, 0.58
+        return (0.55, 0.15) if self._ending.is_a_visit else (0.86, 0.2)
