@@ -158,7 +158,7 @@ def test_the_close_button_closes_a_window_that_is_not_locked(play):
 
 A_CHILDS_OWN = ("has_played", "place", "friends", "owes_show_me", "deck")
 KEYS = [
-    *"PIHTEDRM,.1234567890QZ",
+    *"PIHTEDRMY,.1234567890QZ",
     *("Return", "Space", "Esc") * 2,
     *("Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Home", "End", "PgDown", "Backspace"),
     *("F1", "F2", "F10", "F11"),
@@ -189,6 +189,7 @@ def mash(session, chance, inputs, keys):
 
 def assert_the_game_can_be_finished(session):
     session.set(switches=0, guard_ms=0, dwell_ms=0, pace="instant", moves_with="anything")
+    session.app.host.allowance.allow(None)  # With no lock, mashing can set a limit.
     session.window.screens.back_to_root()
     if not session.state.under_way:
         session.deal(4711)
