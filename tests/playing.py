@@ -15,6 +15,7 @@ from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.controls.slider import Slider
 from tests.clock import FakeClock
 
@@ -44,7 +45,7 @@ class Session:
         self.window, self.presenter = self.app.window, self.app.presenter
         self.said, self.announced = [], []
         self.app.speaker.began.connect(lambda utterance: self.said.append(utterance.text.shown))
-        self.app.output.announced.connect(self.announced.append)
+        self.app.output.announced.connect(lambda sent: self.announced.append(sent.words))
         self._closed = False
         if size:
             self.window.resize(*size)
@@ -105,7 +106,7 @@ class Session:
 
     @property
     def focus(self):
-        return QApplication.focusWidget()
+        return focus_in(self.window)
 
     @property
     def story(self):

@@ -135,6 +135,11 @@
         <translation>أَهْلًا مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>نَضْغَطُ Enter لِنَلْعَبَ مَرَّةً أُخْرَى.</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>الْجَمِيعُ يَسْمَعُ هَذَا الصَّوْتَ، فَتَبْقَى أَوْرَاقُ{you:كِ/كَ/ك} سِرِّيَّةً.</translation>
@@ -419,6 +424,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>ب ق د س</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1176,6 +1191,21 @@
         <translation>عَلَى مَهْلِ{you:كِ/كَ/ك}. يُمْكِنُ{you:كِ/كَ/ك} اخْتِيَارُ أَيِّ وَرَقَةٍ، فِي أَيِّ وَقْتٍ.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>مَفَاتِيحُ الْأَسْهُمِ تَقُولُ كُلَّ وَرَقَةٍ. نَضْغَطُ Enter عَلَى الِاثْنَتَيْنِ.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>نَبْحَثُ بِمَفَاتِيحِ الْأَسْهُمِ عَنْ مِثْلِهَا، أَوْ عَنِ الْمَكَانِ الْفَارِغِ. ثُمَّ نَضْغَطُ Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>نَضْغَطُ Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} {giver:تَ/يَ/يَ}ضْحَكُ!</translation>
@@ -1322,6 +1352,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>تَصْغِيرٌ</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>كَلَامٌ أَسْرَعُ</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>كَلَامٌ أَبْطَأُ</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2831,6 +2871,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>مِفْتَاحُ Esc: إِسْكَاتُ الصَّوْتِ وَالتَّوَقُّفُ، أَوِ الرُّجُوعُ</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>مِفْتَاحُ التَّحَكُّمِ وَحْدَهُ: تَخَطِّي مَا يَقُولُهُ الصَّوْتُ</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>فَاصِلَةٌ</translation>
@@ -3568,6 +3613,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>جُمَلٌ قَصِيرَةٌ، وَشَاشَةُ «لِلصِّغَارِ».</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>مُوجَزٌ، بِأَسْمَاءٍ قَصِيرَةٍ لِلْأَوْرَاقِ مِثْلَ 7س.</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>غَيْرُ مُوَصَّلَةٍ</translation>
@@ -3601,6 +3651,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>مُخْتَصَرٌ</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>بْرَايِل</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5571,6 +5626,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>تَحْتَاجُ يَدُ التَّحَكُّمِ إِلَى SDL، وَلَا يُمْكِنُ تَثْبِيتُهُ عَلَى هَذَا الْحَاسُوبِ. مَا زَالَتِ الْمَفَاتِيحُ وَأَزْرَارُ الْفَأْرَةِ وَاللَّمَسَاتُ تَعْمَلُ.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>مِنْ {first} إِلَى {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>زِرٌّ كَبِيرٌ وَاحِدٌ! نَضْغَطُهُ حِينَ نَرَى أَوْ نَسْمَعُ مَا نُرِيدُ.</translation>
     </message>
 </context>
 <context>

@@ -123,6 +123,11 @@
         <translation>Schön, dass du wieder da bist.</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Drück Enter, um noch mal zu spielen.</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>Alle können diese Stimme hören, darum bleiben deine Karten geheim.</translation>
@@ -407,6 +412,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>B D K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>p h ka kr</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{suit}{rank}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1164,6 +1179,21 @@
         <translation>Lass dir Zeit. Zieh irgendeine Karte, wenn du bereit bist.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Die Pfeiltasten sagen dir jede Karte. Drück bei beiden Enter.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Such mit den Pfeiltasten die gleiche Karte oder den freien Platz. Dann drück Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Drück Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} kichert!</translation>
@@ -1310,6 +1340,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Schneller sprechen</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Langsamer sprechen</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2799,6 +2839,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Escape: Stimme stoppen und Pause machen, oder zurückgehen</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Steuerung allein: überspringen, was die Stimme gerade sagt</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>Komma</translation>
@@ -3528,6 +3573,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Kurze Sätze und die Ansicht aus „Für Kleine“.</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Knapp, mit kurzen Kartennamen wie kr7.</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Nicht angeschlossen</translation>
@@ -3561,6 +3611,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5455,6 +5510,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Controller brauchen SDL, das sich auf diesem Computer nicht installieren lässt. Tasten, Maustasten und Tippen funktionieren trotzdem.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>Von {first} bis {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>Eine große Taste! Drück sie, wenn du siehst oder hörst, was du willst.</translation>
     </message>
 </context>
 <context>

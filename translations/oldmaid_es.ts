@@ -123,6 +123,11 @@
         <translation>¡Hola de nuevo!</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Pulsa Enter para jugar otra vez.</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>Todos pueden oír esta voz, así que tus cartas siguen en secreto.</translation>
@@ -407,6 +412,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>p c d t</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1164,6 +1179,21 @@
         <translation>No hay prisa. Elige una carta cuando quieras.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Las flechas te dicen cada carta. Pulsa Enter en las dos.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Busca con las flechas la carta igual o el lugar vacío. Luego pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Pulsa Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>¡A {giver} se le escapa la risa!</translation>
@@ -1310,6 +1340,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Más pequeño</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Hablar más rápido</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Hablar más despacio</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2802,6 +2842,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Escape: callar la voz y hacer una pausa, o volver</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Control sola: saltar lo que dice la voz</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>Coma</translation>
@@ -3531,6 +3576,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Frases cortas y la pantalla de Pequeñines.</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Breve, con nombres cortos para las cartas, como 7t.</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Sin conectar</translation>
@@ -3564,6 +3614,11 @@ la: la {word:ordinal-feminine}</translation>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Pocas palabras</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5458,6 +5513,16 @@ la: la {word:ordinal-feminine}</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Los mandos de juego necesitan SDL, que no se puede instalar en este equipo. Las teclas, los botones del ratón y los toques siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>De {first} a {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>¡Un botón grande! Púlsalo cuando veas u oigas lo que quieres.</translation>
     </message>
 </context>
 <context>

@@ -158,6 +158,11 @@
         <translation>तैयार हों, तो Enter या “आगे बढ़ें” दबाइए।</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>फिर से खेलने के लिए Enter दबाइए।</translation>
+    </message>
+    <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
         <translation>अपना नया पत्ता सुनने के लिए {key} दबाइए।</translation>
@@ -607,6 +612,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>ह प ई च</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1114,6 +1129,21 @@
         <translation>कोई जल्दी नहीं। जब तैयार हों, कोई भी पत्ता चुनिए।</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>तीर वाले बटन हर पत्ते का नाम बताते हैं। दोनों पर Enter दबाइए।</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>तीर वाले बटनों से वैसा ही पत्ता या खाली जगह ढूँढिए। फिर Enter दबाइए।</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Enter दबाइए।</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} को हँसी आ गई!</translation>
@@ -1310,6 +1340,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>छोटा करें</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>तेज़ बोलें</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>धीरे बोलें</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2822,6 +2862,11 @@ is: {word:the} है</translation>
         <translation>Escape: आवाज़ और खेल रोकें, या वापस जाएँ</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>सिर्फ़ कंट्रोल: आवाज़ जो कह रही है उसे छोड़ें</translation>
+    </message>
+    <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}: {command}</translation>
@@ -3475,6 +3520,11 @@ is: {word:the} है</translation>
         <translation>कम शब्दों में</translation>
     </message>
     <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>ब्रेल</translation>
+    </message>
+    <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
@@ -3584,6 +3634,11 @@ is: {word:the} है</translation>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>छोटे वाक्य, और “नन्हे-मुन्ने” वाली स्क्रीन।</translation>
+    </message>
+    <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>संक्षिप्त, पत्तों के छोटे नामों के साथ, जैसे 7च।</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -5458,6 +5513,16 @@ is: {word:the} है</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>गेम कंट्रोलर के लिए SDL चाहिए, जो इस कंप्यूटर पर इंस्टॉल नहीं हो सकता। कुंजियाँ, माउस के बटन और टैप फिर भी चलेंगे।</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>{first} से {last} तक</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>एक बड़ा बटन! जो चाहिए वह दिखे या सुनाई दे, तब इसे दबाइए।</translation>
     </message>
 </context>
 <context>

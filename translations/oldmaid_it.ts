@@ -158,6 +158,11 @@
         <translation>Quando vuoi, premi Invio oppure «Avanti».</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Premi Invio per giocare ancora.</translation>
+    </message>
+    <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
         <translation>Premi {key} per sentire la tua nuova carta.</translation>
@@ -607,6 +612,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>p c q f</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1114,6 +1129,21 @@
         <translation>Non c’è fretta. Quando vuoi, pesca una carta.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Le frecce ti dicono ogni carta. Premi Invio su tutte e due.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Con le frecce cerca la carta uguale o il posto vuoto. Poi premi Invio.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Premi Invio.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} fa una risatina!</translation>
@@ -1310,6 +1340,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Più piccolo</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Parla più veloce</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Parla più lento</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2821,6 +2861,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Esc: ferma la voce e metti in pausa, o torna indietro</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Control da solo: salta ciò che dice la voce</translation>
+    </message>
+    <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}: {command}</translation>
@@ -3474,6 +3519,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>In breve</translation>
     </message>
     <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Braille</translation>
+    </message>
+    <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
@@ -3583,6 +3633,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Frasi corte, e la schermata di «Piccolini».</translation>
+    </message>
+    <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Breve, con nomi corti per le carte, come 7f.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -5457,6 +5512,16 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Ai controller serve SDL, che non si può installare su questo computer. Tastiera, tasti del mouse e tocchi funzionano lo stesso.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>Da {first} a {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>Un pulsante grande! Premilo quando vedi o senti quello che vuoi.</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,11 @@
         <translation>おかえりなさい。</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>もういちど あそぶなら Enterキーを おしてね。</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>この こえは みんなに きこえるから、てふだは ひみつに しておくね。</translation>
@@ -404,6 +409,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>ス ハ ダ ク</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{suit}{rank}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1161,6 +1176,21 @@
         <translation>ゆっくりで いいよ。すきな カードを えらんでね。</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>やじるしキーで カードの なまえが きけるよ。[2まい=にまい]とも Enterキーを おしてね。</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>やじるしキーで おなじ カードか、あいている ところを さがして、Enterキーを おしてね。</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Enterキーを おしてね。</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver}が くすくす わらった！</translation>
@@ -1307,6 +1337,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>ちいさく</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>はやく はなす</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>ゆっくり はなす</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2791,6 +2831,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Esc：こえを とめて ひとやすみ、または もどる</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>コントロールキーだけ： いまの こえを とばす</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>コンマ</translation>
@@ -3518,6 +3563,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>みじかい ことばと、「ちびっこ」の がめん。</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>短い言い方で、カードも「ク7」のように短く書きます。</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>つながって いません</translation>
@@ -3551,6 +3601,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>みじかく</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>点字</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5426,6 +5481,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>コントローラーには SDL が ひつようですが、この パソコンには インストール できません。キー、マウスの ボタン、タッチは つかえます。</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>{first}から {last}まで</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>おおきな ボタン ひとつで あそぼう！ えらびたい ものに なったら おしてね。</translation>
     </message>
 </context>
 <context>

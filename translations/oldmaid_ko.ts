@@ -155,6 +155,11 @@
         <translation>준비되면 Enter 키나 ‘계속’을 누르세요.</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>다시 하려면 Enter 키를 눌러요.</translation>
+    </message>
+    <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
         <translation>새 카드가 무엇인지 들으려면 {key} 키를 누르세요.</translation>
@@ -604,6 +609,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>스 하 다 클</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{suit}{rank}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1111,6 +1126,21 @@
         <translation>천천히 해도 괜찮아요. 준비되면 아무 카드나 골라요.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>화살표 키를 누르면 카드를 알려 줘요. 두 장 모두에서 Enter 키를 눌러요.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>화살표 키로 같은 카드나 빈자리를 찾아요. 그리고 Enter 키를 눌러요.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Enter 키를 눌러요.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver:subject} 키득키득 웃어요!</translation>
@@ -1307,6 +1337,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>작게</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>더 빠르게 말하기</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>더 느리게 말하기</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2822,6 +2862,11 @@ listed: {word:many}</translation>
         <translation>Esc: 말을 끊고 잠깐 멈춤 또는 뒤로</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>컨트롤 키만: 지금 하는 말 건너뛰기</translation>
+    </message>
+    <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}: {command}</translation>
@@ -3475,6 +3520,11 @@ listed: {word:many}</translation>
         <translation>짧게</translation>
     </message>
     <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>점자</translation>
+    </message>
+    <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
@@ -3582,6 +3632,11 @@ listed: {word:many}</translation>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>짧은 문장으로 말하고 꼬마 놀이 화면을 써요.</translation>
+    </message>
+    <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>짧게 말하고, 카드도 ‘클7’처럼 짧게 써요.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -5437,6 +5492,16 @@ listed: {word:many}</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>게임 컨트롤러에는 SDL 프로그램이 필요한데, 이 컴퓨터에는 설치할 수 없어요. 키, 마우스 버튼, 화면 터치는 계속 쓸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>{first}부터 {last}까지</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>큰 버튼 하나로 해요! 원하는 것이 보이거나 들리면 눌러요.</translation>
     </message>
 </context>
 <context>

@@ -126,6 +126,11 @@
         <translation>Wracamy do gry.</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Naciśnij Enter, aby zagrać jeszcze raz.</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>Ten głos słyszą wszyscy, więc twoje karty pozostają tajne.</translation>
@@ -410,6 +415,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>W D K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>p ki ka t</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1167,6 +1182,21 @@
         <translation>Nie spiesz się. Gdy zechcesz, wybierz dowolną kartę.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Strzałki mówią, jaka to karta. Na obu naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Strzałkami znajdź taką samą kartę albo puste miejsce. Potem naciśnij Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Naciśnij Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} chichocze!</translation>
@@ -1313,6 +1343,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Pomniejsz</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Mów szybciej</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Mów wolniej</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2809,6 +2849,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Escape: ucisz głos i wstrzymaj grę albo wróć</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Sam Control: pomiń to, co mówi głos</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>Przecinek</translation>
@@ -3540,6 +3585,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Krótkie zdania i ekran gry Dla maluchów.</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Krótko, ze skrótami kart, takimi jak 7t.</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Niepodłączone</translation>
@@ -3573,6 +3623,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Krótko</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Brajl</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5486,6 +5541,16 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Kontrolery do gier wymagają biblioteki SDL, której nie da się zainstalować na tym komputerze. Klawisze, przyciski myszy i dotyk nadal działają.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>{first} i dalej, na końcu {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>Jeden duży przycisk! Naciśnij go, gdy zobaczysz lub usłyszysz to, czego chcesz.</translation>
     </message>
 </context>
 <context>

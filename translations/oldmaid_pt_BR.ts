@@ -123,6 +123,11 @@
         <translation>Que bom que você voltou!</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Aperte Enter para jogar de novo.</translation>
+    </message>
+    <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
         <translation>Todo mundo ouve esta voz, por isso as suas cartas continuam em segredo.</translation>
@@ -407,6 +412,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>e c o p</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
@@ -1164,6 +1179,21 @@
         <translation>Sem pressa. Quando quiser, escolha qualquer carta.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>As setas dizem cada carta. Aperte Enter nas duas.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Com as setas, ache a carta igual ou o lugar vazio. Depois aperte Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Aperte Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} dá uma risadinha!</translation>
@@ -1310,6 +1340,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Falar mais rápido</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Falar mais devagar</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2802,6 +2842,11 @@ kind: {word}</translation>
         <translation>Esc: parar a fala e pausar, ou voltar</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Só Control: pular o que a voz está dizendo</translation>
+    </message>
+    <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
         <translation>Vírgula</translation>
@@ -3531,6 +3576,11 @@ kind: {word}</translation>
         <translation>Frases curtas e a tela de Pequeninos.</translation>
     </message>
     <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Breve, com nomes curtos para as cartas, como 7p.</translation>
+    </message>
+    <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
         <translation>Não conectado</translation>
@@ -3564,6 +3614,11 @@ kind: {word}</translation>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
         <translation>Poucas palavras</translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
@@ -5458,6 +5513,16 @@ kind: {word}</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Os controles de jogo precisam do SDL, que não pode ser instalado neste computador. As teclas, os botões do mouse e os toques continuam funcionando.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>De {first} até {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>Um botão grande! Aperte quando vir ou ouvir o que você quer.</translation>
     </message>
 </context>
 <context>

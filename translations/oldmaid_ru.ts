@@ -161,6 +161,11 @@
         <translation>Когда захочешь продолжить, нажми Enter или «Дальше».</translation>
     </message>
     <message>
+        <source>Press Enter to play again.</source>
+        <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Нажми Enter, чтобы сыграть ещё раз.</translation>
+    </message>
+    <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
         <translation>Нажми {key}, чтобы услышать свою новую карту.</translation>
@@ -610,6 +615,16 @@
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>В Д К Т</translation>
+    </message>
+    <message>
+        <source>s h d c</source>
+        <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
+        <translation>п ч б т</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1117,6 +1132,21 @@
         <translation>Можно не спешить. Выбери любую карту, когда захочешь.</translation>
     </message>
     <message>
+        <source>The arrow keys say each card. Press Enter on both.</source>
+        <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Стрелки называют каждую карту. Нажми Enter на обеих.</translation>
+    </message>
+    <message>
+        <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
+        <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Найди стрелками такую же карту или пустое место. Потом нажми Enter.</translation>
+    </message>
+    <message>
+        <source>Press Enter.</source>
+        <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
+        <translation>Нажми Enter.</translation>
+    </message>
+    <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
         <translation>{giver} хихикает!</translation>
@@ -1313,6 +1343,16 @@
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
         <translation>Мельче</translation>
+    </message>
+    <message>
+        <source>Speak Faster</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Говорить быстрее</translation>
+    </message>
+    <message>
+        <source>Speak Slower</source>
+        <extracomment>A command, for the game&apos;s voice.</extracomment>
+        <translation>Говорить медленнее</translation>
     </message>
     <message>
         <source>Full Screen</source>
@@ -2835,6 +2875,11 @@ group: {word}</translation>
         <translation>Escape: прервать речь и сделать паузу или вернуться назад</translation>
     </message>
     <message>
+        <source>Ctrl by itself: skip what the voice is saying</source>
+        <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
+        <translation>Только контрол: пропустить то, что говорит голос</translation>
+    </message>
+    <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
         <translation>{key}: {command}</translation>
@@ -3488,6 +3533,11 @@ group: {word}</translation>
         <translation>Кратко</translation>
     </message>
     <message>
+        <source>Braille</source>
+        <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
+        <translation>Брайль</translation>
+    </message>
+    <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
         <translation>{setting}: {value}</translation>
@@ -3599,6 +3649,11 @@ group: {word}</translation>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
         <translation>Короткие фразы и экран игры «Для малышей».</translation>
+    </message>
+    <message>
+        <source>Brief, with short card names such as 7c.</source>
+        <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
+        <translation>Кратко, с короткими названиями карт, например 7т.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -5492,6 +5547,16 @@ group: {word}</translation>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
         <translation>Для геймпадов нужна библиотека SDL, а её нельзя установить на этот компьютер. Клавиши, кнопки мыши и касания работают и так.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
+        <translation>{first} и дальше, в конце {last}</translation>
+    </message>
+    <message>
+        <source>One big button! Press it when you see or hear what you want.</source>
+        <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
+        <translation>Одна большая кнопка! Нажми её, когда увидишь или услышишь то, что нужно.</translation>
     </message>
 </context>
 <context>

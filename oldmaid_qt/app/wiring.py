@@ -40,9 +40,11 @@ from oldmaid_qt.widgets.access.announcer import Announcer
 from oldmaid_qt.widgets.access.dwell import Dwell
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.inputs import Inputs
+from oldmaid_qt.widgets.access.magnifier import lead_magnifier
 from oldmaid_qt.widgets.access.navigator import Navigator
 from oldmaid_qt.widgets.access.router import Router
 from oldmaid_qt.widgets.access.scanner import Scanner
+from oldmaid_qt.widgets.access.switch_finder import SwitchFinder
 from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.flow.activity import Activity
 from oldmaid_qt.widgets.flow.host_screens import HostScreens
@@ -145,6 +147,7 @@ class OldMaid:
             self.host.dealing.resume(game)
         else:
             self.show_home()
+            self._finder.start()
             if self._launch.resume:
                 self.notices.post(answers.NO_SAVED_GAME, answers.NO_SAVED_GAME)
 
@@ -216,8 +219,11 @@ class OldMaid:
     def _wire_devices(self, focus_voice: FocusVoice) -> None:
         window, turns, clock = self.window, self._turns, self._clock
         self._scanner = Scanner(window, self.presenter, turns, focus_voice, clock)
+        finder = self._finder = SwitchFinder(
+            window.screens, self.preferences, self.presenter, self.output, clock
+        )
         self._router = Router(
-            window, turns, self._scanner, focus_voice, self.host.headsets.takes, clock
+            window, turns, self._scanner, finder, focus_voice, self.host.headsets.takes, clock
         )
         inputs = Inputs(window, focus_voice, self._router, clock)
         self.controllers = Controllers(clock)
@@ -231,6 +237,7 @@ class OldMaid:
         self._view = PresenterView(window, presenter, lambda: self._turns.user)
         focus_voice = FocusVoice(window, guide)
         self._wire_devices(focus_voice)
+        lead_magnifier(window, presenter, self.output)
         Announcer(window, self.output, self._clock)
         parts = Parts(
             window,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from oldmaid_qt.decks.art import picture_art
-from oldmaid_qt.decks.names import card_name, maid_name
+from oldmaid_qt.decks.names import braille_name, card_name, maid_name
 from oldmaid_qt.engine import Card, Rank, Rules
 from oldmaid_qt.engine.cards import PICTURES
 from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, in_language, translate
@@ -34,6 +34,7 @@ class Deck(NamedTuple):
     odd: Face | None = None
     own: OwnDeck | None = None
     second_language: str = ""
+    is_in_braille: bool = False
 
     @property
     def sounds(self) -> set[bytes]:
@@ -56,6 +57,8 @@ class Deck(NamedTuple):
 
     def name_of(self, card: Card) -> Phrase:
         name = self.face_of(card).name
+        if self.is_in_braille and card.suit:
+            return _InBraille(card, name)
         is_a_word = card.rank is not Rank.OLD_MAID and not (self.own and card.rank in PICTURES)
         return (
             _InTwoLanguages(name, self.second_language)
@@ -68,6 +71,14 @@ class Deck(NamedTuple):
 
     def maid_name(self, rules: Rules) -> Phrase:
         return self.odd.name if self.odd and self.has_own_odd_card(rules) else maid_name(rules)
+
+
+class _InBraille(NamedTuple):
+    card: Card
+    name: Phrase
+
+    def __call__(self, language: Language) -> Text:
+        return braille_name(self.card, self.name(language), language)
 
 
 class _InTwoLanguages(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from oldmaid_qt.engine import Card, Rank, Rules, Suit
-from oldmaid_qt.language.phrases import Language, Message, Noun, translate
+from oldmaid_qt.language.phrases import Language, Message, Noun, Text, fill, translate
 
 _SUITS: dict[Suit, Message] = {
     #: A suit, as in "seven of spades".
@@ -137,3 +137,19 @@ def corner_index(rank: Rank, language: Language) -> str:
     #: The letters on the jack, queen, king and ace, with spaces between: "V D R A" in French.
     letters = translate("Card", "J Q K A")(language).shown.split()
     return letters[rank - Rank.JACK] if len(letters) == 4 else "JQKA"[rank - Rank.JACK]
+
+
+def braille_name(card: Card, name: Text, language: Language) -> Text:
+    """Of a card with a suit. It is in small letters, since a capital takes a cell more."""
+    assert card.suit
+    #: For a braille display, a letter or two for spades, hearts, diamonds and clubs.
+    letters = translate("Card", "s h d c")(language).shown.split()
+    suit = (letters if len(letters) == len(_SUITS) else "shdc")[[*_SUITS].index(card.suit)]
+    #: For a braille display: "7c" is the seven of clubs. Put the suit first if your language does.
+    message = translate("Card", "{rank}{suit}")
+    short = fill(message, rank=corner_index(card.rank, language).lower(), suit=suit)(language).shown
+    forms = {
+        key: form if key == "many" else form._replace(shown=short)
+        for key, form in name.forms.items()
+    }
+    return name._replace(shown=short, forms=forms)

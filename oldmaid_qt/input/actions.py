@@ -43,6 +43,7 @@ class Action(Enum):
     PICK_FOR_ME = auto()
     GO_ON = auto()
     PAUSE = auto()
+    HUSH = auto()
     SKIP_TO_END = auto()
     LEAVE_TABLE = auto()
     RETURN_TO_TABLE = auto()
@@ -102,6 +103,8 @@ class Action(Enum):
     # The window.
     LARGER = auto()
     SMALLER = auto()
+    FASTER = auto()
+    SLOWER = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
     CHANGE_SPEAKER = auto()
@@ -147,6 +150,8 @@ FOR_GROWN_UPS = frozenset(
         Action.ADD_PICTURES,
         Action.LARGER,
         Action.SMALLER,
+        Action.FASTER,
+        Action.SLOWER,
         Action.FULL_SCREEN,
         Action.CHANGE_SPEAKER,
         Action.SAY_IN_ROOM,

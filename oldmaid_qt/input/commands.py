@@ -70,6 +70,10 @@ COMMANDS = {
     Action.LARGER: Command("larger", translate("Command", "Larger")),
     #: A command: smaller cards and words.
     Action.SMALLER: Command("smaller", translate("Command", "Smaller")),
+    #: A command, for the game's voice.
+    Action.FASTER: Command("up", translate("Command", "Speak Faster")),
+    #: A command, for the game's voice.
+    Action.SLOWER: Command("down", translate("Command", "Speak Slower")),
     #: A command.
     Action.FULL_SCREEN: Command("fullscreen", translate("Command", "Full Screen")),
     #: A command.

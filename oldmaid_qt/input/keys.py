@@ -43,6 +43,8 @@ KEYS: dict[Action, tuple[str, ...]] = {
     Action.HISTORY: ("Ctrl+Y",),
     Action.LARGER: ("Ctrl++", "Ctrl+="),
     Action.SMALLER: ("Ctrl+-",),
+    Action.FASTER: ("Ctrl+Up",),
+    Action.SLOWER: ("Ctrl+Down",),
     Action.FULL_SCREEN: ("F11",),
     Action.CHANGE_SPEAKER: ("F2",),
     Action.LANGUAGE: ("Ctrl+L",),

@@ -13,15 +13,22 @@ from oldmaid_qt.narration.story import label_sentence, pair_names
 
 
 def hand(scene: Scene) -> Phrase:
-    cards = scene.hand
-    if not cards:
+    if not scene.hand:
         return count_of(scene, scene.view.seat)
+    labels = (label_sentence(scene, card) for card in scene.hand)
+    return with_news(scene, joined([cards_held(scene), *labels]))
+
+
+def cards_held(scene: Scene) -> Phrase:
+    cards = scene.hand
     #: "You have two cards: the two of spades and the queen of hearts."
     message = translate("Answer", "You have {count} cards: {cards:the}.", None, len(cards))
-    listed = scene.say(message, count=number(len(cards)), cards=all_of(map(scene.card_name, cards)))
-    told = joined([listed, *(label_sentence(scene, card) for card in cards)])
-    # At a shared table the story cannot name the cards that you take and lose.
-    return joined([_new_card(scene), told, taken_from_you(scene)]) if scene.is_shared else told
+    return scene.say(message, count=number(len(cards)), cards=all_of(map(scene.card_name, cards)))
+
+
+def with_news(scene: Scene, hand: Phrase) -> Phrase:
+    """At a shared table the story cannot name the cards that you take and lose."""
+    return joined([_new_card(scene), hand, taken_from_you(scene)]) if scene.is_shared else hand
 
 
 def _new_card(scene: Scene) -> Phrase | None:
@@ -182,6 +189,8 @@ NOTHING_OLDER = translate("Answer", "This is the first sentence.")
 NOTHING_NEWER = translate("Answer", "This is the newest sentence.")
 #: The game is waiting between two moves. "Go On" is a button.
 HOW_TO_GO_ON = translate("Answer", "Press Enter, or Go On, when you are ready.")
+#: After the result, to someone with a screen reader. "Enter" is the key.
+HOW_TO_PLAY_AGAIN = translate("Answer", "Press Enter to play again.")
 #: At a shared table, where the voice names a card only when asked. {key} is a key, such as H.
 HOW_TO_HEAR_YOUR_CARD = translate("Answer", "Press {key} to hear your new card.")
 #: To the others at the table, before one person's cards are shown.

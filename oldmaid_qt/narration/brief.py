@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from oldmaid_qt.engine import Dealt, Drew, Ended, PairsLaid, TurnBegan, WentOut
 from oldmaid_qt.language.numbers import number
-from oldmaid_qt.language.phrases import Message, Phrase, joined, translate
+from oldmaid_qt.language.phrases import Message, Phrase, fill, joined, translate
 from oldmaid_qt.narration import answers, draws, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.narration.wordings import unvaried
@@ -26,6 +28,39 @@ def shorten(before: Scene, scene: Scene) -> Phrase | None:
         case Ended():
             return story.ended(scene, event, unvaried)
     return None
+
+
+def hand(scene: Scene) -> Phrase:
+    cards = scene.hand
+    return (
+        answers.with_news(scene, _bare(map(scene.card_name, cards)))
+        if cards
+        else answers.hand(scene)
+    )
+
+
+def own_card(scene: Scene, place: int) -> Phrase:
+    return _bare([scene.card_name(scene.hand[place])]) if place < len(scene.hand) else hand(scene)
+
+
+def turn(scene: Scene) -> Phrase:
+    return _turn(scene, scene.event) if isinstance(scene.event, TurnBegan) else answers.turn(scene)
+
+
+def counts(scene: Scene) -> Phrase:
+    """Those who are safe are left out."""
+    held = scene.view.counts
+    others = [_bare([scene.name(seat), number(held[seat])]) for seat in scene.others if held[seat]]
+    return joined([None if scene.is_public else answers.count_of(scene, scene.view.seat), *others])
+
+
+def pairs(scene: Scene) -> Phrase:
+    laid = [PairsLaid(s, scene.view.pairs[s]) for s in scene.everyone if scene.view.pairs[s]]
+    return joined(_pairs_laid(scene, each) for each in laid) if laid else answers.pairs(scene)
+
+
+def _bare(words: Iterable[Phrase]) -> Phrase:
+    return fill("{words}.", words=joined(words, ", "))
 
 
 def _pairs_laid(scene: Scene, event: PairsLaid) -> Phrase:

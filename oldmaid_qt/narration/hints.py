@@ -10,14 +10,15 @@ from oldmaid_qt.narration import answers
 from oldmaid_qt.narration.scene import Scene
 
 
-def hint(scene: Scene, *, names_places: bool = True) -> Phrase:
+def hint(scene: Scene, *, names_places: bool = True, is_brief: bool = False) -> Phrase:
+    """In brief, what to do needs no reason."""
     view = scene.view
     if view.giver is None:
         return answers.turn(scene)
     found = view.hint
     where = _queens(scene, found) if found.undecided else _maid(scene, found)
     advice = _advice(scene, found, view.giver, names_places) if scene.is_you(view.turn) else None
-    return joined([where, advice])
+    return advice if advice and is_brief else joined([where, advice])
 
 
 def _queens(scene: Scene, found: Hint) -> Phrase:

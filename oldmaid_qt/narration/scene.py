@@ -125,6 +125,10 @@ class Scene(NamedTuple):
         scene = Scene(view, self.players, self.maid_wins, held, found, deck=self.deck)
         return scene._replace(past=self.past, tempted=place if self.step is Step.OFFERING else None)
 
+    def in_style(self, style: str) -> Scene:
+        is_in_braille = style == "braille"
+        return self._replace(deck=self.deck._replace(is_in_braille=True)) if is_in_braille else self
+
     def is_maid(self, card: Card | None) -> bool:
         """Whether everyone knows this card for the Old Maid, as they do where she is unique."""
         return self.view.rules.odd_cards == (card,)

@@ -27,6 +27,8 @@ STYLES = {
     "story": translate("Options", "Whole sentences"),
     #: How much the game says.
     "brief": translate("Options", "Brief"),
+    #: How much the game says: the shortest, for a braille display.
+    "braille": translate("Options", "Braille"),
 }
 
 

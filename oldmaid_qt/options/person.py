@@ -121,6 +121,11 @@ def _size_of_game(editor: PersonEditor) -> Option:
 
 def _more(editor: PersonEditor) -> list[Option]:
     """With what `_needed` leaves out, so that a blind child can have a switch."""
+
+    def may_be_small() -> bool:
+        way = editor.person.way
+        return way in ("ear", "switch", "gaze") or not (editor.can_be_named or way == "little")
+
     return [
         pressing.pace(editor),
         senses.who_sees_the_cards(editor),
@@ -131,5 +136,5 @@ def _more(editor: PersonEditor) -> list[Option]:
         pressing.dwell_time(editor).only_if(lambda: editor.person.way != "gaze"),
         pressing.second_press(editor),
         *senses.hearing(editor),
-        _size_of_game(editor).only_if(lambda: editor.person.way != "little"),
+        _size_of_game(editor).only_if(may_be_small),
     ]

@@ -64,7 +64,7 @@ def _rate(value: int) -> Phrase:
 def speed(of: Settings) -> Option:
     #: A setting.
     title = translate("Options", "Speed of the voice")
-    return slider(of, "rate", title, (100, 125, 150, 175, 200, 250, 300, 350), _rate)
+    return slider(of, "rate", title, (100, 125, 150, 175, 200, 250, 300, 350, 400, 500, 600), _rate)
 
 
 def sentences(of: Settings) -> Option:
@@ -73,10 +73,13 @@ def sentences(of: Settings) -> Option:
     little = translate("Options", "Short sentences, and the Little Ones screen.")
     #: Explains the choice before it, in one line.
     brief = translate("Options", "As few words as possible, for practiced listeners.")
+    #: Explains the choice before it. Write the seven of clubs as in the braille style.
+    braille = translate("Options", "Brief, with short card names such as 7c.")
     choices = [
         Choice("little", words["little"], little),
         Choice("story", words["story"]),
         Choice("brief", words["brief"], brief),
+        Choice("braille", words["braille"], braille),
     ]
     return list_of(of, "style", settings_words.SENTENCES, choices)
 

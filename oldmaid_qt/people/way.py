@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from oldmaid_qt.people.themes import THEMES
 
 PACES = ("step", "slow", "normal", "fast", "instant")
-STYLES = ("little", "story", "brief")
+STYLES = ("little", "story", "brief", "braille")
 PAIRS = (3, 4, 5, 7, 10, 13)  # The sizes of Little Ones.
 TEXT_SIZES = range(100, 301)
 
@@ -47,6 +47,15 @@ class Way(NamedTuple):
         return self.cards == "spoken"
 
     @property
+    def reads_braille(self) -> bool:
+        return self.style == "braille"
+
+    @property
+    def is_reminded(self) -> bool:
+        """Waiting is how a switch user chooses, and a braille reader is still reading."""
+        return self.reminders and not (self.switches or self.reads_braille)
+
+    @property
     def is_error_free(self) -> bool:
         return self.scan != "all"
 
@@ -64,7 +73,7 @@ WAYS: Mapping[str, Mapping[str, Any]] = {
 _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
     "text_size": TEXT_SIZES,
-    "rate": range(80, 401),
+    "rate": range(80, 601),
     "style": STYLES,
     "pace": PACES,
     "cards": ("secret", "open", "spoken"),

@@ -8,7 +8,7 @@ from itertools import groupby
 from oldmaid_qt.language.phrases import Language, Passage, Text
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.speech.characters import PITCHES
-from oldmaid_qt.speech.output import Cue, Route
+from oldmaid_qt.speech.output import Announcement, Cue, Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.system.clock import Clock
 
@@ -61,8 +61,8 @@ class PhoneOutput:
             self._deadline.stop()
             self._send({"type": "hush"})
 
-    def announce(self, words: str) -> None:
-        self._send({"type": "announce", "words": words})
+    def announce(self, announcement: Announcement) -> None:
+        self._send({"type": "announce", "words": announcement.words})
 
     def _say(self, passages: list[Passage]) -> None:
         self._number += 1

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from oldmaid_qt.speech.voice import Voice
     from oldmaid_qt.storage.settings import Preferences
 
-_ASKING = {*QUESTIONS, Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER}
+_ASKING = {*QUESTIONS, Action.HUSH, Action.SAY_AGAIN, Action.SAY_OLDER, Action.SAY_NEWER}
 _PLAYING = {*MOVES_THE_FOCUS, Action.CHOOSE, Action.PICK_FOR_ME}
 
 

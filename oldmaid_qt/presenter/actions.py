@@ -25,6 +25,7 @@ ACTIONS: dict[Action, Callable[..., None]] = {
     Action.POINT_AT_CARD: TurnStates.point_at_card,
     Action.PICK_FOR_ME: TurnStates.pick_for_me,
     Action.GO_ON: TurnStates.go_on,
+    Action.HUSH: TurnStates.hush,
     Action.PAUSE: TurnStates.pause,
     Action.SKIP_TO_END: TurnStates.skip_to_end,
     Action.LEAVE_TABLE: TurnStates.leave,

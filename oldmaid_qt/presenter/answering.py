@@ -13,7 +13,7 @@ from oldmaid_qt.presenter.questions import Question
 from oldmaid_qt.presenter.state import State
 from oldmaid_qt.presenter.timekeeper import Timekeeper
 from oldmaid_qt.presenter.viewpoint import Viewpoint
-from oldmaid_qt.speech.output import Cue, Route
+from oldmaid_qt.speech.output import Cue
 
 _TOUCH = Cue("touch")
 
@@ -77,7 +77,7 @@ class Answering:
 
     @property
     def _is_telling_aloud(self) -> bool:
-        return self._narrator.is_telling and self._narrator.route is Route.GAME
+        return self._narrator.is_telling and self._narrator.is_timed
 
     def _in_turn(self, answer: Callable[[], None]) -> None:
         """A question cuts into the story only where that costs nobody else, and no small child."""

@@ -12,9 +12,8 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.presenter import answering, hands_on, questions
 from oldmaid_qt.presenter.child_help import HELP_AFTER_MS, MOST_MISSES, ChildHelp
 from oldmaid_qt.presenter.narrator import Narrator
-from oldmaid_qt.presenter.pacing import Pacing
 from oldmaid_qt.presenter.state import State
-from oldmaid_qt.speech.output import Cue
+from oldmaid_qt.speech.output import Cue, Route
 from oldmaid_qt.table.setup import A_CLASS
 
 _MOST_CALLS = 3
@@ -23,9 +22,6 @@ _MOST_CALLS = 3
 class Turns(answering.Turns, Protocol):
     way: Way
     answers: answering.Answering
-
-    @property
-    def pacing(self) -> Pacing: ...
 
     @property
     def chooser(self) -> int: ...
@@ -60,9 +56,7 @@ class ChildPlay:
 
     @property
     def is_helped_along(self) -> bool:
-        """Waiting is how a switch user chooses, so it is no sign that they are stuck."""
-        way = self._choosers_way
-        return self._view.is_little(self._turns.chooser) and way.reminders and not way.switches
+        return self._view.is_little(self._turns.chooser) and self.way.is_reminded
 
     @property
     def patience_ms(self) -> int | None:
@@ -71,7 +65,12 @@ class ChildPlay:
 
     @property
     def _is_by_ear(self) -> bool:
-        return self._turns.pacing.by_reader or self._choosers_way.is_by_ear
+        return self._narrator.route is Route.READER or self.way.is_by_ear
+
+    @property
+    def must_listen(self) -> bool:
+        """Whether a small child who cannot see the cards is to choose."""
+        return self._is_by_ear and self._view.is_little(self._turns.chooser)
 
     @property
     def _is_on_the_way(self) -> bool:
@@ -88,7 +87,7 @@ class ChildPlay:
 
     @property
     def points(self) -> bool:
-        return not (self._is_by_ear or self._choosers_way.moves_with == "keys")
+        return not (self._is_by_ear or self.way.moves_with == "keys")
 
     @property
     def _advice(self) -> Phrase:
@@ -103,7 +102,8 @@ class ChildPlay:
         self.help.only_waits, self._at_the_screen = False, self._turns.chooser
 
     @property
-    def _choosers_way(self) -> Way:
+    def way(self) -> Way:
+        """That of the child who is to choose."""
         return self._view.way_at(self._turns.chooser) if self._view.is_shared else self._turns.way
 
     @property
@@ -120,8 +120,11 @@ class ChildPlay:
             turns.answers.remark(questions.OWN_CARD, place, asker=self._view.viewer)
         elif place in range(hands_on.place_count(scene)):
             is_the_second_of_two = scene.task.chosen not in (None, place)
-            if turns.accept_pick(may_be_quick=is_the_second_of_two):
-                self._follow_up(hands_on.touch(scene, place))
+            outcome = (hands_on.look if self.way.dwell_ms else hands_on.touch)(scene, place)
+            if outcome is None:
+                turns.answers.remark(questions.OWN_CARD, place, asker=self._view.viewer)
+            elif turns.accept_pick(may_be_quick=is_the_second_of_two):
+                self._follow_up(outcome)
 
     def join_cards(self, places: tuple[int, int]) -> None:
         scene = self._view.scene

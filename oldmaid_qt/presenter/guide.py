@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from oldmaid_qt.language.phrases import Language, Phrase, Text, translate
-from oldmaid_qt.speech.output import Route
+from oldmaid_qt.speech.output import Announcement, Route
 from oldmaid_qt.speech.speaker import Speaker, Utterance
 from oldmaid_qt.system.signals import Signal
 
@@ -67,12 +67,17 @@ class Guide:
     def focus_stayed_on(self, name: Phrase) -> None:
         """A screen reader answers a key that moves nothing with silence."""
         if self._speaker.output.reader.running and not self._names_focus:
-            self._speaker.output.announce(name(self.language).shown)
+            self._speaker.output.announce(Announcement(name(self.language).shown))
 
     def scan_began_on(self, name: Phrase) -> None:
         """A screen reader speaks only when the focus moves, and here it has not."""
         if not self._names_focus:
             self.read_line(name)
+
+    def scan_came_to_group(self, name: Phrase) -> None:
+        """A screen reader names only its first control."""
+        if self._names_focus or self._speaker.output.reader.running:
+            self.answer(name)
 
     def reader_ms_for(self, name: Phrase) -> int:
         """How long a screen reader is busy with the name of the focus, which it does not tell."""

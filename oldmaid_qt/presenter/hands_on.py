@@ -73,6 +73,17 @@ def touch(scene: Scene, place: int) -> Outcome:
     return _missed(scene, task._replace(unlike=(place,)), words)
 
 
+def look(scene: Scene, place: int) -> Outcome | None:
+    """A touch by the eyes, which is never a wrong answer. None, if it leads nowhere."""
+    task, key, outcome = scene.task, scene.view.rules.pair_key, touch(scene, place)
+    assert task
+    if task.step is not Step.PAIRING:
+        return None if outcome.is_a_miss else outcome
+    if all(key(pair[0]) != key(scene.hand[place]) for pair in task.pairs):
+        return None
+    return touch(with_chosen(scene, None), place) if outcome.is_a_miss else outcome
+
+
 def _missed(scene: Scene, task: Task, words: Phrase | None) -> Outcome:
     return Outcome(
         scene._replace(task=task._replace(misses=task.misses + 1)), words, is_a_miss=True

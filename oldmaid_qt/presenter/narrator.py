@@ -33,6 +33,10 @@ class Narrator:
         return self._speaker.route
 
     @property
+    def is_timed(self) -> bool:
+        return self._speaker.is_timed
+
+    @property
     def is_speaking(self) -> bool:
         return self._speaker.busy
 
@@ -88,7 +92,7 @@ class Narrator:
     def answer(self, line: Phrase, cue: Cue | None = None) -> None:
         """Show and say something that is no part of the story."""
         self._last_said = self.caption = line
-        self._last_begun = Utterance(line, self._language(), captioned=True, cue=cue)
+        self._last_begun = self._news(line, cue=cue)
         if not self._speaker.has(self._finishing):
             self._speaker.cut_in(self._last_begun)
             return
@@ -121,7 +125,7 @@ class Narrator:
 
     def remind(self, line: Phrase) -> None:
         """Say something after all else, and leave the caption as it is."""
-        self._speaker.say(Utterance(line, self._language(), captioned=True))
+        self._speaker.say(self._news(line))
 
     def mention(self, line: Phrase) -> None:
         self._speaker.mention(Utterance(line, self._language()))
@@ -132,6 +136,11 @@ class Narrator:
 
     def hush(self) -> None:
         self._speaker.hush()
+
+    def skip(self) -> None:
+        """Unlike after `hush`, nothing is owed."""
+        self._speaker.hush()
+        self._utterance, self._begun = None, True
 
     def let_it_finish(self) -> None:
         """The part of the story that is being said is heard to its end, whatever is touched."""
@@ -173,6 +182,9 @@ class Narrator:
             self._utterance = None
 
     def _say(self, words: Phrase, resumes: bool, cue: Cue | None) -> None:
-        language = self._language()
-        self._utterance = Utterance(words, language, resumes=resumes, captioned=True, cue=cue)
+        self._utterance = self._news(words, resumes=resumes, cue=cue)
         self._speaker.say(self._utterance)
+
+    def _news(self, words: Phrase, *, resumes: bool = False, cue: Cue | None = None) -> Utterance:
+        language = self._language()
+        return Utterance(words, language, resumes=resumes, captioned=True, is_news=True, cue=cue)

@@ -16,7 +16,7 @@ A_WHOLE_GAME = 10_000
 
 
 class Pacing(NamedTuple):
-    """A screen reader never tells when it has finished, so nothing can be paced by it."""
+    """`by_reader` is for one that never tells when it has finished, and so can pace nothing."""
 
     pace: str
     by_reader: bool

@@ -136,7 +136,7 @@ class Presenter:
     def _act(self, action: Action, *target: int) -> None:
         if self._turns:
             ACTIONS[action](self._turns, *target)
-        elif action is Action.PAUSE:
+        elif action in (Action.PAUSE, Action.HUSH):
             self._speaker.hush()
         elif action not in SILENT_WITH_NO_GAME:
             self._narrator.answer(answers.NO_GAME)

@@ -77,6 +77,7 @@ class GameInView(NamedTuple):
     is_little: bool = False
     pointed: int | None = None  # The place that a helping hand points at.
     is_last: bool = False  # Of today's games.
+    by_gaze: bool = False  # Someone here presses by looking, and needs a way to rest.
 
     @property
     def chooser(self) -> int | None:

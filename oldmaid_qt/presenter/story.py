@@ -12,7 +12,7 @@ from oldmaid_qt.narration import brief, little, practice, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.table.table import Table
 
-_TELLERS = {"brief": brief.shorten, "little": little.tell}
+_TELLERS = {"brief": brief.shorten, "braille": brief.shorten, "little": little.tell}
 
 
 class Story:
@@ -41,8 +41,9 @@ class Story:
 
     def _in_style(self, before: Scene, scene: Scene) -> Phrase | None:
         """Where a style has no line, the usual one holds."""
-        teller = self._coach if self._is_practice else _TELLERS.get(self._style())
-        return teller(before, scene) if teller else None
+        style = self._style()
+        teller = self._coach if self._is_practice else _TELLERS.get(style)
+        return teller(before, scene.in_style(style)) if teller else None
 
     def news(self, keeping_back: int = 0) -> list[Phrase]:
         """The lines that have not been told, which now count as told."""

@@ -96,6 +96,7 @@ class TurnStates:
             view.style() == "little",
             self.child.pointed,
             view.table.is_last,
+            self.way.dwell_ms > 0,
         )
 
     @property
@@ -107,7 +108,7 @@ class TurnStates:
     def pacing(self) -> Pacing:
         has_nobody_to_press = self.way.pace == "step" and not self.view.seats
         pace = "normal" if has_nobody_to_press else self.way.pace
-        return Pacing(pace, self._narrator.route is Route.READER)
+        return Pacing(pace, self._narrator.route is Route.READER and not self._narrator.is_timed)
 
     @property
     def _must_keep_up(self) -> bool:
@@ -307,6 +308,10 @@ class TurnStates:
             narrator.leave_no_trace()
         elif self.state is State.BETWEEN_MOVES:
             advice = self._advice.between_moves(view, self.way, narrator.route)
+        elif self.state is State.OVER and self.pacing.by_reader:
+            advice = self._advice.after_the_result(view)
+        elif self.state.awaits_a_card and self.child.must_listen:
+            advice = self._advice.to_a_listening_child(view, self.chooser, self.child.way)
         elif self.state is State.OTHERS_TURN and not view.scene.is_public:
             advice = questions.TURN.put_to(view)  # A seat's own story has no line for it.
         # Someone who is safe straight from the deal is never called to pick.
@@ -447,6 +452,12 @@ class TurnStates:
         if self.state.under_way and self.state is not State.CURTAIN:
             self._holds.add(Hold.PAUSED)
             self._narrator.caption = answers.PAUSED
+
+    def hush(self) -> None:
+        """Drop what the game's voice is saying. The story goes on as if that had ended."""
+        if self._narrator.route is Route.GAME and self._narrator.is_speaking:
+            self._narrator.skip()
+            self.fell_silent()
 
     def move_along_cards(self) -> None:
         """This ends a pause in your own turn, with nothing to say."""

@@ -64,9 +64,14 @@ class Viewpoint:
     def style(self) -> str:
         return "little" if self.table.setup.little_ones else self._audience.style()
 
+    def _style_at(self, seat: int) -> str:
+        return self.way_at(seat).style if self.is_shared and seat in self.seats else self.style()
+
     def is_little(self, seat: int) -> bool:
-        own_style = self.way_at(seat).style if self.is_shared and seat in self.seats else None
-        return seat in self.seats and (own_style or self.style()) == "little"
+        return seat in self.seats and self._style_at(seat) == "little"
+
+    def is_brief(self, seat: int) -> bool:
+        return self._style_at(seat) in ("brief", "braille")
 
     def does_by_hand(self, seat: int, step: Step) -> bool:
         """A task names cards aloud, and only a turn has a curtain, so secret ones get few."""
@@ -95,7 +100,7 @@ class Viewpoint:
         scene, players = self.scene, self.table.setup.players
         scene = scene if scene.players is players else scene._replace(players=players)  # A new hat.
         if scene.is_public or not self.is_shared:
-            return scene
+            return scene.in_style(self.style())
         return scene._replace(
             is_secret=not self.may_say_cards_of(self.viewer),
             has_a_listener=len(self.watchers) < len(self.seats),

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 
+from oldmaid_qt.language.phrases import Language, Text
 from oldmaid_qt.people.way import Way, together
-from oldmaid_qt.speech.output import Cue, Route
+from oldmaid_qt.speech.output import Announcement, Cue, Route
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
@@ -18,7 +19,7 @@ _CHOSEN_ROUTES = {"game": Route.GAME, "reader": Route.READER, "off": Route.CAPTI
 
 
 class DeviceOutput(VoiceOutput):
-    announced = Signal(str)
+    announced = Signal(object)
     announcing_stopped = Signal()
     announcements_erased = Signal()
     reader_changed = Signal()
@@ -28,6 +29,7 @@ class DeviceOutput(VoiceOutput):
         super().__init__(preferences, voice)
         self._readers = readers
         self._reader_is_everyones, self.is_muted = True, False
+        self.is_for_braille = self._is_reading = False
         self.route = self._wanted_route()
         readers.changed.connect(self._reroute)
         readers.changed.connect(self.reader_changed)
@@ -35,7 +37,9 @@ class DeviceOutput(VoiceOutput):
 
     @property
     def reader(self) -> Reader:
-        return self._readers.now or Reader()
+        """What NVDA and JAWS are told directly goes from a braille display after some seconds."""
+        reader = self._readers.now or Reader()
+        return reader._replace(direct=None, tells_the_end=False) if self.is_for_braille else reader
 
     @property
     def is_in_doubt(self) -> bool:
@@ -57,6 +61,7 @@ class DeviceOutput(VoiceOutput):
     def serve(self, ways: Sequence[Way]) -> None:
         """A screen reader is a by-ear player's own, so a room with others gets the game's voice."""
         self.way = together(ways)
+        self.is_for_braille = any(way.reads_braille for way in ways)
         self._reader_is_everyones = len(ways) == 1 or not any(way.is_by_ear for way in ways)
         self._reroute()
 
@@ -72,10 +77,28 @@ class DeviceOutput(VoiceOutput):
     def watch_route(self, changed: Callable[[], None]) -> None:
         self._route_changed.connect(changed)
 
-    def announce(self, words: str) -> None:
-        self.announced.emit(words)
+    def speak(self, text: Text, language: Language, ended: Callable[[bool], None]) -> None:
+        """Someone who cannot hear the room's voice gets its words in braille."""
+        super().speak(text, language, ended)
+        if self.is_for_braille and self.has_reader and self.route is Route.GAME:
+            self.announce(Announcement(text.shown, is_news=True))
+
+    def stop_speaking(self) -> None:
+        super().stop_speaking()
+        if self._is_reading:
+            self.stop_announcing()
+
+    def announce(self, announcement: Announcement) -> None:
+        def note_end(was_heard: bool) -> None:
+            self._is_reading = False
+            assert announcement.ended
+            announcement.ended(was_heard)
+
+        self._is_reading |= announcement.ended is not None
+        self.announced.emit(announcement._replace(ended=announcement.ended and note_end))
 
     def stop_announcing(self) -> None:
+        self._is_reading = False
         self.announcing_stopped.emit()
 
     def erase_announcements(self) -> None:

@@ -10,7 +10,7 @@ from oldmaid_qt.language.phrases import Language, Text
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice_process.protocol import CUE_LEAD_MS
 
-__all__ = ["CUE_LEAD_MS", "LONGEST_CUE_MS", "Cue", "Output", "Route"]
+__all__ = ["CUE_LEAD_MS", "LONGEST_CUE_MS", "Announcement", "Cue", "Output", "Route"]
 
 # The longest that a cue stays loud before a screen reader, whose speech cannot be mixed with it.
 LONGEST_CUE_MS = 450
@@ -19,6 +19,14 @@ LONGEST_CUE_MS = 450
 class Cue(NamedTuple):
     name: str
     side: float = 0  # From -1, the left, to 1.
+
+
+class Announcement(NamedTuple):
+    """Words for a screen reader. `ended` is only for one that `tells_the_end`."""
+
+    words: str
+    is_news: bool = False  # Of the game, so it should stay on a braille display.
+    ended: Callable[[bool], None] | None = None
 
 
 class Route(Enum):
@@ -49,11 +57,11 @@ class Output(Protocol):
 
     def play_cue(self, cue: Cue) -> None: ...
 
-    def announce(self, words: str) -> None:
-        """Through the screen reader, which never tells when it has finished."""
+    def announce(self, announcement: Announcement) -> None:
+        """Through the screen reader."""
 
     def stop_announcing(self) -> None:
-        """Drop what has not reached the reader yet."""
+        """Drop what has not reached the reader yet, and silence it if that can be done."""
 
     def erase_announcements(self) -> None:
         """Leave no trace of what has."""

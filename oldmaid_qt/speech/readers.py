@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from oldmaid_qt.speech.direct_reader import DirectReader
+
 _REGISTRY = "org.a11y.atspi.Registry"
 _LINUX_READERS = ("orca", "cthulhu", "odilia")
-_READERS_WINDOWS = (("wxWindowClassNR", "NVDA"), ("JFWUI2", None))  # By class and title.
 _TIMEOUT_S = 2
 
 
@@ -17,13 +18,15 @@ class Reader(NamedTuple):
     running: bool = False
     certain: bool = False  # False where it might be some other program, or none.
     hears_announcements: bool = True
+    direct: DirectReader | None = None
+    tells_the_end: bool = False  # Of each sentence, so that it can set the pace.
 
 
 def poll_readers() -> Iterator[Reader]:
     """A fresh answer each time that one is asked for. Each may block, so ask from a thread."""
     while True:
         if sys.platform == "win32":
-            yield _windows_reader()
+            yield from _poll_windows()
         elif sys.platform == "darwin":
             yield _mac_reader()
         else:
@@ -78,7 +81,16 @@ def _poll_atspi() -> Iterator[Reader]:
             yield reader
 
 
-def _windows_reader() -> Reader:
+def _poll_windows() -> Iterator[Reader]:
+    direct = DirectReader()
+    while True:
+        if direct.is_running():
+            yield Reader(True, True, direct=direct, tells_the_end=direct.tells_the_end)
+        else:
+            yield _other_windows_reader()
+
+
+def _other_windows_reader() -> Reader:
     """Other programs set SPI_GETSCREENREADER too, and a reader that crashes leaves it set."""
     import ctypes
 
@@ -90,8 +102,7 @@ def _windows_reader() -> Reader:
     narrator = windows.kernel32.OpenMutexW(synchronize, False, "NarratorRunning")
     if narrator:
         windows.kernel32.CloseHandle(ctypes.c_void_p(narrator))
-    known = bool(narrator) or any(windows.user32.FindWindowW(*w) for w in _READERS_WINDOWS)
-    return Reader(running=known or bool(flag.value), certain=known)
+    return Reader(running=bool(narrator or flag.value), certain=bool(narrator))
 
 
 def _mac_reader() -> Reader:

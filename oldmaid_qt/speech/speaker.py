@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
 from oldmaid_qt.language.phrases import Language, Phrase, Text
-from oldmaid_qt.speech.output import Cue, Output, Route
+from oldmaid_qt.speech.output import Announcement, Cue, Output, Route
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.system.signals import Signal
 
@@ -28,11 +29,13 @@ class Utterance:
         *,
         resumes: bool = False,
         captioned: bool = False,
+        is_news: bool = False,
         cue: Cue | None = None,
         route: Route | None = None,
     ) -> None:
         self.text, self.language = phrase(language), language
         self.resumes, self.captioned, self.cue, self.route = resumes, captioned, cue, route
+        self.is_news = is_news
 
 
 class Speaker:
@@ -47,13 +50,19 @@ class Speaker:
         self.pace = "normal"
         self._waiting: deque[Utterance] = deque()
         self._current: Utterance | None = None
-        self._is_with_reader = False  # A reader has a queue of its own.
+        self._is_with_reader = False  # One that is not timed has a queue of its own.
         self._reading = clock.timer(self._next)
         output.watch_route(self._reroute)
 
     @property
     def route(self) -> Route:
         return self.output.route
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the words are heard, and it is known when each sentence ends."""
+        is_read = self.route is Route.READER and self.output.reader.tells_the_end
+        return is_read or self.route is Route.GAME
 
     @property
     def busy(self) -> bool:
@@ -100,7 +109,7 @@ class Speaker:
     def _begin(self, utterance: Utterance) -> None:
         self._stop()
         route, self._current = utterance.route or self.route, utterance
-        self._is_with_reader = route is Route.READER and utterance.route is None
+        self._is_with_reader = route is Route.READER and not (utterance.route or self.is_timed)
         if route is not Route.UNDECIDED:
             self._sound(utterance, route)
             self.began.emit(utterance)
@@ -113,19 +122,27 @@ class Speaker:
             self.output.play_cue(cue)
         if route is Route.GAME:
             self.output.speak(utterance.text, utterance.language, partial(self._spoken, utterance))
-            return
-        if route is Route.READER:
-            # The shown form, since it also goes to braille and readers have their own voices.
-            self.output.announce(utterance.text.shown)
-        self._allow_reading_time(utterance)
+        elif route is Route.READER and self.output.reader.tells_the_end:
+            self._announce(utterance, partial(self._read, utterance))
+        else:
+            if route is Route.READER:
+                self._announce(utterance)
+            self._allow_reading_time(utterance)
+
+    def _announce(self, utterance: Utterance, ended: Callable[[bool], None] | None = None) -> None:
+        """The shown form, since it also goes to braille and readers have their own voices."""
+        self.output.announce(Announcement(utterance.text.shown, utterance.is_news, ended))
 
     def _spoken(self, utterance: Utterance, heard: bool) -> None:
+        if not heard and self.output.reader.running and utterance.route is None:
+            self._announce(utterance)
+        self._read(utterance, heard)
+
+    def _read(self, utterance: Utterance, heard: bool) -> None:
         if heard:
             self._next()
-            return
-        if self.output.reader.running and utterance.route is None:
-            self.output.announce(utterance.text.shown)
-        self._allow_reading_time(utterance)
+        else:
+            self._allow_reading_time(utterance)
 
     def _allow_reading_time(self, utterance: Utterance) -> None:
         self._reading.start(self.reading_ms(utterance.text) if utterance.captioned else 0)

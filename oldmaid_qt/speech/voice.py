@@ -21,7 +21,7 @@ from oldmaid_qt.speech.watchdog import Watchdog
 
 __all__ = ["Fault", "SoundOutput", "Voice"]
 
-SLOWEST_RATE, FASTEST_RATE = 80, 450
+SLOWEST_RATE, FASTEST_RATE = 80, 600
 
 
 class _Choice(NamedTuple):

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.language.phrases import Language, Passage, Text
 from oldmaid_qt.speech.characters import PITCHES
-from oldmaid_qt.speech.output import LONGEST_CUE_MS, Cue, Route
+from oldmaid_qt.speech.output import LONGEST_CUE_MS, Announcement, Cue, Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice import Voice
@@ -102,7 +102,7 @@ class VoiceOutput(QObject):
     def choose_route(self, route: Route) -> None:
         """There is no other."""
 
-    def announce(self, words: str) -> None:
+    def announce(self, announcement: Announcement) -> None:
         """There is no reader."""
 
     def stop_announcing(self) -> None:

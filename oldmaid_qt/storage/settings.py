@@ -150,8 +150,16 @@ class Preferences(QObject):
         self._use({**self._values, **values})
         self.changed.emit()
 
+    def stop_using(self, *names: str) -> None:
+        """Undo `use_for_now`, for parts of a way."""
+        self._drop_flags(names)
+        self.changed.emit()
+
+    def _drop_flags(self, names: Container[str]) -> None:
+        self._way_flags = {k: v for k, v in self._way_flags.items() if k not in names}
+
     def _adjust(self, person: Person, choices: Mapping[str, Any]) -> None:
-        self._way_flags = {k: v for k, v in self._way_flags.items() if k not in choices}
+        self._drop_flags(choices)
         self.keep_person(person.with_adjusted(choices))
 
     def keep_person(self, person: Person) -> None:

@@ -130,8 +130,9 @@ def _may_be_idle(moment: Moment) -> bool:
     return _at_the_table(moment) and (moment.game.can_skip or moment.game.scene.is_shared)
 
 
-def _has_company(moment: Moment) -> bool:
-    return _at_the_table(moment) and moment.game.scene.is_shared
+def _needs_a_pause(moment: Moment) -> bool:
+    """For a teacher, and for eyes that need a rest."""
+    return _at_the_table(moment) and (moment.game.scene.is_shared or moment.game.by_gaze)
 
 
 def _lift(game: GameInView) -> Phrase:
@@ -190,7 +191,7 @@ OFFERS = [
     Offer(Action.REPLAY, _may_play_on, To.WINDOW, Spot.BEFORE),
     Offer(Action.HOME, _over, To.WINDOW, Spot.AFTER),
     Offer(Action.SAY_AGAIN, _always, To.CHILDS_WINDOW, is_needed=True),
-    Offer(Action.PAUSE, _has_company, To.CHILDS_WINDOW, is_needed=True),
+    Offer(Action.PAUSE, _needs_a_pause, To.CHILDS_WINDOW, is_needed=True),
     Offer(Action.PLAY_WITH_TOY, _may_be_idle, To.CHILDS_WINDOW),
     Offer(Action.SAY_AGAIN, _always, To.READERS | To.CHILDS_PHONE),
     Offer(Action.HINT, to=To.READERS | To.CHILDS_PHONE),

@@ -12,20 +12,21 @@ from typing import NamedTuple
 
 from oldmaid_qt.engine import Drew
 from oldmaid_qt.narration.toys import Toy
-from oldmaid_qt.view.bar_layout import Bar, lay_out_bar
+from oldmaid_qt.view.bar_layout import Bar, bar_height, largest_bar_height, lay_out_bar
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.measures import ASPECT, FINGERTIP, Box, Room, Tiles, card_tiles
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.view.toy_layout import lay_out_toys
 
 _MIDDLE, _HAND = 0.31, 0.32  # Shares of the height under the sentence.
-_LARGE_MIDDLE, _LARGE_OPEN_MIDDLE, _LARGE_DRAWN = 0.21, 0.16, 0.3  # Shares of the whole height.
-_LARGE_BAR, _LARGE_OPEN_BAR = 0.42, 0.29
+_DRAWN = 0.5  # The same, of the middle row in large print, while it has the card that was drawn.
+_LARGE_BAR, _LARGE_OPEN_BAR, _LARGE_OPEN_MIDDLE = 0.42, 0.29, 0.16  # Shares of the whole height.
 _LEDGE = 30  # The row of friends goes on this far over the table, for their names.
 _LEAST_FRIENDS, _WIDEST_SEAT, _ROOMY_SEAT = 96, 330, 210
 _SIDE, _PAWS = 104, 22
 _BUTTON, _MAIN_BUTTON, _WIDE_BUTTON = 104, 160, 300
 _OPEN_ROW, _LARGE_OPEN_ROW, _MOST_IN_ONE_ROW = 72, 94, 3
+_LEAST_BAR = 72
 _LEAST_STAGE = 600  # In the lengths of an animal's art.
 _EIGHT_CARDS = 8 * 72
 
@@ -79,11 +80,12 @@ def lay_out_picture(view: TableView, room: Room) -> Layout:
     assert main is not None
     others = [button for button in view.buttons if button is not main]
     beside = [b for b in others if b.spot is not Spot.BAR and not room.large_print]
+    in_bar = [button for button in others if button not in beside]
     bar = lay_out_bar(
-        room, [button for button in others if button not in beside], int(room.height * _LARGE_BAR)
+        room, in_bar, min(bar_height(room, len(in_bar)), int(room.height * _LARGE_BAR))
     )
     free, side = room.height - bar.height, room.px(128)
-    row = min(room.text_px(76), free * 4 // 9) if room.large_print else side
+    row = min(room.text_px(76), free // 3) if room.large_print else side
     picture = Box(0, bar.height, room.width, max(free - row, room.px(120)))
     below = Box(0, picture.y + picture.height, room.width, row)
     layout = Layout(bar, picture.y + picture.height * 2 // 5, below.y + row)
@@ -106,7 +108,7 @@ class _Table:
         self._view, self._room = view, room
         self._is_bare = view.is_little and not room.large_print  # Open cards are in their paws.
         self._toys = view.toys if room.has_scenery else ()
-        self._is_dealing = view.is_dealing and not room.large_print
+        self._is_dealing = view.is_dealing and not (room.large_print and view.open_hands)
         self._open_rows = 1 + (len(view.friends) > _MOST_IN_ONE_ROW)
         self._open_rows *= bool(view.open_hands) and not self._is_bare
         self._ends = {0: self._wanting(Spot.BEFORE), 1: self._wanting(Spot.AFTER)}
@@ -114,12 +116,14 @@ class _Table:
         open_row = _LARGE_OPEN_ROW if room.large_print and self._open_rows == 1 else _OPEN_ROW
         least_cards = self._middle_tiles(0).size[1], self._hand_tiles(0)[0].size[1]
         self._least = _Heights(0, self._open_rows * room.px(open_row), *least_cards)
-        top = self._bar().height
-        heights = self._large_heights(top) if room.large_print else self._heights(top)
-        self._has_portraits = room.large_print and not heights.friends
-        if self._has_portraits:
+        placed = (*self._ends.values(), self._center)
+        in_bar = [button for button in view.buttons if button not in placed]
+        top = bar_height(room, len(in_bar), has_signs=self._is_bare)
+        top, heights = self._large_heights(top) if room.large_print else (top, self._heights(top))
+        self._has_portraits = room.large_print and not (heights.friends or self._is_dealing)
+        if room.large_print and not heights.friends:  # It is in the Menu.
             self._ends[0] = None
-        self.layout = Layout(self._bar(), top, top + sum(heights))
+        self.layout = Layout(lay_out_bar(room, in_bar, top), top, top + sum(heights))
         self.layout.within_reach = bool(heights.friends) and not (
             self._open_rows or room.large_print
         )
@@ -150,13 +154,6 @@ class _Table:
     def _wanting(self, spot: Spot) -> TableButton | None:
         return next((button for button in self._view.buttons if button.spot is spot), None)
 
-    def _bar(self) -> Bar:
-        placed = (*self._ends.values(), self._center)
-        rest = [button for button in self._view.buttons if button not in placed]
-        room, share = self._room, _LARGE_OPEN_BAR if self._open_rows else _LARGE_BAR
-        most_height = min(int(room.height * share), room.height - sum(self._least))
-        return lay_out_bar(room, rest, most_height, has_signs=self._is_bare)
-
     def _heights(self, top: int) -> _Heights:
         room, (_, open_hands, least_middle, least_hand) = self._room, self._least
         free = room.height - top - open_hands
@@ -173,28 +170,39 @@ class _Table:
         hand = max(least_hand, min(least_hand + spare // 2, int((room.height - top) * _HAND)))
         return _Heights(0, open_hands, least_middle + least_hand + spare - hand, hand)
 
-    def _large_heights(self, top: int) -> _Heights:
-        """Backs get what a finger needs, and your hand grows with the words."""
+    def _large_heights(self, least_top: int) -> tuple[int, _Heights]:
+        """No row of cards is lower than at a smaller size. Once the friends go, none changes."""
         room, rows = self._room, self._open_rows
         _, open_hands, least_middle, least_hand = self._least
-        share = _LARGE_OPEN_MIDDLE if rows else _LARGE_MIDDLE
-        middle = int(room.height * (_LARGE_DRAWN if self._view.scene.finding else share))
-        middle = max(least_middle, min(middle, room.height - top - open_hands - least_hand))
-        free = room.height - top - open_hands - middle
-        wanted = int((room.height - room.px(76)) * _HAND * room.zoom)
-        friends = min(free - max(wanted, least_hand), room.px(170))
-        friends = 0 if rows or friends < room.text_px(_LEAST_FRIENDS) else friends
-        return _Heights(friends, open_hands, middle, max(free - friends, least_hand))
+        usual = room.height - bar_height(room._replace(zoom=1), 0, has_signs=self._view.is_little)
+        most = min(
+            room.height * (_LARGE_OPEN_BAR if rows else _LARGE_BAR), room.height - sum(self._least)
+        )
+        if self._view.is_little and not rows:  # Its sentences are short, and its cards large.
+            most = min(most, room.height - usual * (_DRAWN + _HAND))
+        top = max(room.px(_LEAST_BAR), min(largest_bar_height(room), int(most)))
+        free = room.height - top - open_hands
+        if rows:
+            middle = int(room.height * _LARGE_OPEN_MIDDLE)
+        elif self._view.scene.finding:
+            middle = min(int(usual * _DRAWN), free - int(usual * _HAND))
+        else:
+            middle = int(usual * _MIDDLE)
+        middle = max(least_middle, min(middle, free - least_hand))
+        hand = max(free - middle, least_hand)
+        grown = max(least_hand, min(hand, int(usual * _HAND * room.zoom)))
+        friends = room.height - least_top - middle - grown
+        if rows or friends < room.text_px(_LEAST_FRIENDS):
+            return top, _Heights(0, open_hands, middle, hand)
+        return least_top, _Heights(friends, 0, middle, grown)
 
     def _end_widths(self, height: int) -> tuple[int, int]:
         """What the two ends of the middle row keep. They are alike at every moment of a game."""
         room, button = self._room, self._ends[1]
-        if self._is_bare:
+        if self._view.is_little:
             size = room.px(_MAIN_BUTTON if button and button.is_main else _BUTTON)
             return room.px(_PAWS), min(size, height or size) if button else room.px(_PAWS)
-        spare = (room.width - room.px(_EIGHT_CARDS + 64)) // 2  # Names grow into it.
-        width = max(room.px(_SIDE), min(spare, room.text_px(_SIDE)))
-        return width, width
+        return room.px(_SIDE), room.px(_SIDE)
 
     def _middle_tiles(self, height: int) -> Tiles:
         view, room = self._view, self._room
@@ -210,7 +218,7 @@ class _Table:
         across = card_tiles(room, count, room.width, height)
         is_narrow = room.large_print and room.width - 2 * side < room.text_px(_EIGHT_CARDS)
         needs_them = between.size[1] > max(height, across.size[1])
-        if is_narrow or (needs_them and not (self._is_dealing and any(self._ends.values()))):
+        if (is_narrow or needs_them) and not (self._is_dealing and any(self._ends.values())):
             return across, 0
         return between, side
 
@@ -260,6 +268,8 @@ class _Table:
             between = between._replace(x=left, width=width)
         self._put_list(Area.MIDDLE, tiles, between)
         self._put_ends(row, widths)
+        if self._has_portraits:
+            self._put_portraits(row, widths)
 
     def _put_deal(self, middle: Box, hand: Box) -> None:
         """Your hand has the middle row too. A reader's keyboard waits in its empty list, aside."""
@@ -270,26 +280,30 @@ class _Table:
             self._put_list(Area.MIDDLE, self._middle_tiles(0), pile)
 
     def _put_ends(self, row: Box, widths: tuple[int, int]) -> None:
-        """The giver is on the side that you take from, whichever way the language runs."""
         room = self._room
-        from_right = self._view.scene.view.rules.takes_from == "right"
-        swapped = self._has_portraits and from_right != room.is_mirrored
-        for end, portrait in enumerate((Area.GIVER, Area.TAKER)):
-            box = row.end(end != swapped, widths[end])
-            if button := self._ends[end]:
-                size = box.width if self._is_bare else room.px(_SIDE)
+        for end, button in self._ends.items():
+            if button:
+                box = row.end(end, widths[end])
+                size = box.width if self._view.is_little else room.px(_SIDE)
                 self.layout.boxes[button] = box.centered(size, min(size, row.height))
                 if not (self._view.is_little or room.large_print):
                     self.layout.labelled.add(button)
-                box = row.narrowed(*widths).end(end != swapped, widths[end])
-            if self._has_portraits and not (button and self._is_taken(box)):
-                self.layout.boxes[portrait] = box.centered(box.width, min(row.height, room.px(170)))
 
-    def _is_taken(self, box: Box) -> bool:
-        """Beside a button, the taker is shown only out of turn, and where no card lies."""
-        cards = self.layout.boxes[Area.MIDDLE]
-        is_clear = box.x >= cards.x + cards.width or box.x + box.width <= cards.x
-        return bool(self._view.awaited) or not is_clear
+    def _put_portraits(self, row: Box, widths: tuple[int, int]) -> None:
+        """In the room that the cards and a button leave, so that names grow as far as they can.
+
+        The giver is on the side that you take from, whichever way the language runs.
+        """
+        room, cards = self._room, self.layout.boxes[Area.MIDDLE]
+        from_right = self._view.scene.view.rules.takes_from == "right"
+        row = row.narrowed(*(widths[end] * bool(self._ends[end]) for end in (0, 1)))
+        spare = cards.x - row.x, row.x + row.width - cards.x - cards.width
+        for end in (0, 1):
+            portrait = Area.TAKER if end != (from_right != room.is_mirrored) else Area.GIVER
+            is_wanted = portrait is Area.GIVER or not (self._ends[end] and self._view.awaited)
+            if is_wanted and spare[end] >= room.px(_SIDE):
+                box = row.end(end, min(spare[end], room.text_px(_SIDE)))
+                self.layout.boxes[portrait] = box.centered(box.width, min(row.height, room.px(170)))
 
     def _under_its_owner(self, width: int) -> int:
         """Where the center of the middle row would best be."""

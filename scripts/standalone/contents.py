@@ -27,6 +27,7 @@ FONT_PACKAGES = (
 PACKAGE_DATA = {
     "anyascii": ("_data/*",),
     "piper": ("espeak-ng-data/**/*", "tashkeel/*.json", "tashkeel/*.onnx"),
+    "prism": ("_native/*.dll", "_native/*.pyd"),
     "pykakasi": ("data/*.db",),
     "unicode_rbnf": ("**/*.xml",),
 }

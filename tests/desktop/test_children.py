@@ -23,11 +23,12 @@ def what_a_child_wants(game):
     if drawn := re.match(rf"{YOU_TAKE}(?:an?|the) ([\w ]+?)(?: again)?[.!]", last):
         return next((f"^{name}" for name in hand if name.startswith(drawn[1])), "^empty place")
     if re.search("Hold (out|up|your)", last):
-        return f"^{hand[0]}"
+        return "|".join(f"^{name}" for name in hand)
     pictures = [name.split(",")[0] for name in hand]
     twins = [
         name for name, picture in zip(hand, pictures, strict=True) if pictures.count(picture) > 1
     ]
+    assert twins, (last, hand)
     first, second = (name for name in twins if name.split(",")[0] == twins[0].split(",")[0])
     return f"^{second if last.startswith('That') else first}"
 
@@ -51,7 +52,7 @@ def tap(desk, name):
 
 
 def test_a_first_start_by_single_taps(desk, installed_oldmaid):
-    game = Watched(desk, installed_oldmaid, "--speech off --pace instant")
+    game = Watched(desk, installed_oldmaid, "--speech off --pace instant", reminders=False)
     from_first_start_to_play_again(game, lambda name: tap(desk, name))
     assert game.complaints() == []
 
@@ -63,14 +64,14 @@ def test_a_first_start_by_one_switch(desk, installed_oldmaid):
 
 def test_a_first_start_under_orca(orca_desk, installed_oldmaid):
     desk = orca_desk
-    game = Watched(desk, installed_oldmaid, "--pace instant")
+    game = Watched(desk, installed_oldmaid, "--pace instant", reminders=False)
     heard = desk.hear("Choose a game")
 
     def press(name):
-        for _ in range(10):
+        for number in range(0 if name.endswith("$") else 10):  # A button has the keys already.
             if game.focus_is_on(name):
                 break
-            desk.key("Home" if game.focus_is_last() else "Right")
+            desk.key("Right" if number else "Home")
             desk.hear(r"\d of \d")
         desk.key("Return")
         heard.extend(game.hear_it_wait())

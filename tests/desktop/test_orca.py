@@ -32,7 +32,7 @@ def test_a_whole_game_from_launch_to_play_again(orca_desk, installed_oldmaid):
         heard += game.hear_it_wait()
     assert game.picks >= 3
     assert_each_heard_once(game.lines, heard)
-    assert any("Play Again" in utterance.text for utterance in heard)
+    assert heard[-1].text.endswith("Press Enter to play again.")
     played = len(game.lines)
     desk.key("Return")
     again = game.hear_it_wait()

@@ -52,7 +52,7 @@ def test_a_swipe_takes_nothing_and_a_tap_beside_a_resting_hand_takes_its_card(
     (x, y), third = glass.place_of(game.card(1)), glass.place_of(game.card(3))
     menu = glass.place_of(desk.find("Menu", "button"))
     for step in range(6):
-        glass.hold(finger1=(x, y + 0.04 * step))
+        glass.hold(finger1=(x, y - 0.04 * step))
     glass.hold()
     glass.hold(finger2=menu)
     time.sleep(GUARD_S)

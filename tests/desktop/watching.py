@@ -5,17 +5,21 @@ import re
 import time
 
 from oldmaid_qt.narration.endings import PARTIES, VISITS
+from oldmaid_qt.widgets.access.scanner import LATE_MS
+from tests.desktop.desk import DeskError
 from tests.sentences import CALL_TO_PICK, draws_in
 
 SHORT = "--deal 63 --players 3 --ranks 5"  # Three or four turns for you, whatever you pick.
 GUARD_S = 0.6  # A second press sooner than this is ignored on purpose.
 ENDS = "|".join(["Everyone else is safe!", *(m.source for m in (PARTIES | VISITS).values())])
+_AN_ANIMALS_LINE = r"( [^.!?]+[.!?]+){0,3}"
 # The last words before the game waits for a press.
 WAITS = (
-    rf"({CALL_TO_PICK}|(press|and) Enter\.|Pass to \w+\.|you are ready\.|That's an? [\w ]+\."
-    r"|them both\.|one of them\."
+    rf"((?:{CALL_TO_PICK}|cards (for|out to) \w+!){_AN_ANIMALS_LINE}"
+    r"|([Pp]ress|and) Enter( on both)?\.|Pass to \w+\.|you are ready\.|That's an? [\w ]+\."
+    r"|never has a pair\.|You have \w+ cards?: [\w, ]+\.|them both\.|one of them\."
     r"|the same[.!?]|another pair!|two more!|(one too|another|like it)\?|(into your|own) cards\."
-    rf"|cards (for|out to) \w+!|empty place\.|{ENDS})$"
+    rf"|empty place\.|to play again\.|{ENDS})$"
 )
 MOST_PRESSES = 100
 # From Home, by way of Grown-ups and Voice and sound.
@@ -46,7 +50,10 @@ class Followed:
         return "".join(self.lines[-1:]).startswith("Your turn")
 
     def wait_for(self, what, ready, timeout=60):
-        self.desk.wait_for(what, ready, self.process, timeout)
+        try:
+            self.desk.wait_for(what, ready, self.process, timeout)
+        except DeskError as error:
+            raise DeskError(f"after {self.lines[-2:]}: {error}") from None
 
     def until_over(self):
         """Yields for each press that the game still needs."""
@@ -100,15 +107,12 @@ class Watched(Followed):
         focused = (node for node in self.desk.find_all() if "focused" in node["states"])
         return any(re.search(name, node["name"]) for node in focused)
 
-    def focus_is_last(self):
-        return self.focus_is_on(r"(\d+) of \1\b")
-
     def press_switch_at(self, name):
-        """As the ring arrives there. If that moment is missed, the ring comes round again."""
+        """Soon after the ring arrives there. If that is missed, the ring comes round again."""
 
         def has_just_arrived():
             focused, seconds_ago = self._focus()
-            return re.search(name, focused) and seconds_ago < 0.3
+            return re.search(name, focused) and LATE_MS / 1000 < seconds_ago < 0.55
 
         self.wait_for(name, has_just_arrived)
         self.desk.key("space")

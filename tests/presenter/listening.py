@@ -56,9 +56,9 @@ class NotedOutput:
     def play_cue(self, cue):
         self.cues.append(cue)
 
-    def announce(self, words):
-        self.begun.append(words)
-        self.heard.append(words)
+    def announce(self, announcement):
+        self.begun.append(announcement.words)
+        self.heard.append(announcement.words)
 
     def stop_announcing(self):
         pass

@@ -181,7 +181,9 @@ def test_telling_a_childs_pairs_first_changes_no_hint():
 def test_every_pair_and_draw_is_told_in_short_sentences(deal, route):
     listener = child(deal=deal, route=route).finish()
     heard, english = " ".join(listener.output.heard), catalogs.load("en")
-    assert max(len(sentence.split()) for sentence in re.split(r"[.!?]", heard)) <= 10
+    # A child who listens to a reader is also given their cards, as a list.
+    sentences = [s for s in re.split(r"[.!?]", heard) if not re.match(r" You have \w+ cards:", s)]
+    assert max(len(sentence.split()) for sentence in sentences) <= 10
     events = listener.table.record.played().events
     pairs = [pair for event in events if isinstance(event, PairsLaid) for pair in event.pairs]
     draws = [event for event in events if isinstance(event, Drew)]

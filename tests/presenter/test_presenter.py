@@ -41,6 +41,7 @@ def test_a_patient_listener_hears_each_sentence_once_and_to_its_end(pace, route)
     heard = " ".join(listener.output.heard).replace(
         " Press Enter, or Go On, when you are ready.", ""
     )
+    heard = heard.removesuffix(" Press Enter to play again.")
     assert heard == " ".join(listener.story) == " ".join(listener.narrated)
     assert listener.output.begun == listener.output.heard
 

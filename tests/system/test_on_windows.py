@@ -55,17 +55,14 @@ def test_the_real_onecore_library_loads_and_lists_beside_a_single_threaded_apart
         assert engine.render("1, 2, 3.", voice.id, 150)
 
 
-@pytest.mark.parametrize("window", [("wxWindowClassNR", "NVDA"), ("JFWUI2", "JAWS")])
-def test_a_readers_own_window_leaves_no_doubt(window):
-    import win32gui
+def test_narrators_mutex_leaves_no_doubt():
+    import win32event
 
-    kind = win32gui.WNDCLASS()
-    kind.lpszClassName, kind.lpfnWndProc = window[0], {}
-    made = win32gui.CreateWindow(win32gui.RegisterClass(kind), window[1], *[0] * 8, None)
+    mutex = win32event.CreateMutex(None, False, "NarratorRunning")
     try:
         assert next(poll_readers()) == Reader(running=True, certain=True)
     finally:
-        win32gui.DestroyWindow(made)
+        mutex.Close()
 
 
 TERMINAL = """

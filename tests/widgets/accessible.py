@@ -31,7 +31,7 @@ def _texts_under(face):
     return " ".join([*map(face.text, texts), *(_texts_under(c) for c in children if c)])
 
 
-def toggle(widget, row=None):
+def toggle(widget, row=None, action="Toggle"):
     """As voice control, or a reader's "activate", does it."""
     face = QAccessible.queryAccessibleInterface(widget)
-    (face if row is None else face.child(row)).actionInterface().doAction("Toggle")
+    (face if row is None else face.child(row)).actionInterface().doAction(action)

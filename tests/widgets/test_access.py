@@ -16,6 +16,7 @@ from tests.playing import settle
 from tests.sentences import draws_in
 from tests.widgets.accessible import rows_with_focus, toggle, whole_tree
 from tests.widgets.grown_ups import FINN, open_page
+from tests.widgets.switch_user import choose
 from tests.widgets.tour import tour
 
 
@@ -170,8 +171,7 @@ def test_letters_that_someone_moves_and_chooses_with_do_so_in_a_list_too(play):
 
 def test_the_ring_waits_while_a_helper_types_in_a_list(play):
     session = play(switches=1, switch="key:F7", scan="all")
-    session.pass_time_until(lambda: session.words_on(session.focus) == "Language")
-    session.key("F7", after_ms=0)
+    choose(session, "Language", "F7")
     session.key("T", "U")
     session.pass_time(10_000)
     assert session.words_on(session.focus) == "Türkçe"

@@ -3,6 +3,7 @@
 import random
 import re
 import secrets
+from functools import partial
 
 import pytest
 
@@ -14,6 +15,7 @@ from oldmaid_qt.widgets.grown_ups.gate import GateScreen
 from tests.widgets.accessible import whole_tree
 from tests.widgets.grown_ups import give_a_voice, unlock
 from tests.widgets.ink import lift_text
+from tests.widgets.switch_user import choose
 
 
 @pytest.fixture(autouse=True)
@@ -61,11 +63,7 @@ def test_a_blind_grown_up_can_hear_it_again_and_take_an_hour(play):
 
 def test_a_grown_up_with_one_switch_gets_through(play):
     session = play(switches=1, child_lock=True)
-
-    def press(words):
-        session.pass_time_until(lambda: session.words_on(session.focus) == words)
-        session.key("Space", after_ms=0)
-
+    press = partial(choose, session)
     press("Grown-ups")
     press("Say Again")
     for words in (*"".join(worked_out(session, session.said[-1])), "Unlock"):

@@ -11,6 +11,7 @@ from oldmaid_qt.people.players import Person
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.form import CheckBox, DropDown, PictureChoice
+from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.slider import Slider
 from oldmaid_qt.widgets.decks.own_deck import OwnDeckScreen
 from oldmaid_qt.widgets.decks.picture_files import PictureFilesScreen
@@ -18,6 +19,7 @@ from tests.widgets.accessible import role_of
 from tests.widgets.fingers import Hand
 from tests.widgets.grown_ups import give_a_voice
 from tests.widgets.own_pictures import photos
+from tests.widgets.switch_user import step_to
 from tests.widgets.tour import FAMILY, tour
 
 VOLUME, SIZE = "Volume of the voice", "Size of cards and words"
@@ -157,8 +159,7 @@ def test_a_finger_drags_a_slider_and_a_gaze_rests_on_it(play, glass):
 
 def test_a_switch_reaches_a_slider_and_steps_it(play):
     session = sound_page(play, switches=2, scan="all")
-    for _ in session.until(lambda: session.words_on(session.focus) == "Volume of the sounds", 30):
-        session.key("Space")
+    step_to(session, Place(session.button("Volume of the sounds")))
     session.key("Return", "Return")
     assert session.app.preferences.device.sounds == 80
 

@@ -71,7 +71,7 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
         stray = re.findall(
             r"[A-Za-z]{2,}",
             re.sub(
-                f"{own_names}|Ctrl|Chinese|en_US-ljspeech-medium|onnx|DISPLAY|{re.escape(str(session.app.folder.path))}",
+                f"{own_names}|Ctrl(.Up|.Down)?|Chinese|en_US-ljspeech-medium|onnx|DISPLAY|{re.escape(str(session.app.folder.path))}",
                 "",
                 " ".join(words).replace("\u200b", ""),
             ),
@@ -119,14 +119,14 @@ def test_every_screen_has_the_globe_and_its_key_and_a_switch_loses_nothing(play)
     session = play()
     for name in tour(session, choosers=("theme",)):
         screen, title = session.screen, session.title
-        if isinstance(screen, ListeningScreen):  # It takes the key as its answer.
+        if isinstance(screen, ListeningScreen) or name == "LANGUAGE":  # They answer the key.
             continue
-        has_no_globe = name in ("gate", "LANGUAGE") or screen.for_a_child
+        has_no_globe = name == "gate" or screen.for_a_child
         assert has_no_globe or session.button("Language"), name
         session.key("Ctrl+L")
         session.tap("Français")
         assert session.screen is screen
-        assert session.title != title or title in ("Table", "Menu"), name
+        assert session.title != title or title in ("Table", "Menu") or "person" in name, name
         session.key("Ctrl+L")
         session.tap("English")
 

@@ -3,6 +3,7 @@
 import pytest
 
 from oldmaid_qt.engine import ONLOOKER
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import plain
 from oldmaid_qt.options.senses import TEXT_SIZES
@@ -70,6 +71,28 @@ def test_the_sentence_the_fan_and_a_hand_no_smaller_are_in_view_together(play, s
         assert_nothing_is_clipped(session, text_size)
         assert screen.hand.tile.expandedTo(usual) == screen.hand.tile, text_size
         assert screen.caption.pages.font.pixelSize() >= 17 * text_size / 100
+
+
+@pytest.mark.slowest
+@pytest.mark.parametrize("size", [*WINDOWS, (1920, 1080), (800, 1280)], ids=str)
+@pytest.mark.parametrize("table", ["--deal 5 --players 2", "--deal 4711", "little"])
+def test_a_larger_size_makes_no_card_smaller_and_no_button_changes_sides(play, stage, size, table):
+    session = stage(size=size) if table == "little" else play(table, size=size)
+    session.set(pace="step")
+    for moment, _ in zip(range(8), session.until(lambda: session.over), strict=False):
+        screen, areas, sides = session.screen, {}, {}
+        for text_size in (100, *each_size(session)):
+            session.set(text_size=text_size)
+            for row in (row for row in (screen.fan, screen.hand) if row.count and row.isVisible()):
+                card = row.card_rect(0)
+                area = card.width() * card.height()
+                assert area >= areas.get(row, 0), (moment, text_size, name_of(row))
+                areas[row] = area
+            for button in filter(session.words_on, screen.controls):
+                center = button.geometry().center()
+                side = round(2 * center.x() / size[0]), center.y() < screen.caption.height()
+                assert sides.setdefault(button, side) == side, (text_size, button.text())
+        session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
 from tests.widgets.accessible import name_of, role_of
 from tests.widgets.clipping import FEW_CHOOSERS, assert_nothing_is_clipped
+from tests.widgets.switch_user import lit
 from tests.widgets.tour import tour
 
 SIZES = [(800, 600), (1366, 768), (1920, 1080)]
@@ -80,7 +81,7 @@ def test_a_switch_reaches_every_button_but_those_that_it_has_no_use_for(play):
         stops, reached = session.screen.scan_stops(), set()
         for _ in range(len(stops) + 1):
             session.key("Space")
-            reached.add(session.focus)
+            reached |= {stop.control for stop in lit(session)}
         buttons = {c for c in session.screen.controls if hasattr(c, "primary")}
         assert {session.words_on(b) for b in buttons - reached} <= {"Take This Card", "Pause"}, name
 

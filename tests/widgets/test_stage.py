@@ -258,7 +258,8 @@ def test_a_safe_child_goes_to_the_party_with_one_press(stage):
             break
     assert session.words_on(session.focus) == "Party Time"
     session.set(switches=1)
-    session.key("Space")
+    session.pass_time_until(lambda: not session.presenter.is_telling)
+    session.key("Space", after_ms=0)
     assert "You are the star!" in session.caption
 
 

@@ -1,15 +1,19 @@
 """Play by one switch or two, and setting one up."""
 
 import random
+import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.presenter.state import State
+from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.widgets.access.scanner import MENU_AFTER_MS
 from oldmaid_qt.widgets.access.switches import PAUSES_AFTER_MS
 from oldmaid_qt.widgets.table.table_screen import TableScreen
+from tests.widgets.switch_user import SwitchUser, choose, lit, speak_by_the_clock
 from tests.widgets.turns import choose_the_switch_way, own_places
 
 BLANK = QPoint(2, 300)
@@ -36,7 +40,7 @@ def test_only_the_cards_are_scanned_until_they_have_all_gone_by_for_long(play):
     session.pass_time_until(lambda: focus_of(session) == "Menu")
     session.pass_time_until(lambda: focus_of(session) == 0, most_ms=2000)
     session.pass_time_until(lambda: focus_of(session) == "Menu")
-    session.key("Space", after_ms=0)
+    session.key("Space")
     assert session.title == "Menu"
 
 
@@ -46,8 +50,9 @@ def test_two_switches_come_to_the_menu_after_two_rounds(play):
     assert stops == [1, 2, 3, 0, 1, 2, 3, 0, "Menu", 0]
 
 
-def test_a_press_out_of_turn_opens_nothing_and_skips_nothing(play):
-    eager = play("--deal 4711 --pace slow", switches=1)
+@pytest.mark.parametrize("scan", ["cards", "all"])
+def test_a_press_out_of_turn_opens_nothing_and_skips_nothing(play, scan):
+    eager = play("--deal 4711 --pace slow", switches=1, scan=scan)
     for _ in range(5):
         eager.key("Space")
         assert isinstance(eager.screen, TableScreen) and not eager.presenter.showing.paused
@@ -58,19 +63,126 @@ def test_a_press_out_of_turn_opens_nothing_and_skips_nothing(play):
     assert calm.story == told
 
 
-def test_with_cards_and_buttons_a_press_out_of_turn_opens_the_menu(play):
-    session = play("--deal 4711 --pace slow", switches=1, scan="all")
+def test_a_long_screen_is_scanned_by_groups_which_are_named(play, monkeypatch):
+    session = play("--deal 4711", switches=1, scan="all")
+    speak_by_the_clock(session, monkeypatch)
+    choose(session, "Menu")
+    session.pass_time_until(lambda: len(lit(session)) > 1)
+    session.pass_time(100)
+    assert session.said[-1] == "From Hints and Questions to Home"
+    assert (choose(session, "Language"), session.title) == (2, "Language")
+
+
+def test_a_wrong_group_is_left_after_one_round_and_an_unwanted_menu_after_two(play):
+    session = play("--deal 4711", switches=1, scan="all")
+    choose(session, "Menu")
+    session.pass_time_until(lambda: len(lit(session)) > 1)
+    group = lit(session)
     session.key("Space")
+    assert lit(session) == group[:1]
+    session.pass_time(1500 * len(group))
+    assert lit(session) == group
+    session.pass_time_until(lambda: session.title == "Table", most_ms=1500 * 8)
+
+
+def test_after_a_game_the_ring_offers_home_once_and_then_rests_on_play_again(stage):
+    session = stage(switches=1)
+    session.finish(lambda: session.do(Action.PICK_FOR_ME if session.chooser == 0 else Action.GO_ON))
+    session.pass_time_until(lambda: session.words_on(session.focus) == "Home")
+    session.pass_time(5000)
+    for _ in range(60):
+        assert session.focus is session.screen.play_again
+        session.pass_time(1000)
+
+
+def test_a_screen_that_a_helper_has_opened_stays(play):
+    session = play("--deal 4711", switches=1)
+    session.key("F10")
+    session.pass_time(60_000)
     assert session.title == "Menu"
-    session.pass_time_until(lambda: focus_of(session) == "Language")
-    session.key("Space", after_ms=0)
-    assert session.title == "Language"
+
+
+@pytest.mark.parametrize(("after_ms", "place"), [(200, 1), (400, 2)])
+def test_a_press_just_after_the_ring_has_moved_is_for_the_card_before(play, after_ms, place):
+    session = play("--deal 4711", switches=1)
+    session.pass_time_until(lambda: focus_of(session) == 2)
+    session.key("Space", after_ms=after_ms)
+    assert own_places(session) == [place]
+
+
+def test_with_two_switches_the_first_card_is_named_and_the_first_move_is_to_the_second(
+    play, monkeypatch
+):
+    session = play(switches=2)
+    speak_by_the_clock(session, monkeypatch)
+    session.deal(4711)
+    session.pass_time(60_000)
+    session.key("Space")
+    assert session.said[-2:] == ["card 1 of 4", "card 2 of 4"]
+
+
+@pytest.mark.parametrize("scan", ["cards", "all"])
+def test_an_eager_press_does_not_cut_off_being_safe(play, monkeypatch, scan):
+    session = play("--pace normal", switches=1, scan=scan)
+    speak_by_the_clock(session, monkeypatch)
+    heard = []
+    session.app.speaker.finished.connect(lambda utterance: heard.append(utterance.text.shown))
+    session.deal(7)
+    session.finish(lambda: session.key("Space"))
+    assert any(re.search("[Yy]ou.* safe", line) for line in heard), heard
+
+
+@pytest.mark.parametrize(("key", "presses"), [("1", 3), ("F7", 3), ("~", 3), ("Tab", 16)])
+def test_at_a_first_start_the_only_button_in_use_becomes_a_switch(play, key, presses):
+    session = play()
+    session.key(*[key] * (presses - 1))
+    assert session.window.way.switches == 0
+    session.key(key)
+    assert session.said[-1].startswith("One big button!")
+    session.key(key)
+    assert session.setup.practice
+    session.key("Right")
+    assert session.window.way.switches == 0
+    session.key(*[key] * presses)
+    assert session.window.way.switches == 0
+
+
+def test_so_does_a_click_that_is_never_aimed(play):
+    session = play()
+    for _ in range(4):
+        right_click(session)
+    assert session.setup.practice and session.window.way.switch == "mouse:2"
+
+
+def test_a_readers_keys_and_enter_in_classic_are_never_taken_for_a_switch(play):
+    session = play(reader=Reader(True, True))
+    session.key(*["Tab"] * 20)
+    assert session.window.way.switches == 0
+    session.close()
+    session = play()
+    session.deal(4711)
+    session.finish()
+    assert session.window.way.switches == 0
+
+
+@pytest.mark.slowest
+@pytest.mark.parametrize(("key", "seed"), [("Space", 1), ("1", 2), ("Return", 3), ("F7", 4)])
+def test_one_slip_in_five_from_a_first_start_through_two_games(play, monkeypatch, key, seed):
+    session, endings = play("--pace normal"), []
+    speak_by_the_clock(session, monkeypatch)
+    session.presenter.ended.connect(lambda: endings.append(session.setup.practice))
+    for _ in session.until(lambda: session.window.way.switches, most=6):
+        session.key(key, after_ms=4000)
+    user = SwitchUser(session, key, seed)
+    for _ in session.until(lambda: len(endings) == 3, most=20_000):
+        user.act()
+    assert endings == [True, False, False]
+    assert user.costs and max(user.costs) <= 15_000
 
 
 def test_an_error_free_switch_meets_the_gate_and_a_helper_does_not(play):
     session = play(switches=1)
-    session.pass_time_until(lambda: focus_of(session) == "Grown-ups")
-    session.key("Space", after_ms=0)
+    choose(session, "Grown-ups")
     assert session.title == "For grown-ups"
     session.key("Esc")
     session.tap("Grown-ups")
@@ -119,6 +231,7 @@ def test_a_press_must_be_held_for_its_time_and_takes_the_card_that_it_began_on(p
     session.hold("Space", 1900)
     assert own_places(session) == []
     session.pass_time_until(lambda: focus_of(session) == 2)
+    session.pass_time(200)
     session.hold("Space", 2000)
     assert own_places(session) == [2]
 

@@ -18,10 +18,15 @@ def clear_flag():
     set_flag(0)
 
 
+def be_narrator():
+    ctypes.windll.kernel32.CreateMutexW(None, False, "NarratorRunning")
+    follow_windows()
+
+
 def be_nvda():
-    kind = win32gui.WNDCLASS()
-    kind.lpszClassName, kind.lpfnWndProc = "wxWindowClassNR", {}
-    win32gui.CreateWindow(win32gui.RegisterClass(kind), "NVDA", 0, 0, 0, 0, 0, 0, 0, 0, None)
+    import nvda
+
+    nvda.serve()
     follow_windows()
 
 

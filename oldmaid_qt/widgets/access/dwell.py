@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.input.gaze import SAMPLE_MS, Gaze, Point
 from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.router import Router
+from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.requests import Place, request
@@ -18,22 +20,19 @@ from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
 
-_POLL_MS = 40
-_REARM_PX = 30
+_STILL = 30  # Pixels each way, around a pointer that has not been moved since the setting was.
 _GAZE = Press("gaze")
 
 Target = tuple[QWidget, int]
 
 
 class Dwell(QWidget):
-    """A ring fills at the pointer. After a click, the pointer must move before it clicks again."""
+    """A ring fills where the eyes rest. After a click, they must leave before it clicks again."""
 
     def __init__(self, window: Window, router: Router, clock: Clock) -> None:
         super().__init__(window, visible=False)
-        self._window, self._router, self._clock = window, router, clock
-        self._target: Target | None = None
-        self._clicked_at: QPoint | None = None
-        self._rest_began = 0.0
+        self._window, self._router = window, router
+        self._gaze: Gaze[Target] = Gaze(self._allowed_at)
         self._poll = clock.timer(self._look)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._left_at: QPoint | None = None
@@ -47,43 +46,43 @@ class Dwell(QWidget):
 
     def start_over(self) -> None:
         """The time has been changed, perhaps to none."""
-        self._clicked_at = QCursor.pos()
+        self._spend(QRect(QCursor.pos(), QSize()).adjusted(-_STILL, -_STILL, _STILL, _STILL))
         self.hide()
         if self._window.way.dwell_ms:
-            self._poll.start(_POLL_MS)
+            self._poll.start(SAMPLE_MS)
         else:
             self._poll.stop()
 
+    def _spend(self, area: QRect) -> None:
+        self._gaze.start_over(lambda point: area.contains(_pixel(point)))
+
     @property
     def _share_rested(self) -> float:
-        return (self._clock.now_ms() - self._rest_began) / max(1, self._window.way.dwell_ms)
+        return self._gaze.rested_ms / max(1, self._window.way.dwell_ms)
+
+    def _allowed_at(self, point: Point) -> Target | None:
+        screen, target = self._window.screens.top, _target_at(_pixel(point))
+        if not (screen and target) or QCursor.pos() == self._left_at:
+            return None
+        return (
+            target if screen.takes_gaze(target[0]) and self._router.lets(_GAZE, target[0]) else None
+        )
 
     def _look(self) -> None:
-        self._poll.start(_POLL_MS)
-        point = QCursor.pos()
-        if (
-            self._clicked_at is not None
-            and (point - self._clicked_at).manhattanLength() > _REARM_PX
-        ):
-            self._clicked_at = None
-        is_armed = self._clicked_at is None and point != self._left_at
-        target = _target_at(point) if is_armed else None
-        if target and not self._router.lets(_GAZE, target[0]):
-            target = None
-        if target != self._target:
-            self._target = target
-            self._rest_began = self._clock.now_ms()
+        self._poll.start(SAMPLE_MS)
+        self._gaze.look((QCursor.pos().x(), QCursor.pos().y()))
+        target, point = self._gaze.target, _pixel(self._gaze.point)
         self.setVisible(target is not None)
         if target is None:
             return
-        size = look_of(self._window).px(44)
-        corner = self.window().mapFromGlobal(point) - QPoint(size, size) / 2
+        # A ring that followed the pointer would lead the eyes away.
+        area, size = _area_of(*target, point), look_of(self._window).px(44)
+        corner = self.window().mapFromGlobal(area.center()) - QPoint(size, size) / 2
         self.setGeometry(corner.x(), corner.y(), size, size)
         self.raise_()
         self.update()
         if self._share_rested >= 1:
-            self._target = None
-            self._clicked_at = None if isinstance(target[0], QScrollBar) else point
+            self._spend(QRect() if isinstance(target[0], QScrollBar) else area)
             if self._router.accepts(_GAZE, target[0]):
                 _click(*target, point)
 
@@ -98,8 +97,21 @@ class Dwell(QWidget):
             painter.drawArc(box, 90 * 16, -round(360 * 16 * share))
 
 
+def _pixel(point: Point) -> QPoint:
+    return QPointF(*point).toPoint()
+
+
+def _area_of(widget: QWidget, row: int, point: QPoint) -> QRect:
+    """On the screen. For a part of a slider or a scroll bar, it is what lies around the point."""
+    parent = widget.parentWidget()
+    if not (parent and isinstance(widget, TileView | Button)):
+        return QRect(point, QSize()).adjusted(-_STILL, -_STILL, _STILL, _STILL)
+    area = widget.row_rect(row) if isinstance(widget, TileView) else widget.geometry()
+    return area.translated(parent.mapToGlobal(QPoint()))
+
+
 def _target_at(point: QPoint) -> Target | None:
-    """What a click here would press. A trembling pointer counts as still while that holds."""
+    """What a click here would press."""
     widget = QApplication.widgetAt(point)
     if widget is None:
         return None

@@ -10,6 +10,7 @@ from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import TextBox
+from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
 
@@ -29,6 +30,7 @@ class FocusVoice(QObject):
         self._pointed: QWidget | None = None
         self._words = NOTHING
         self._by_player = False
+        self._group: Phrase | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
         guide.route_changed.connect(self._game_moved)
@@ -36,9 +38,13 @@ class FocusVoice(QObject):
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._game_moved)
 
-    def check_soon(self, *, by_player: bool = False) -> None:
-        """Look once the input has had its effect. A move `by_player` is never met by silence."""
+    def check_soon(self, *, by_player: bool = False, name: Phrase | None = None) -> None:
+        """Look once the input has had its effect. A move `by_player` is never met by silence.
+
+        `name` is that of a group which the focus stands for.
+        """
         self._by_player |= by_player
+        self._group = name if by_player else self._group
         self._timer.start()
 
     def point_at(self, widget: QWidget | None) -> None:
@@ -52,7 +58,8 @@ class FocusVoice(QObject):
 
     def _speak(self) -> None:
         by_player, self._by_player = self._by_player, False
-        screen, control = self._window.screens.top, QApplication.focusWidget()
+        group, self._group = self._group, None
+        screen, control = self._window.screens.top, focus_in(self._window)
         on_screen = screen and control in screen.controls
         if not (screen and control and on_screen and self._guide.has_a_route):
             return
@@ -67,7 +74,9 @@ class FocusVoice(QObject):
         said = [joined([*before, name], ", ")]
         if words.voice_language:  # Another voice says it, so it is an utterance of its own.
             said = [joined(before, ", "), name] if before else [name]
-        if by_player or changed:
+        if group:
+            self._guide.scan_came_to_group(group)
+        elif by_player or changed:
             self._guide.player_moved_to(*said)
         elif is_new and not (isinstance(control, TileView) and control.narrated):
             self._guide.game_moved_to(*said)

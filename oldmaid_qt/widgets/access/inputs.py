@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QCursor, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
-from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from oldmaid_qt.input import key_events
 from oldmaid_qt.input.actions import ARROWS, MOVES_THE_FOCUS, Action
@@ -17,6 +17,7 @@ from oldmaid_qt.widgets.access.router import Router
 from oldmaid_qt.widgets.access.touches import Touches
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import TextBox
+from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.frame.window import Window
 
 _TAP = Press("tap")
@@ -30,6 +31,7 @@ class Inputs(QObject):
         self._click_is_spent = self._touch_is_spent = False
         self._clicked_at = QCursor.pos()
         self._touches: Touches | None = None
+        self._is_ctrl_alone = False  # It counts as it comes up, if it began no other key.
         self._typing_in: TextBox | None = None
         self._released: Press | None = None
         self._until_released = clock.timer(self._let_go)
@@ -56,10 +58,11 @@ class Inputs(QObject):
         return isinstance(event, QMouseEvent) and self._mouse_used(event)
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
-        focus, name = QApplication.focusWidget(), key_events.name_of(event)
+        focus, name = focus_in(self._window), key_events.name_of(event)
         action, target = key_events.action_of(event, self._window.way) or (None, None)
         press = Press("key", name or "", action, target)
         self._window.last_press_was_a_key = True
+        self._is_ctrl_alone = event.key() == Qt.Key.Key_Control
         if self._released and self._released.button == name and self._router.guard.is_held(event):
             self._released = None
         self._let_go()
@@ -84,6 +87,9 @@ class Inputs(QObject):
 
     def _key_released(self, event: QKeyEvent) -> None:
         self._router.guard.note_release(event)
+        if self._is_ctrl_alone and event.key() == Qt.Key.Key_Control:
+            self._is_ctrl_alone = False
+            self._router.hush()
         if not event.isAutoRepeat():
             self._let_go()
             self._released = Press("key", key_events.name_of(event) or "")

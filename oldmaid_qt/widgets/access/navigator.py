@@ -10,6 +10,7 @@ from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice, describe
 from oldmaid_qt.widgets.controls.field import TextBox
+from oldmaid_qt.widgets.controls.focus import leave_news
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
@@ -46,6 +47,8 @@ class Navigator:
         if action in (Action.PAGE_UP, Action.PAGE_DOWN) and after == before:
             return  # It turned a page, and a name would cut into the sentence on it.
         self._voice.check_soon(by_player=True)
+        if leave_news(self._window):
+            return
         is_typed_in = after and isinstance(after.control, TextBox)
         if (
             after
@@ -55,7 +58,7 @@ class Navigator:
             self._guide.focus_stayed_on(describe(after.control))
 
     def _words_of_the_focus(self, screen: Screen) -> str:
-        return screen.look.shown(describe(screen.focusWidget()))
+        return screen.look.shown(describe(screen.focus))
 
     def _choose(self, place: Place | None = None) -> None:
         if self._window.note_presence():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from oldmaid_qt.input.actions import MOVES_THE_FOCUS, QUESTIONS, Action, Aside
 from oldmaid_qt.input.press_guard import PressGuard
@@ -13,9 +13,11 @@ from oldmaid_qt.input.presses import Press
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.focus_voice import FocusVoice
 from oldmaid_qt.widgets.access.scanner import Scanner
+from oldmaid_qt.widgets.access.switch_finder import FOUND, SwitchFinder
 from oldmaid_qt.widgets.access.switches import Switches
 from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
 from oldmaid_qt.widgets.frame.window import Window
 
@@ -30,12 +32,13 @@ class Router:
         window: Window,
         turns: Turns,
         scanner: Scanner,
+        finder: SwitchFinder,
         voice: FocusVoice,
         is_for_own_ear: Callable[[int, Action], bool],
         clock: Clock,
     ) -> None:
         self._window, self._turns, self._scanner, self._voice = window, turns, scanner, voice
-        self._is_for_own_ear, self._clock = is_for_own_ear, clock
+        self._finder, self._is_for_own_ear, self._clock = finder, is_for_own_ear, clock
         self._screen_came_ms = clock.now_ms()
         window.screens.changed.connect(self._note_new_screen)
         self.switches, self.guard = Switches(window, turns, scanner, clock), PressGuard(clock)
@@ -45,6 +48,9 @@ class Router:
 
         `is_aimed` says that a pointer was moved to a control, as a switch never is.
         """
+        if self._finder.finds(press, is_aimed=is_aimed):
+            self._scanner.begin_for_a_newcomer(FOUND)
+            return True
         screen = self._window.screens.top
         seat = self.switch_user(press, is_aimed=is_aimed)
         if (
@@ -88,7 +94,7 @@ class Router:
         seats = self._owners_of(press)
         if action is not Action.CHOOSE:
             self.guard.forget()
-        elif self._is_slip(QApplication.focusWidget(), press.name):
+        elif self._is_slip(focus_in(self._window), press.name):
             return
         if turns.in_a_game and self._goes_aside(press, action, seats):
             return
@@ -104,6 +110,14 @@ class Router:
         self._window.requested.emit(action, target)
         self._scanner.wait()
         self._voice.check_soon()
+
+    def hush(self) -> None:
+        press = Press("key", "Ctrl", Action.HUSH)
+        if not (
+            self._turns.in_a_game and self._goes_aside(press, Action.HUSH, self._owners_of(press))
+        ):
+            self._window.requested.emit(Action.HUSH, None)
+            self._scanner.wait()
 
     def lets(self, press: Press, control: QWidget | None) -> bool:
         return self._turns.lets(self._owners_of(press), control)

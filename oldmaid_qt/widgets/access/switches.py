@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
-
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.press_guard import PressGuard
 from oldmaid_qt.input.presses import Press
@@ -15,6 +13,7 @@ from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.controls.lists import LinesView
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
@@ -47,6 +46,8 @@ class Switches:
         switch = self._switches[seat]
         switch.press, switch.effect = press, partial(self._pressed, press, seat, way)
         switch.until_pause.start(way.hold_ms + PAUSES_AFTER_MS)
+        if self._turns.scanned_for == seat:
+            self._scanner.allow_for_lateness()
         if not way.hold_ms:
             switch.effect()
             return
@@ -76,35 +77,30 @@ class Switches:
             self._scanner.wake()
 
     def _pressed(self, press: Press, seat: int, way: Way) -> None:
-        turns, focus = self._turns, QApplication.focusWidget()
+        turns, focus = self._turns, focus_in(self._window)
         repeats = isinstance(focus, Control) and focus.repeats
         if not repeats and self._switches[seat].guard.is_slip(press.name, way.guard_ms):
             return
         was_theirs = turns.scanned_for == seat
-        if turns.in_play and not was_theirs:
-            if not way.is_error_free:  # Nothing is scanned, and this is the way to a pause.
-                alone = len(turns.owners.ways) == 1
-                self._window.requested.emit(Action.MENU if alone else Action.PAUSE, None)
-            return
-        if turns.ending_is_being_told and (way.is_error_free or len(turns.owners.ways) > 1):
+        if (turns.in_play and not was_theirs) or turns.good_news_is_being_told:
             return
         turns.note_press([seat], by_switch=True)
         if not was_theirs and way.switches == 1:
             self._scanner.wake()
         elif press.is_the_stepping_switch_of(way):
             self._window.requested.emit(Action.NEXT_STOP, None)
-        else:
+        elif not self._scanner.enter_group():
             self._choose(way)
 
     def _choose(self, way: Way) -> None:
-        focus, action = QApplication.focusWidget(), Action.CHOOSE
+        focus, action = focus_in(self._window), Action.CHOOSE
         if isinstance(focus, LinesView):  # A long list must not trap a switch.
             action = Action.NEXT_CONTROL
         elif way.scan == "any" and self._turns.in_play and isinstance(focus, TileView):
             action = Action.PICK_FOR_ME
-        self.is_choosing_error_free = way.is_error_free
+        self.is_choosing_error_free, before = way.is_error_free, self._window.screens.top
         try:
             self._window.requested.emit(action, None)
         finally:
             self.is_choosing_error_free = False
-        self._scanner.note_choice()
+        self._scanner.note_choice(before)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.engine import WentOut
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import offers
 from oldmaid_qt.input.owners import Owners
@@ -85,8 +86,22 @@ class Turns(QObject):
     def ending_is_being_told(self) -> bool:
         """An eager press must not cost anyone the result."""
         is_over = self.in_a_game and self._presenter.state is State.OVER
-        is_paced = any(way.pace != "instant" for way in self.owners.ways.values())
-        return is_over and is_paced and (self._presenter.is_telling or self._others_are_told())
+        return (
+            is_over and self._is_paced and (self._presenter.is_telling or self._others_are_told())
+        )
+
+    @property
+    def good_news_is_being_told(self) -> bool:
+        game = self._presenter.showing.game
+        event = game.scene.event if game and self.in_a_game else None
+        is_safe = isinstance(event, WentOut) and event.seat in self.owners.ways
+        return self.ending_is_being_told or (
+            is_safe and self._is_paced and self._presenter.is_telling
+        )
+
+    @property
+    def _is_paced(self) -> bool:
+        return any(way.pace != "instant" for way in self.owners.ways.values())
 
     def note_press(self, seats: Sequence[int], *, by_switch: bool) -> None:
         before, self._pressers, self._was_a_switch = self.presser, seats, by_switch

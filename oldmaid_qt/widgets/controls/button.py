@@ -12,6 +12,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, translate
 from oldmaid_qt.options.option import on_or_off
 from oldmaid_qt.widgets.controls.control import Control
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -127,14 +128,14 @@ class Button(Control, QPushButton):
         look = look_of(self)
         theme, body = look.theme, inset(self.rect(), look.px(RING))
         radius = look.px(10 if look.is_calm else _RADIUS)
-        filled = self.hasFocus() if theme.spotlight else self.primary
+        filled = has_keys(self) if theme.spotlight else self.primary
         fill, ink = (theme.accent, theme.on_accent) if filled else (theme.panel, theme.text)
         pointed = self.underMouse() or (self.isChecked() and self.autoExclusive())
         edge = ink if pointed else fill if filled and not look.is_calm else theme.line
         with smooth_painter(self) as painter:
             face = inset(body, look.px(2)) if self.isDown() else body
             draw_panel(painter, face, radius, fill, edge, look.px(3 if pointed else 1.5))
-            if self.hasFocus():
+            if has_keys(self):
                 draw_ring(painter, body, radius, look)
             self._draw_contents(painter, inset(self.rect(), look.px(RING + 6)), ink, look)
 
@@ -189,7 +190,7 @@ class Button(Control, QPushButton):
                 self.picture,
                 color=ink,
                 mood=self.mood,
-                dim=dim and not self.hasFocus(),
+                dim=dim and not has_keys(self),
             )
         elif self.picture:
             self.picture(painter, box, look)
@@ -198,7 +199,7 @@ class Button(Control, QPushButton):
         radius = box.width() / (2 if self.autoExclusive() else 5)
         draw_panel(painter, box, radius, ink if self.isChecked() else None, ink, look.text_px(2.5))
         if self.isChecked():
-            filled = look.theme.spotlight and self.hasFocus()
+            filled = look.theme.spotlight and has_keys(self)
             tick = look.theme.accent if filled else look.theme.panel
             draw_art(painter, inset(box, look.text_px(5)), "icons/check", color=tick)
 

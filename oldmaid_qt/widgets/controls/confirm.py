@@ -26,7 +26,7 @@ class Confirm(Screen):
     def __init__(self, question: Phrase, reason: Phrase | None = None) -> None:
         super().__init__()
         self.title = question
-        self._question = Heading(self.sheet, question, 30)
+        self._question = Heading(self.sheet, question, 24)
         self._reason = reason and TextLabel(self.sheet, reason, 20, bold=False)
         self.answers: list[Button] = []
         self._language = self.button_for(Action.LANGUAGE)

@@ -19,6 +19,9 @@ class Control:
         """Name, role, state and value, as a screen reader would give them."""
         raise NotImplementedError
 
+    def name_at(self, row: int) -> Phrase:
+        return self.words
+
     def refresh(self) -> None:
         raise NotImplementedError
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from oldmaid_qt.models.rows import Index, item_at, words_at
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.paint.cards import corner_radius, draw_slot
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -27,7 +28,7 @@ class TileDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setLayoutDirection(view.layoutDirection())
-        focused = view.hasFocus() and index.row() == view.row
+        focused = has_keys(view) and index.row() == view.row
         self.draw(painter, option.rect, index, focused, look_of(view))
         painter.restore()
 

@@ -1,4 +1,4 @@
-"""Gives a label the role that it really plays.
+"""Gives a label or a frame the role that it really plays.
 
 Orca reads out every plain label on entering a screen, which would repeat the caption.
 """
@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleInterface
-from PySide6.QtWidgets import QAccessibleWidget, QLabel
+from PySide6.QtWidgets import QAccessibleWidget, QFrame, QLabel, QWidget
 
 
 class RoleLabel(QLabel):
@@ -19,9 +19,14 @@ class RoleLabel(QLabel):
             self.setAccessibleName(words)
 
 
+class RoleFrame(QFrame):
+    role: QAccessible.Role | None = None
+
+
 def _interface(_: str, target: QObject) -> QAccessibleInterface | None:
-    if isinstance(target, RoleLabel) and target.role is not QAccessible.Role.StaticText:
-        return QAccessibleWidget(target, target.role)
+    role = target.role if isinstance(target, RoleLabel | RoleFrame) else None
+    if isinstance(target, QWidget) and role and role is not QAccessible.Role.StaticText:
+        return QAccessibleWidget(target, role)
     return None
 
 

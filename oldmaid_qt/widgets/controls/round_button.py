@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.paint.look import Look, look_of
 from oldmaid_qt.widgets.paint.shapes import (
     RING,
@@ -34,7 +35,7 @@ class RoundButton(Button):
         look = look_of(self).tight()
         theme, body = look.theme, inset(self.rect(), look.px(RING))
         is_wide = self.is_labelled and self.width() > _WIDE * self.height()
-        is_bright = self.primary or (theme.spotlight and self.hasFocus())
+        is_bright = self.primary or (theme.spotlight and has_keys(self))
         fill, ink = (
             (theme.accent, theme.on_accent) if is_bright else (theme.caption, theme.on_caption)
         )
@@ -43,7 +44,7 @@ class RoundButton(Button):
             face = inset(body, look.px(2)) if self.isDown() else body
             edge = look.px(4 if self.underMouse() else 2.5)
             draw_panel(painter, face, face.height() / 2, fill, ink, edge)
-            if self.hasFocus():
+            if has_keys(self):
                 draw_ring(painter, body, body.height() / 2, look)
             if is_wide:
                 self._draw_beside(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from oldmaid_qt.input.actions import ARROWS, Action
@@ -17,8 +17,10 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
+from oldmaid_qt.widgets.controls.focus import focus_in, give_keys, has_keys
 from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
 from oldmaid_qt.widgets.controls.requests import Place
+from oldmaid_qt.widgets.controls.roles import RoleFrame
 from oldmaid_qt.widgets.controls.round_button import RoundButton
 from oldmaid_qt.widgets.controls.slider import Slider
 from oldmaid_qt.widgets.controls.tiles import TileView, step_of
@@ -77,6 +79,17 @@ class Screen(QScrollArea):
         look = look_of(self.window())
         return look.calm() if self.for_grown_ups or self.is_calm else look
 
+    @property
+    def focus(self) -> QWidget | None:
+        """The control that has the keys, or had them when this screen was last on top."""
+        keyed = focus_in(self.window())
+        return keyed if keyed and self.isAncestorOf(keyed) else self.focusWidget()
+
+    @property
+    def sentence_area(self) -> QRect:
+        """Where a magnifier should show what is being said."""
+        return self.sheet.visibleRegion().boundingRect()
+
     def asks(self, action: Action, target: object = None) -> Callable[[], None]:
         return lambda: self.requested.emit(action, target)
 
@@ -112,6 +125,10 @@ class Screen(QScrollArea):
         """All that a pointer can press, from the front. The keyboard goes only to `controls`."""
         shown = (c for c in self.sheet.children() if isinstance(c, QWidget) and not c.isHidden())
         return [c for c in shown if isinstance(c, Control) or c in self.controls][::-1]
+
+    def takes_gaze(self, control: QWidget) -> bool:
+        """Whether resting the eyes on it presses it, or is only looking."""
+        return True
 
     def scan_stops(self) -> list[Place]:
         """Each control and row that a switch stops at."""
@@ -180,8 +197,8 @@ class Screen(QScrollArea):
             widget.show()
         for child in self.sheet.children():
             if isinstance(child, QWidget) and child not in places:
-                if child.hasFocus():  # Qt would throw the focus at whatever came next.
-                    self.first_focus().setFocus()
+                if has_keys(child):  # Qt would throw the focus at whatever came next.
+                    give_keys(self.first_focus())
                 child.hide()
 
     def reveal(self, area: QRect) -> None:
@@ -190,7 +207,7 @@ class Screen(QScrollArea):
         bar.setValue(min(area.top(), max(bar.value(), area.bottom() + 1 - self.height())))
 
     def reveal_focus(self) -> None:
-        focus = self.focusWidget()
+        focus = self.focus
         if isinstance(focus, TileView) and focus in self.controls and focus.count:
             self.reveal(focus.row_rect(focus.row))
         elif focus is not None and focus in self.controls:
@@ -228,7 +245,7 @@ class Screen(QScrollArea):
 
     @property
     def focused_place(self) -> Place | None:
-        focus = self.focusWidget()
+        focus = self.focus
         if focus not in self.controls:
             return None
         return Place(focus, max(0, focus.row) if isinstance(focus, TileView) else 0)
@@ -255,7 +272,7 @@ class Screen(QScrollArea):
             self.choose(place)
 
     def navigate(self, action: Action, digit: int = 0) -> None:
-        focus, bar = self.focusWidget(), self.verticalScrollBar()
+        focus, bar = self.focus, self.verticalScrollBar()
         if isinstance(focus, Control) and focus.navigate(action, digit):
             self.reveal_focus()
         elif action in ARROWS:
@@ -268,7 +285,7 @@ class Screen(QScrollArea):
             bar.setValue(bar.value() + bar.pageStep() * (1 if action is Action.PAGE_DOWN else -1))
 
     def _move_focus(self, step: int) -> None:
-        focus = self.focusWidget()
+        focus = self.focus
         here = self.controls.index(focus) if focus in self.controls else -(step > 0)
         self.focus_on(self.controls[(here + step) % len(self.controls)])
 
@@ -277,8 +294,10 @@ class Screen(QScrollArea):
         self.reveal_focus()
 
 
-class _Sheet(QFrame):
+class _Sheet(RoleFrame):
     def __init__(self, screen: Screen) -> None:
+        # A reader would name the table at each move from the news to the cards.
+        self.role = QAccessible.Role.Client if screen.narrated else None
         super().__init__(screen)
         self._screen = screen
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -23,8 +23,10 @@ from PySide6.QtWidgets import (
 from oldmaid_qt.input.actions import ARROWS, Action
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.models.rows import Index, RowsModel, words_at
+from oldmaid_qt.widgets.controls import pressable_rows
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import EMPTY
+from oldmaid_qt.widgets.controls.focus import give_keys, point_out
 from oldmaid_qt.widgets.controls.one_row import OneRowSelection
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.look import look_of
@@ -53,6 +55,8 @@ class TileView(Control, QListView):
         self.tile = QSize(1, 1)
         self.pointed_row = -1
         self._columns = 1
+        if pressable_rows.ARE_NEEDED:  # First, since Qt keeps the interface that it first makes.
+            pressable_rows.PressableRows(self, self._choose_soon)
         # Our own: wrapping Qt's would make PySide load every kind of widget to learn its type.
         self.setViewport(QWidget())
         model.setParent(self)
@@ -85,7 +89,10 @@ class TileView(Control, QListView):
         return self._rows.rowCount()
 
     def description(self) -> Phrase:
-        return words_at(self._rows.index(self.row)) if self.row >= 0 else EMPTY
+        return self.name_at(self.row) if self.row >= 0 else EMPTY
+
+    def name_at(self, row: int) -> Phrase:
+        return words_at(self._rows.index(row))
 
     def choose(self, row: int) -> None:
         self.chosen.emit(row)
@@ -95,11 +102,12 @@ class TileView(Control, QListView):
 
     def take_focus(self) -> None:
         """Tells a reader even if the focus is here already, since the row may be a new card."""
+        self._point_out_row()
+        give_keys(self)
+
+    def _point_out_row(self) -> None:
         if self.hasFocus() and self.row >= 0:
-            event = QAccessibleEvent(self, QAccessible.Event.Focus)
-            event.setChild(self.row)
-            QAccessible.updateAccessibility(event)
-        self.setFocus()
+            point_out(self, self.row)
 
     def _nearest(self, row: int) -> int:
         return max(0, min(row, self.count - 1))
@@ -181,6 +189,8 @@ class TileView(Control, QListView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._selection.set_focused(True)
         super().focusInEvent(event)
+        # Qt is about to report the whole list, which is of no use to a magnifier.
+        QTimer.singleShot(0, self, self._point_out_row)
         self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

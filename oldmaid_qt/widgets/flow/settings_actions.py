@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.dispatcher import Handlers
 from oldmaid_qt.language.phrases import joined
 from oldmaid_qt.options import senses
 from oldmaid_qt.options.everyone import OwnSettings
+from oldmaid_qt.options.option import Option, Settings
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.widgets.access.turns import Turns
 from oldmaid_qt.widgets.flow.parts import Parts
@@ -22,19 +23,21 @@ class SettingsActions:
 
     def handlers(self) -> Handlers:
         return {
-            Action.LARGER: partial(self._zoom, larger=True),
-            Action.SMALLER: partial(self._zoom, larger=False),
+            Action.LARGER: lambda: self._step(senses.text_size, self._seating.looker, up=True),
+            Action.SMALLER: lambda: self._step(senses.text_size, self._seating.looker, up=False),
+            Action.FASTER: lambda: self._step(senses.speed, self._asker, up=True),
+            Action.SLOWER: lambda: self._step(senses.speed, self._asker, up=False),
             Action.FULL_SCREEN: self._full_screen,
             Action.MUTE: self._toggle_mute,
             Action.CHANGE_SPEAKER: self._guide.change_speaker,
             Action.SAY_IN_ROOM: self._toggle_cards_aloud,
         }
 
-    def _zoom(self, *, larger: bool) -> None:
-        option = senses.text_size(OwnSettings(self._preferences, self._seating.looker))
+    def _step(self, slider: Callable[[Settings], Option], person: Person, *, up: bool) -> None:
+        option = slider(OwnSettings(self._preferences, person))
         now = option.value()
-        beyond = [size for size in senses.TEXT_SIZES if (size > now if larger else size < now)]
-        option.choose((min if larger else max)(beyond, default=now))
+        beyond = [c.value for c in option.choices() if (c.value > now if up else c.value < now)]
+        option.choose((min if up else max)(beyond, default=now))
         self._guide.answer(option.summary())
 
     def _full_screen(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.widgets.controls.focus import give_keys, leave_news
 from oldmaid_qt.widgets.controls.screen import Screen
 
 S = TypeVar("S", bound=Screen)
@@ -39,6 +40,9 @@ class ScreenStack(QWidget):
     @property
     def has_a_grown_up(self) -> bool:
         return any(screen.for_grown_ups for screen in self._stack)
+
+    def has(self, screen: Screen) -> bool:
+        return screen in self._stack
 
     def holds(self, kind: type[Screen]) -> bool:
         return self.opened(kind) is not None
@@ -80,6 +84,8 @@ class ScreenStack(QWidget):
             self.top.refresh()
 
     def _show(self, stack: list[Screen]) -> None:
+        if not stack[-1].narrated:  # So that the screen beneath remembers its control.
+            leave_news(self.window())
         before, self._stack = self._stack, stack
         screen = stack[-1]
         if screen not in before:
@@ -91,8 +97,13 @@ class ScreenStack(QWidget):
         self.refresh()
         screen.show()
         screen.raise_()
-        remembered = screen.focusWidget() if screen in before else None
-        (remembered if remembered in screen.controls else screen.first_focus()).setFocus()
+        remembered = screen.focus if screen in before else None
+        first = remembered if remembered in screen.controls else screen.first_focus()
+        assert first
+        if screen.narrated and screen not in before:
+            give_keys(first)
+        else:
+            first.setFocus()
         screen.reveal_focus()
         for other in before:
             other.setVisible(other is screen)

@@ -77,9 +77,8 @@ class Window(QMainWindow):
 
     def _show_frame(self) -> None:
         screen = self.screens.top
-        is_shown = bool(
-            self._footer_words and screen and screen.narrated and not screen.for_a_child
-        )
+        has_room = screen and screen.narrated and not (screen.for_a_child or self.look.large_print)
+        is_shown = bool(self._footer_words and has_room)
         if is_shown:
             dress_footer(self.footer)
         self.footer.setVisible(is_shown)

@@ -52,7 +52,8 @@ class PeoplePage(Page):
         )
 
     def first_focus(self) -> QWidget:
-        return self._add
+        people = [self._people[person_id] for person_id in self._shown]
+        return people[0] if people and self.look.large_print else self._add
 
     def _button(self, person_id: str) -> Button:
         def name() -> Phrase:
@@ -83,9 +84,14 @@ class PeoplePage(Page):
         for person in self._shown.values():
             button = self._people.get(person.id) or self._button(person.id)
             self._people[person.id], button.picture = button, person.face
-        column.fill([self._add, self._add_class], HALF_WIDTH)
         group = [self.option_controls.of(o) for o in self.options if o.applies()]
-        column.fill([*group, *[self._edit_group] * (household.group != FAMILY)], HALF_WIDTH)
-        column.skip(column.look.px(12))
         buttons = [self._people[person_id] for person_id in self._shown]
-        column.fill(buttons + [self._more] * (len(everyone) > self._most), HALF_WIDTH)
+        rows: list[list[QWidget]] = [
+            [self._add, self._add_class],
+            [*group, *[self._edit_group] * (household.group != FAMILY)],
+            [*buttons, *[self._more] * (len(everyone) > self._most)],
+        ]
+        # In large print only the first few are in view, and those must be people.
+        for row in reversed(rows) if column.look.large_print else rows:
+            column.skip(column.look.px(12) * (row is rows[-1] and not column.look.large_print))
+            column.fill(row, HALF_WIDTH)

@@ -12,6 +12,7 @@ from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, RESTING, Figure, draw_tag
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -80,7 +81,7 @@ class Standing(Button):
                 size = min(look.px(36), box.width() / 3)
                 mark = QRectF(box.right() - size, box.y(), size, size)
                 draw_badge(painter, mark, "icons/check", look)
-            if self.hasFocus():
+            if has_keys(self):
                 draw_ring(painter, inset(self.rect(), look.px(RING)), look.px(16), look)
 
     def _draw_glow(self, painter: QPainter, box: QRectF, look: Look) -> None:
@@ -113,7 +114,7 @@ class PersonButton(Standing):
 
     def draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
         person, plays = self.person, self.isChecked() or not self.isCheckable()
-        dim, mood = look.theme.spotlight and not self.hasFocus(), "happy" if plays else "calm"
+        dim, mood = look.theme.spotlight and not has_keys(self), "happy" if plays else "calm"
         size = min(look.px(38), box.width() * 0.3)
         if box.height() > box.width() * 1.05:
             scale = min(box.width() / 132, box.height() / HEIGHT)
@@ -149,7 +150,7 @@ class Swatch(Button):
             draw_panel(painter, box, radius, None, theme.on_caption, edge)
             size = box.height() * 0.4
             mark = QRectF(box.right() - size * 0.8, box.bottom() - size * 0.8, size, size)
-            if self.hasFocus():
+            if has_keys(self):
                 draw_ring(painter, box, radius, look)
             draw_badge(painter, mark, "icons/again", look)
 

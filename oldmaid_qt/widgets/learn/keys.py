@@ -27,6 +27,8 @@ class KeysScreen(ReadingScreen):
             translate("Keys", "Tab: move to your cards, the buttons and the players"),
             #: In the list of keys.
             translate("Keys", "Escape: stop talking and pause, or go back"),
+            #: In the list of keys. Keep "Ctrl" as your keyboards have it.
+            translate("Keys", "Ctrl by itself: skip what the voice is saying"),
         ]
         listed = (a for a in COMMANDS if keys_of(a, way) and a is not Action.PAUSE)
         super().__init__([*lines, *(live(partial(_key_line, action, way)) for action in listed)])

@@ -44,6 +44,8 @@ class Pages(NamedTuple):
 def paged(text: str, font: QFont, least_pixels: int, width: float, height: float) -> Pages:
     """On one page if letters of `least_pixels` allow it, and as near to `font` as then fits."""
     fonts.load_for(text)
+    while least_pixels > 1 and not all(map(_Box(font, least_pixels, width, height).spans, {*text})):
+        least_pixels = least_pixels * 9 // 10  # For one very wide letter.
     least = _Box(font, least_pixels, width, height)
     paragraphs = [Line(words, _runs_from_right(words)) for words in text.split("\n")]
     # Each paragraph is another language, so two share a page only if they all do.

@@ -14,6 +14,7 @@ from oldmaid_qt.view.cards import Slot
 from oldmaid_qt.view.measures import Tiles
 from oldmaid_qt.view.table import Row
 from oldmaid_qt.widgets.controls.delegates import TileDelegate
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.paint.cards import corner_radius, draw_slot
 from oldmaid_qt.widgets.paint.kept import draw_kept
@@ -76,7 +77,7 @@ class CardRow(TileView):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Tab may stop at a row with no cards, and must be seen to."""
         super().paintEvent(event)
-        if not self.count and self.hasFocus() and self.delegate.shows_ring:
+        if not self.count and has_keys(self) and self.delegate.shows_ring:
             with smooth_painter(self.viewport()) as painter:
                 place = self.delegate.card_box(self.viewport().rect())
                 draw_ring(painter, place, corner_radius(place), look_of(self))

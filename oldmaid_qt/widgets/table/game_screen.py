@@ -40,6 +40,10 @@ class GameScreen(Screen):
     def look(self) -> Look:
         return on_scenery(super().look.tight())._replace(deck=self.scene.deck)
 
+    @property
+    def sentence_area(self) -> QRect:
+        return self.caption.geometry()
+
     def entered(self) -> None:
         self.caption.start_over()
         if self._fresh:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase
@@ -18,7 +16,4 @@ class HistoryScreen(ReadingScreen):
 
     def __init__(self, story: Sequence[Phrase]) -> None:
         super().__init__(story or [answers.NO_GAME])
-
-    def first_focus(self) -> QWidget:
         self.list.go_to(self.list.count - 1)
-        return self.list

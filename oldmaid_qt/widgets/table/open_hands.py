@@ -11,6 +11,7 @@ from oldmaid_qt.view.measures import card_size
 from oldmaid_qt.view.seats import Part, Seat
 from oldmaid_qt.view.table import Row
 from oldmaid_qt.widgets.controls.delegates import SmallCardDelegate
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.look import Look, look_of
@@ -70,7 +71,7 @@ class OpenHand(TileView):
                 _draw_frame(painter, box, self._seat, look)
             if self._face:
                 _draw_owner(painter, box, self._face + look.px(1), self._seat, look)
-            if self.hasFocus() and not self.count:
+            if has_keys(self) and not self.count:
                 draw_ring(painter, inset(box, look.px(4)), look.px(_RADIUS), look)
         return True
 

@@ -15,6 +15,7 @@ from oldmaid_qt.narration.endings import PLAY, ending_of
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.presenter.state import Played
 from oldmaid_qt.widgets.controls.button import Button
+from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.requests import request
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.endings import draw_ending, heros_box
@@ -101,7 +102,7 @@ class Party(Button):
                 painter.restore()
             elif played is None or played.touches == 1:
                 draw_art(painter, part(box, 0.56, 0.74, 0.17, 0.26), "pointer")
-            if self.hasFocus():
+            if has_keys(self):
                 draw_ring(painter, inset(box, look.px(RING)), look.px(24), look)
 
     @property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.flights import Flight
+from oldmaid_qt.widgets.controls.focus import give_keys
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.table import moves
@@ -104,7 +105,7 @@ class TableScreen(GameScreen):
 
     def choose_focused(self) -> None:
         """While the game is held, Enter means "go on", as the caption says, and takes no card."""
-        focus = self.focusWidget()
+        focus = self.focus
         is_in_play = isinstance(focus, TileView) or offers(focus, Action.PICK_FOR_ME, Action.PAUSE)
         if self.view.is_held and is_in_play:
             self.requested.emit(Action.GO_ON, None)
@@ -117,8 +118,8 @@ class TableScreen(GameScreen):
 
     def navigate(self, action: Action, digit: int = 0) -> None:
         self.tableau.show_ring()
-        if action is Action.DIGIT and not isinstance(self.focusWidget(), TileView):
-            self.first_focus().setFocus(Qt.FocusReason.TabFocusReason)
+        if action is Action.DIGIT and not isinstance(self.focus, TileView):
+            give_keys(self.first_focus())
         super().navigate(action, digit)
 
     def scan_stops(self) -> list[Place]:
@@ -134,6 +135,15 @@ class TableScreen(GameScreen):
         may_dress = _party_button(self.view) and self.tableau.you in self.controls
         return [*stops, Place(self.tableau.you)] if may_dress else stops
 
+    def takes_gaze(self, control: QWidget) -> bool:
+        """Cards that are not asked for, and players, can be looked at. In a pause, so can all."""
+        view, table = self.view, self.tableau
+        if view.is_held:
+            return isinstance(control, Button) and control in self.controls
+        if control is table.you:
+            return bool(_party_button(view))
+        return not isinstance(control, TileView) or control is table.awaited
+
     def carry(self, place: Place, to: QPoint | None) -> bool:
         return self._dragging.carry(place, to)
 
@@ -145,7 +155,7 @@ class TableScreen(GameScreen):
         if isinstance(first, TileView):
             first.take_focus()
         else:
-            first.setFocus()
+            give_keys(first)
 
     def _friend_chosen(self, friends: FriendsView, row: int) -> None:
         friends.hop_up(row)

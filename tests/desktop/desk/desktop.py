@@ -118,7 +118,7 @@ class Desk(Processes):
             self._start_speech()
         return {"SPEECHD_ADDRESS": f"unix_socket:{self._sockets}/tap"}
 
-    def start_orca(self):
+    def start_orca(self, braille_cells=0):
         """Start the screen reader, and wait for the end of its greeting."""
         others = subprocess.run(
             ["pgrep", "-r", "D,R,S,T", "-u", str(os.getuid()), "-x", "orca"], capture_output=True
@@ -130,7 +130,12 @@ class Desk(Processes):
         profile.parent.mkdir(parents=True, exist_ok=True)
         profile.write_text(json.dumps(_FAST_TALKER))
         before = len(self.utterances)
-        self._orca = self.spawn(["orca", "--disable", "key-echo,braille"], tapped)
+        if braille_cells:
+            tap = Path(__file__).with_name("braille_tap.py")
+            shutil.copy(tap, profile.with_name("orca-customizations.py"))
+        braille = ["--enable" if braille_cells else "--disable", "braille"]
+        tapped["BRAILLE_CELLS"] = str(braille_cells)
+        self._orca = self.spawn(["orca", "--disable", "key-echo", *braille], tapped)
         self.wait_for("Orca", lambda: self.utterances[before:], self._orca, timeout=60)
         self.wait_for("Orca's greeting", lambda: self.utterances[before].over)
         self._reported = before + 1
@@ -215,6 +220,24 @@ class Desk(Processes):
     def utterances(self):
         """Everything that Orca has said so far."""
         return list(self._tap.utterances) if self._tap else []
+
+    @property
+    def brailled(self):
+        """All that the braille display has shown: where in its line, and the words."""
+        log = self.home / "braille.txt"
+        lines = log.read_text().split("\n")[:-1] if log.exists() else []
+        return [(int(start), words) for start, _, words in (line.partition(" ") for line in lines)]
+
+    def read_braille(self):
+        """From what the display shows to the end of its line, by its key that pans right."""
+        first, done = len(self.brailled) - 1, self.home / "panned"
+        done.unlink(missing_ok=True)
+        (self.home / "pan").touch()
+        self.wait_for("panning", done.exists)
+        windows, read = self.brailled[first:], ""
+        for start, words in windows:  # A word that was cut comes again.
+            read = read[: start - windows[0][0]] + words
+        return read
 
     def hear(self, pattern, timeout=60):
         """Wait until Orca has said this and stopped, then return its new utterances.
