@@ -38,7 +38,7 @@ def window_trouble(library: str | None) -> Phrase | None:
 
 
 def report(voice: Voice, folder: Path, *, has_reader: bool) -> list[Phrase]:
-    from oldmaid_qt.widgets.paint.fonts import can_show, has_own_shapes  # They need a display.
+    from oldmaid_qt.drawing.fonts import can_show, has_own_shapes
 
     def has_a_font(code: str) -> bool:
         return can_show(catalogs.native_name(code)) and has_own_shapes(catalogs.load(code).script)

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from oldmaid_qt.app.launch import Launch
+from oldmaid_qt.drawing import fonts
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.controllers import Controllers
 from oldmaid_qt.input.dispatcher import Dispatcher
@@ -58,7 +59,6 @@ from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.grown_ups.gate import GateScreen
-from oldmaid_qt.widgets.paint import fonts
 
 _USUAL_WRITE_SECONDS = 0.02
 

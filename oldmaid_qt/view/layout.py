@@ -56,6 +56,11 @@ class Layout:
     labelled: set[TableButton] = field(default_factory=set)  # These show their words.
     within_reach: bool = False  # The friends sit right behind the middle, and use their arms.
 
+    @property
+    def has_edge(self) -> bool:
+        """Whether the friends sit behind the table."""
+        return self.table_edge > self.bar.height and Area.FRIENDS in self.boxes
+
 
 class _Heights(NamedTuple):
     friends: int

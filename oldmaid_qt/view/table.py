@@ -56,6 +56,11 @@ class TableView(NamedTuple):
         return next((row for row in (self.middle, self.hand) if row.is_awaited), None)
 
     @property
+    def scenery(self) -> str:
+        """A child would touch the things that are painted in a place, so toys replace them."""
+        return f"{self.place}/bare" if self.toys else self.place
+
+    @property
     def main_button(self) -> TableButton | None:
         """The one that moves the game on, if any."""
         return next((b for b in self.buttons if b.spot in (Spot.AFTER, Spot.CENTER)), None)

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtGui import QColor, QPalette
 
+from oldmaid_qt.drawing.look import contrast, theme_from_palette, theme_named
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.table.options import PLACES
-from oldmaid_qt.widgets.paint.look import contrast, theme_from_palette, theme_named
 from tests.widgets.ink import lift_text
 from tests.widgets.tour import tour
 

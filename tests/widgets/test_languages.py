@@ -9,11 +9,11 @@ from unittest.mock import patch
 import pytest
 
 from oldmaid_qt.app.wiring import OldMaid
+from oldmaid_qt.drawing import fonts
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.grammar import Grammar
 from oldmaid_qt.widgets.access.focus_voice import describe
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
-from oldmaid_qt.widgets.paint import fonts
 from tests.narration.samples import catalog_of
 from tests.playing import settle
 from tests.widgets.accessible import whole_tree
@@ -99,7 +99,7 @@ def test_a_script_that_no_font_has_cannot_be_shown(tmp_path):
     (no_fonts := tmp_path / "fonts.conf").write_text("<fontconfig/>")
     script = (
         "from PySide6.QtGui import QGuiApplication; application = QGuiApplication([]);"
-        "from oldmaid_qt.widgets.paint.fonts import can_show;"
+        "from oldmaid_qt.drawing.fonts import can_show;"
         "print(can_show('Русский'), can_show('ไทย'))"
     )
     settings = {**os.environ, "FONTCONFIG_FILE": str(no_fonts), "QT_QPA_PLATFORM": "offscreen"}

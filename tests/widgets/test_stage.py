@@ -85,7 +85,7 @@ def test_nothing_shown_tells_whether_the_card_drawn_has_a_partner(stage):
     for _ in session.until(lambda: session.over):
         if draw := session.scene.finding:
             screen = session.screen
-            assert (screen.hand.row, screen.tableau.foreground.pointer) == (0, None)
+            assert (screen.hand.row, screen.tableau.foreground.poses.pointer) == (0, None)
             assert [slot.gap for slot in screen.hand.cards.rows][-2:] == [False, True]
             assert not any(slot.new or slot.chosen for slot in screen.hand.cards.rows)
             assert screen.fan.card_rect(0).height() > 1.5 * screen.hand.card_rect(0).height()
@@ -126,9 +126,9 @@ def test_a_giggle_is_seen_heard_and_owned_up_to(stage, monkeypatch):
     (place,), friends = session.scene.giggles, session.screen.players
     session.key(str(place + 1))
     assert session.said[-1].endswith("Rose giggles!")
-    assert friends.moods[1] == "giggle"
+    assert friends.poses[1].mood == "giggle"
     session.key("Home")
-    assert friends.moods[1] in ("straight", "left")
+    assert friends.poses[1].mood in ("straight", "left")
     session.key("I")
     assert "If Rose giggles, don't take that one" in session.caption
 
@@ -137,10 +137,10 @@ def test_a_giggle_is_seen_heard_and_owned_up_to(stage, monkeypatch):
 def test_whoever_holds_out_cards_touches_them_with_arms_of_a_natural_length(play, table):
     session = play(f"--deal 5 --person Mia::little {table}")
     front, fan = session.screen.tableau.foreground, session.screen.fan
-    play_until(session, lambda: front.holding)
+    play_until(session, lambda: front.poses.holding)
     cards = fan.card_rect(0) | fan.card_rect(fan.count - 1)
-    assert fan.count >= 3 and len(front.holding) == 2
-    for figure, side, paw in front.holding:
+    assert fan.count >= 3 and len(front.poses.holding) == 2
+    for figure, side, paw in front.poses.holding:
         assert cards.contains(paw)
         assert figure.arm_length(side, paw) < 85  # Its head is 100 wide.
 
@@ -162,9 +162,9 @@ def test_a_friends_eyes_follow_a_finger_along_the_cards_and_the_last_one_is_take
     first, last = (session.point_at(fan, row) for row in (0, fan.count - 1))
     giggles, count, picks = session.scene.giggles, fan.count, len(session.picks)
     hand.land(0, first)
-    assert friends.moods[1] == ("giggle" if 0 in giggles else "left")
+    assert friends.poses[1].mood == ("giggle" if 0 in giggles else "left")
     hand.slide(0, (last - first).x(), 0)
-    assert friends.moods[1] == ("giggle" if count - 1 in giggles else "right")
+    assert friends.poses[1].mood == ("giggle" if count - 1 in giggles else "right")
     assert fan.delegate.in_flight == {count - 1}
     hand.lift(0)
     assert session.picks[picks] == count - 1
@@ -192,7 +192,7 @@ def test_the_paw_follows_a_wiggled_card_and_goes_to_the_one_taken_with_no_stretc
 
     def paw_at(moment):
         front.paw_clock.setCurrentTime(moment)
-        figure, side, paw = front.reaching.within_reach()
+        figure, side, paw = front.poses.reaching._replace(paw=front.paw).within_reach()
         assert figure.arm_length(side, paw) < 70
         return paw.x()
 

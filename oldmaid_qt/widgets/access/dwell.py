@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
+from oldmaid_qt.drawing.boxes import inset
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.gaze import SAMPLE_MS, Gaze, Point
 from oldmaid_qt.input.presses import Press
@@ -18,7 +19,7 @@ from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.paint.look import look_of
-from oldmaid_qt.widgets.paint.shapes import inset, smooth_painter
+from oldmaid_qt.widgets.paint.shapes import smooth_painter
 
 _STILL = 30  # Pixels each way, around a pointer that has not been moved since the setting was.
 _GAZE = Press("gaze")

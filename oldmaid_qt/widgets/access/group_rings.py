@@ -8,11 +8,13 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
-from oldmaid_qt.widgets.paint.shapes import RING, draw_ring, inset, smooth_painter
+from oldmaid_qt.widgets.paint.marks import draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, smooth_painter
 
 
 class GroupRings(QWidget):

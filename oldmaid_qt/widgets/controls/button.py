@@ -8,6 +8,8 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, translate
 from oldmaid_qt.options.option import on_or_off
@@ -15,15 +17,9 @@ from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
 Picture = str | Callable[[QPainter, QRectF, Look], None]

@@ -8,6 +8,9 @@ from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset, part
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.signs import sign_marks, width_of
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.view.bar_layout import SMALLEST_LETTERS, USUAL_EMS
 from oldmaid_qt.view.signs import Sign
@@ -15,10 +18,10 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Paragraph
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look, look_of
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw
 from oldmaid_qt.widgets.paint.pages import LINE_HEIGHT, Pages, draw_page, paged
-from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, inset, mirrored, part, smooth_painter
-from oldmaid_qt.widgets.paint.signs import draw_signs, width_of
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import draw_text
 
 _LARGEST_LETTERS = 27
@@ -91,7 +94,7 @@ class Caption(Paragraph):
             words = mirrored(inside.adjusted(width, 0, 0, 0), inside, painter)
             draw_page(painter, words, page, font, theme.on_caption)
             row = inset(QRectF(inside.x(), 0, width, self.height()), 0, look.px(_ABOVE_SIGNS))
-            draw_signs(painter, mirrored(row, inside, painter), self.signs, look)
+            draw(painter, sign_marks(mirrored(row, inside, painter), self.signs, look), look)
 
     def _signs_width(self, size: QSize) -> int:
         return width_of(self.signs, size.height() - 2 * look_of(self).px(_ABOVE_SIGNS))

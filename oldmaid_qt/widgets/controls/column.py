@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.drawing.look import Look
 
 
 class Column:

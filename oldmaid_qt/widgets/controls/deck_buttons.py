@@ -13,11 +13,11 @@ from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.own_faces import title_of
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import NOTHING, Phrase, live, translate
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.paint import posters
-from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
 #: A button that shows the rest of a long list.

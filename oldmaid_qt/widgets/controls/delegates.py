@@ -6,12 +6,16 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.cards import corner_radius, slot_marks
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.open_hands import GAP
 from oldmaid_qt.models.rows import Index, item_at, words_at
 from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.paint.cards import corner_radius, draw_slot
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, draw_ring, inset
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel
 from oldmaid_qt.widgets.paint.text import START, draw_text, text_height
 
 
@@ -39,7 +43,7 @@ class TileDelegate(QStyledItemDelegate):
 class CardDelegate(TileDelegate):
     def draw(self, painter: QPainter, box: QRect, index: Index, focused: bool, look: Look) -> None:
         card = inset(box, look.px(RING))
-        draw_slot(painter, card, item_at(index), look, lit=focused)
+        draw(painter, slot_marks(card, item_at(index), look, lit=focused), look)
         if focused:
             draw_ring(painter, card, corner_radius(card), look)
 
@@ -47,14 +51,12 @@ class CardDelegate(TileDelegate):
 class SmallCardDelegate(TileDelegate):
     """The cards stand too close for the ring to go around one, so it lies on the card's edge."""
 
-    GAP = 1
-
     def draw(self, painter: QPainter, box: QRect, index: Index, focused: bool, look: Look) -> None:
-        card = inset(box, look.px(self.GAP))
+        card = inset(box, look.px(GAP))
         if focused:
             draw_panel(painter, QRectF(box), corner_radius(card), look.theme.ring)
-            card = inset(box, look.px(RING / 2 + self.GAP))
-        draw_slot(painter, card, item_at(index), look, lit=focused)
+            card = inset(box, look.px(RING / 2 + GAP))
+        draw(painter, slot_marks(card, item_at(index), look, lit=focused), look)
 
 
 class LineDelegate(TileDelegate):

@@ -6,11 +6,11 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from oldmaid_qt.drawing import fonts
 from oldmaid_qt.input import key_events
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Phrase, joined, plain, translate
 from oldmaid_qt.widgets.controls.control import Control
-from oldmaid_qt.widgets.paint import fonts
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.style_sheets import dress_scroll_bar, dress_text_box
 

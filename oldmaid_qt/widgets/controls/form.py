@@ -8,23 +8,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset, part
+from oldmaid_qt.drawing.cards import face_marks
+from oldmaid_qt.drawing.look import Look, theme_named
+from oldmaid_qt.drawing.marks import badge
 from oldmaid_qt.engine import Card, Rank, Suit
 from oldmaid_qt.language.phrases import NOTHING, Phrase, live
 from oldmaid_qt.options.option import Choice, Option
 from oldmaid_qt.widgets.controls.button import Button, Picture
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import draw_face
-from oldmaid_qt.widgets.paint.look import Look, look_of, theme_named
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_badge,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    part,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
 TEXT, SMALL_TEXT = 16, 13
@@ -41,7 +36,7 @@ def picture_of(choice: Choice) -> Picture | None:
     def draw_swatch(painter: QPainter, box: QRectF, look: Look) -> None:
         sample, card = look._replace(theme=theme_named(theme)), Card(Rank.SEVEN, Suit.HEARTS)
         draw_panel(painter, box, look.px(8), sample.theme.table, look.theme.line, look.px(1))
-        draw_face(painter, part(box, 0.22, 0.11, 0.56, 0.78), card, sample)
+        draw(painter, face_marks(part(box, 0.22, 0.11, 0.56, 0.78), card, sample), look)
 
     return draw_swatch if kind == "theme" else choice.picture
 
@@ -172,6 +167,6 @@ class PictureChoice(Button):
             if is_on:
                 size = look.px(20)
                 mark = QRectF(box.right() - size, box.y(), size, size)
-                draw_badge(painter, mirrored(mark, box, painter), "icons/check", look)
+                draw(painter, badge(mirrored(mark, box, painter), "icons/check", look), look)
             if self.hasFocus():
                 draw_ring(painter, inset(box, look.px(3)), look.px(9), look)

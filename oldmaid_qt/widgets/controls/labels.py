@@ -8,11 +8,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.widgets.controls.field import Field, LinesField
 from oldmaid_qt.widgets.controls.roles import RoleLabel
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import RING, inset, smooth_painter
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.shapes import RING, smooth_painter
 from oldmaid_qt.widgets.paint.text import CENTER, START, draw_text, text_height
 
 

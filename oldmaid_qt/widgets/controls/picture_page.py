@@ -8,20 +8,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import badge
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_badge,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import draw_text, text_height
 
 # The last argument is whether the page is the one to look at now.
@@ -77,7 +73,7 @@ class PicturePage(Button):
             draw_text(painter, inset(band, margin), look.shown(self.words), font, ink)
             if self.lit:
                 disc = QRectF(picture.x(), picture.y(), look.px(36), look.px(36))
-                draw_badge(painter, mirrored(disc, picture, painter), "icons/speaker", look)
+                draw(painter, badge(mirrored(disc, picture, painter), "icons/speaker", look), look)
 
     def _divide(self, box: QRectF, painter: QPainter) -> tuple[QRectF, QRectF]:
         """The picture's place, and the sentence's."""

@@ -5,17 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.focus import has_keys
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import draw_text, text_size
 
 _WIDE = 1.8

@@ -9,6 +9,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from oldmaid_qt.drawing.flights import Flight
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import ARROWS, Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, joined, live, translate
@@ -16,7 +18,7 @@ from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.field import TextBox
-from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
+from oldmaid_qt.widgets.controls.flights import FlightLayer
 from oldmaid_qt.widgets.controls.focus import focus_in, give_keys, has_keys
 from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
 from oldmaid_qt.widgets.controls.requests import Place
@@ -24,10 +26,12 @@ from oldmaid_qt.widgets.controls.roles import RoleFrame
 from oldmaid_qt.widgets.controls.round_button import RoundButton
 from oldmaid_qt.widgets.controls.slider import Slider
 from oldmaid_qt.widgets.controls.tiles import TileView, step_of
-from oldmaid_qt.widgets.paint.look import Look, look_of
+from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 from oldmaid_qt.widgets.paint.style_sheets import dress_scroll_bar
 from oldmaid_qt.widgets.paint.text import START
+
+MARGIN = 4
 
 
 class Screen(QScrollArea):
@@ -215,7 +219,7 @@ class Screen(QScrollArea):
 
     def _measure(self) -> dict[QWidget, QRect]:
         look, bar = look_of(self), self.verticalScrollBar()
-        margin, self._measured_size = look.px(4), self.size()
+        margin, self._measured_size = look.px(MARGIN), self.size()
         widest = self.width() if self.fills_the_window else look.text_px(self.widest)
         for scrolls in (False, True):
             width = self.width()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
+from oldmaid_qt.drawing.boxes import around, inset
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Phrase, joined, translate
 from oldmaid_qt.options.option import Option
@@ -13,14 +14,8 @@ from oldmaid_qt.widgets.controls.control import Control
 from oldmaid_qt.widgets.controls.requests import Place, request
 from oldmaid_qt.widgets.controls.tiles import step_of
 from oldmaid_qt.widgets.paint.look import look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    around,
-    draw_panel,
-    draw_ring,
-    inset,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.marks import draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, smooth_painter
 from oldmaid_qt.widgets.paint.text import START, draw_text, text_height, text_size
 
 _END = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter

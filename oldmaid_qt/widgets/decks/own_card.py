@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.own import LONGEST_NAME, OwnCard
 from oldmaid_qt.decks.own_faces import bare_name
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import Phrase, fill, live, translate
 from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.options.deck_editor import DeckEditor
@@ -18,7 +19,6 @@ from oldmaid_qt.widgets.controls.field import NAME, Field
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.grown_ups.recording import RECORD_THE_NAME, RecordingScreen
-from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
 #: The one card with no partner. A check box, and under that picture.

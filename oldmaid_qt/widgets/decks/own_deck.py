@@ -10,6 +10,7 @@ from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.making.archive import EXTENSION, pack
 from oldmaid_qt.decks.own import LONGEST_NAME
 from oldmaid_qt.decks.own_faces import bare_name, title_of
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live, translate
 from oldmaid_qt.language.typed import tidy_name
@@ -23,7 +24,6 @@ from oldmaid_qt.widgets.decks.deck_screen import DeckScreen
 from oldmaid_qt.widgets.decks.handing_over import hand_over
 from oldmaid_qt.widgets.decks.own_card import ODD_CARD, OwnCardScreen
 from oldmaid_qt.widgets.decks.picture_files import PictureFilesScreen
-from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
 #: Above the pictures of a family's own deck.

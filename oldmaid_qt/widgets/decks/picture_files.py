@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.decks.gathering import is_a_deck_file, picture_or_nothing
 from oldmaid_qt.decks.making.errors import DeckError
 from oldmaid_qt.decks.making.file_names import pictures_in
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import Phrase, isolated, live, translate
 from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.storage import user_folders
@@ -23,7 +24,6 @@ from oldmaid_qt.widgets.controls.folders import THIS_FOLDER, FolderScreen, namin
 from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.decks.background import Background, Post
 from oldmaid_qt.widgets.decks.decks_page import OPEN_A_DECK_FILE
-from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
 _Location = QStandardPaths.StandardLocation

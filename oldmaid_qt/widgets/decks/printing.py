@@ -12,6 +12,9 @@ from oldmaid_qt.decks.art import maid_art
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.own_faces import bare_name
 from oldmaid_qt.decks.print_options import PrintOptions
+from oldmaid_qt.drawing.boxes import inset, part
+from oldmaid_qt.drawing.cards import back_marks, face_marks
+from oldmaid_qt.drawing.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.engine import Card, Rank, Rules, Suit
 from oldmaid_qt.engine.cards import PICTURES
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
@@ -19,9 +22,7 @@ from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.widgets.decks.rules_page import draw_rules, name_of_the_game
 from oldmaid_qt.widgets.decks.sheets import Sheet
-from oldmaid_qt.widgets.paint.cards import draw_back, draw_face
-from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
-from oldmaid_qt.widgets.paint.shapes import inset, part
+from oldmaid_qt.widgets.paint.marks import draw
 from oldmaid_qt.widgets.paint.text import draw_text
 
 _DOTS_AN_INCH = 300
@@ -63,7 +64,7 @@ def pdf_of(deck: Deck, rules: Rules, options: PrintOptions, language: Language) 
                 [QLineF(m.p1() * _DOTS, m.p2() * _DOTS) for m in sheet.cutting_marks()]
             )
             writer.newPage()
-            backs = [partial(draw_back, look=behind)] * len(faces[start : start + each])
+            backs = [partial(_draw_back, look=behind)] * len(faces[start : start + each])
             _draw_side(painter, sheet, backs, from_behind=True)
             writer.newPage()
         draw_rules(painter, _in_dots(inset(sheet.paper, 18)), rules, look)
@@ -81,15 +82,19 @@ def _draw_side(
     *,
     from_behind: bool,
 ) -> None:
-    for number, draw in enumerate(cards):
+    for number, draw_card in enumerate(cards):
         cell = _in_dots(inset(sheet.place(number, from_behind=from_behind), _SLACK))
         width, height = sorted((cell.width(), cell.height()))
         painter.save()
         painter.translate(cell.center())
         if cell.width() > cell.height():
             painter.rotate(-90 if from_behind else 90)
-        draw(painter, QRectF(-width / 2, -height / 2, width, height))
+        draw_card(painter, QRectF(-width / 2, -height / 2, width, height))
         painter.restore()
+
+
+def _draw_back(painter: QPainter, box: QRectF, look: Look) -> None:
+    draw(painter, back_marks(box, look), look)
 
 
 def _draw_front(
@@ -97,18 +102,20 @@ def _draw_front(
 ) -> None:
     if card.suit is not Suit.NONE:
         is_odd = rules.odd_cards == (card,)
-        plain = (
-            look if look.is_decorated else look._replace(zoom=2)
-        )  # Large print has no portraits.
-        draw_face(painter, box, card, plain, maid=maid_art(rules) if is_odd else None)
+        # Large print has no portraits.
+        plain = look if look.is_decorated else look._replace(zoom=2)
+        draw(painter, face_marks(box, card, plain, maid=maid_art(rules) if is_odd else None), plain)
         return
     name = look.shown(_caption(card, look.deck))
-    draw = partial(draw_face, card=card, look=look, banded=bool(name), is_partner=is_partner)
+
+    def draw_face(onto: QPainter, place: QRectF) -> None:
+        draw(onto, face_marks(place, card, look, banded=bool(name), is_partner=is_partner), look)
+
     if look.is_decorated:
-        draw(painter, box)
+        draw_face(painter, box)
     else:
         is_a_photo = isinstance(look.deck.art_of(card), bytes)
-        painter.drawImage(box, _with_little_ink(draw, box, is_a_photo=is_a_photo))
+        painter.drawImage(box, _with_little_ink(draw_face, box, is_a_photo=is_a_photo))
     font = look.exact_font(box.width() * 0.13)
     draw_text(painter, part(box, 0.05, 0.79, 0.9, 0.18), name, font, look.theme.text)
 

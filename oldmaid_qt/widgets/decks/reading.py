@@ -11,13 +11,14 @@ from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.gathering import Gathered, fault_words, gather
 from oldmaid_qt.decks.making.errors import DeckError
+from oldmaid_qt.drawing.boxes import part
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, live, translate
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Drawing, Paragraph
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.decks.background import Background, Post
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_panel, part
+from oldmaid_qt.widgets.paint.shapes import draw_panel
 
 
 class ReadingScreen(Subscreen):

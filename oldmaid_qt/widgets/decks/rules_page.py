@@ -9,14 +9,15 @@ from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.names import GAME_TITLE
+from oldmaid_qt.drawing.boxes import part
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.language.phrases import Phrase, fill, joined, translate
 from oldmaid_qt.narration import picture_rules
 from oldmaid_qt.narration.variants import VARIANT_WORDS
 from oldmaid_qt.widgets.controls.picture_page import Illustration
 from oldmaid_qt.widgets.learn import illustrations
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import mirrored, part
+from oldmaid_qt.widgets.paint.shapes import mirrored
 from oldmaid_qt.widgets.paint.text import START, draw_text
 
 #: The first rule on the printed page.

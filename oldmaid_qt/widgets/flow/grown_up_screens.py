@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from oldmaid_qt.drawing.fonts import can_show
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Language, live
 from oldmaid_qt.options import computer, game, groups, pressing, senses
@@ -25,7 +26,6 @@ from oldmaid_qt.widgets.grown_ups.group import GroupScreen
 from oldmaid_qt.widgets.grown_ups.page import Page, PageList, has_room_for_the_list
 from oldmaid_qt.widgets.grown_ups.people_page import PeopleLinks, PeoplePage
 from oldmaid_qt.widgets.grown_ups.person import PersonScreen
-from oldmaid_qt.widgets.paint.fonts import can_show
 
 if TYPE_CHECKING:
     from oldmaid_qt.widgets.decks.workshop import Workshop

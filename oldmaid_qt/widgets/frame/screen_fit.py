@@ -8,7 +8,7 @@ from PySide6.QtCore import QMargins, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QInputDevice, QScreen
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW
+from oldmaid_qt.drawing.look import SMALLEST_WINDOW
 
 _FRAME = QMargins(8, 40, 8, 8)  # For the title bar and edges, which are unknown until it is shown.
 _MAXIMIZED = "maximized"

@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QVBoxLayout, QWidget
 
 from oldmaid_qt.decks.names import GAME_TITLE
+from oldmaid_qt.drawing.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
 from oldmaid_qt.people.way import Way
@@ -17,7 +18,6 @@ from oldmaid_qt.system.paths import resource
 from oldmaid_qt.widgets.frame.qt_language import QtLanguage
 from oldmaid_qt.widgets.frame.screen_fit import ScreenFit
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
-from oldmaid_qt.widgets.paint.look import SMALLEST_WINDOW, Look
 from oldmaid_qt.widgets.paint.qt_caches import QtCaches
 from oldmaid_qt.widgets.paint.shapes import draw_cloth
 from oldmaid_qt.widgets.paint.style_sheets import dress_footer

@@ -10,6 +10,8 @@ from PySide6.QtCore import QRectF, QStandardPaths
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import part
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live
@@ -28,8 +30,7 @@ from oldmaid_qt.widgets.controls.labels import Drawing, Paragraph
 from oldmaid_qt.widgets.controls.screen import Screen, Subscreen
 from oldmaid_qt.widgets.grown_ups import voice_file
 from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker, Wanted
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored, part
+from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored
 
 _DOWNLOADS = QStandardPaths.StandardLocation.DownloadLocation
 _SAID_EVERY_PERCENT = 25

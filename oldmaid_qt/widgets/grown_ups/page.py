@@ -10,6 +10,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase, translate
@@ -21,15 +23,8 @@ from oldmaid_qt.widgets.controls.labels import Heading, TextLabel
 from oldmaid_qt.widgets.controls.options import HALF_WIDTH, OptionControls
 from oldmaid_qt.widgets.controls.screen import Screen, Subscreen
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.marks import draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, mirrored, smooth_painter
 from oldmaid_qt.widgets.paint.text import START, draw_text
 
 

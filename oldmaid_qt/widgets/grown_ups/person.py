@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.figures import HEIGHT, RAISED, Figure
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, live, translate
 from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.options.option import Kind
@@ -30,8 +32,7 @@ from oldmaid_qt.widgets.grown_ups.switch_setup import (
     lacks_a_switch,
     switch_words,
 )
-from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, Figure
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.marks import draw
 from oldmaid_qt.widgets.paint.text import START
 
 #: A button on a person's page, and its screen: the settings that few people need.
@@ -128,7 +129,7 @@ class PersonScreen(Subscreen):
         scale = min(box.width() / 140, box.height() / HEIGHT)
         corner = box.center() - QPointF(50, HEIGHT / 2) * scale
         figure = Figure(self.editor.person, corner, scale, look.theme.spotlight)
-        figure.draw(painter, "happy", RAISED)
+        draw(painter, figure.whole("happy", RAISED), look)
 
     def arrange_body(self, column: Column) -> None:
         look, controls, options = column.look, self._controls, self._options

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, joined, live, translate
@@ -22,7 +23,6 @@ from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.grown_ups.phone_seat import LetInScreen, PhoneSeatScreen, where_cards_are
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look
 from oldmaid_qt.widgets.paint.qr_code import draw_qr_code
 from oldmaid_qt.widgets.paint.text import START
 

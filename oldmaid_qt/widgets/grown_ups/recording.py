@@ -8,6 +8,9 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import badge
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, live, translate
 from oldmaid_qt.speech.recorder import Recorder, RecordingFault
 from oldmaid_qt.widgets.controls.button import Button
@@ -15,8 +18,8 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.labels import Drawing, TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel, inset
+from oldmaid_qt.widgets.paint.marks import draw
+from oldmaid_qt.widgets.paint.shapes import draw_panel
 
 #: A button, and its screen: a grown-up says a card's or a person's name into the microphone.
 RECORD_THE_NAME = translate("Recording", "Record the Name")
@@ -119,7 +122,7 @@ class RecordingScreen(Subscreen):
         if self._state is _LISTENING:
             ring = inset(disc, disc.width() * 0.14 * (1 - self._level))
             draw_panel(painter, ring, ring.width() / 2, None, look.theme.accent, look.px(5))
-        draw_badge(painter, inset(disc, disc.width() * 0.2), "icons/microphone", look)
+        draw(painter, badge(inset(disc, disc.width() * 0.2), "icons/microphone", look), look)
 
     def arrange_body(self, column: Column) -> None:
         column.add(self._meter, column.look.px(190))

@@ -8,23 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import around, inset
+from oldmaid_qt.drawing.figures import HEIGHT, RAISED, RESTING, Figure
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import badge, tag
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, RESTING, Figure, draw_tag
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    around,
-    draw_badge,
-    draw_panel,
-    draw_ring,
-    inset,
-    smooth_painter,
-)
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import RING, draw_panel, smooth_painter
 
 TAG = 28
 
@@ -56,7 +52,7 @@ class Tile(Button):
             size, box = look.px(44), inset(self.rect(), look.px(RING + 8))
             with smooth_painter(self) as painter:
                 mark = QRectF(box.right() - size, box.y(), size, size)
-                draw_badge(painter, mark, "icons/play", look)
+                draw(painter, badge(mark, "icons/play", look), look)
 
 
 class Standing(Button):
@@ -70,17 +66,17 @@ class Standing(Button):
             super().paintEvent(event)
             return
         box = inset(self.rect(), look.px(RING / 2))
-        tag = min(look.px(TAG), box.height() / 4)
+        foot = min(look.px(TAG), box.height() / 4)
         with smooth_painter(self) as painter:
             if self.isChecked() or self.underMouse():
                 self._draw_glow(painter, box, look)
-            self.draw(painter, box.adjusted(0, look.px(4), 0, -tag - look.px(4)), look)
-            name = QRectF(box.x(), box.bottom() - tag - look.px(4), box.width(), tag)
-            draw_tag(painter, name, look.shown(self.tag or self.words), look, 17)
+            self.draw(painter, box.adjusted(0, look.px(4), 0, -foot - look.px(4)), look)
+            name = QRectF(box.x(), box.bottom() - foot - look.px(4), box.width(), foot)
+            draw(painter, [tag(name, look.shown(self.tag or self.words), look, 17)], look)
             if self.isChecked():
                 size = min(look.px(36), box.width() / 3)
                 mark = QRectF(box.right() - size, box.y(), size, size)
-                draw_badge(painter, mark, "icons/check", look)
+                draw(painter, badge(mark, "icons/check", look), look)
             if has_keys(self):
                 draw_ring(painter, inset(self.rect(), look.px(RING)), look.px(16), look)
 
@@ -120,18 +116,18 @@ class PersonButton(Standing):
             scale = min(box.width() / 132, box.height() / HEIGHT)
             corner = QPointF(box.center().x() - 50 * scale, box.bottom() - HEIGHT * scale)
             figure = Figure(person, corner, scale, dim)
-            figure.draw(painter, mood, RAISED if plays else RESTING)
+            draw(painter, figure.whole(mood, RAISED if plays else RESTING), look)
             box = figure.box(-10, 0, 120, HEIGHT)
         else:
             draw_art(painter, box, str(self.picture), mood=mood, dim=dim)
-        badge = QRectF(box.x(), box.bottom() - size, size, size)
+        disc = QRectF(box.x(), box.bottom() - size, size, size)
         if self.shows_way:
-            draw_art(painter, badge, f"ways/{person.way}", dim=dim)
-        badge.moveRight(box.right())
+            draw_art(painter, disc, f"ways/{person.way}", dim=dim)
+        disc.moveRight(box.right())
         if person.on_phone:
-            draw_art(painter, badge, "ways/phone", dim=dim)
+            draw_art(painter, disc, "ways/phone", dim=dim)
         elif not self.isCheckable():
-            draw_badge(painter, badge, "icons/again", look)
+            draw(painter, badge(disc, "icons/again", look), look)
 
 
 class Swatch(Button):
@@ -152,7 +148,7 @@ class Swatch(Button):
             mark = QRectF(box.right() - size * 0.8, box.bottom() - size * 0.8, size, size)
             if has_keys(self):
                 draw_ring(painter, box, radius, look)
-            draw_badge(painter, mark, "icons/again", look)
+            draw(painter, badge(mark, "icons/again", look), look)
 
 
 def draw_glimpse(place: str, painter: QPainter, box: QRectF, look: Look) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.narration.answers import GOODBYE
 from oldmaid_qt.presenter.guide import Guide
 from oldmaid_qt.view import buttons
@@ -15,7 +16,6 @@ from oldmaid_qt.widgets.controls.picture_page import PicturePage, read_on_openin
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.grown_ups.gate import FOR_GROWN_UPS, GateScreen
 from oldmaid_qt.widgets.paint.goodbye import draw_goodbye
-from oldmaid_qt.widgets.paint.look import Look
 
 
 class GoodbyeScreen(Screen):

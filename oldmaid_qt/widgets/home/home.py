@@ -10,6 +10,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.names import GAME_TITLE
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.scenery import on_scenery
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live, translate
@@ -38,8 +40,7 @@ from oldmaid_qt.widgets.home.buttons import (
 )
 from oldmaid_qt.widgets.home.deck_picker import PICTURES_ON_CARDS
 from oldmaid_qt.widgets.paint import posters
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.scenery import draw_place, on_scenery
+from oldmaid_qt.widgets.paint.scenery import draw_place
 
 #: At the top of the first screen, above the family's animals.
 _WHO = translate("Home", "Who is playing?")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.caption import Caption
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.round_button import RoundButton
 from oldmaid_qt.widgets.home.buttons import TAG
-from oldmaid_qt.widgets.paint.look import Look
 
 _BAR, _LABELLED, _SWATCH = 72, 184, (96, 72)
 _FIGURE, _HEAD = (96, 170), (80, 92)  # The least and the most width; the width and the height.

@@ -6,6 +6,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.flights import Flight
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.scenery import on_scenery
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import live, translate
@@ -18,12 +21,8 @@ from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.table import TableView, table_view
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.flights import Flight
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.scenery import on_scenery
-from oldmaid_qt.widgets.table import moves
 from oldmaid_qt.widgets.table.bar import Bar
 from oldmaid_qt.widgets.table.tableau import Tableau
 
@@ -81,7 +80,7 @@ class ExampleScreen(Screen):
         self._bar.draw_ground(painter, area)
 
     def flights(self) -> list[Flight]:
-        return moves.flights(self.tableau, self.flight_layer)
+        return self.tableau.flights()
 
     def navigate(self, action: Action, digit: int = 0) -> None:
         if not self._bar.turn_page(action):

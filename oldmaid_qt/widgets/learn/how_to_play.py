@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.deck import USUAL, Deck
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.engine import Card, Label, Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
@@ -23,7 +24,6 @@ from oldmaid_qt.widgets.controls.lists import CardsView
 from oldmaid_qt.widgets.controls.reading import ReadingScreen
 from oldmaid_qt.widgets.learn.example import ExampleScreen
 from oldmaid_qt.widgets.learn.picture_strip import PictureStrip
-from oldmaid_qt.widgets.paint.look import Look
 
 
 class HowToPlayScreen(ReadingScreen):

@@ -8,12 +8,15 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.art import maid_art
+from oldmaid_qt.drawing.cards import back_marks, corner_radius, face_marks, visitor
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import Group, badge
 from oldmaid_qt.engine import Card, Rules
 from oldmaid_qt.narration.picture_rules import last_card, sample_pair
+from oldmaid_qt.view.measures import ASPECT
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import ASPECT, corner_radius, draw_back, draw_face, draw_visitor
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_badge, draw_panel
+from oldmaid_qt.widgets.paint.marks import draw
+from oldmaid_qt.widgets.paint.shapes import draw_panel
 
 SHAPE = QSizeF(100, 140)
 _YOU, _FRIEND = "cast/rabbit", "cast/bear"
@@ -39,7 +42,11 @@ class _Easel:
 
     def visitor(self, rules: Rules, x: float, y: float, width: float) -> None:
         dim = self._look.theme.spotlight and not self._lit
-        draw_visitor(self._painter, self._place(x, y, width), rules, self._look, dim=dim)
+        draw(
+            self._painter,
+            [visitor(self._place(x, y, width), rules, self._look, dim=dim)],
+            self._look,
+        )
 
     def sign(self, icon: str, x: float, y: float, width: float) -> None:
         theme = self._look.theme
@@ -47,7 +54,9 @@ class _Easel:
         draw_art(self._painter, self._place(x, y, width), f"icons/{icon}", color=color)
 
     def badge(self, icon: str, x: float, y: float, width: float) -> None:
-        draw_badge(self._painter, self._place(x, y, width), f"icons/{icon}", self._look)
+        draw(
+            self._painter, badge(self._place(x, y, width), f"icons/{icon}", self._look), self._look
+        )
 
     def stars(self, *places: tuple[float, float, float]) -> None:
         for place in places if self._look.theme.pattern else ():  # They are only scenery.
@@ -61,17 +70,13 @@ class _Easel:
         self, card: Card | None, x: float, y: float, width: float, tilt: float, **style: Any
     ) -> None:
         """None is a card's back."""
-        painter, box = self._painter, self._place(x, y, width, ASPECT)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(box.center())
-        painter.rotate(tilt)
-        box.translate(-box.center())
+        look, place = self._look, self._place(x, y, width, ASPECT)
+        box = place.translated(-place.center())
         if card is None:
-            draw_back(painter, box, self._look, lit=self._lit and not self._look.large_print)
+            marks = back_marks(box, look, lit=self._lit and not look.large_print)
         else:
-            draw_face(painter, box, card, self._look, lit=self._lit, **style)
-        painter.restore()
+            marks = face_marks(box, card, look, lit=self._lit, **style)
+        draw(self._painter, [Group(marks, place.center(), tilt)], look)
 
 
 def pair(rules: Rules, painter: QPainter, box: QRectF, look: Look, lit: bool) -> None:

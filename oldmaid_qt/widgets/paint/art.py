@@ -8,10 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
+from oldmaid_qt.drawing.marks import DIMMED, points_back
 from oldmaid_qt.system.assets import svg_of
-
-DIMMED = 0.55
-_POINTING = {"icons/back", "icons/next", "icons/turn", "icons/skip", "icons/erase", "signs/to"}
 
 
 def draw_art(
@@ -22,9 +20,11 @@ def draw_art(
     color: str = "#000000",
     mood: str = "calm",
     dim: bool = False,
+    flipped: bool | None = None,
 ) -> None:
     """Draw `resources/art/<name>.svg` as large as fits in the middle of `box`."""
-    flipped = name in _POINTING and painter.layoutDirection() is Qt.LayoutDirection.RightToLeft
+    if flipped is None:
+        flipped = points_back(name, painter.layoutDirection() is Qt.LayoutDirection.RightToLeft)
     ratio = painter.device().devicePixelRatioF()
     room = (box.size() * ratio).toSize()
     if room.isEmpty():

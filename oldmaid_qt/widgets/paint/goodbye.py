@@ -5,9 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
+from oldmaid_qt.drawing.boxes import part
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored, part
+from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored
 
 _OLD_MAID = "faces/old-maid-wave"
 _SLEEPERS = ("cast/fox", "cast/bear", "cast/cat")

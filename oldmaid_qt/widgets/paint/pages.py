@@ -12,7 +12,7 @@ from unicodedata import bidirectional
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from oldmaid_qt.widgets.paint import fonts
+from oldmaid_qt.drawing import fonts
 from oldmaid_qt.widgets.paint.text import draw_line
 
 LINE_HEIGHT = 1.25

@@ -6,7 +6,8 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap, QPixmapCache
 
 from oldmaid_qt.decks.deck import Art
-from oldmaid_qt.widgets.paint.art import DIMMED, draw_art
+from oldmaid_qt.drawing.marks import DIMMED
+from oldmaid_qt.widgets.paint.art import draw_art
 
 
 def draw_picture(painter: QPainter, box: QRectF, art: Art, *, dim: bool = False) -> None:

@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.deck import Deck
+from oldmaid_qt.drawing.cards import face_marks
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.engine import Card
-from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.view.measures import ASPECT
+from oldmaid_qt.widgets.paint.marks import draw
 
 _VARIANT_CARDS = {
     "pictures": ("Fish", "Old Maid"),
@@ -37,5 +39,5 @@ def _draw_spread(painter: QPainter, box: QRectF, look: Look, cards: Sequence[str
         painter.rotate(side * 9)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         face = QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
-        draw_face(painter, face, Card.parse(card), look, is_partner=side > 0)
+        draw(painter, face_marks(face, Card.parse(card), look, is_partner=side > 0), look)
         painter.restore()

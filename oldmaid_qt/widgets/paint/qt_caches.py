@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont
 
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.widgets.paint.kept import forget_pictures
-from oldmaid_qt.widgets.paint.look import Look
 
 MOST_LOOKS = 3
 

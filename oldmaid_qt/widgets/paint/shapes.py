@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import flipped, inset
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.view.measures import RING as RING
 from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look
 
 
 def smooth_painter(widget: QWidget) -> QPainter:
@@ -20,26 +21,9 @@ def smooth_painter(widget: QWidget) -> QPainter:
     return painter
 
 
-def inset(box: QRectF | QRect, by: float, down: float | None = None) -> QRectF:
-    down = by if down is None else down
-    return QRectF(box).adjusted(by, down, -by, -down)
-
-
-def around(center: QPointF, size: QSizeF) -> QRectF:
-    return QRectF(center - QPointF(size.width(), size.height()) / 2, size)
-
-
-def part(box: QRectF, left: float, top: float, width: float, height: float) -> QRectF:
-    """A piece of `box`, given in fractions of it."""
-    across, down = box.width(), box.height()
-    return QRectF(box.x() + left * across, box.y() + top * down, width * across, height * down)
-
-
 def mirrored(box: QRectF, within: QRectF, painter: QPainter) -> QRectF:
     """Where `box` goes in a language that is read from the right."""
-    if painter.layoutDirection() is not Qt.LayoutDirection.RightToLeft:
-        return box
-    return box.translated(within.left() + within.right() - box.left() - box.right(), 0)
+    return flipped(box, within, painter.layoutDirection() is Qt.LayoutDirection.RightToLeft)
 
 
 def draw_panel(
@@ -56,20 +40,6 @@ def draw_panel(
     painter.setPen(QPen(QColor(edge), thickness, style) if edge else QPen(Qt.PenStyle.NoPen))
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(inset(box, thickness / 2), radius, radius)
-
-
-def draw_ring(painter: QPainter, box: QRectF, radius: float, look: Look) -> None:
-    """A bright band, and a dark one over the edge of what it rings: one shows on anything."""
-    room, gap = look.px(RING), look.px(2.5)
-    draw_panel(painter, inset(box, -1), radius, None, look.theme.ring_gap, gap + 1)
-    draw_panel(painter, inset(box, -room), radius + room * 0.6, None, look.theme.ring, room)
-
-
-def draw_badge(painter: QPainter, disc: QRectF, icon: str, look: Look) -> None:
-    theme, size = look.theme, disc.width()
-    fill = theme.text if theme.spotlight else theme.accent
-    draw_panel(painter, disc, size / 2, fill, theme.on_accent, max(1, size / 16))
-    draw_art(painter, inset(disc, size * 0.18), icon, color=theme.on_accent)
 
 
 def draw_cloth(painter: QPainter, area: QRect, look: Look) -> None:

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.widgets.paint.look import Look, look_of
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.widgets.paint.look import look_of
 
 
 def dress_footer(label: QWidget) -> None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
-from oldmaid_qt.widgets.paint import fonts
+from oldmaid_qt.drawing import fonts
 
 CENTER = Qt.AlignmentFlag.AlignCenter
 START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.plan import Plan
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, live
 from oldmaid_qt.narration.toys import Toy
@@ -19,7 +20,7 @@ from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.caption import Caption
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.round_button import RoundButton
-from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.controls.screen import MARGIN, Screen
 from oldmaid_qt.widgets.paint.scenery import draw_place
 
 _PAGE_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
@@ -65,13 +66,13 @@ class Bar:
         view: TableView,
         lay_out: Callable[[TableView, Room], Layout],
         parts: Mapping[Area | int | Toy, QWidget],
-    ) -> Layout:
+    ) -> Plan:
         look = column.look
         if self._screen.notice and look.large_print:
             view = view._replace(buttons=(*view.buttons, self._to_notice))
-        is_mirrored = self._screen.isRightToLeft()
-        size = column.width, column.room_left
-        layout = lay_out(view, Room(*size, look.unit, look.zoom, is_mirrored, look.has_scenery))
+        layout = lay_out(view, look.room(column.width, column.room_left))
+        margin = look.px(MARGIN)
+        whole = QRectF(margin, margin + column.y, column.width, layout.height)
         self.caption.signs = () if look.large_print else view.signs
         sentence = layout.bar.caption
         self.caption.put(column, sentence.width, sentence.height, sentence.x)
@@ -80,12 +81,10 @@ class Bar:
             if isinstance(widget, RoundButton):
                 widget.is_labelled = key in layout.labelled
             column.put(widget, box.x, box.width, box.height, box.y)
-        self.table_edge = column.y + layout.table_edge + look.px(4)
-        # A child would touch the things that are painted in a place, so toys replace them.
-        self._place = f"{view.place}/bare" if view.toys else view.place
-        self._has_edge = layout.table_edge > layout.bar.height and Area.FRIENDS in layout.boxes
+        self.table_edge = column.y + layout.table_edge + margin
+        self._place, self._has_edge = view.scenery, layout.has_edge
         column.skip(layout.height)
-        return layout
+        return Plan(view, layout, look, whole)
 
     def draw_ground(self, painter: QPainter, area: QRect) -> None:
         screen = self._screen

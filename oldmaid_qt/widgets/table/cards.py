@@ -1,13 +1,14 @@
-"""A row of cards on the table: fanned, lifted when chosen, and rimmed while one is awaited."""
+"""A row of cards on the table, as a list."""
 
 from __future__ import annotations
 
-import math
-
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QVariantAnimation
+from PySide6.QtCore import QRect, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.cards import corner_radius
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.rows import SHAKE_MS, card_box, card_in_a_row, has_rims, shaking
 from oldmaid_qt.models.cards import CardsModel
 from oldmaid_qt.models.rows import Index, item_at
 from oldmaid_qt.view.cards import Slot
@@ -16,22 +17,9 @@ from oldmaid_qt.view.table import Row
 from oldmaid_qt.widgets.controls.delegates import TileDelegate
 from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.paint.cards import corner_radius, draw_slot
-from oldmaid_qt.widgets.paint.kept import draw_kept
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    RING,
-    draw_badge,
-    draw_panel,
-    draw_ring,
-    inset,
-    smooth_painter,
-)
-from oldmaid_qt.widgets.paint.text import draw_text
-
-_MOST_TILT, _MOST_SWING, _SHAKE_MS = 3.0, 8.0, 700
-
-Placed = tuple[Slot, QRectF]
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import smooth_painter
 
 
 class CardRow(TileView):
@@ -39,13 +27,8 @@ class CardRow(TileView):
         super().__init__(parent, cards, shown.name)
         self.cards, self.shown, self.delegate = cards, shown, _CardDelegate(self)
         self.setItemDelegate(self.delegate)
-        self.shake = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SHAKE_MS)
+        self.shake = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=SHAKE_MS)
         self.shake.valueChanged.connect(self._shake_to)
-
-    @property
-    def placed(self) -> list[Placed]:
-        rows = () if self.isHidden() else self.cards.rows
-        return [(slot, self.card_rect(row)) for row, slot in enumerate(rows)]
 
     def show_row(self, shown: Row, *, is_held: bool) -> None:
         self.shown, self.words = shown, shown.name
@@ -59,7 +42,7 @@ class CardRow(TileView):
             self.shake.start()
 
     def _shake_to(self, share: float) -> None:
-        self.delegate.swing = _MOST_SWING * math.sin(6 * math.pi * share) * (1 - share)
+        self.delegate.shaken = share
         self.viewport().update()
 
     def fit(self, tiles: Tiles) -> None:
@@ -84,72 +67,30 @@ class CardRow(TileView):
 
 
 class _CardDelegate(TileDelegate):
-    """Every card that may be touched has the same rim, so that none gives an answer away."""
-
     def __init__(self, view: TileView) -> None:
         super().__init__(view)
         self.tiles = Tiles(1, 1)
         self.invites = False  # The game is waiting for one of these cards.
         self.shows_ring = False
-        self.swing = 0.0  # In degrees, of a card that refuses.
+        self.shaken = 0.0  # The share of a shake's time that has gone.
         self.in_flight: set[int] = set()
 
     def card_box(self, tile: QRect) -> QRectF:
-        look = look_of(self._view)
-        card = inset(tile, look.px(RING)).adjusted(0, 0, 0, -self.tiles.foot)
-        return (
-            inset(card, card.width() * 0.03, card.height() * 0.03)
-            if self._is_fanned(look)
-            else card
-        )
-
-    def _is_fanned(self, look: Look) -> bool:
-        return self.tiles.rows == 1 and not look.large_print
+        return card_box(QRectF(tile), self.tiles, look_of(self._view))
 
     def draw(self, painter: QPainter, box: QRect, index: Index, focused: bool, look: Look) -> None:
-        view, row, foot = self._view, index.row(), self.tiles.foot
         slot: Slot = item_at(index)
-        if row in self.in_flight:
+        if index.row() in self.in_flight:
             return
-        is_fanned, has_no_rims = self._is_fanned(look), look.theme.spotlight or look.large_print
-        tilt = _MOST_TILT * (2 * (slot.place - 1) / (slot.out_of - 1) - 1) if slot.out_of > 1 else 0
-        tilt = -tilt if view.isRightToLeft() else tilt
-        is_ringed = focused and (self.shows_ring or (has_no_rims and self.invites))
-        is_lifted = is_fanned and (slot.chosen or row == view.pointed_row)
-        invites = self.invites and not has_no_rims
-        has_rim = invites and not self.shows_ring  # Rims would hide the ring.
-
-        def draw(onto: QPainter) -> None:
-            card = self.card_box(box)
-            card = inset(card, -card.width() * 0.03, -card.height() * 0.03) if is_lifted else card
-            card.moveCenter(QPointF())
-            onto.translate(box.width() / 2, (box.height() - foot) / 2)
-            onto.rotate(tilt if is_fanned and not is_lifted else 0)
-            _draw_card(onto, card, slot, look, has_rim=has_rim, is_ringed=is_ringed)
-            if invites and is_ringed and not slot.faces:
-                size = card.width() * 0.44
-                badge = QRectF(card.right() - size * 1.04, card.bottom() - size * 1.04, size, size)
-                draw_badge(onto, badge, "icons/hand", look)
-
-        state = (slot._replace(place=0, out_of=0), tilt, is_ringed, has_rim, is_lifted, is_fanned)
-        if slot.refuses and self.swing:
-            hinge = QPointF(box.center().x(), box.bottom())
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.translate(hinge)
-            painter.rotate(self.swing)
-            painter.translate(-hinge)
-        draw_kept(painter, box, (*state, invites, foot, look), draw)
-        if foot:  # The place's number goes under a card. On it, it would pass for a rank.
-            under = QRectF(box.x(), box.bottom() + 1 - foot, box.width(), foot)
-            draw_text(painter, under, str(slot.place), look.font(13, bold=focused), look.theme.text)
-
-
-def _draw_card(
-    painter: QPainter, card: QRectF, slot: Slot, look: Look, *, has_rim: bool, is_ringed: bool
-) -> None:
-    if has_rim:
-        rim = look.px(RING - 2)
-        draw_panel(painter, inset(card, -rim), corner_radius(card) + rim, look.theme.accent)
-    draw_slot(painter, card, slot, look, lit=is_ringed)
-    if is_ringed:
-        draw_ring(painter, card, corner_radius(card), look)
+        card = card_in_a_row(
+            QRectF(box),
+            self.tiles,
+            slot,
+            look,
+            invites=self.invites,
+            has_rim=self.invites and not self.shows_ring,  # Rims would hide the ring.
+            is_ringed=focused and (self.shows_ring or (self.invites and not has_rims(look))),
+            is_pointed_at=index.row() == self._view.pointed_row,
+        )
+        is_shaking = slot.refuses and 0 < self.shaken < 1
+        draw(painter, [shaking(card, QRectF(box), self.shaken)] if is_shaking else card, look)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.figures import HEIGHT, RAISED, Figure
+from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.presenter.state import Showing
 from oldmaid_qt.view.layout import Area, lay_out_picture
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Drawing
-from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, Figure
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.marks import draw
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 
 
@@ -37,5 +38,5 @@ class CurtainScreen(GameScreen):
         scale = box.height() / HEIGHT
         figure = Figure(self._player, QPointF(box.center().x() - 50 * scale, box.y()), scale)
         if look.is_decorated:
-            figure.draw_halo(painter, box.width(), look)
-        figure.draw(painter, "happy", RAISED)
+            draw(painter, figure.halo(box.width(), look), look)
+        draw(painter, figure.whole("happy", RAISED), look)

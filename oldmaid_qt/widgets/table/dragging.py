@@ -1,17 +1,19 @@
-"""Pulling a card, wiggling one, and laying one on another. Taps always do the same."""
+"""A card follows the mouse or a finger."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import around
+from oldmaid_qt.drawing.cards import loose_card
+from oldmaid_qt.drawing.drops import dropped, may_be_carried
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.gestures import SCROLLS_AFTER
-from oldmaid_qt.narration.scene import Step
+from oldmaid_qt.view.layout import Area
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.paint.cards import draw_slot
-from oldmaid_qt.widgets.paint.shapes import around
 from oldmaid_qt.widgets.table.cards import CardRow
 from oldmaid_qt.widgets.table.tableau import Tableau
 
@@ -45,22 +47,19 @@ class Dragging(QObject):
         self._held = Place(cards, row)
         cards.hold_back(row, True)
         size = (hand if slot.faces else cards).card_rect(0).size()
-        picture = self._screen.flight_layer.picture(
-            size, lambda painter, box: draw_slot(painter, box, slot, look)
-        )
         self._box = around(QPointF(to), size)
-        self._foreground.carry((picture, self._box))
+        self._foreground.carry(loose_card(self._box, slot, look)._replace(box=self._box))
         self._table.tempt(self._box)
         if cards.shown.action is Action.TAKE and not (held and held.row == row):
             cards.pointed.emit(row)
         return True
 
+    def _area_of(self, cards: QWidget) -> Area:
+        return Area.HAND if cards is self._table.hand else Area.MIDDLE
+
     def _may_move(self, cards: CardRow, row: int) -> bool:
-        view = self._table.view
-        is_wanted = cards.shown.is_awaited or view.scene.finding
-        return bool(
-            is_wanted and not view.is_held and row < cards.count and not cards.cards.rows[row].gap
-        )
+        plan = self._table.plan
+        return plan is not None and may_be_carried(plan, self._area_of(cards), row)
 
     def _under_the_finger(self, cards: CardRow, row: int, point: QPoint) -> int:
         """A finger that slides along the cards held out has not pulled one yet."""
@@ -70,25 +69,13 @@ class Dragging(QObject):
         return next((n for n in range(cards.count) if cards.row_rect(n).contains(point)), row)
 
     def drop(self, place: Place, at: QPoint) -> None:
-        """A small child may pull a card any way, and others toward their hand, past a swipe."""
-        table, hand, fan, held = self._table, self._table.hand, self._table.fan, self._held
+        table, held = self._table, self._held
         self.carry(place, None)
-        row = next((row for row in range(hand.count) if hand.row_rect(row).contains(at)), None)
-        ask, step = self._screen.requested.emit, table.view.scene.step
-        if held is None:
+        if not (held and table.plan):
             return
-        if step is None:
-            if table.view.is_little or at.y() > fan.card_rect(held.row).bottom():
-                table.let_go = held.row, self._box
-                ask(Action.TAKE, held.row)
-        elif step is Step.OFFERING:
-            ask(Action.TOUCH_OWN_CARD, held.row)
-        elif step is Step.PAIRING and row not in (None, held.row):
-            ask(Action.JOIN_CARDS, (held.row, row))
-        elif step is Step.FINDING and held.control is fan and row is not None:
-            ask(Action.TOUCH_OWN_CARD, row)
-        elif step is Step.FINDING and held.control is hand and fan.geometry().contains(at):
-            ask(Action.TOUCH_OWN_CARD, held.row)
+        if wish := dropped(table.plan, self._area_of(held.control), held.row, QPointF(at)):
+            table.let_go = (held.row, self._box) if wish[0] is Action.TAKE else None
+            self._screen.requested.emit(*wish)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         view = watched.parent()

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.endings import ending_marks
+from oldmaid_qt.drawing.flights import Flight
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.party import confetti
 from oldmaid_qt.language.phrases import translate
 from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.presenter.state import Played, Showing
 from oldmaid_qt.view.layout import Area, lay_out_picture
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.flights import Flight
 from oldmaid_qt.widgets.controls.labels import Drawing
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.endings import draw_ending, heros_box
-from oldmaid_qt.widgets.paint.look import Look
+from oldmaid_qt.widgets.paint.marks import draw
 from oldmaid_qt.widgets.table.game_screen import GameScreen
 from oldmaid_qt.widgets.table.party import Party
-
-_BITS = ("star", "heart", "balloon", "flower", "note")
-_CONFETTI, _FALL_MS = 15, 1600
 
 
 class EndingScreen(GameScreen):
@@ -55,24 +51,7 @@ class EndingScreen(GameScreen):
                 self.animate()
 
     def flights(self) -> list[Flight]:
-        """Confetti falls around the stars."""
-        look, layer = self.look, self.flight_layer
-        if not look.is_decorated:
-            return []
-        area, size = heros_box(QRectF(self.picture.geometry())), QSizeF(1, 1) * look.px(38)
-        bits = [layer.picture(size, partial(_draw_bit, name)) for name in _BITS]
-        flights = []
-        for number in range(_CONFETTI):
-            across = area.left() + area.width() * (number * 7 % _CONFETTI) / _CONFETTI
-            source = QRectF(QPointF(across, area.top()), size)
-            target = source.translated(0, area.height() - size.height())
-            bit = bits[number % len(bits)]
-            flights.append(Flight(bit, source, target, 150 * number, _FALL_MS, fades=True))
-        return flights
+        return confetti(QRectF(self.picture.geometry()), self.look)
 
     def _draw(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        draw_ending(painter, box, self.scene, look)
-
-
-def _draw_bit(name: str, painter: QPainter, box: QRectF) -> None:
-    draw_art(painter, box, f"endings/bits/{name}")
+        draw(painter, ending_marks(box, self.scene, look), look)

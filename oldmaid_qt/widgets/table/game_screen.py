@@ -5,14 +5,14 @@ from __future__ import annotations
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.scenery import on_scenery
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import live
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.presenter.state import GameInView, Played, Showing
 from oldmaid_qt.view.table import TableView, table_view
 from oldmaid_qt.widgets.controls.screen import Screen
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.scenery import on_scenery
 from oldmaid_qt.widgets.table.bar import Bar
 
 

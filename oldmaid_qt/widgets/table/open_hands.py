@@ -2,31 +2,20 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QMargins, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.open_hands import RADIUS, face_width, frame_marks, open_tiles
 from oldmaid_qt.models.cards import CardsModel
-from oldmaid_qt.view.measures import card_size
-from oldmaid_qt.view.seats import Part, Seat
+from oldmaid_qt.view.seats import Seat
 from oldmaid_qt.view.table import Row
 from oldmaid_qt.widgets.controls.delegates import SmallCardDelegate
 from oldmaid_qt.widgets.controls.focus import has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.look import Look, look_of
-from oldmaid_qt.widgets.paint.shapes import (
-    draw_badge,
-    draw_panel,
-    draw_ring,
-    inset,
-    mirrored,
-    part,
-    smooth_painter,
-)
-from oldmaid_qt.widgets.paint.text import draw_name
-
-_EDGE, _RADIUS = 7, 14
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw, draw_ring
+from oldmaid_qt.widgets.paint.shapes import smooth_painter
 
 
 class OpenHand(TileView):
@@ -45,14 +34,12 @@ class OpenHand(TileView):
 
     def fit(self, width: int, height: int, *, has_face: bool) -> None:
         look = look_of(self)
-        edge, around = look.px(_EDGE), 2 * look.px(SmallCardDelegate.GAP)
-        self._face = min(height - 2 * edge, width // 4) if has_face else 0
-        across, down = width - self._face - 2 * edge, height - 2 * edge
-        card = QSize(*card_size(self.count, across, down, around, tallest=2.1))
-        above = (down - self.use_tiles(card + QSize(around, around), across)) // 2
-        left, right = (0, self._face) if self.isRightToLeft() else (self._face, 0)
-        beside = QMargins(edge + left, edge + max(0, above), edge + right, edge)
-        self.setViewportMargins(self.viewportMargins() + beside)
+        self._face = face_width(width, height, look) if has_face else 0
+        tiles, box = open_tiles(width, height, self._face, self.count, look)
+        self.use_tiles(QSize(tiles.width, tiles.height), box.width)
+        before, after = box.x, width - box.x - box.width
+        left, right = (after, before) if self.isRightToLeft() else (before, after)
+        self.setViewportMargins(left, box.y, right, min(box.y, height - box.y - box.height))
 
     def refresh(self) -> None:
         super().refresh()
@@ -66,32 +53,7 @@ class OpenHand(TileView):
             return super().event(event)
         look = look_of(self)
         with smooth_painter(self) as painter:
-            box = inset(self.rect(), look.px(2))
-            if self._face or self.count:
-                _draw_frame(painter, box, self._seat, look)
-            if self._face:
-                _draw_owner(painter, box, self._face + look.px(1), self._seat, look)
+            draw(painter, frame_marks(QRectF(self.rect()), self._face, self._seat, look), look)
             if has_keys(self) and not self.count:
-                draw_ring(painter, inset(box, look.px(4)), look.px(_RADIUS), look)
+                draw_ring(painter, inset(self.rect(), look.px(6)), look.px(RADIUS), look)
         return True
-
-
-def _draw_frame(painter: QPainter, box: QRectF, seat: Seat, look: Look) -> None:
-    """The frame is thick for whoever takes, and dashed for whoever holds out their cards."""
-    theme, in_play = look.theme, seat.part in (Part.TAKING, Part.GIVING)
-    edge = (theme.text if theme.spotlight else theme.accent) if in_play else theme.text
-    thickness, dashed = look.unit * (3 if in_play else 1), seat.part is Part.GIVING
-    draw_panel(painter, box, look.px(_RADIUS), theme.panel, edge, thickness, dashed=dashed)
-
-
-def _draw_owner(painter: QPainter, box: QRectF, width: float, seat: Seat, look: Look) -> None:
-    theme, inner = look.theme, inset(box, look.px(4))
-    face = mirrored(QRectF(inner.x(), inner.y(), width, inner.height()), box, painter)
-    animal = seat.player.face
-    draw_art(painter, part(face, 0, 0, 1, 0.68), animal, mood=seat.mood, dim=theme.spotlight)
-    name = look.shown(seat.name)
-    draw_name(painter, part(face, 0.04, 0.68, 0.92, 0.32), name, look.font(15), theme.text)
-    if seat.part is Part.SAFE:
-        star = QRectF(0, 0, box.height() * 0.6, box.height() * 0.6)
-        star.moveCenter(mirrored(inner.adjusted(width, 0, 0, 0), box, painter).center())
-        draw_badge(painter, star, "icons/star", look)

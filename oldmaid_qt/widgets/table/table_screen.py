@@ -8,20 +8,20 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.flights import Flight
+from oldmaid_qt.drawing.moves import has_just_missed, is_news
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import offers
 from oldmaid_qt.language.phrases import translate
-from oldmaid_qt.narration.scene import Scene, Step
+from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.presenter.state import Played, Showing
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
-from oldmaid_qt.widgets.controls.flights import Flight
 from oldmaid_qt.widgets.controls.focus import give_keys
 from oldmaid_qt.widgets.controls.requests import Place
 from oldmaid_qt.widgets.controls.tiles import TileView
-from oldmaid_qt.widgets.table import moves
 from oldmaid_qt.widgets.table.dragging import Dragging
 from oldmaid_qt.widgets.table.friends import FriendsView
 from oldmaid_qt.widgets.table.game_screen import GameScreen
@@ -65,27 +65,23 @@ class TableScreen(GameScreen):
         self.tableau.pose()
 
     def flights(self) -> list[Flight]:
-        return moves.flights(self.tableau, self.flight_layer)
+        return self.tableau.flights()
 
     def game_changed(self, before: TableView) -> None:
-        view, is_news = self.view, _moment(self.scene) != _moment(before.scene)
+        view, is_new = self.view, is_news(self.scene, before.scene)
         self.tableau.show(view)
         self.refresh()
         awaited = self.tableau.awaited
         if awaited and awaited.shown.pointed is not None:
             awaited.go_to(awaited.shown.pointed)
-        elif is_news and awaited is self.hand:  # Where the ring begins must tell nothing.
+        elif is_new and awaited is self.hand:  # Where the ring begins must tell nothing.
             self.hand.go_to(0)
         is_party_time = _party_button(view) and not _party_button(before)
-        if (is_party_time or (is_news and (awaited or before.scene.task))) and self.isVisible():
+        if (is_party_time or (is_new and (awaited or before.scene.task))) and self.isVisible():
             self._take_focus()
-        if is_news or self.scene.hand != before.scene.hand:
+        if is_new or self.scene.hand != before.scene.hand:
             self.animate()
-        elif (
-            self.scene.task
-            and before.scene.task
-            and self.scene.task.misses > before.scene.task.misses
-        ):
+        elif has_just_missed(self.scene, before.scene):
             self.hand.shake_heads()
             self.fan.shake_heads()
 
@@ -174,8 +170,3 @@ class TableScreen(GameScreen):
 def _party_button(view: TableView) -> TableButton | None:
     """A small child who is safe has nothing else to do, so it takes the keyboard."""
     return next((b for b in view.buttons if view.is_little and b.spot is Spot.CENTER), None)
-
-
-def _moment(scene: Scene) -> object:
-    """What makes a scene news. Choosing the first of two cards, or mixing them, is none."""
-    return scene.view.seat, len(scene.view.events), scene.step, scene.found

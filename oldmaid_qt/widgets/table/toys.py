@@ -2,40 +2,24 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.drawing.boxes import inset
+from oldmaid_qt.drawing.toys import MOVE_MS, SURPRISE_MS, toy_mark
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.narration.toys import Motion, Toy
+from oldmaid_qt.narration.toys import Toy
 from oldmaid_qt.presenter.state import Played
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.requests import request
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.shapes import inset
+from oldmaid_qt.widgets.paint.look import look_of
+from oldmaid_qt.widgets.paint.marks import draw
 
-_MOVE_MS, _SURPRISE_MS = 1000, 3000
-_DRAWN = 0.82  # Of the box that can be touched, so that the animals stand out.
 _FARTHEST = 0.5  # That a toy goes beyond its box, as a share of its side.
-
-
-def _swing(share: float, times: float) -> float:
-    return math.sin(2 * math.pi * times * share) * math.sin(math.pi * share)
-
-
-# For the share of its time that has gone: how far across and down, the angle and the size.
-_MOTIONS: dict[Motion, Callable[[float], tuple[float, float, float, float]]] = {
-    Motion.HOP: lambda t: (0, -0.4 * abs(math.sin(2 * math.pi * t)) * (1 - t / 2), 0, 1),
-    Motion.SWAY: lambda t: (0, 0, 20 * _swing(t, 2.5), 1),
-    Motion.SWELL: lambda t: (0, 0, 0, 1 + 0.2 * math.sin(math.pi * t) + 0.1 * _swing(t, 3)),
-    Motion.SPIN: lambda t: (0, 0, 360 * (1 - (1 - t) ** 3), 1),
-    Motion.SCUTTLE: lambda t: (0.45 * _swing(t, 1), 0, 6 * _swing(t, 6), 1),
-    Motion.FLY: lambda t: (0.4 * _swing(t, 1), 0.25 * _swing(t, 2), 14 * _swing(t, 1), 1),
-}
 
 
 class ToyButton(Button):
@@ -46,7 +30,7 @@ class ToyButton(Button):
         super().__init__(sheet, None, toy.words, press, repeats=True)
         self.toy, self._sheet = toy, sheet
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MOVE_MS)
+        self.clock = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=MOVE_MS)
         self.clock.valueChanged.connect(self._repaint)
         self.rest = QTimer(self, singleShot=True)
         self.rest.timeout.connect(partial(self._show, "calm"))
@@ -59,23 +43,13 @@ class ToyButton(Button):
         """A surprise stays for its whole time, however fast the touches come."""
         if not (self.mood == "surprise" and self.rest.isActive()):
             self._show(mood)
-            self.rest.start(_SURPRISE_MS if mood == "surprise" else _MOVE_MS)
+            self.rest.start(SURPRISE_MS if mood == "surprise" else MOVE_MS)
         self.clock.stop()
         self.clock.start()
 
     def draw(self, painter: QPainter) -> None:
-        toy, side = self.toy, self.width()
-        across, down, angle, size = _MOTIONS[toy.motion](self.clock.currentValue() % 1)
-        hinge = 0.5 if toy.floats or toy.motion is Motion.SPIN else 1
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(QPointF(self.pos()) + QPointF(0.5 + across, hinge + down) * side)
-        painter.rotate(angle)
-        painter.scale(size, size)
-        side = round(side * _DRAWN)
-        box = QRectF(-side / 2, -side * hinge, side, side)
-        draw_art(painter, box, f"toys/{toy.name}", mood=self.mood)
-        painter.restore()
+        box, share = QRectF(self.geometry()), self.clock.currentValue() % 1
+        draw(painter, [toy_mark(box, self.toy, self.mood, share)], look_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The sheet has drawn it."""

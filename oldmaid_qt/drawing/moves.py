@@ -3,61 +3,78 @@
 from __future__ import annotations
 
 import math
-from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPixmap
 
+from oldmaid_qt.drawing.arms import CARRY_MS, GRAB_MS, TEMPTED_MS, Arm, PawWay, grip
+from oldmaid_qt.drawing.boxes import around
+from oldmaid_qt.drawing.cards import loose_card
+from oldmaid_qt.drawing.flights import Flight, loose_art
+from oldmaid_qt.drawing.marks import Kept
+from oldmaid_qt.drawing.plan import Placed, Plan
 from oldmaid_qt.engine import Dealt, Drew
+from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.view.cards import Slot
+from oldmaid_qt.view.layout import Area
+from oldmaid_qt.view.measures import ASPECT
 from oldmaid_qt.view.seats import actor
-from oldmaid_qt.widgets.controls.flights import Flight, FlightLayer
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import ASPECT, draw_slot
-from oldmaid_qt.widgets.paint.look import look_of
-from oldmaid_qt.widgets.paint.shapes import around
-from oldmaid_qt.widgets.table import poses
-from oldmaid_qt.widgets.table.cards import CardRow
-from oldmaid_qt.widgets.table.poses import CARRY_MS, GRAB_MS, TEMPTED_MS
-from oldmaid_qt.widgets.table.tableau import Snapshot, Tableau
 
 _SLIDE_MS, _TURN_MS, _LINGER_MS, _DEAL_MS = 420, 560, 500, 700
 _STARS = 10
 
 
-def flights(table: Tableau, layer: FlightLayer) -> list[Flight]:
-    """It also sets any reaching paw on its way."""
-    moves = _Moves(table, layer)
-    moves.lead_paw()
-    return moves.flights()
+class Snapshot(NamedTuple):
+    """Where things were before the latest change."""
+
+    scene: Scene
+    hand: list[Placed]
+    middle: list[Placed]
+    paw: QPointF | None = None
+
+    @classmethod
+    def of(cls, plan: Plan, paw: QPointF | None, let_go: tuple[int, QRectF] | None) -> Snapshot:
+        """`let_go` is a card that was pulled from the middle, and where it was left."""
+        scene, middle = plan.view.scene, plan.placed(Area.MIDDLE)
+        if let_go and let_go[0] < len(middle):
+            middle[let_go[0]] = middle[let_go[0]][0], let_go[1]
+        return cls(scene, plan.placed(Area.HAND), middle, paw if scene.task else None)
 
 
-class _Moves:
+def is_news(scene: Scene, before: Scene) -> bool:
+    """Choosing the first of two cards, or mixing them, is none."""
+    one, other = ((s.view.seat, len(s.view.events), s.step, s.found) for s in (scene, before))
+    return one != other
+
+
+def has_just_missed(scene: Scene, before: Scene) -> bool:
+    return bool(scene.task and before.task and scene.task.misses > before.task.misses)
+
+
+class Moves:
     """`left_hand` has the cards that are no longer in the hand, where they were."""
 
-    def __init__(self, table: Tableau, layer: FlightLayer) -> None:
-        self._table, self._layer, self._look = table, layer, look_of(layer)
-        self._scene = table.view.scene
-        is_same_hand = table.before.scene.view.seat == self._scene.view.seat
-        self._before = table.before if is_same_hand else Snapshot(self._scene, [], [])
+    def __init__(self, before: Snapshot, plan: Plan) -> None:
+        self._plan, self._look, self._scene = plan, plan.look, plan.view.scene
+        is_same_hand = before.scene.view.seat == self._scene.view.seat
+        self._before = before if is_same_hand else Snapshot(self._scene, [], [])
         self.left_hand = [placed for placed in self._before.hand if placed[0].faces]
-        self._sources = [self._take_from_hand(slot) for slot, _ in table.hand.placed]
+        self._hand, self._middle = plan.placed(Area.HAND), plan.placed(Area.MIDDLE)
+        self._sources = [self._take_from_hand(slot) for slot, _ in self._hand]
         place, held = self._scene.tempted, self._before.hand
         self._tempting = held[place] if place is not None and place < len(held) else None
         self._grab_ms = GRAB_MS + TEMPTED_MS * bool(self._tempting)
 
-    def lead_paw(self) -> None:
-        table, start = self._table, self._before.paw
-        front, arm = table.foreground, table.foreground.reaching
+    def way_of(self, arm: Arm | None) -> PawWay | None:
         if arm is None:
-            return
-        way = [(0, start or arm.figure.at(50, 127))]
+            return None
+        way = [(0, self._before.paw or arm.figure.at(50, 127))]
         if self._tempting:
-            way.append((TEMPTED_MS, poses.grip(self._tempting[1])))
+            way.append((TEMPTED_MS, grip(self._tempting[1])))
         if isinstance(draw := self._scene.event, Drew):
-            lost = [poses.grip(box) for _, box in self.left_hand]
+            lost = [grip(box) for _, box in self.left_hand]
             way.append((self._grab_ms, lost[0] if lost else self._picked(draw).center()))
-        front.lead_paw([*way, (way[-1][0] + CARRY_MS, arm.paw)])
+        return PawWay([*way, (way[-1][0] + CARRY_MS, arm.paw)])
 
     def flights(self) -> list[Flight]:
         safe = set(self._scene.view.safe) - set(self._before.scene.view.safe)
@@ -74,22 +91,23 @@ class _Moves:
         return kept[1]
 
     def _into_the_hand(self) -> list[Flight]:
-        hand, before, flights = self._table.hand, self._before, []
+        hand, before, flights = Area.HAND, self._before, []
         for row, source in enumerate(self._sources):
+            slot, box = self._hand[row]
             if source and self._tempting:  # They close up once the card has gone.
                 flights += [
-                    self._wait(hand.cards.rows[row], source),
+                    self._wait(slot, source),
                     self._arrive(hand, row, source, self._grab_ms),
                 ]
-            elif source and source != hand.card_rect(row):
+            elif source and source != box:
                 flights.append(self._arrive(hand, row, source))
-            elif source or not hand.cards.rows[row].faces:
+            elif source or not slot.faces:
                 continue
             elif before.scene.finding and before.middle:
                 flights.append(self._arrive(hand, row, before.middle[0][1]))
             elif isinstance(event := self._scene.event, Dealt | Drew) and not self._scene.task:
                 source = self._at(event.dealer) if isinstance(event, Dealt) else self._picked(event)
-                start = _DEAL_MS * row // hand.count if isinstance(event, Dealt) else 0
+                start = _DEAL_MS * row // len(self._hand) if isinstance(event, Dealt) else 0
                 flights.append(self._arrive(hand, row, source, start, turns=True))
         return flights
 
@@ -107,8 +125,8 @@ class _Moves:
         ]
 
     def _news(self) -> list[Flight]:
-        scene, before, fan = self._scene, self._before, self._table.fan
-        if draw := scene.finding:
+        scene, before, fan = self._scene, self._before, Area.MIDDLE
+        if self._middle and (draw := scene.finding):
             if before.scene.finding:
                 return []
             turn = self._arrive(fan, 0, self._picked(draw), turns=True)
@@ -117,20 +135,20 @@ class _Moves:
             )
         if len(scene.found) > len(before.scene.found):
             return self._pair_to_the_pile()
-        is_news = before.scene is scene or before.scene.view.events != scene.view.events
-        if scene.task or not is_news:
+        is_new = before.scene is scene or before.scene.view.events != scene.view.events
+        if scene.task or not (is_new and self._middle):
             return []
         event = scene.event
         if isinstance(event, Drew):
             return self._draw(event)
-        owner = scene.view.giver if fan.count and not fan.cards.rows[0].faces else actor(scene)
-        if owner is None or fan.isHidden():
+        owner = actor(scene) if self._middle[0][0].faces else scene.view.giver
+        if owner is None:
             return []
-        sources = [self.left_hand[0][1] if self.left_hand else self._at(owner)] * fan.count
-        return [self._arrive(fan, row, source) for row, source in enumerate(sources)]
+        source = self.left_hand[0][1] if self.left_hand else self._at(owner)
+        return [self._arrive(fan, row, source) for row in range(len(self._middle))]
 
     def _draw(self, draw: Drew) -> list[Flight]:
-        scene, fan, middle = self._scene, self._table.fan, self._before.middle
+        scene, fan, middle = self._scene, Area.MIDDLE, self._before.middle
         if scene.is_you(draw.giver) and self.left_hand:
             slot, box = self.left_hand[0]
             taken = self._arrive(fan, 0, box, self._grab_ms)._replace(length_ms=CARRY_MS)
@@ -138,7 +156,7 @@ class _Moves:
         if scene.is_you(draw.taker) and not draw.pair:
             return []
         if scene.is_you(draw.taker):
-            target = fan.card_rect(0)
+            target = self._middle[0][1]
             drawn = middle if self._before.scene.finding else [(Slot(), self._picked(draw))]
             halves = [*self.left_hand, *drawn]
             meet = [Flight(self._picture(s, box), box, target, 0, _SLIDE_MS) for s, box in halves]
@@ -157,7 +175,7 @@ class _Moves:
         if not self.left_hand:
             return []
         size = self.left_hand[0][1].size()
-        hand = self._table.hand.geometry()
+        hand = self._plan.boxes.get(Area.HAND, self.left_hand[0][1])
         center = QPointF(hand.center().x(), max(size.height() / 2, hand.top() - size.height() / 2))
         flights = []
         for half, (slot, box) in enumerate(self.left_hand):
@@ -172,26 +190,22 @@ class _Moves:
         return [*flights, *self._stars(around(center, size), _SLIDE_MS)]
 
     def _arrive(
-        self, view: CardRow, row: int, source: QRectF, start_ms: int = 0, *, turns: bool = False
+        self, area: Area, row: int, source: QRectF, start_ms: int = 0, *, turns: bool = False
     ) -> Flight:
         """The row stays empty until its card has landed."""
-        target = view.card_rect(row)
-        face = self._picture(view.cards.rows[row], target)
-        view.hold_back(row, True)
-        landed = partial(view.hold_back, row, False)
+        slot, target = (self._hand if area is Area.HAND else self._middle)[row]
+        face = self._picture(slot, target)
         if turns:
             back = self._picture(Slot(), target)
-            return Flight(back, source, target, start_ms, _TURN_MS, face, landed=landed)
-        return Flight(face, source, target, start_ms, _SLIDE_MS, landed=landed)
+            return Flight(back, source, target, start_ms, _TURN_MS, face, lands_at=(area, row))
+        return Flight(face, source, target, start_ms, _SLIDE_MS, lands_at=(area, row))
 
     def _stars(self, box: QRectF, start_ms: int = 0) -> list[Flight]:
         look, center = self._look, box.center()
         if look.theme.spotlight:
             return []
         size, reach = QSizeF(look.px(34), look.px(34)), look.px(110)
-        star = self._layer.picture(
-            size, partial(draw_art, name="icons/star", color=look.theme.accent)
-        )
+        star = loose_art(size, "icons/star", look.theme.accent)
         ways = (2 * math.pi * number / _STARS for number in range(_STARS))
         ends = (center + QPointF(math.cos(way), math.sin(way)) * reach for way in ways)
         source = around(center, size / 3)
@@ -204,18 +218,15 @@ class _Moves:
         return held_out[draw.place] if is_that_pick else self._at(draw.giver)
 
     def _at(self, seat: int) -> QRectF:
-        return self._small(self._table.chest(seat))
+        return self._small(self._plan.chest(seat))
 
     def _pile(self) -> QRectF:
-        pile = self._table.sides.pile
-        if pile.isHidden():
-            return self._at(self._scene.view.seat)
-        return self._small(QPointF(pile.geometry().center()))
+        pile = self._plan.boxes.get(Area.PILE)
+        return self._small(pile.center()) if pile else self._at(self._scene.view.seat)
 
     def _small(self, center: QPointF) -> QRectF:
         width = self._look.px(52)
         return around(center, QSizeF(width, width * ASPECT))
 
-    def _picture(self, slot: Slot, box: QRectF) -> QPixmap:
-        look = self._look
-        return self._layer.picture(box.size(), lambda p, area: draw_slot(p, area, slot, look))
+    def _picture(self, slot: Slot, box: QRectF) -> Kept:
+        return loose_card(box, slot, self._look)

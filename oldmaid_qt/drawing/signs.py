@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
+from oldmaid_qt.drawing.boxes import flipped
+from oldmaid_qt.drawing.cards import slot_marks
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import Marks, Picture, points_back
 from oldmaid_qt.view.cards import Slot
 from oldmaid_qt.view.measures import ASPECT
 from oldmaid_qt.view.signs import JOINERS, WHICH, Sign
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import draw_slot
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import mirrored
 
 _GAP = 0.06  # Lengths are shares of the row's height.
 
@@ -26,12 +25,15 @@ def width_of(signs: Sequence[Sign], height: float) -> int:
     return round(sum(_width(sign) + _GAP for sign in signs) * height)
 
 
-def draw_signs(painter: QPainter, row: QRectF, signs: Sequence[Sign], look: Look) -> None:
-    left, height = row.left(), row.height()
+def sign_marks(row: QRectF, signs: Sequence[Sign], look: Look) -> Marks:
+    left, height, dim = row.left(), row.height(), look.theme.spotlight
+    drawn: Marks = []
     for sign in signs:
-        box = mirrored(QRectF(left, row.top(), _width(sign) * height, height), row, painter)
+        box = flipped(QRectF(left, row.top(), _width(sign) * height, height), row, look.is_mirrored)
         if isinstance(sign, Slot):
-            draw_slot(painter, box, sign, look)
+            drawn += slot_marks(box, sign, look)
         else:
-            draw_art(painter, box, sign, mood="happy", dim=look.theme.spotlight)
+            is_flipped = points_back(sign, look.is_mirrored)
+            drawn.append(Picture(box, sign, mood="happy", dim=dim, is_flipped=is_flipped))
         left += box.width() + _GAP * height
+    return drawn

@@ -6,27 +6,24 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.art import maid_art
+from oldmaid_qt.drawing.boxes import part
+from oldmaid_qt.drawing.cards import face_marks, visitor
+from oldmaid_qt.drawing.figures import HEIGHT, RAISED, Figure
+from oldmaid_qt.drawing.look import Look
+from oldmaid_qt.drawing.marks import Group, Kept, Marks, Picture, badge, tag
 from oldmaid_qt.engine import Ended, Rank
 from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.people.players import is_a_small_child
+from oldmaid_qt.view.measures import ASPECT
 from oldmaid_qt.view.seats import Seat
-from oldmaid_qt.widgets.paint.art import draw_art
-from oldmaid_qt.widgets.paint.cards import ASPECT, draw_face, draw_visitor
-from oldmaid_qt.widgets.paint.figures import HEIGHT, RAISED, Figure, draw_tag
-from oldmaid_qt.widgets.paint.kept import draw_kept
-from oldmaid_qt.widgets.paint.look import Look
-from oldmaid_qt.widgets.paint.shapes import draw_badge, part
 
 _WIDTH, _HEIGHT = 300, 200  # Of the art.
 _HEROS_SHARE = 0.64
-_RIDERS, _WAIST = (
-    200,
-    150,
-)  # The width that several stars share, and the line that they stand behind.
+_RIDERS = 200  # The width that several stars share.
+_WAIST = 150  # The line that they stand behind.
 _MOST_IN_A_ROW = 4
 _CELL = 124  # The width that a figure needs, with its arms up.
 
@@ -38,15 +35,12 @@ def heros_box(box: QRectF) -> QRectF:
     return middle
 
 
-def draw_ending(
-    painter: QPainter,
-    box: QRectF,
-    scene: Scene,
-    look: Look,
-    mood: str = "calm",
-    ride: QPointF | None = None,
-) -> None:
-    """`mood` is the look of the picture. The stars and what they ride in are moved by `ride`."""
+def ending_marks(box: QRectF, scene: Scene, look: Look) -> Marks:
+    return [*setting(box, scene, look), riders(box, scene, look)]
+
+
+def setting(box: QRectF, scene: Scene, look: Look, mood: str = "calm") -> Marks:
+    """All that stays where it is. `mood` is the look of the picture."""
     ending, end, middle = ending_of(scene), scene.event, heros_box(box)
     assert isinstance(end, Ended)
     # Nobody at the side is larger than a star.
@@ -59,62 +53,56 @@ def draw_ending(
     )
     safe = [Seat.of(scene, seat) for seat in scene.view.safe if seat not in ending.stars]
     if ending.is_a_visit and end.card.rank is Rank.OLD_MAID:  # She is here, and needs no card.
-        _draw_the_safe(painter, left, safe[::2], look)
-        _draw_the_safe(painter, right, safe[1::2], look)
+        drawn = [*_the_safe(left, safe[::2], look), *_the_safe(right, safe[1::2], look)]
     else:
-        _draw_the_safe(painter, left, safe, look)
-        _draw_the_holder(painter, right, scene, end, look)
-    _draw_middle(painter, middle, scene, look, mood, ride or QPointF())
+        drawn = [*_the_safe(left, safe, look), *_the_holder(right, scene, end, look)]
+    if look.is_decorated:
+        drawn.append(Picture(middle, f"endings/{ending.name}-back", mood=mood))
+    elif not (ending.is_a_visit or look.theme.spotlight):
+        drawn.append(Picture(middle, "icons/star", look.theme.line))
+    return drawn
 
 
-def _draw_the_holder(
-    painter: QPainter, right: QRectF, scene: Scene, end: Ended, look: Look
-) -> None:
+def _the_holder(right: QRectF, scene: Scene, end: Ended, look: Look) -> Marks:
     """A small child who is left with her has her company, too."""
+    drawn: Marks = []
     if not ending_of(scene).is_a_visit:
         holder = Seat.of(scene, end.loser)
-        figure = _figure_in(part(right, 0, 0, 1, 0.62), holder, look)
-        _draw_with_name(painter, figure, holder, look)
+        drawn = _with_name(_figure_in(part(right, 0, 0, 1, 0.62), holder, look), holder, look)
         right = part(right, 0, 0.64, 1, 0.36)
     if is_a_small_child(scene.players[end.loser]) and end.card.rank is Rank.OLD_MAID:
-        draw_visitor(painter, right, scene.view.rules, look, dim=look.theme.spotlight)
-    else:
-        _draw_last_cards(painter, right, scene, end, look)
+        return [*drawn, visitor(right, scene.view.rules, look, dim=look.theme.spotlight)]
+    return [*drawn, *_last_cards(right, scene, end, look)]
 
 
-def _draw_middle(
-    painter: QPainter, box: QRectF, scene: Scene, look: Look, mood: str, ride: QPointF
-) -> None:
-    ending, dim = ending_of(scene), look.theme.spotlight
-    stars = [Seat.of(scene, seat) for seat in ending.stars]
-    if look.is_decorated:
-        draw_art(painter, box, f"endings/{ending.name}-back", mood=mood)
-    elif not (ending.is_a_visit or dim):
-        draw_art(painter, box, "icons/star", color=look.theme.line)
-    own = QRectF(QPointF(), box.size())
+def riders(whole: QRectF, scene: Scene, look: Look, mood: str = "calm") -> Group:
+    """The stars, and what they ride in."""
+    ending, dim, box = ending_of(scene), look.theme.spotlight, heros_box(whole)
+    stars, own = [Seat.of(scene, seat) for seat in ending.stars], QRectF(QPointF(), box.size())
+    figures = _figures_of(stars, own, look, left=45 if ending.is_a_visit else 100)
 
-    def draw(onto: QPainter) -> None:
-        figures = _figures_of(stars, own, look, left=45 if ending.is_a_visit else 100)
+    def make() -> Marks:
+        drawn: Marks = []
         for figure in figures:
-            figure.draw(onto, "happy", RAISED)
+            drawn += figure.whole("happy", RAISED)
             if dim and not ending.is_a_visit:
-                draw_badge(onto, figure.box(30, 102, 40, 40), "icons/star", look)
+                drawn += badge(figure.box(30, 102, 40, 40), "icons/star", look)
         if ending.is_a_visit:
             guest = part(own, 150 / _WIDTH, 25 / _HEIGHT, 140 / _WIDTH, 160 / _HEIGHT)
-            draw_visitor(onto, guest, scene.view.rules, look, dim=dim)
+            drawn.append(visitor(guest, scene.view.rules, look, dim=dim))
         if look.is_decorated:
-            draw_art(onto, own, f"endings/{ending.name}-front", mood=mood)
+            drawn.append(Picture(own, f"endings/{ending.name}-front", mood=mood))
+        return drawn
 
     faces = tuple(star.player.face for star in stars)
-    state = (ending.name, faces, scene.view.rules, mood, look)
-    draw_kept(painter, box.translated(ride).toRect(), state, draw)
-    figures = _figures_of(stars, box.translated(ride), look, left=45 if ending.is_a_visit else 100)
+    drawn: Marks = [Kept(own, (ending.name, faces, scene.view.rules, mood), make)]
     for star, figure in zip(stars, figures, strict=True):
-        tag = figure.box(-4, 100, 108, 30)
-        tag.setHeight(min(look.text_px(30), tag.height()))
+        name = figure.box(-4, 100, 108, 30)
+        name.setHeight(min(look.text_px(30), name.height()))
         if len(stars) <= _MOST_IN_A_ROW:
-            tag.moveBottom(box.bottom() + ride.y())
-        draw_tag(painter, tag, look.shown(star.name), look, 20)
+            name.moveBottom(own.bottom())
+        drawn.append(tag(name, look.shown(star.name), look, 20))
+    return Group(drawn, QPointF(box.topLeft().toPoint()))
 
 
 def _figures_of(stars: Sequence[Seat], box: QRectF, look: Look, left: float) -> list[Figure]:
@@ -132,7 +120,8 @@ def _figures_of(stars: Sequence[Seat], box: QRectF, look: Look, left: float) -> 
     return figures
 
 
-def _draw_the_safe(painter: QPainter, box: QRectF, seats: Sequence[Seat], look: Look) -> None:
+def _the_safe(box: QRectF, seats: Sequence[Seat], look: Look) -> Marks:
+    drawn: Marks = []
     columns = 1 if len(seats) < 3 else 2
     rows = max(1, math.ceil(len(seats) / columns))
     height = min(0.62, 1 / rows)
@@ -140,8 +129,9 @@ def _draw_the_safe(painter: QPainter, box: QRectF, seats: Sequence[Seat], look: 
         row, column = divmod(place, columns)
         top = (1 - rows * height) / 2 + row * height
         figure = _figure_in(part(box, column / columns, top, 1 / columns, height), seat, look)
-        _draw_with_name(painter, figure, seat, look)
-        draw_badge(painter, figure.box(33, 104, 34, 34), "icons/star", look)
+        drawn += _with_name(figure, seat, look)
+        drawn += badge(figure.box(33, 104, 34, 34), "icons/star", look)
+    return drawn
 
 
 def _figure_in(cell: QRectF, seat: Seat, look: Look) -> Figure:
@@ -150,17 +140,18 @@ def _figure_in(cell: QRectF, seat: Seat, look: Look) -> Figure:
     return Figure(seat.player, corner, scale, look.theme.spotlight)
 
 
-def _draw_with_name(painter: QPainter, figure: Figure, seat: Seat, look: Look) -> None:
-    figure.draw(painter, "happy", RAISED)
-    tag = figure.box(-10, HEIGHT - 10, 120, 32)
-    tag.setHeight(min(tag.height(), look.text_px(24)))
-    draw_tag(painter, tag, look.shown(seat.name), look)
+def _with_name(figure: Figure, seat: Seat, look: Look) -> Marks:
+    name = figure.box(-10, HEIGHT - 10, 120, 32)
+    name.setHeight(min(name.height(), look.text_px(24)))
+    return [*figure.whole("happy", RAISED), tag(name, look.shown(seat.name), look)]
 
 
-def _draw_last_cards(painter: QPainter, box: QRectF, scene: Scene, end: Ended, look: Look) -> None:
+def _last_cards(box: QRectF, scene: Scene, end: Ended, look: Look) -> Marks:
     cards = [end.card, *filter(None, [end.set_aside])]
     width = min(box.width() * 0.8 / len(cards), box.height() / ASPECT)
+    drawn: Marks = []
     for place, face in enumerate(cards):
         left = box.center().x() + (place - len(cards) / 2) * width
         card = QRectF(left, box.center().y() - width * ASPECT / 2, width, width * ASPECT)
-        draw_face(painter, card, face, look, maid=None if place else maid_art(scene.view.rules))
+        drawn += face_marks(card, face, look, maid=None if place else maid_art(scene.view.rules))
+    return drawn
