@@ -54,7 +54,7 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         return 0
     game = OldMaid(launch, data, readers, SystemClock())
     sys.excepthook = ErrorLog(folder, game.notices)
-    screen = ScreenAwake()
+    screen, computer = ScreenAwake(), ScreenAwake(may_blank=True)
 
     def finish_starting() -> None:
         """The player can see and play before any of this is done."""
@@ -66,6 +66,7 @@ def run(launch: Launch, let_terminal_go: Callable[[], None]) -> int:
         copy.listen()
         game.window.set_icon()
         let_terminal_go()
+        game.phone_activity.changed.connect(computer.hold)
         game.activity.changed.connect(screen.hold)
         screen.hold(game.activity.is_active)
 

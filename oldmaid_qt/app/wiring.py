@@ -47,7 +47,7 @@ from oldmaid_qt.widgets.access.router import Router
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.access.switch_finder import SwitchFinder
 from oldmaid_qt.widgets.access.turns import Turns
-from oldmaid_qt.widgets.flow.activity import Activity
+from oldmaid_qt.widgets.flow.activity import Activity, PhoneActivity
 from oldmaid_qt.widgets.flow.host_screens import HostScreens
 from oldmaid_qt.widgets.flow.music import Music
 from oldmaid_qt.widgets.flow.parts import Parts
@@ -91,6 +91,7 @@ class OldMaid:
             lambda passed: self.window.screens.push(GateScreen(passed)),
             lambda: self.window.screens.has_a_grown_up,
         )
+        self.phone_activity = PhoneActivity(self.window, clock)
         self.host = self._new_host()
         self._wire_host()
         self._wire_actions()
@@ -189,6 +190,7 @@ class OldMaid:
 
         home = Home(self.stores.phones, self.preferences, self._clock, new_presenter)
         phones = PhoneGroup(home, self._launch.listen)
+        phones.changed.connect(self.phone_activity.stir)
         if self._launch.listen or self._launch.named:
             print_links_of(phones, self.presenter.game_language)
         return phones

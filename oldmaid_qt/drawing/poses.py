@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from oldmaid_qt.drawing.arms import GRAB_MS, Arm, PawWay, grip, hovering
 from oldmaid_qt.drawing.boxes import inset, part
 from oldmaid_qt.drawing.figures import HEIGHT
-from oldmaid_qt.drawing.friends import Pose, name_tag, standing
+from oldmaid_qt.drawing.friends import STANDING, Pose, name_tag, standing
 from oldmaid_qt.drawing.marks import Clipped, Group, Line, Marks, Picture, Polygon
 from oldmaid_qt.drawing.plan import Plan
 from oldmaid_qt.engine import Drew

@@ -50,3 +50,7 @@ def end_sentence(rules: Rules, deck: Deck = USUAL, *, maid_wins: bool) -> Phrase
         message = translate("Rules", "{maid:The} visits whoever has the last card.")
     is_joker = rules.odd_rank is Rank.JOKER  # The words name whom the picture shows.
     return fill(message, maid=card_name(last_card(rules)) if is_joker else deck.maid_name(rules))
+
+
+def aim(rules: Rules, deck: Deck, *, maid_wins: bool) -> list[Phrase]:
+    return [TAKE, pair_sentence(rules, deck), SAFE, end_sentence(rules, deck, maid_wins=maid_wins)]

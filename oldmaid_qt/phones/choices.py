@@ -15,7 +15,7 @@ from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.speech.output import Route
 
-SIZES = (100, 150, 200, 300)
+SIZES = (100, 125, 150, 200, 300)
 ROUTES = {"voice": Route.GAME, "reader": Route.READER, "off": Route.CAPTIONS}
 
 
@@ -30,7 +30,8 @@ class Choices(NamedTuple):
     def of(cls, way: Way, language: str, chosen: Mapping[str, str]) -> Choices:
         """What was not chosen on the phone follows the person's way at the computer."""
         size = max(size for size in SIZES if size <= way.text_size)
-        usual = {"language": language, "size": str(size), "theme": way.theme, "style": way.style}
+        theme = "white-on-black" if way.theme == "system" else way.theme
+        usual = {"language": language, "size": str(size), "theme": theme, "style": way.style}
         layers = (*usual.items(), *chosen.items())
         return cls(**{name: value for name, value in layers if is_offered(name, value)})
 

@@ -1,8 +1,9 @@
-"""The page's own files, the art and the font. Nothing else on the computer can be asked for."""
+"""The page's own files, the art, the sounds and the font. Nothing else can be asked for."""
 
 from __future__ import annotations
 
 import gzip
+import html
 import re
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,8 +14,10 @@ from oldmaid_qt.decks.own import key_of
 from oldmaid_qt.people.animals import ANIMALS, HATS, face_art
 from oldmaid_qt.system.assets import LATIN_FONT, font_files, svg_of
 from oldmaid_qt.system.paths import resource
+from oldmaid_qt.table.options import PLACES
 
-_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_KINDS = {".css": "text/css", ".js": "text/javascript", ".mp4": "video/mp4"}
+_SOUNDS = {"sounds": ("wav", "audio/wav"), "music": ("flac", "audio/flac")}
 _ART = re.compile(r"/art/(?P<color>[0-9a-f]{6})/(?P<mood>[a-z]{1,12})/(?P<name>[a-z/-]+)\.svg")
 
 
@@ -30,6 +33,16 @@ def art_path(art: Art, color: str = "#000000", mood: str = "calm") -> str:
     return f"/art/{color.removeprefix('#')}/{mood}/{art}.svg"
 
 
+def sound_path(name: str, folder: str = "sounds") -> str:
+    return f"/{folder}/{name}.{_SOUNDS[folder][0]}"
+
+
+def front_page(too_old: str, language: str) -> File:
+    """With the words for a browser that cannot run the rest."""
+    page = resource("page", "index.html").read_text(encoding="utf-8")
+    return _file("text/html", page.format(too_old=html.escape(too_old), language=language).encode())
+
+
 def photos_of(deck: Deck) -> dict[str, File]:
     photos = (card.picture for card in deck.own.all_cards) if deck.own else ()
     return {art_path(jpeg): File("image/jpeg", jpeg) for jpeg in photos}
@@ -39,21 +52,35 @@ def photos_of(deck: Deck) -> dict[str, File]:
 def find(path: str) -> File | None:
     if (art := _ART.fullmatch(path)) and art["name"] in _art_names():
         return _file("image/svg+xml", svg_of(art["name"], f"#{art['color']}", art["mood"]))
+    if path in _sounds():
+        kind, file = _sounds()[path]
+        return _file(kind, file.read_bytes())
     return _page().get(path)
+
+
+@cache
+def _sounds() -> dict[str, tuple[str, Path]]:
+    return {
+        f"/{file.relative_to(resource()).as_posix()}": (kind, file)
+        for folder, (suffix, kind) in _SOUNDS.items()
+        for file in resource(folder).rglob(f"*.{suffix}")
+    }
 
 
 @cache
 def _art_names() -> frozenset[str]:
     top = resource("art")
     files = (p.relative_to(top).with_suffix("").as_posix() for p in top.rglob("*.svg"))
-    return frozenset({*files, *(face_art(animal, hat) for animal in ANIMALS for hat in HATS)})
+    bare = (f"places/{place}/bare" for place in PLACES)
+    return frozenset(
+        {*files, *bare, *(face_art(animal, hat) for animal in ANIMALS for hat in HATS)}
+    )
 
 
 @cache
 def _page() -> dict[str, File]:
     paths = (path for path in resource("page").iterdir() if path.suffix in _KINDS)
     files = {f"/{path.name}": _file(_KINDS[path.suffix], path.read_bytes()) for path in paths}
-    files["/"] = files.pop("/index.html")
     if font := next(font_files(LATIN_FONT), None):
         files["/lexend.ttf"] = _file("font/ttf", Path(font).read_bytes())
     return files

@@ -15,6 +15,7 @@ from oldmaid_qt.phones import files, network
 from oldmaid_qt.phones.door import Door
 from oldmaid_qt.phones.limits import Refusal
 from oldmaid_qt.phones.network import Place
+from oldmaid_qt.phones.output import tag_of
 from oldmaid_qt.phones.phone import Home, Phone
 from oldmaid_qt.phones.server import Server
 from oldmaid_qt.presenter.holder import Holder
@@ -34,6 +35,12 @@ _REFUSALS: Mapping[Refusal, Phrase] = {
     #: To a device that is turned away.
     Refusal.NOT_UNDERSTOOD: translate("Phone", "Something went wrong. Reload the page."),
 }
+#: On a phone, in place of the game.
+_TOO_OLD = translate(
+    "Phone",
+    "This browser is too old for the game, or has JavaScript turned off. "
+    "Use Safari 13, Chrome 80, or anything newer.",
+)
 
 
 class PhoneGroup(QObject):
@@ -41,6 +48,8 @@ class PhoneGroup(QObject):
 
     changed = Signal()
     again_wanted = Signal(object)  # A Phone.
+    hat_wanted = Signal(object)
+    ended = Signal(object)
 
     def __init__(self, home: Home, wanted: Place | None) -> None:
         super().__init__()
@@ -55,7 +64,8 @@ class PhoneGroup(QObject):
         self._stand_in = home.clock.timer(self._pick_as_stand_in)
         language = catalogs.load(home.preferences.device.language)
         words = {refusal: phrase(language).shown for refusal, phrase in _REFUSALS.items()}
-        self.server = Server(words, self.door.receive, self.door.part)
+        front_page = files.front_page(_TOO_OLD(language).shown, tag_of(language.code))
+        self.server = Server(words, front_page, self.door.receive, self.door.part)
         self.door.changed.connect(self.changed)
         home.preferences.changed.connect(self._follow_settings)
         self.try_another_address()
@@ -118,8 +128,7 @@ class PhoneGroup(QObject):
 
     def revoke(self, phone: Phone) -> None:
         self._home.known.revoke(phone.person)
-        phone.has_joined = False
-        phone.disconnect_from()
+        phone.release()
         self.door.look_again()
 
     def pause(self, is_paused: bool) -> None:
@@ -131,6 +140,7 @@ class PhoneGroup(QObject):
 
     def close(self) -> None:
         self._home.preferences.changed.disconnect(self._follow_settings)
+        self.door.say_that_it_stops()
         self._invite(())
         self._stand_in.stop()
         self.server.stop()
@@ -169,6 +179,8 @@ class PhoneGroup(QObject):
         phone.pause(self._is_paused)
         phone.changed.connect(self._follow_table)
         phone.again_wanted.connect(partial(self.again_wanted.emit, phone))
+        phone.hat_wanted.connect(partial(self.hat_wanted.emit, phone))
+        phone.presenter.ended.connect(partial(self.ended.emit, phone))
         return phone
 
     def _welcome_newcomers(self) -> None:

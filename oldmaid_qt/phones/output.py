@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from unicodedata import east_asian_width
+
+from PySide6.QtCore import QLocale
 
 from oldmaid_qt.language.phrases import Language, Passage, Text
+from oldmaid_qt.phones.files import sound_path
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.speech.characters import PITCHES
-from oldmaid_qt.speech.output import Announcement, Cue, Route
+from oldmaid_qt.speech.output import CUE_LEAD_MS, Announcement, Cue, Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.system.clock import Clock
 
 _USUAL_RATE = 150
-_MOST_MS_A_LETTER, _MOST_MS_TO_BEGIN = 160, 2500
+_MOST_MS_A_LETTER, _MOST_MS_TO_BEGIN = 160, 4000
+_LETTERS_A_SYLLABLE = 3  # Chinese, Japanese and Korean write one with a single sign.
 
 
 class PhoneOutput:
@@ -23,6 +28,7 @@ class PhoneOutput:
 
     def __init__(self, send: Callable[[Message], None], clock: Clock) -> None:
         self.route, self.rate = Route.GAME, _USUAL_RATE
+        self.loudness = 0.0  # Of the sounds.
         self._send = send
         self._number = 0
         self._ended: Callable[[bool], None] | None = None
@@ -44,16 +50,18 @@ class PhoneOutput:
         self._ended, self._without_asides = ended, rest if rest != passages else []
         self._say(passages)
 
-    def spoken(self, number: int, *, heard: bool) -> None:
+    def spoken(self, number: int, *, heard: bool) -> bool:
+        """Whether that was the end of the sentence."""
         if number != self._number or not (ended := self._ended):
-            return
+            return False
         rest, self._without_asides = self._without_asides, []
         if rest and not heard:  # A page says nothing at all if it lacks one of the voices.
             self._say(rest)
-        else:
-            self._ended = None
-            self._deadline.stop()
-            ended(heard)
+            return False
+        self._ended = None
+        self._deadline.stop()
+        ended(heard)
+        return True
 
     def stop_speaking(self) -> None:
         if self._ended:
@@ -68,7 +76,8 @@ class PhoneOutput:
         self._number += 1
         said, speed = _for_the_page(passages), round(self.rate / _USUAL_RATE, 2)
         self._send({"type": "say", "id": self._number, "passages": said, "speed": speed})
-        letters = len(" ".join(passage.spoken for passage in passages))
+        signs = " ".join(passage.spoken for passage in passages)
+        letters = sum(_LETTERS_A_SYLLABLE if east_asian_width(sign) == "W" else 1 for sign in signs)
         self._deadline.start(_MOST_MS_TO_BEGIN + int(letters * _MOST_MS_A_LETTER / speed))
 
     def _give_up(self) -> None:
@@ -80,7 +89,11 @@ class PhoneOutput:
         """A forecast knows cards that have not been drawn yet, so it never leaves the computer."""
 
     def play_cue(self, cue: Cue) -> None:
-        """The room plays the sounds, for everyone."""
+        if self.loudness:
+            path = sound_path(cue.name)
+            self._send(
+                {"type": "sound", "path": path, "volume": self.loudness, "lead": CUE_LEAD_MS}
+            )
 
     def stop_announcing(self) -> None:
         """The page hands each announcement on as it comes."""
@@ -95,10 +108,20 @@ def _for_the_page(passages: Iterable[Passage]) -> list[Message]:
         {
             "words": " ".join(passage.spoken for passage in run),
             "language": tag_of(code),
+            "names": _names_of(code),
             "pitch": round(2 ** (PITCHES.get(speaker, 0) / 12), 2),
         }
         for (code, speaker), run in groupby(passages, lambda p: (p.language, p.speaker))
     ]
+
+
+def _names_of(code: str) -> list[str]:
+    """Android's own names for languages have three letters, and Firefox passes them on."""
+    language, kinds = QLocale(code).language(), QLocale.LanguageCodeType
+    longer = (
+        QLocale.languageToCode(language, kind) for kind in (kinds.ISO639Part2T, kinds.ISO639Part2B)
+    )
+    return [*dict.fromkeys([code.partition("_")[0], *filter(None, longer)])]
 
 
 def tag_of(code: str) -> str:

@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import Language, Phrase, translate
+from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, joined, plain, translate
+from oldmaid_qt.narration.answers import GOODBYE
+from oldmaid_qt.narration.picture_rules import aim
+from oldmaid_qt.narration.rulebook import differences
+from oldmaid_qt.narration.toys import TOYS
+from oldmaid_qt.narration.variants import deal_words
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.phones import messages
 from oldmaid_qt.phones.choices import ROUTES, Choices, is_offered
 from oldmaid_qt.phones.connection import Connection
-from oldmaid_qt.phones.game_picture import GamePicture
+from oldmaid_qt.phones.files import sound_path
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.phones.pictures import Part, Pictures
+from oldmaid_qt.phones.stage import Stage
+from oldmaid_qt.phones.visit import Visit
 from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
@@ -27,6 +34,8 @@ from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.table.table import Table
+from oldmaid_qt.view.buttons import is_a_question
+from oldmaid_qt.view.layout import Area
 
 NewPresenter = Callable[[Output, Callable[[str], Language], Callable[[Person], Way]], Presenter]
 
@@ -38,6 +47,11 @@ class Home(NamedTuple):
     preferences: Preferences
     clock: Clock
     new_presenter: NewPresenter
+
+    def choices_of(self, person: Person) -> Choices:
+        preferences = self.preferences
+        language = preferences.current(person).language or preferences.device.language
+        return Choices.of(preferences.way_of(person), language, self.known.of(person).choices)
 
 
 _WHY_NO_CARDS = {
@@ -52,6 +66,18 @@ _WHY_NO_CARDS = {
 _PLAY_HERE = translate("Phone", "Play on This Phone")
 #: On a phone, while someone has paused the game at the computer.
 _PAUSED = translate("Phone", "The game is paused at the computer.")
+_VOICE_NOTES = {
+    #: On a phone that was reloaded, and speaks only after a tap.
+    "needs-a-tap": translate("Phone", "Tap anywhere to hear the voice."),
+    #: On a phone whose browser has no speech, such as the one inside a scanner app.
+    "no-speech": translate(
+        "Phone", "This browser cannot speak. Open the link in Safari or Chrome."
+    ),
+    #: On a phone.
+    "no-voice": translate(
+        "Phone", "This phone has no voice for your language. Add one in the phone's own settings."
+    ),
+}
 
 
 class Phone(QObject):
@@ -59,25 +85,35 @@ class Phone(QObject):
 
     changed = Signal()  # Its connection, or who plays its seat.
     again_wanted = Signal()
+    hat_wanted = Signal()
 
     def __init__(self, person: Person, home: Home) -> None:
         super().__init__()
         self.person, self._home = person, home
-        self.connection: Connection | None = None
+        self.visit: Visit | None = None
         self.holder, self.has_joined = Holder.PHONE, False
         self.seat = 0
         self._table: Table | None = None
         self._told: int | None = None  # How many events it has heard to the end, if that is known.
-        self._panel, self._is_paused = "", False
-        self._note: Phrase | None = None
+        self._is_paused = self._says_goodbye = False
+        self._note: Phrase | None = None  # From the table.
+        self._own_note: Phrase | None = None  # It goes at the player's next move.
+        self._voice_faults: set[str] = set()
         self._sent: Part | None = None
-        self._choices = self._chosen()
+        self._choices = home.choices_of(person)
         self.pictures = Pictures(self._choices)
-        self._output = PhoneOutput(self._send, home.clock)
+        self._stage, self._output = (
+            Stage(home.clock, self.show),
+            PhoneOutput(self._send, home.clock),
+        )
         self.presenter = home.new_presenter(self._output, lambda _: self._language, self._way_of)
-        self.presenter.changed.connect(self._show)
-        self.presenter.guide.fell_silent.connect(self._show)
+        self.presenter.changed.connect(self.show)
+        self.presenter.guide.fell_silent.connect(self.show)
         self.follow_settings()
+
+    @property
+    def connection(self) -> Connection | None:
+        return self.visit.connection if self.visit else None
 
     @property
     def token(self) -> str:
@@ -87,31 +123,54 @@ class Phone(QObject):
     def has_more_to_tell(self) -> bool:
         return self.presenter.state.under_way or self.presenter.is_telling
 
+    @property
+    def panels(self) -> tuple[str, ...]:
+        """A small child has no Settings, and nobody has while the child lock is on."""
+        preferences = self._home.preferences
+        is_locked = (
+            preferences.device.child_lock or preferences.way_of(self.person).style == "little"
+        )
+        return ("rules", "history") if is_locked else ("rules", "history", "settings")
+
     def sit_at(self, table: Table | None, seat: int = 0, *, is_resumed: bool = False) -> None:
+        known = self._home.known
         if table is not self._table or table is None:
             self._told = None if is_resumed else 0
-        self._table, self.seat, self._panel, self._note = table, seat, "", None
+        if is_resumed and self._table is None and not self.visit:
+            holders = {holder.name.lower(): holder for holder in Holder}
+            self.holder = holders.get(known.of(self.person).holder, Holder.PHONE)
+        self._table, self.seat, self._says_goodbye = table, seat, False
+        self._note = self._own_note = None
+        if table:
+            known.note(self.person, holder=self.holder.name.lower())
         self.follow_settings()
         self._take_seat()
 
-    def connect_to(self, connection: Connection, hello: Message) -> None:
-        self.connection, self.has_joined = connection, True
+    def connect_to(self, visit: Visit) -> None:
+        self.visit, self.has_joined, self._sent = visit, True, None
+        self._own_note, self._voice_faults = None, set()
+        self._stage.start_over()
         if self.holder is Holder.COMPUTER:  # One who plays at the screen may be busy there.
-            self.holder = Holder.PHONE
-        self._sent, self._panel = None, ""
-        if self._table and hello["game"] == self._home.known.now.games:
-            self._told = min(hello["told"], self._table.event_count)
+            self._note_holder(Holder.PHONE)
+        if self._table and visit.game == self._home.known.now.games:
+            self._told = min(visit.told, self._table.event_count)
         self._take_seat()
         self.changed.emit()
 
     def disconnect_from(self) -> None:
-        self.connection = None
+        self.visit = None
+        self._stage.motions.stop()
         self.presenter.get_up()
         self.changed.emit()
 
+    def release(self) -> None:
+        """The seat is no longer that phone's, so a deal waits for another."""
+        self.has_joined = False
+        self.disconnect_from()
+
     def hand_to(self, holder: Holder) -> None:
         if holder is not self.holder:
-            self.holder = holder
+            self._note_holder(holder)
             self._take_seat()
             self.changed.emit()
 
@@ -126,33 +185,109 @@ class Phone(QObject):
     def tell(self, note: Phrase | None) -> None:
         """Show and say something from the table, until there is another note or a new game."""
         self._note = note
-        if note and self.connection:
+        if note and self.visit:
             self.presenter.guide.add(note)
-        self._show()
+        self.show()
+
+    def say_goodbye(self) -> None:
+        """Until a grown-up allows more games."""
+        self._says_goodbye = True
+        self.presenter.guide.answer(GOODBYE)
+        self.show()
 
     def follow_settings(self) -> None:
-        self._choices = self._chosen()
-        way = self._way_of(self.person)
-        self.pictures = Pictures(self._choices, motion=way.motion)
+        self._choices = self._home.choices_of(self.person)
+        way, table = self._way_of(self.person), self._table
+        self.pictures = Pictures(self._choices)
+        # The room plays the sounds for a table of readers.
+        has_sounds = way.style == "little" or bool(table and table.setup.is_played_elsewhere)
         self._output.rate = way.rate
+        self._output.loudness = self._home.preferences.device.sounds / 100 * has_sounds
         self.presenter.suit(self._choices.language, way)
         self.presenter.guide.language = self._language
         self._output.choose_route(ROUTES[self._choices.speech])
-        self._show()
+        self.show()
+
+    def choose(self, name: str, value: str) -> None:
+        may_choose = "settings" in self.panels and is_offered(name, value)
+        if may_choose and getattr(self._choices, name) != value:
+            was_little = self._choices.style == "little"
+            self._home.known.choose(self.person, name, value)
+            self.follow_settings()
+            if was_little != (self._choices.style == "little"):  # A child's hand is not sorted.
+                self._take_seat()
 
     def receive(self, message: Message) -> None:
         match message["type"]:
             case "act":
                 self._act(Action[message["action"]], message["target"], message["moment"])
+            case "drop" if (card := self._stage.card(message["card"])) and message[
+                "moment"
+            ] == self._moment:
+                if wish := self._stage.drop(card, QPointF(message["x"], message["y"])):
+                    self._move(*wish)
+            case "point" if (
+                card := self._stage.card(message["card"])
+            ) and self.presenter.showing.game:
+                self._point_at(*card)
             case "spoken":
-                self._output.spoken(message["id"], heard=message["heard"])
+                self._spoken(message["id"], message["fault"])
             case "open":
-                self._panel = message["panel"]
-                self._show()
-            case "choose" if is_offered(message["name"], message["value"]):
-                self._choose(message["name"], message["value"])
+                self._open(message["panel"])
+            case "choose":
+                self.choose(message["name"], message["value"])
+            case "dismiss":
+                self._own_note = None
             case "return":
                 self.hand_to(Holder.PHONE)
+        self.show()
+
+    def show(self) -> None:
+        if self.visit is None:
+            return
+        game, way = self.presenter.showing.game, self._way_of(self.person)
+        if game and not (self.presenter.is_telling and self._output.route is Route.GAME):
+            self._told = len(game.scene.view.events)
+        picture = self._picture(self.visit, way) | {
+            "moment": self._moment,
+            "guard": way.guard_ms,
+            "scan": way.scan_ms if way.switches else 0,
+            "staysAwake": self.presenter.state is not State.OVER,
+            "music": self._music,
+        }
+        if self._table and self._told is not None:
+            picture |= {"game": self._home.known.now.games, "told": self._told}
+        # The page has had its drawings, so the same picture again would have none.
+        if picture != self._sent:
+            self._sent = picture | (
+                {"drawings": {}, "startsOver": False} if "drawings" in picture else {}
+            )
+            self._send(picture)
+
+    def panel(self, name: str) -> Part | None:
+        pictures, game = self.pictures, self.presenter.showing.game
+        if name == "menu":
+            moves = [
+                pictures.button(
+                    b.words,
+                    b.icon,
+                    {"type": "act", "action": b.action.name, "target": 0, "moment": self._moment},
+                )
+                for b in (self._stage.left_out if game else ())
+            ]
+            return pictures.menu(
+                [*moves, *map(pictures.opener, self.panels), pictures.not_me(self.person)]
+            )
+        if name not in self.panels:
+            return None
+        if name == "rules":
+            setup = self._table.setup if self._table else None
+            return pictures.rules([*self._aim, *differences(setup.rules)] if setup else ())
+        return (
+            pictures.history(self.presenter.story if game else ())
+            if name == "history"
+            else pictures.settings()
+        )
 
     @property
     def _language(self) -> Language:
@@ -168,93 +303,143 @@ class Phone(QObject):
         if (game := self.presenter.showing.game) is None:
             return ""
         scene, games = game.scene, self._home.known.now.games
-        task = (
-            f".{scene.task.step.name}.{len(scene.found)}.{scene.task.chosen}" if scene.task else ""
-        )
+        task = f".{scene.task.step.name}.{len(scene.found)}" if scene.task else ""
         return f"{games}.{len(scene.view.events)}{task}"
 
-    def _chosen(self) -> Choices:
-        preferences = self._home.preferences
-        language = preferences.current(self.person).language or preferences.device.language
-        chosen = self._home.known.of(self.person).choices
-        return Choices.of(preferences.way_of(self.person), language, chosen)
+    @property
+    def _aim(self) -> list[Phrase]:
+        setup = self._table.setup if self._table else None
+        return aim(setup.rules, setup.deck, maid_wins=setup.maid_wins) if setup else []
+
+    @property
+    def _music(self) -> Part | None:
+        """For a small child who plays alone. After the game it plays to its end, and stops."""
+        game, device = self.presenter.showing.game, self._home.preferences.device
+        is_on = device.music and self._output.route is Route.GAME and not self._is_paused
+        if not (is_on and game and game.is_little and game.is_elsewhere) or self._says_goodbye:
+            return None
+        path = sound_path(game.place, "music")
+        return {"path": path, "volume": device.sounds / 100, "loops": game.state.under_way}
 
     def _way_of(self, person: Person) -> Way:
-        way = self._home.preferences.way_of(person)
+        way, choices = self._home.preferences.way_of(person), self._choices
         if person.id != self.person.id:
             return way
-        return way._replace(style=self._choices.style, cards="secret", switches=0)
+        way = way._replace(theme=choices.theme, text_size=int(choices.size), style=choices.style)
+        return way._replace(cards="secret", dwell_ms=0)
 
-    def _choose(self, name: str, value: str) -> None:
-        if getattr(self._choices, name) != value:
-            was_little = self._choices.style == "little"
-            self._home.known.choose(self.person, name, value)
-            self.follow_settings()
-            if was_little != (self._choices.style == "little"):  # A child's hand is not sorted.
-                self._take_seat()
+    def _note_holder(self, holder: Holder) -> None:
+        self.holder = holder
+        self._home.known.note(self.person, holder=holder.name.lower())
 
     def _take_seat(self) -> None:
         table, told = self._table, self._told
         self.presenter.get_up()
-        if self.connection and table and self.holder is Holder.PHONE and not self._is_paused:
+        if self.visit and table and self.holder is Holder.PHONE and not self._is_paused:
             players = len(table.setup.players)
             if told is not None and told <= players and len(table.record.picks) < players:
-                self.presenter.join(table, [self.seat])
+                self._join(table)
             else:
-                self.presenter.rejoin(table, [self.seat], told=told)
-        elif self.connection:
+                self._rejoin(table, told)
+        elif self.visit:
             self.presenter.guide.answer(self._why_no_cards)
-        self._show()
+        self.show()
+
+    def _join(self, table: Table) -> None:
+        """A small child is shown the aim by the game itself."""
+        is_little = self._choices.style == "little" or table.setup.little_ones
+        is_a_newcomer = not (self._home.known.of(self.person).knows_the_aim or is_little)
+        if is_a_newcomer:
+            self._home.known.note(self.person, knows_the_aim=True)
+            self._own_note = joined(self._aim)
+        self.presenter.join(table, [self.seat], opening=self._aim if is_a_newcomer else ())
+
+    def _rejoin(self, table: Table, told: int | None) -> None:
+        lines: list[str] = []
+        self.presenter.narrated.connect(lines.append)
+        self.presenter.rejoin(table, [self.seat], told=told)
+        self.presenter.narrated.disconnect(lines.append)
+        game = self.presenter.showing.game
+        if game and not game.is_little and (missed := lines[1:-1]):  # The last is the caption.
+            self._own_note = plain(" ".join([lines[0], *missed]))
+
+    def _open(self, panel: str) -> None:
+        assert self.visit
+        self.visit.panel = panel
+        self._stage.motions.stop()
+        if panel == "rules" and self._aim and self._output.route is Route.GAME:
+            self.presenter.guide.answer(joined(self._aim))
+
+    def _spoken(self, number: int, fault: str) -> None:
+        is_the_last_try = self._output.spoken(number, heard=not fault)
+        if not fault and self._own_note in _VOICE_NOTES.values():
+            self._own_note = None
+        elif (
+            is_the_last_try
+            and fault in _VOICE_NOTES.keys() - self._voice_faults
+            and not self._own_note
+        ):
+            self._voice_faults.add(fault)
+            self._own_note = _VOICE_NOTES[fault]
+
+    def _point_at(self, area: Area, place: int) -> None:
+        self._stage.point_at((area, place))
+        if self._way_of(self.person).switches:
+            self.presenter.guide.pointed_at(self._stage.words_of((area, place)))
+        if area is Area.MIDDLE:
+            self.presenter.act(Action.POINT_AT_CARD, place)
 
     def _act(self, action: Action, target: int, moment: str) -> None:
         game = self.presenter.showing.game
         if game is None or (action in messages.MOVES and moment != self._moment):
             return
-        if action in messages.MOVES and self._is_paused:
-            self.presenter.guide.answer(_PAUSED)
-        elif action is Action.PLAY_AGAIN:
-            if game.state is State.OVER:
-                self.again_wanted.emit()
-        elif action not in messages.WITH_A_TARGET:
+        if self.visit and self.visit.panel == "menu":
+            self.visit.panel = ""
+        if action in messages.OF_A_PLAYER and target < len(game.scene.players):
+            self._touch_player(action, target)
+        elif action is Action.PLAY_WITH_TOY:
+            self.presenter.act(action, *[target] * (target < len(TOYS[game.place])))
+        elif action is Action.PLAY_AGAIN and game.state is State.OVER:
+            self.again_wanted.emit()
+        elif action in messages.MOVES and action is not Action.PLAY_AGAIN:
+            self._move(action, *[target] * (action in messages.WITH_A_TARGET))
+        elif is_a_question(action):
             self.presenter.act(action)
-        elif action is not Action.SAY_PLAYER or target < len(game.scene.players):
-            self.presenter.act(action, target)
+
+    def _move(self, action: Action, *target: Any) -> None:
+        if self._is_paused:
+            self.presenter.guide.answer(_PAUSED)
+        else:
+            self._own_note = None
+            self.presenter.act(action, *target)
+
+    def _touch_player(self, action: Action, seat: int) -> None:
+        """A child dresses only their own animal."""
+        self._stage.motions.hop(seat)
+        if action is Action.DRESS and seat == self.seat:
+            self.hat_wanted.emit()
+        else:
+            is_an_animal = self._table and seat not in self._table.setup.people
+            self.presenter.act(
+                action if action is Action.GREET and is_an_animal else Action.SAY_PLAYER, seat
+            )
 
     def _send(self, message: Message) -> None:
-        if self.connection:
-            self.connection.send(message)
+        if self.visit:
+            self.visit.connection.send(message)
 
-    def _show(self) -> None:
-        if self.connection is None:
-            return
-        game = self.presenter.showing.game
-        if game and not (self.presenter.is_telling and self._output.route is Route.GAME):
-            self._told = len(game.scene.view.events)
-        picture = self._picture() | {
-            "moment": self._moment,
-            "guard": self._way_of(self.person).guard_ms,
-        }
-        if self._table and self._told is not None:
-            picture |= {"game": self._home.known.now.games, "told": self._told}
-        if picture != self._sent:
-            self._sent = picture
-            self._send(picture)
-
-    def _picture(self) -> Part:
+    def _picture(self, visit: Visit, way: Way) -> Part:
         pictures, showing = self.pictures, self.presenter.showing
-        if self._panel == "settings":
-            return pictures.settings()
-        if self._panel == "history":
-            return pictures.history(self.presenter.story if showing.game else ())
+        if panel := self.panel(visit.panel):
+            return panel
         if showing.game is None:
-            back = pictures.button(_PLAY_HERE, "phone", {"type": "return"}, is_main=True)
-            return pictures.waiting(
-                self._why_no_cards,
-                self.person.face,
-                main=None if self.holder is Holder.PHONE else back,
-                tools=[pictures.opener("settings")],
-            )
-        game = GamePicture(pictures, showing, self._moment)
-        if showing.game.state is State.OVER:
-            return game.ending(self._note)
-        return game.table() | ({"note": pictures.shown(self._note)} if self._note else {})
+            back = [pictures.button(_PLAY_HERE, "phone", {"type": "return"}, is_main=True)]
+            buttons = [*back * (self.holder is not Holder.PHONE), pictures.opener("menu")]
+            return pictures.waiting(self._why_no_cards, self.person.face, buttons=buttons)
+        if self._says_goodbye and showing.game.is_last:
+            return pictures.waiting(GOODBYE)
+        is_told_the_deal = showing.game.state is State.OVER and not showing.game.is_little
+        note = self._note or self._own_note or (is_told_the_deal and deal_words(showing.game.deal))
+        return self._stage.picture(
+            showing, pictures, way, visit.size, pictures.shown(note or NOTHING), self._moment
+        )

@@ -25,9 +25,10 @@ from oldmaid_qt.phones.network import Place
 # Safari before 15.4 does not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src blob:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
-_STOPPING_SECONDS = 5
+_STOPPING_SECONDS, _LAST_TURNS = 5, 8
 # After each send this thread waits for Python's lock, by default 5 ms while the window is busy.
 _THREADS_TURN_SECONDS = 0.0003
 _UNHEARD = logging.Logger("phones", logging.CRITICAL)  # Bad requests must not fill a terminal.
@@ -41,6 +42,7 @@ class Server(QObject):
     def __init__(
         self,
         words: Mapping[Refusal, str],
+        front_page: files.File,
         receive: Callable[[Connection, Message], None],
         part: Callable[[Connection], None],
     ) -> None:
@@ -48,7 +50,7 @@ class Server(QObject):
         self.was_reached = False
         self.photos: Mapping[str, files.File] = {}  # Of the deck in play.
         self._words, self._receive, self._part = words, receive, part
-        self._doorkeeper = Doorkeeper(words)
+        self._front_page, self._doorkeeper = front_page, Doorkeeper(words)
         self._budget = Budget(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._pages: Counter[str] = Counter()
         self._listeners: asyncio.Queue[socket.socket | None] = asyncio.Queue()
@@ -91,7 +93,8 @@ class Server(QObject):
         # first, the socket is left open, and newer Pythons print a traceback.
         for server in servers:
             self._loop.remove_reader(server.sockets[0].fileno())
-        for _ in range(2):
+        # Each open page is written its last picture meanwhile.
+        for _ in range(_LAST_TURNS):
             await asyncio.sleep(0)
         for server in servers:
             server.close()
@@ -108,7 +111,8 @@ class Server(QObject):
             if request.headers.get("Origin") != f"http://{host}":
                 return self._refuse(403, Refusal.NOT_AT_HOME)
             return await self._open_page(request, transport)
-        if (file := self.photos.get(request.path) or files.find(request.path)) is None:
+        file = self._front_page if request.path == "/" else self.photos.get(request.path)
+        if (file := file or files.find(request.path)) is None:
             return self._refuse(404, Refusal.NOT_UNDERSTOOD)
         is_zipped = file.zipped and "gzip" in request.headers.get("Accept-Encoding", "")
         is_text = file.kind.startswith("text/")

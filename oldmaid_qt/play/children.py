@@ -10,6 +10,7 @@ from oldmaid_qt.narration.endings import ending_of
 from oldmaid_qt.people.animals import HATS
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.presenter.presenter import Presenter
+from oldmaid_qt.presenter.state import GameInView
 from oldmaid_qt.table.growing import Effort
 from oldmaid_qt.table.past import Past
 from oldmaid_qt.table.setup import Setup
@@ -24,7 +25,6 @@ class Children:
         self._presenter, self._preferences = presenter, preferences
         self._past = Past()
         self._table: Table | None = None
-        presenter.ended.connect(self._note_the_end)
 
     def sized(self, setup: Setup) -> Setup:
         """For the child who needs the fewest pairs, unless a grown-up has shortened the deck."""
@@ -37,22 +37,22 @@ class Children:
     def seat_at(self, table: Table) -> None:
         self._table, table.past = table, self._past
 
-    def dress(self, seat: int) -> None:
-        """Put the next hat on a person's animal."""
+    def dress(self, seat: int, listener: Presenter | None = None) -> None:
+        """Put the next hat on a person's animal, and tell the room or another listener."""
         if self._table and isinstance(person := self._table.setup.players[seat], Person):
             hats = [*HATS]
             hat = hats[(hats.index(person.hat) + 1) % len(hats)]
             self._table.dress(seat, hat)
             self._preferences.keep_person(self._preferences.current(person)._replace(hat=hat))
-            self._presenter.act(Action.SHOW_HAT, seat)
+            (listener or self._presenter).act(Action.SHOW_HAT, seat)
 
     def _size_for(self, child: Person, setup: Setup) -> int:
         child = self._preferences.current(child)
         return self._preferences.way_of(child).fixed_pairs or _grown_to(child, setup)
 
-    def _note_the_end(self) -> None:
-        game, table = self._presenter.showing.game, self._table
-        if not (game and table and (loser := game.scene.view.loser) is not None):
+    def note_the_end(self, game: GameInView) -> None:
+        table = self._table
+        if not (table and (loser := game.scene.view.loser) is not None):
             return
         self._past = table.past.after(ending_of(game.scene).name, table.setup.players[loser].id)
         for seat, child in table.setup.children.items():

@@ -46,8 +46,8 @@ class Dealing:
         self.children = Children(presenter, stores.preferences)
         self.table: Table | None = None
         self._question: tuple[Setup, GameRecord] | None = None  # The new game, and the old.
-        presenter.ended.connect(self._remember_maid)
-        presenter.ended.connect(self._note_lesson_learned)
+        self._has_ended: Table | None = None
+        presenter.ended.connect(partial(self.note_the_end, presenter))
 
     def handlers(self) -> Handlers:
         return {
@@ -118,6 +118,19 @@ class Dealing:
         game = self._presenter.showing.game
         assert self.table is not None and game is not None
         self._rejoin(self.table, told=len(game.scene.view.events))
+
+    def note_the_end(self, listener: Presenter) -> None:
+        """Once for each game, when the first listener has got there. The room may be away."""
+        game, table = listener.showing.game, self.table
+        if not (game and table and game.identity is table.identity) or table is self._has_ended:
+            return
+        self._has_ended = table
+        self.children.note_the_end(game)
+        if table.setup.practice and self._preferences.device.owes_show_me:
+            self._preferences.choose(owes_show_me=False)
+        elif game.scene.view.loser is not None and not table.setup.practice:
+            players = self._saved.without_deleted(table.setup).players
+            self._people.remember_maid(players[game.scene.view.loser])
 
     def put_away(self) -> None:
         """The game stays stored for its people."""
@@ -232,13 +245,3 @@ class Dealing:
         self.table_made.emit(table, True)
         seats, in_company = self._lobby.seats_here(table.setup), len(table.setup.people) > 1
         self._presenter.rejoin(table, seats, in_company=in_company, told=told)
-
-    def _note_lesson_learned(self) -> None:
-        if self.table and self.table.setup.practice and self._preferences.device.owes_show_me:
-            self._preferences.choose(owes_show_me=False)
-
-    def _remember_maid(self) -> None:
-        game = self._presenter.showing.game
-        if game and self.table and game.scene.view.loser is not None and not game.is_practice:
-            players = self._saved.without_deleted(self.table.setup).players
-            self._people.remember_maid(players[game.scene.view.loser])

@@ -41,14 +41,14 @@ class Devices(NamedTuple):
 class Host:
     def __init__(self, devices: Devices, stores: Stores, board: NoticeBoard, clock: Clock) -> None:
         room, screens, preferences = devices.room, devices.screens, stores.preferences
-        self._devices, self._board, self._clock = devices, board, clock
+        self._devices, self._stores, self._board, self._clock = devices, stores, board, clock
         self.allowance = Allowance(preferences)
         self.notices = NoticeTiming(board, room, screens, clock)
         self.seating = Seating(room, preferences)
         self.headsets = Headsets(
             room, devices.voice, self.seating, preferences, board, devices.new_headset
         )
-        self.lobby = PhoneLobby(screens, self._new_phone_seats)
+        self.lobby = PhoneLobby(screens, self._new_phone_seats, self._expects_a_phone)
         self.dealing = Dealing(room, screens, stores, self.lobby, self.allowance)
         self.home = Home(stores, self.dealing, room.guide)
         self.dealing.table_made.connect(self._seat_everyone)
@@ -83,6 +83,13 @@ class Host:
         dealing = self.dealing
         if dealing.table and dealing.next.has_other_players and self._devices.screens.shows_home:
             dealing.put_away()
+        if self._devices.screens.shows_home:
+            self.lobby.follow_home()
+
+    def _expects_a_phone(self) -> bool:
+        """Whether someone who is chosen at Home has played on theirs before."""
+        people, known = self._stores.people.now.playing, self._stores.phones
+        return any(person.on_phone and known.has_a_device(person) for person in people)
 
     def _seat_everyone(self, table: Table, is_resumed: bool) -> None:
         self.headsets.join(table, is_resumed=is_resumed)
@@ -95,6 +102,8 @@ class Host:
             self._board,
             self.dealing.seat_again,
             self.dealing.play_again,
+            self.dealing.note_the_end,
+            self.dealing.children.dress,
             self.headsets.have_more_to_tell,
         )
         return PhoneSeats(room, self._devices.new_phones(), self.allowance, self._clock)

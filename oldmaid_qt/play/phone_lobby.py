@@ -1,4 +1,4 @@
-"""Brings phones to the table. No server runs until a game has a seat for one."""
+"""Brings phones to the table. A server runs only while one has a seat, or is expected."""
 
 from __future__ import annotations
 
@@ -17,9 +17,14 @@ class WaitingDeal(NamedTuple):
 
 
 class PhoneLobby:
-    def __init__(self, screens: Screens, new_phones: Callable[[], PhoneSeats]) -> None:
+    def __init__(
+        self,
+        screens: Screens,
+        new_phones: Callable[[], PhoneSeats],
+        is_expected: Callable[[], bool],
+    ) -> None:
         self.phones: PhoneSeats | None = None
-        self._screens, self._new_phones = screens, new_phones
+        self._screens, self._new_phones, self._is_expected = screens, new_phones, is_expected
         self._table: Table | None = None
         self._waiting: WaitingDeal | None = None
 
@@ -38,8 +43,15 @@ class PhoneLobby:
         self._table, self._waiting = table, None
         if table and table.setup.on_phones:
             self._opened().seat(table, is_resumed=is_resumed)
+        elif table is None and self._is_expected():
+            self._opened().invite(())
         else:
             self.close()
+
+    def follow_home(self) -> None:
+        """A phone that is opened before the deal must find something to wait at."""
+        if not (self._table or self._waiting) and bool(self.phones) != self._is_expected():
+            self.seat(None, is_resumed=False)
 
     def close(self) -> None:
         phones, self.phones = self.phones, None
@@ -54,10 +66,11 @@ class PhoneLobby:
 
     def open(self, waiting: WaitingDeal | None = None) -> None:
         if waiting:
-            self._opened().invite(waiting.setup)
-        if self.phones is None:
+            self._opened().invite([*waiting.setup.on_phones.values()])
+        if self.phones is None or not self.phones.group.phones:
             return
-        self._screens.show_the_phones(self.phones.group)
+        if not (waiting and self.phones.has_everyone_for(waiting.setup)):
+            self._screens.show_the_phones(self.phones.group)
         self._waiting = waiting or self._waiting
         self._deal_if_all_are_here()
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from oldmaid_qt.language.phrases import fill, translate
-from oldmaid_qt.narration.answers import GOODBYE
+from oldmaid_qt.people.players import Person
 from oldmaid_qt.play.allowance import Allowance
 from oldmaid_qt.play.screens import Screens
 from oldmaid_qt.presenter.holder import Holder
@@ -39,6 +39,8 @@ class Room(NamedTuple):
     board: NoticeBoard
     seat_again: Callable[[], None]
     play_again: Callable[[], None]
+    note_the_end: Callable[[Presenter], None]
+    dress: Callable[[int, Presenter], None]
     headphones_tell: Callable[[], bool]
 
 
@@ -54,6 +56,8 @@ class PhoneSeats:
         self._next_look = clock.timer(self._do_what_is_due)
         group.changed.connect(self._follow_phones)
         group.again_wanted.connect(self._want_another)
+        group.ended.connect(lambda phone: room.note_the_end(phone.presenter))
+        group.hat_wanted.connect(lambda phone: room.dress(phone.seat, phone.presenter))
         room.presenter.changed.connect(self._follow_room)
 
     def seats_at_the_screen(self) -> list[int]:
@@ -62,9 +66,9 @@ class PhoneSeats:
     def has_everyone_for(self, setup: Setup) -> bool:
         return self.group.has_everyone_of(setup.on_phones.values())
 
-    def invite(self, setup: Setup) -> None:
+    def invite(self, people: Sequence[Person]) -> None:
         self._is_playing = self._wants_another = False
-        self.group.invite(list(setup.on_phones.values()))
+        self.group.invite(people)
 
     def seat(self, table: Table, *, is_resumed: bool) -> None:
         self._is_playing = self._wants_another = False
@@ -96,7 +100,7 @@ class PhoneSeats:
             self._awaited = awaited
             self._room.board.withdraw(_WAITING)
             self._patience.stop()
-            if awaited:
+            if awaited and not self._is_played_elsewhere:
                 self._patience.start(IDLE_AFTER_MS if awaited[1] else LOST_AFTER_MS)
         self._next_look.start(0)  # Not at once, since a presenter may be in the middle of a step.
 
@@ -110,7 +114,7 @@ class PhoneSeats:
 
     def _want_another(self, phone: Phone) -> None:
         if self._allowance.is_used_up:
-            phone.tell(GOODBYE)
+            phone.say_goodbye()
         elif not self._wants_another:
             self._wants_another = True
             self._next_look.start(0)
@@ -118,8 +122,17 @@ class PhoneSeats:
                 phone.tell(_SOON)
 
     @property
+    def _is_played_elsewhere(self) -> bool:
+        """Then nobody at the computer is waiting, or is waited for."""
+        return bool(
+            self._table and self._table.setup.is_played_elsewhere and not self._at_the_screen
+        )
+
+    @property
     def _has_everyone_finished(self) -> bool:
         """An eager press must cost nobody the ending, and no grown-up their screen."""
+        if self._is_played_elsewhere:
+            return True
         room = self._room.presenter
         plays_here = self._table is not None and (
             self._at_the_screen or len(self._table.setup.people) > len(self.group.phones)

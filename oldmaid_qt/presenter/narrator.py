@@ -140,6 +140,10 @@ class Narrator:
     def skip(self) -> None:
         """Unlike after `hush`, nothing is owed."""
         self._speaker.hush()
+        self.pass_over()
+
+    def pass_over(self) -> None:
+        """Leave the latest part of the story unsaid."""
         self._utterance, self._begun = None, True
 
     def let_it_finish(self) -> None:

@@ -92,10 +92,17 @@ class Presenter:
         """Follow a change in the game's language, or in the listener's way to play."""
         self._run(partial(self._suit, language, way))
 
-    def join(self, table: Table, seats: Sequence[int], *, in_company: bool = False) -> None:
+    def join(
+        self,
+        table: Table,
+        seats: Sequence[int],
+        *,
+        in_company: bool = False,
+        opening: Sequence[Phrase] = (),
+    ) -> None:
         """Tell a game from its deal, to whoever plays these seats."""
         view = Viewpoint(table, seats, self._audience, in_company=in_company)
-        self._run(lambda: self._sit_down(view).begin())
+        self._run(lambda: self._sit_down(view).begin(opening))
 
     def rejoin(
         self,

@@ -80,6 +80,11 @@ class GameInView(NamedTuple):
     by_gaze: bool = False  # Someone here presses by looking, and needs a way to rest.
 
     @property
+    def is_elsewhere(self) -> bool:
+        """Whether one person plays it alone, on a phone."""
+        return len(self.on_phones) == 1 and self.on_phones == self.scene.view.people
+
+    @property
     def chooser(self) -> int | None:
         """The seat that is waited for."""
         view = self.scene.view

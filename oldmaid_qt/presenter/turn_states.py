@@ -108,6 +108,7 @@ class TurnStates:
     def pacing(self) -> Pacing:
         has_nobody_to_press = self.way.pace == "step" and not self.view.seats
         pace = "normal" if has_nobody_to_press else self.way.pace
+        pace = "instant" if self.view.is_only_watching else pace
         return Pacing(pace, self._narrator.route is Route.READER and not self._narrator.is_timed)
 
     @property
@@ -144,12 +145,10 @@ class TurnStates:
         self.time.fall_behind()
         scene = self.view.heard_scene
         is_back = told is not None or scene.event is None
-        self._opening = [
-            scene.say(answers.WELCOME_BACK) if is_back else answers.welcome_back(scene)
-        ]
-        self.begin()
+        self.begin([scene.say(answers.WELCOME_BACK) if is_back else answers.welcome_back(scene)])
 
-    def begin(self) -> None:
+    def begin(self, opening: Sequence[Phrase] = ()) -> None:
+        self._opening = opening
         self._stand_still()
         self._narrator.follow((), ())
         self.advance()
@@ -335,7 +334,10 @@ class TurnStates:
         """Say what is owed: news, a sentence that was cut short, or the call to choose."""
         narrator, choosing = self._narrator, self.state.calls_for_a_choice
         cut_short = narrator.was_cut_short and not (choosing or self.pacing.by_reader)
-        if narrator.is_unheard or cut_short:
+        if self.view.is_only_watching:
+            narrator.pass_over()
+            self.fell_silent()
+        elif narrator.is_unheard or cut_short:
             narrator.tell(resumes=not choosing, cue=cue)
         elif choosing:
             narrator.tell_latest()
@@ -482,7 +484,7 @@ class TurnStates:
         if self.time.is_late and not self._holds and self.state is not State.SKIPPING:
             self._catch_up()
             return
-        if recap and self.state.under_way:
+        if recap and self.state.under_way and not self.view.is_only_watching:
             self.answers.ask(recap)
         if self.is_paused:
             self._narrator.remind(answers.PAUSED)

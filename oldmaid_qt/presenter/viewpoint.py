@@ -57,6 +57,11 @@ class Viewpoint:
         self._host = seats[0] if len(seats) == 1 else None
         self._look_as(self._first_viewer)
 
+    @property
+    def is_only_watching(self) -> bool:
+        """The one player is on a phone, so here the story is shown and not told."""
+        return not self.seats and self.table.setup.is_played_elsewhere
+
     def way_at(self, seat: int) -> Way:
         player = self.table.setup.players[seat]
         return self._audience.way_of(player) if isinstance(player, Person) else Way()

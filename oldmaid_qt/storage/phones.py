@@ -6,22 +6,28 @@ import re
 import secrets
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from oldmaid_qt.language.typed import folded
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.storage.files import Record, field_of
 from oldmaid_qt.storage.folder import DataFolder
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MOST_KNOWN = 64
 _TOKEN_BYTES = 16
+_NO_DEVICE = "-"  # The last one has given the seat up. No page has this name.
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 
 
 class Known(NamedTuple):
+    """`device` last pressed Join. `holder` is who played the seat in the latest game."""
+
     token: str
     choices: Mapping[str, str] = MappingProxyType({})
+    device: str = ""
+    holder: str = "phone"
+    knows_the_aim: bool = False
 
 
 class Memory(NamedTuple):
@@ -51,10 +57,37 @@ class KnownPhones:
         return self.now.known[key_of(person)]
 
     def knows(self, token: str) -> bool:
-        return any(secrets.compare_digest(known.token, token) for known in self.now.known.values())
+        return bool(self.key_for(token))
+
+    def key_for(self, token: str) -> str:
+        known = self.now.known.items()
+        return next((key for key, each in known if secrets.compare_digest(each.token, token)), "")
+
+    def has_a_device(self, person: Person) -> bool:
+        return self.now.known.get(key_of(person), Known("")).device not in ("", _NO_DEVICE)
+
+    def has_moved(self, token: str, device: str) -> bool:
+        """Whether this device must press Join to have the seat."""
+        return self.now.known.get(self.key_for(token), Known("")).device not in ("", device)
+
+    def give(self, person: Person, device: str) -> None:
+        for key, known in self.now.known.items():
+            if key != key_of(person):
+                self.take_back(known.token, device)
+        self.note(person, device=device)
+
+    def take_back(self, token: str, device: str) -> None:
+        key = self.key_for(token)
+        if key and self.now.known[key].device == device:
+            known = {**self.now.known, key: self.now.known[key]._replace(device=_NO_DEVICE)}
+            self._keep(self.now._replace(known=known))
+
+    def note(self, person: Person, **news: Any) -> None:
+        if (known := self.of(person)._replace(**news)) != self.of(person):
+            self._keep_for(person, known)
 
     def revoke(self, person: Person) -> None:
-        self._keep_for(person, self.of(person)._replace(token=secrets.token_urlsafe(_TOKEN_BYTES)))
+        self.note(person, token=secrets.token_urlsafe(_TOKEN_BYTES), device="")
 
     def forget(self, person: Person) -> None:
         if key_of(person) in self.now.known:
@@ -62,8 +95,7 @@ class KnownPhones:
             self._keep(self.now._replace(known=others))
 
     def choose(self, person: Person, name: str, value: str) -> None:
-        known = self.of(person)
-        self._keep_for(person, known._replace(choices={**known.choices, name: value}))
+        self.note(person, choices={**self.of(person).choices, name: value})
 
     def count_a_game(self) -> None:
         self._keep(self.now._replace(games=self.now.games + 1))
@@ -82,7 +114,7 @@ class KnownPhones:
 
 
 def _encode(memory: Memory) -> Record:
-    known = {k: {"token": v.token, "choices": dict(v.choices)} for k, v in memory.known.items()}
+    known = {k: {**v._asdict(), "choices": dict(v.choices)} for k, v in memory.known.items()}
     return {**memory._asdict(), "known": known}
 
 
@@ -100,4 +132,10 @@ def _known(record: object) -> Known:
     token, choices = field_of(record, "token", str), field_of(record, "choices", dict, {})
     if not _TOKEN.fullmatch(token):
         raise ValueError("not a token")
-    return Known(token, {k: v for k, v in choices.items() if isinstance(v, str)})
+    return Known(
+        token,
+        {name: value for name, value in choices.items() if isinstance(value, str)},
+        field_of(record, "device", str, ""),
+        field_of(record, "holder", str, "phone"),
+        field_of(record, "knows_the_aim", bool, False),
+    )

@@ -91,8 +91,13 @@ class Setup(NamedTuple):
 
     @property
     def on_phones(self) -> dict[int, Person]:
-        seated = enumerate(() if self.little_ones else self.players)
+        seated = enumerate(self.players)
         return {seat: p for seat, p in seated if isinstance(p, Person) and p.on_phone}
+
+    @property
+    def is_played_elsewhere(self) -> bool:
+        """Whether one person plays alone on a phone, so that the computer may be left or used."""
+        return len(self.people) == len(self.on_phones) == 1
 
     @property
     def is_for_little_ones(self) -> bool:

@@ -14,7 +14,7 @@ from oldmaid_qt.engine import Drew
 from oldmaid_qt.narration.toys import Toy
 from oldmaid_qt.view.bar_layout import Bar, bar_height, largest_bar_height, lay_out_bar
 from oldmaid_qt.view.buttons import Spot, TableButton
-from oldmaid_qt.view.measures import ASPECT, FINGERTIP, Box, Room, Tiles, card_tiles
+from oldmaid_qt.view.measures import ASPECT, Box, Room, Tiles, card_tiles
 from oldmaid_qt.view.table import TableView
 from oldmaid_qt.view.toy_layout import lay_out_toys
 
@@ -342,7 +342,7 @@ class _Table:
         elif not view.you:
             self._put_friends(row)
         if side and view.you:
-            height = max(FINGERTIP, min(beside, room.px(170)))
+            height = max(room.fingertip, min(beside, room.px(170)))
             self._put_beside_hand(Box(0, row.y + row.height - height, row.width, height), side)
 
     def _put_beside_hand(self, row: Box, side: int) -> None:

@@ -41,6 +41,7 @@ class Room(NamedTuple):
     zoom: float = 1
     is_mirrored: bool = False  # The screen will flip every box, for a right-to-left language.
     has_scenery: bool = False
+    fingertip: int = FINGERTIP
 
     @property
     def large_print(self) -> bool:
@@ -94,7 +95,10 @@ def card_size(
 def card_tiles(room: Room, count: int, width: int, height: int, *, numbered: bool = False) -> Tiles:
     """Cards as large as their room allows. They wrap before they get smaller than a fingertip."""
     around, foot = 2 * room.px(RING), room.px(_NUMBER) * numbered
-    least, tallest = max(FINGERTIP - around, room.px(48)), _TALLEST if room.large_print else ASPECT
+    least, tallest = (
+        max(room.fingertip - around, room.px(48)),
+        _TALLEST if room.large_print else ASPECT,
+    )
     across, down = card_size(count, width, height - foot, around, least=least, tallest=tallest)
     rows = max(1, -(-count // max(1, (width - 1) // (across + around))))
     if numbered and rows > 1:

@@ -120,6 +120,15 @@ class TableView(NamedTuple):
         kinds = [seat.player.animal for seat in self.seats]
         return [n for n, kind in enumerate(kinds) if kind in animals and kinds.count(kind) == 1]
 
+    @property
+    def scanned_cards(self) -> range:
+        """The places in the awaited row at which a switch stops."""
+        row = None if self.is_held else self.awaited
+        if row and row.pointed is not None:
+            return range(row.pointed, row.pointed + 1)
+        any_will_do = self.scene.step is Step.OFFERING
+        return range(0 if row is None else 1 if any_will_do else len(row.slots))
+
     def touch_of(self, seat: Seat) -> Action:
         """What a touch of a player asks for."""
         if not self.is_little:
@@ -155,6 +164,9 @@ def table_view(showing: Showing, *, on_a_phone: bool = False) -> TableView:
         is_for_toys = button.action is Action.PLAY_WITH_TOY
         return button._replace(art=f"toys/{toy.name}", mood=mood) if is_for_toys else button
 
+    middle = cards.middle_cards(scene)
+    if on_a_phone and game.state is not State.YOUR_TURN:  # Another's choice would invite a tap.
+        middle = tuple(slot for slot in middle if not slot.numbered)
     return TableView(
         scene,
         game.place,
@@ -163,7 +175,7 @@ def table_view(showing: Showing, *, on_a_phone: bool = False) -> TableView:
         showing.caption,
         showing.caption_aloud,
         showing.caption_is_story,
-        row(cards.middle_name(scene), cards.middle_cards(scene), Action.TAKE, State.YOUR_TURN),
+        row(cards.middle_name(scene), middle, Action.TAKE, State.YOUR_TURN),
         row(cards.hand_name(scene), cards.own_cards(scene), Action.TOUCH_OWN_CARD, State.HANDS_ON),
         tuple(
             Row(cards.cards_of(scene, seat), cards.open_cards(scene, seat), Action.SAY_PLAYER)

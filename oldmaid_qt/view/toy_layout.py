@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from oldmaid_qt.narration.toys import Toy
-from oldmaid_qt.view.measures import FINGERTIP, HEADROOM, SEATED_HEIGHT, Box, Room, Tiles
+from oldmaid_qt.view.measures import HEADROOM, SEATED_HEIGHT, Box, Room, Tiles
 
 _LARGEST = 88
 # From the middle of an animal, in the lengths of its art: to its side, and past its latest pair.
@@ -16,8 +16,8 @@ Span = tuple[int, int]
 
 def lay_out_toys(toys: Sequence[Toy], room: Room, friends: Box, seats: Tiles) -> dict[Toy, Box]:
     """Some stand on the table's edge and some float. Those that find no gap are left out."""
-    largest = max(FINGERTIP, min(room.px(_LARGEST), (friends.height - seats.foot) // 2))
-    sides = (largest, (largest + FINGERTIP) // 2, FINGERTIP)
+    largest = max(room.fingertip, min(room.px(_LARGEST), (friends.height - seats.foot) // 2))
+    sides = (largest, (largest + room.fingertip) // 2, room.fingertip)
     return max((_at_one_size(toys, room, friends, seats, side) for side in sides), key=len)
 
 

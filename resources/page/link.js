@@ -43,7 +43,7 @@ export function connect(on) {
 
   /** @type {Send} */
   function send(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
   // A browser does not notice that the other end has gone, so each end listens for the other.

@@ -1,15 +1,23 @@
-// A phone as a hand. The table has every rule and every word, and this page only shows them.
+// A phone or tablet at the table. The computer has every rule, word and place, and this shows them.
 
+import { announce } from "./announcements.js";
+import { stayAwake, wake } from "./awake.js";
+import { byId } from "./dom.js";
 import { connect } from "./link.js";
-import { keep, recall } from "./memory.js";
-import { show, showTrouble, watchPresses } from "./view.js";
-import { announce, hush, say, unlock } from "./voice.js";
+import { deviceName, keep, recall } from "./memory.js";
+import { watchPresses } from "./presses.js";
+import { duck, playMusic, playSound, unlockSounds } from "./sounds.js";
+import { show, showTrouble } from "./view.js";
+import { hush, say, unlockVoice } from "./voice.js";
 
 const OFFLINE_AFTER_MS = 1500;
 const HEARD_AFTER_MS = 1000; // A sentence that a reload cuts off sooner is told again.
+const [SMALLEST_SIDE, LARGEST_SIDE] = [200, 4000];
 
+byId("too-old").remove();
 // Apps that pass a link on may add to its end.
-let token = location.hash.match(/^#([\w-]{1,22})/)?.[1] ?? recall("localStorage", "token");
+const linked = location.hash.match(/^#([\w-]{1,22})/);
+let token = linked ? linked[1] : recall("localStorage", "token");
 let hasJoined = token !== "" && recall("sessionStorage", "joined") === token;
 let [game, told] = recall("localStorage", `told ${token}`).split(" ").map(Number);
 /** @type {Picture | undefined} */
@@ -17,44 +25,83 @@ let picture;
 /** The last move, until the table shows that it has arrived. @type {Message | undefined} */
 let unanswered;
 let isBack = false;
-let pressed = { at: -Infinity, control: "" };
 let offline = 0;
+let soundEnds = 0;
+let sentSize = "";
 
+const device = deviceName();
 const send = connect({ opened: hello, received, lost });
+const followPresses = watchPresses((message) => {
+  if (message.moment) unanswered = message;
+  send(message);
+});
+
+function size() {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [width, height] = [clientWidth, clientHeight].map((side) =>
+    Math.max(SMALLEST_SIDE, Math.min(side, LARGEST_SIDE)),
+  );
+  return { width, height };
+}
 
 function hello() {
   isBack = true;
+  sentSize = JSON.stringify(size());
   const languages = navigator.languages
     .join()
     .replace(/[^\w,-]/g, "")
     .slice(0, 100);
-  send({ type: "hello", token, languages, joined: hasJoined, game: game || 0, told: told || 0 });
+  const heard = { game: game || 0, told: told || 0 };
+  send({ type: "hello", token, device, languages, joined: hasJoined, ...heard, ...size() });
 }
 
 function lost() {
   hush();
-  offline ||= setTimeout(() => tellTrouble(picture?.offline ?? ""), OFFLINE_AFTER_MS);
+  playMusic(null);
+  const tell = () => tellTrouble(picture ? picture.offline : "");
+  if (!offline) offline = setTimeout(tell, OFFLINE_AFTER_MS);
 }
 
 /** @param {string} words */
 function tellTrouble(words) {
-  if (showTrouble(words)) announce(words);
+  if (showTrouble(words) && words) announce(words);
 }
 
 /** @param {News} news */
 function received(news) {
   if (news.type === "picture") follow(news);
-  else if (news.type === "say") say(news, (heard) => send({ type: "spoken", id: news.id, heard }));
+  else if (news.type === "say") speak(news);
   else if (news.type === "hush") hush();
   else if (news.type === "announce") announce(news.words);
-  else if (news.type === "refused") {
+  else if (news.type === "sound") {
+    playSound(news);
+    soundEnds = performance.now() + news.lead;
+  } else if (news.type === "refused") {
     clearTimeout(offline);
     offline = -1;
     tellTrouble(news.words);
-  } else if (news.type === "link") {
-    token = news.token;
-    history.replaceState(null, "", `#${token}`);
-    join();
+  } else if (news.type === "link") takeLink(news.token);
+}
+
+/** @param {Saying} saying */
+function speak(saying) {
+  duck(true);
+  say(saying, soundEnds - performance.now(), (fault) => {
+    duck(false);
+    send({ type: "spoken", id: saying.id, fault });
+  });
+}
+
+/** @param {string} given Empty, if this phone is to forget whose it was. */
+function takeLink(given) {
+  token = given;
+  [game, told] = [0, 0];
+  keep("localStorage", "token", token);
+  history.replaceState(null, "", token ? `#${token}` : "/");
+  noteJoined(false);
+  if (token) {
+    hello();
+    send({ type: "join" });
   }
 }
 
@@ -65,10 +112,16 @@ function follow(next) {
   offline = 0;
   showTrouble("");
   show(next);
+  followPresses(next);
+  playMusic(next.music);
+  stayAwake(!!next.staysAwake);
   if (next.screen === "welcome") noteJoined(false);
-  if (next.moment !== undefined) keep("localStorage", "token", token);
-  if (next.game !== undefined) {
-    [game, told] = [next.game, next.told ?? 0];
+  if (next.moment !== undefined && !hasJoined) {
+    noteJoined(true);
+    keep("localStorage", "token", token);
+  }
+  if (next.game !== undefined && (next.game !== game || next.told !== told)) {
+    [game, told] = [next.game, next.told || 0];
     setTimeout(keep, HEARD_AFTER_MS, "localStorage", `told ${token}`, `${game} ${told}`);
   }
   if (isBack && unanswered && unanswered.moment === next.moment) send(unanswered);
@@ -82,30 +135,14 @@ function noteJoined(joined) {
   keep("sessionStorage", "joined", joined ? token : "");
 }
 
-function join() {
-  noteJoined(true);
-  hello();
+// A browser lets a page speak and play only in answer to one of these.
+for (const kind of ["click", "touchend", "keydown"]) {
+  for (const unlock of [unlockVoice, unlockSounds, wake]) addEventListener(kind, unlock, true);
 }
-
-/**
- * Whether it is the second half of a double tap, which would land on whatever came next.
- *
- * @param {Message} message
- */
-function isSlip(message) {
-  const control = `${message.action} ${message.target}`;
-  const isSecondOfPair = message.action === "TOUCH_OWN_CARD" && picture?.hand?.invites;
-  const isSoon = performance.now() - pressed.at < (picture?.guard ?? 0);
-  if (isSoon && (control === pressed.control || !isSecondOfPair)) return true;
-  pressed = { at: performance.now(), control };
-  return false;
-}
-
-watchPresses((message) => {
-  unlock();
-  if (message.type === "join") return join();
-  if (message.type === "act" && isSlip(message)) return;
-  if (message.type === "act") unanswered = message;
-  send(message);
+addEventListener("resize", () => {
+  if (JSON.stringify(size()) !== sentSize) send({ type: "size", ...size() });
+  sentSize = JSON.stringify(size());
 });
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+  if (location.hash.slice(1, 23) !== token && location.hash) location.reload();
+});

@@ -6,7 +6,7 @@
  */
 export function recall(store, name) {
   try {
-    return globalThis[store].getItem(name) ?? "";
+    return globalThis[store].getItem(name) || "";
   } catch {
     return "";
   }
@@ -23,4 +23,13 @@ export function keep(store, name, value) {
   } catch {
     // The page works without it, and only asks to join again.
   }
+}
+
+/** A random name, by which the table tells this browser from another with the same link. */
+export function deviceName() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(8))];
+  const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const name = recall("localStorage", "device") || fresh;
+  keep("localStorage", "device", name);
+  return name;
 }

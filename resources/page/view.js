@@ -1,40 +1,43 @@
-// Shows each picture, and turns presses into messages.
+// Shows each picture, and keeps the focus where its owner expects it.
 
-import { fitCards } from "./cards.js";
-import { fill, messageOf } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import { screenOf } from "./screens.js";
+import { stageOf } from "./stage.js";
+import { fitWords } from "./words.js";
 
 const BUZZ_MS = [120, 80, 120];
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const screen = byId("screen");
 const trouble = byId("trouble");
 
 /** @type {Picture | undefined} */
 let shown;
+/** The button that opened the first of the panels. */
+let opener = "";
 
 /** @param {Picture} picture */
 export function show(picture) {
   const before = shown;
-  const hadFocus = screen.contains(document.activeElement);
+  const focus = screen.contains(document.activeElement) && document.activeElement;
+  const wasPanel = before && before.isPanel;
+  if (picture.isPanel && !wasPanel) opener = (focus && focus.id) || "";
   shown = picture;
   dressPage(picture);
-  fill(screen, screenOf(picture));
-  fit();
-  if (before?.screen !== picture.screen) {
-    scrollTo(0, 0);
-    if (picture.lines) byId("lines").lastElementChild?.scrollIntoView();
-  }
-  // The game never moves the focus by itself, since that would cut a reader short.
-  const hasLostFocus = hadFocus && !screen.contains(document.activeElement);
-  if (hasLostFocus) byId("title").focus({ preventScroll: true });
+  fill(
+    screen,
+    picture.ground ? stageOf(/** @type {Picture & Stage} */ (picture)) : screenOf(picture),
+  );
+  fitWords();
+  markWhatScrolls();
+  const isNew = !before || before.screen !== picture.screen;
+  if (isNew) scrollTo(0, picture.screen === "history" ? screen.scrollHeight : 0);
+  else if (invites(picture) && !invites(before)) scrollTo(0, 0);
+  // The game moves the focus only for a panel, since that would cut a reader short.
+  if (isNew && (picture.isPanel || wasPanel)) focusOn(picture.isPanel ? "title" : opener);
+  else if (focus && !screen.contains(document.activeElement)) focusOn("title");
   // A quick reader has found the page empty, and would otherwise say no more.
-  if (!before && picture.screen === "welcome") document.getElementById("main")?.focus();
-  if (invites(picture) && !invites(before) && navigator.userActivation?.hasBeenActive !== false) {
-    navigator.vibrate?.(BUZZ_MS);
-  }
+  else if (!before && picture.screen === "welcome") focusOn("main");
+  if (invites(picture) && !invites(before)) buzz();
 }
 
 /**
@@ -49,47 +52,29 @@ export function showTrouble(words) {
   return isNew;
 }
 
-/** @param {Send} pressed */
-export function watchPresses(pressed) {
-  /** @param {Element | null} control */
-  const press = (control) => {
-    const message = messageOf(control);
-    const code = /** @type {HTMLInputElement | null} */ (document.getElementById("code"));
-    if (message) pressed(message.type === "code" ? { ...message, code: code?.value } : message);
-  };
-  screen.addEventListener("click", (event) => {
-    if (event.target instanceof Element) press(event.target.closest("button"));
-  });
-  screen.addEventListener("change", (event) => {
-    if (event.target instanceof Element) press(event.target);
-  });
-  screen.addEventListener("contextmenu", (event) => {
-    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-  });
-  addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
-    else if (event.key === "Enter" && event.target === byId("code")) press(byId("main"));
-    else if (event.key in STEPS && shown?.middle && !event.altKey) moveAlongCards(event);
-  });
-  addEventListener("resize", fit);
-  document.fonts.addEventListener("loadingdone", fit);
+/** @param {string} id */
+function focusOn(id) {
+  (byId(id) || byId("title")).focus({ preventScroll: true });
 }
 
-/** @param {KeyboardEvent} event */
-function moveAlongCards(event) {
-  const focus = document.activeElement;
-  const row = focus?.closest(".cards") ?? screen.querySelector("[data-invites]") ?? byId("hand");
-  const cards = [...row.querySelectorAll("button")];
-  const isMirrored = shown?.direction === "rtl" && /Left|Right/.test(event.key);
-  const step = STEPS[/** @type {keyof STEPS} */ (event.key)] * (isMirrored ? -1 : 1);
-  const place = cards.indexOf(/** @type {HTMLButtonElement} */ (focus));
-  cards[place < 0 ? 0 : place + step]?.focus();
-  event.preventDefault();
+/** The keyboard must reach words that are too long for their box. */
+function markWhatScrolls() {
+  for (const box of screen.querySelectorAll(".scroller")) {
+    if (box.scrollHeight > box.clientHeight + 1) box.setAttribute("tabindex", "0");
+    else box.removeAttribute("tabindex");
+  }
+}
+
+/** An iPhone cannot, and Chrome complains before the first tap. */
+function buzz() {
+  const { vibrate, userActivation } = navigator;
+  if (vibrate && (!userActivation || userActivation.hasBeenActive))
+    vibrate.call(navigator, BUZZ_MS);
 }
 
 /** @param {Picture | undefined} picture */
 function invites(picture) {
-  return picture?.middle?.invites || picture?.hand?.invites;
+  return picture && [picture.middle, picture.hand].some((row) => row && row.invites);
 }
 
 /** @param {Picture} picture */
@@ -102,20 +87,15 @@ function dressPage(picture) {
     page.style.setProperty(`--${name.replace("_", "-")}`, color);
   }
   page.style.setProperty("--size", `${picture.size}`);
-  page.classList.toggle("large", picture.size > 1);
+  page.style.setProperty("--height", `${page.clientHeight}px`);
   page.classList.toggle("plain", picture.plain);
-  page.classList.toggle("moving", picture.motion);
+  page.classList.toggle("scrolls", (picture.height || Infinity) > page.clientHeight);
   screen.className = picture.screen;
-  document.querySelector("[name=theme-color]")?.setAttribute("content", picture.colors.table);
+  screen.dataset.kind = picture.ground ? "stage" : picture.isPanel ? "panel" : "message";
+  screen.style.height = picture.height ? `${picture.height}px` : "";
+  const bar = /** @type {HTMLMetaElement} */ (document.querySelector("[name=theme-color]"));
+  if (bar.content !== picture.colors.table) bar.content = picture.colors.table;
 }
 
-/** The cards get the room that the rest leaves. If they cannot be small enough, the page scrolls. */
-function fit() {
-  const cards = document.getElementById("cards");
-  if (!(cards && shown)) return;
-  const scrolled = scrollY;
-  cards.classList.add("measuring");
-  fitCards(cards, shown.size);
-  cards.classList.remove("measuring");
-  scrollTo(0, scrolled);
-}
+document.fonts.ready.then(() => fitWords(true));
+document.fonts.addEventListener("loadingdone", () => fitWords(true));

@@ -1,55 +1,106 @@
-// The phone's own voice, and the announcements that its screen reader reads.
+// The phone's own voice.
+
+import { isLocal, utteranceOf } from "./voices.js";
 
 const VOICES_MS = 700;
 const LONGEST_START_MS = 1000;
-const BETWEEN_ANNOUNCEMENTS_MS = 150;
-const ANNOUNCEMENT_STAYS_MS = 10_000;
+/** @type {Record<string, string>} */
+const FAULTS = {
+  "not-allowed": "needs-a-tap",
+  "language-unavailable": "no-voice",
+  "voice-unavailable": "no-voice",
+  "synthesis-unavailable": "no-speech",
+};
 
-const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 const voicesKnown = new Promise((known) => {
-  if (synthesis?.getVoices().length !== 0) known(undefined);
-  synthesis?.addEventListener?.("voiceschanged", known);
+  if (!synthesis || synthesis.getVoices().length) known(undefined);
+  else if (synthesis.addEventListener) synthesis.addEventListener("voiceschanged", known);
   setTimeout(known, VOICES_MS);
 });
 /** Held on to, or some browsers collect them before they end. @type {SpeechSynthesisUtterance[]} */
 let underWay = [];
 let latest = 0;
 let isUnlocked = false;
+/** Says the sentence that waits for a tap. @type {(() => void) | undefined} */
+let sayOwed;
 /** @type {Promise<unknown>} */
 let begun = Promise.resolve();
 let silenced = begun;
 
 /** Some phones speak only once something has been said in answer to a tap. */
-export function unlock() {
-  const voice = synthesis?.getVoices().find(isLocal);
-  if (!voice || isUnlocked || underWay.length) return;
-  const nothing = new SpeechSynthesisUtterance(" ");
-  nothing.voice = voice;
+export function unlockVoice() {
+  if (!synthesis || isUnlocked) return;
   isUnlocked = true;
-  speak([nothing]);
+  const voice = synthesis.getVoices().find(isLocal);
+  if (synthesis.speaking || synthesis.pending) return;
+  if (sayOwed) sayOwed();
+  else if (voice) {
+    const nothing = new SpeechSynthesisUtterance(" ");
+    nothing.voice = voice;
+    speak(synthesis, [nothing], () => {});
+  }
 }
 
 /** Firefox loses the next sentence if it is told to cancel one that has not begun. */
 export function hush() {
   latest += 1;
-  if (underWay.length) silenced = begun.then(() => synthesis?.cancel());
+  sayOwed = undefined;
+  if (synthesis && underWay.length) silenced = begun.then(() => synthesis.cancel());
   underWay = [];
 }
 
 /**
- * @param {SpeechSynthesisUtterance[]} utterances
- * @param {() => void} [finished]
+ * @param {Saying} saying
+ * @param {number} afterMs
+ * @param {(fault: string) => void} ended Not called if it is hushed.
  */
-function speak(utterances, finished) {
+export async function say(saying, afterMs, ended) {
+  hush();
+  if (!synthesis) return ended("no-speech");
+  const own = latest;
+  await Promise.all([voicesKnown, silenced, new Promise((go) => setTimeout(go, afterMs))]);
+  const begin = () => {
+    if (own !== latest) return;
+    const voices = synthesis.getVoices();
+    const utterances = saying.passages.map((each) => utteranceOf(each, saying.speed, voices));
+    if (!utterances.every((each) => each !== undefined)) return ended("no-voice");
+    sayOwed = begin;
+    speak(synthesis, utterances, (fault) => {
+      if (fault === "needs-a-tap") isUnlocked = false;
+      else hush();
+      ended(fault === "failed" && !voices.length ? "no-speech" : fault);
+    });
+  };
+  begin();
+}
+
+/**
+ * WebKit drops what it may not say yet, with no event at all.
+ *
+ * @param {SpeechSynthesis} synthesis
+ * @param {SpeechSynthesisUtterance[]} utterances
+ * @param {(fault: string) => void} finished
+ */
+function speak(synthesis, utterances, finished) {
+  let hasBegun = false;
+  /** @param {string} fault */
+  const finish = (fault) => {
+    if (underWay !== utterances) return;
+    if (fault !== "failed") underWay = [];
+    finished(fault);
+  };
   /** @param {number} place */
   const expect = (place) => {
     const next = utterances[place];
     if (underWay !== utterances) return;
-    if (!next) {
-      underWay = [];
-      return finished?.();
-    }
+    if (!next) return finish("");
+    next.addEventListener("start", () => {
+      hasBegun = true;
+      if (underWay === utterances) sayOwed = undefined;
+    });
     next.addEventListener("end", () => expect(place + 1));
+    next.addEventListener("error", ({ error }) => finish(FAULTS[error] || "failed"));
     begun = new Promise((done) => {
       for (const kind of ["start", "end", "error"]) next.addEventListener(kind, done);
       setTimeout(done, LONGEST_START_MS);
@@ -57,77 +108,8 @@ function speak(utterances, finished) {
   };
   underWay = utterances;
   expect(0);
-  for (const utterance of utterances) synthesis?.speak(utterance);
-}
-
-/**
- * @param {Saying} saying
- * @param {(heard: boolean) => void} ended Not called if it is hushed.
- */
-export async function say(saying, ended) {
-  hush();
-  const own = latest;
-  await voicesKnown;
-  await silenced;
-  if (own !== latest) return;
-  /** @param {boolean} heard */
-  const end = (heard) => {
-    if (own !== latest) return;
-    hush();
-    ended(heard);
-  };
-  const voices = saying.passages.map((passage) => voiceFor(passage.language));
-  if (!voices.length || voices.some((voice) => !voice)) return end(false);
-  const utterances = saying.passages.map((passage, place) => {
-    const utterance = new SpeechSynthesisUtterance(passage.words);
-    utterance.voice = voices[place] ?? null;
-    utterance.lang = passage.language;
-    utterance.pitch = passage.pitch;
-    utterance.rate = saying.speed;
-    utterance.onerror = () => end(false);
-    return utterance;
-  });
-  speak(utterances, () => end(true));
-}
-
-/**
- * The others send their words to the internet. Firefox takes Linux's own voices for such ones.
- *
- * @param {SpeechSynthesisVoice} voice
- */
-function isLocal(voice) {
-  return voice.localService || voice.voiceURI.startsWith("urn:moz-tts:speechd:");
-}
-
-/** @param {string} language */
-function voiceFor(language) {
-  /** @param {SpeechSynthesisVoice} voice */
-  const tag = (voice) => voice.lang.replace("_", "-");
-  /** @param {SpeechSynthesisVoice} voice */
-  const fit = (voice) =>
-    4 * +(tag(voice) === language) +
-    2 * +voice.default +
-    +(tag(voice) === navigator.language) -
-    8 * +voice.name.includes("+"); // espeak lists each voice again in a hundred disguises.
-  return (synthesis?.getVoices() ?? [])
-    .filter((voice) => isLocal(voice) && tag(voice).split("-")[0] === language.split("-")[0])
-    .sort((one, other) => fit(other) - fit(one))[0];
-}
-
-/** @type {string[]} */
-const unannounced = [];
-
-/**
- * Orca reads two nodes that are added at once in the wrong order, so those go as one.
- *
- * @param {string} words
- */
-export function announce(words) {
-  if (unannounced.push(words) > 1) return;
+  for (const utterance of utterances) synthesis.speak(utterance);
   setTimeout(() => {
-    const line = document.createElement("p");
-    line.textContent = unannounced.splice(0).join(" ");
-    document.getElementById("announcements")?.append(line);
-    setTimeout(() => line.remove(), ANNOUNCEMENT_STAYS_MS);
-  }, BETWEEN_ANNOUNCEMENTS_MS);
+    if (!(hasBegun || synthesis.speaking || synthesis.pending)) finish("needs-a-tap");
+  }, LONGEST_START_MS);
 }

@@ -49,9 +49,9 @@ def test_all_eight_toys_are_in_view_and_clear_of_the_animals_at_any_size(stage, 
     session = stage(f"--lang {language}")
     for size in ((800, 600), (1024, 768), (1366, 700), (1920, 1080), (800, 1280)):
         session.resize(*size)
-        friends, boxes = session.screen.players, [QRectF(b.geometry()) for b in toys_of(session)]
+        plan, boxes = session.screen.tableau.plan, [QRectF(b.geometry()) for b in toys_of(session)]
         assert len(boxes) == 8 and min(box.width() for box in boxes) >= 64, size
-        boxes += [friends.figure(row).box(0, 0, 100, 132) for row in range(2)]
+        boxes += [plan.friend(seat).box(0, 0, 100, 132) for seat in (1, 2)]
         boxes += [QRectF(session.screen.caption.geometry())]
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2)), size
 

@@ -7,7 +7,7 @@ from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.access.scanner import Scanner
 from oldmaid_qt.widgets.frame.window import Window
 
-IDLE_AFTER_MS = 3 * 60_000
+IDLE_AFTER_MS, PHONES_IDLE_AFTER_MS = 3 * 60_000, 15 * 60_000
 
 
 class Activity(QObject):
@@ -45,3 +45,17 @@ class Activity(QObject):
         if active != self.is_active:
             self.is_active = active
             self.changed.emit(active)
+
+
+class PhoneActivity(QObject):
+    """Whether anybody is playing on a phone, for which the computer must not go to sleep."""
+
+    changed = Signal(bool)
+
+    def __init__(self, window: Window, clock: Clock) -> None:
+        super().__init__(window)
+        self._idle = clock.timer(lambda: self.changed.emit(False))
+
+    def stir(self) -> None:
+        self._idle.start(PHONES_IDLE_AFTER_MS)
+        self.changed.emit(True)

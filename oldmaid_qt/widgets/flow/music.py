@@ -46,8 +46,8 @@ class Music(QObject):
         if not isinstance(screen, GameScreen):
             is_for_a_child = screen.for_a_child and output.way.style == "little"
             return self._preferences.game.place if is_for_a_child else None
-        return (
-            screen.game.place
-            if screen.game.is_little and not self._presenter.showing.paused
-            else None
+        game = screen.game
+        is_held_or_elsewhere = self._presenter.showing.paused or (
+            game.is_elsewhere and game.scene.is_public
         )
+        return game.place if game.is_little and not is_held_or_elsewhere else None

@@ -73,6 +73,11 @@ class PresenterView(QObject):
         kind = _screen_for(game) if game else None
         if game and kind and not _still_shows(root, kind, game):
             self._window.set_footer(deal_words(game.deal))
+            was_elsewhere = isinstance(root, GameScreen) and root.game.is_elsewhere
+            if was_elsewhere and game.is_elsewhere and self._screens.has_a_grown_up:
+                self._screens.replace_root(kind(showing))  # A child's next game takes no page away.
+                self._leave_table()
+                return
             self._is_following = True
             try:
                 self._screens.start_over(kind(showing))

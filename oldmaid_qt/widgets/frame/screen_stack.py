@@ -58,6 +58,12 @@ class ScreenStack(QWidget):
     def start_over(self, screen: Screen, *, keeping_root: bool = False) -> None:
         self._show([*self._stack[:keeping_root], screen])
 
+    def replace_root(self, screen: Screen) -> None:
+        """Under the others."""
+        self._adopt(screen)
+        self._stack[0].deleteLater()
+        self._stack[0] = screen
+
     def drop_root(self) -> None:
         """From under the others."""
         self._stack.pop(0).deleteLater()
@@ -83,15 +89,18 @@ class ScreenStack(QWidget):
             self.top.notice = self._notice
             self.top.refresh()
 
+    def _adopt(self, screen: Screen) -> None:
+        screen.setParent(self)
+        screen.requested.connect(self.requested)
+        screen.message_shown.connect(self.message_shown)
+
     def _show(self, stack: list[Screen]) -> None:
         if not stack[-1].narrated:  # So that the screen beneath remembers its control.
             leave_news(self.window())
         before, self._stack = self._stack, stack
         screen = stack[-1]
         if screen not in before:
-            screen.setParent(self)
-            screen.requested.connect(self.requested)
-            screen.message_shown.connect(self.message_shown)
+            self._adopt(screen)
         self.changing.emit()
         screen.setGeometry(self.rect())
         self.refresh()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -27,6 +28,12 @@ from oldmaid_qt.widgets.paint.qr_code import draw_qr_code
 from oldmaid_qt.widgets.paint.text import START
 
 ADVICE_AFTER_MS = 45_000
+#: Advice, when no phone has connected. Use the names that Windows has in your language.
+_ON_WINDOWS = translate(
+    "Phones",
+    "In Windows' Settings, make this Wi-Fi a Private network. "
+    "Then open Allow an app through Windows Firewall, and check this game or Python.",
+)
 _ADVICE = joined(
     [
         #: Advice, when no phone has connected.
@@ -34,9 +41,8 @@ _ADVICE = joined(
         #: Advice, when no phone has connected.
         translate("Phones", "Do not use a guest network, since it keeps devices apart."),
         #: Advice, when no phone has connected. "This game" is the program.
-        translate(
-            "Phones", "Allow this game through the computer's firewall, for private networks."
-        ),
+        translate("Phones", "Allow this game through the computer's firewall."),
+        _ON_WINDOWS if sys.platform == "win32" else None,
         #: Advice, when no phone has connected. "Another Address" is a button.
         translate("Phones", "If there is a button for Another Address, try it and scan again."),
     ],

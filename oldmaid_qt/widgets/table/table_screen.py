@@ -13,7 +13,6 @@ from oldmaid_qt.drawing.moves import has_just_missed, is_news
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import offers
 from oldmaid_qt.language.phrases import translate
-from oldmaid_qt.narration.scene import Step
 from oldmaid_qt.presenter.state import Played, Showing
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.table import TableView
@@ -119,12 +118,8 @@ class TableScreen(GameScreen):
         super().navigate(action, digit)
 
     def scan_stops(self) -> list[Place]:
-        row = None if self.view.is_held else self.tableau.awaited
-        cards = [Place(row, place) for place in range(row.count)] if row else []
-        if row and row.shown.pointed is not None:
-            cards = [Place(row, row.shown.pointed)]
-        elif self.scene.step is Step.OFFERING:  # Any card will do.
-            cards = cards[:1]
+        row = self.tableau.awaited
+        cards = [Place(row, place) for place in self.view.scanned_cards] if row else []
         buttons = (control for control in self.controls if isinstance(control, Button))
         skipped = (Action.TAKE, Action.PAUSE, *[Action.PLAY_WITH_TOY] * bool(cards))
         stops = cards + [Place(button) for button in buttons if not offers(button, *skipped)]
