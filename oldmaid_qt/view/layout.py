@@ -123,6 +123,8 @@ class _Table:
         self._has_portraits = room.large_print and not (heights.friends or self._is_dealing)
         if room.large_print and not heights.friends:  # It is in the Menu.
             self._ends[0] = None
+            if self._givers_end and not view.is_little:  # Their picture needs that end.
+                self._ends = {0: self._ends[1], 1: None}
         self.layout = Layout(lay_out_bar(room, in_bar, top), top, top + sum(heights))
         self.layout.within_reach = bool(heights.friends) and not (
             self._open_rows or room.large_print
@@ -142,7 +144,8 @@ class _Table:
             self._put_middle(middle, friends.height)
             self._put_hand(hand, hand.height)
         # Tab goes from the cards to pick from, by the button that takes one, to your hand.
-        for first in (Area.HAND, self._ends[1], Area.MIDDLE, *self._seats, Area.FRIENDS, Area.YOU):
+        after = self._wanting(Spot.AFTER)
+        for first in (Area.HAND, after, Area.MIDDLE, *self._seats, Area.FRIENDS, Area.YOU):
             if first is not None and first in self.layout.boxes:
                 self.layout.boxes = {first: self.layout.boxes[first]} | self.layout.boxes
 
@@ -150,6 +153,11 @@ class _Table:
     def _seats(self) -> list[int]:
         """From the right."""
         return [seat.number for seat in reversed(self._view.friends)]
+
+    @property
+    def _givers_end(self) -> int:
+        """The side that you take from, whichever way the language runs."""
+        return int((self._view.scene.view.rules.takes_from == "right") != self._room.is_mirrored)
 
     def _wanting(self, spot: Spot) -> TableButton | None:
         return next((button for button in self._view.buttons if button.spot is spot), None)
@@ -290,16 +298,12 @@ class _Table:
                     self.layout.labelled.add(button)
 
     def _put_portraits(self, row: Box, widths: tuple[int, int]) -> None:
-        """In the room that the cards and a button leave, so that names grow as far as they can.
-
-        The giver is on the side that you take from, whichever way the language runs.
-        """
+        """In the room that the cards and a button leave, so that names grow as far as they can."""
         room, cards = self._room, self.layout.boxes[Area.MIDDLE]
-        from_right = self._view.scene.view.rules.takes_from == "right"
         row = row.narrowed(*(widths[end] * bool(self._ends[end]) for end in (0, 1)))
         spare = cards.x - row.x, row.x + row.width - cards.x - cards.width
         for end in (0, 1):
-            portrait = Area.TAKER if end != (from_right != room.is_mirrored) else Area.GIVER
+            portrait = Area.GIVER if end == self._givers_end else Area.TAKER
             is_wanted = portrait is Area.GIVER or not (self._ends[end] and self._view.awaited)
             if is_wanted and spare[end] >= room.px(_SIDE):
                 box = row.end(end, min(spare[end], room.text_px(_SIDE)))

@@ -9,6 +9,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.speech.output import Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.widgets.access.scanner import LATE_MS
 from tests.widgets.accessible import whole_tree
 
 DOUBTFUL, KNOWN = Reader(running=True), Reader(running=True, certain=True)
@@ -78,7 +79,7 @@ def test_whoever_has_chosen_who_speaks_is_not_asked(play, aloud, speech):
 def test_one_switch_answers_it_under_the_child_lock(play, aloud):
     session = play("--speech auto", reader=DOUBTFUL, switches=1, child_lock=True)
     session.pass_time_until(lambda: session.words_on(session.focus).startswith("Yes"))
-    session.key("Space", after_ms=0)
+    session.key("Space", after_ms=LATE_MS)
     assert (session.title, session.app.output.route) == ("Old Maid", Route.READER)
 
 

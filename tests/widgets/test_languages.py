@@ -151,6 +151,7 @@ def test_left_and_right_are_true_on_the_screen_and_on_the_keys(play, language, s
     assert table.players.row_of(session.scene.view.giver) == (0 if side == "left" else 2)
     assert (fan.geometry().center().x() < table.width() / 2) == (side == "left")
     session.set(text_size=300)  # The row of players gives way to the giver's picture.
+    assert table.tableau.sides.giver.isVisible()
     assert (table.tableau.sides.giver.x() < fan.x()) == (side == "left")
     fan.go_to(1)
     settle()

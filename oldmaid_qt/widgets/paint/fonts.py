@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
 
@@ -28,6 +30,26 @@ _SYSTEM_FAMILIES = {
     "Hant": ("Noto Sans CJK TC", "Noto Sans TC", "Microsoft JhengHei", "PingFang TC"),
 }
 _BEYOND_LATIN = "\u0250"
+_CACHES: list[Callable[[], None]] = []
+
+T = TypeVar("T")
+
+
+def cached(most: int) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """For a function that takes or gives a font, since a font that is kept may hold files open."""
+
+    def wrap(function: Callable[..., T]) -> Callable[..., T]:
+        kept = lru_cache(most)(function)
+        _CACHES.append(kept.cache_clear)
+        return kept
+
+    return wrap
+
+
+def close_all() -> None:
+    for empty in _CACHES:
+        empty()
+    QFont.cleanup()
 
 
 def typeface(pixels: int, *, bold: bool, system_first: bool, script: str = "") -> QFont:
@@ -65,7 +87,7 @@ def can_show(text: str) -> bool:
     return all(metrics.inFontUcs4(ord(letter)) for letter in text if letter.isalpha())
 
 
-@lru_cache(maxsize=128)
+@cached(128)
 def _typeface(system: QFont, pixels: int, bold: bool, system_first: bool, script: str) -> QFont:
     latin = system.family() if system_first else _load(LATIN_FONT) or system.family()
     font = QFont(system)

@@ -40,7 +40,7 @@ class Pages(NamedTuple):
     pages: tuple[Page, ...]
 
 
-@lru_cache(maxsize=64)
+@fonts.cached(64)
 def paged(text: str, font: QFont, least_pixels: int, width: float, height: float) -> Pages:
     """On one page if letters of `least_pixels` allow it, and as near to `font` as then fits."""
     fonts.load_for(text)
@@ -126,7 +126,7 @@ class _Box:
         return lines
 
 
-@lru_cache(maxsize=32)
+@fonts.cached(32)
 def _measure(font: QFont) -> Callable[[str], float]:
     """The same words are tried on many lines, and shaping them is slow."""
     metrics = QFontMetricsF(font)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFont
 
+from oldmaid_qt.widgets.paint import fonts
 from oldmaid_qt.widgets.paint.kept import forget_pictures
 from oldmaid_qt.widgets.paint.look import Look
 
@@ -19,7 +19,7 @@ class QtCaches:
     """
 
     def __init__(self) -> None:
-        self._pictures, self._fonts = _Cache(forget_pictures), _Cache(QFont.cleanup)
+        self._pictures, self._fonts = _Cache(forget_pictures), _Cache(fonts.close_all)
 
     def follow(self, look: Look, window: QSize) -> None:
         """Never while painting. Whatever is still needed is made again."""

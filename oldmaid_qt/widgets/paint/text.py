@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
@@ -30,7 +29,7 @@ def _with_breaks_set(text: str) -> str:
     return text if text.isascii() else re.sub(_KANA_PHRASE, lambda p: _WORD_JOINER.join(p[0]), text)
 
 
-@lru_cache(maxsize=1024)
+@fonts.cached(1024)
 def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
     fonts.load_for(text)
     metrics, text = QFontMetricsF(font), _with_breaks_set(text)
@@ -40,7 +39,7 @@ def text_size(font: QFont, text: str, width: float = _ENDLESS) -> QSizeF:
     return size
 
 
-@lru_cache(maxsize=1024)
+@fonts.cached(1024)
 def _with_short_words(font: QFont, text: str, width: float) -> str:
     if text_size(font, text, width).width() <= width * _MOST_SHRINKING:
         return text
@@ -54,7 +53,7 @@ def _shortened(font: QFont, text: str, width: float) -> str:
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-@lru_cache(maxsize=1024)
+@fonts.cached(1024)
 def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QFont:
     font = QFont(font)
     while font.pixelSize() > 6:
@@ -65,7 +64,7 @@ def fitted(font: QFont, text: str, width: float, height: float = _ENDLESS) -> QF
     return font
 
 
-@lru_cache(maxsize=1024)
+@fonts.cached(1024)
 def text_height(font: QFont, text: str, width: float) -> int:
     if not text:
         return 0
