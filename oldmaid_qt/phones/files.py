@@ -40,7 +40,8 @@ def sound_path(name: str, folder: str = "sounds") -> str:
 def front_page(too_old: str, language: str) -> File:
     """With the words for a browser that cannot run the rest."""
     page = resource("page", "index.html").read_text(encoding="utf-8")
-    return _file("text/html", page.format(too_old=html.escape(too_old), language=language).encode())
+    page = page.replace('lang="en"', f'lang="{language}"').format(too_old=html.escape(too_old))
+    return _file("text/html", page.encode())
 
 
 def photos_of(deck: Deck) -> dict[str, File]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -18,6 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from oldmaid_qt.drawing import fonts
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.drawing.marks import (
     Clipped,
@@ -89,7 +89,7 @@ def _words(painter: QPainter, mark: Words, look: Look) -> None:
     (draw_name if mark.is_one_line else draw_text)(painter, mark.box, mark.text, font, mark.color)
 
 
-@lru_cache(maxsize=64)
+@fonts.cached(64)
 def _outline(text: str, font: QFont) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
