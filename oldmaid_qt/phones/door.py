@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QSize, Signal
 
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import Phrase, translate
+from oldmaid_qt.language.phrases import NOTHING, Phrase, translate
 from oldmaid_qt.phones import limits
 from oldmaid_qt.phones.choices import Choices
 from oldmaid_qt.phones.connection import Connection
@@ -183,6 +183,7 @@ class Door(QObject):
 
     def _welcome(self, visit: Visit, phone: Phone, note: Phrase) -> None:
         visit.joined, pictures = False, phone.pictures
+        note = NOTHING if note is _HEADPHONES and pictures.choices.style == "little" else note
         openers = [
             pictures.opener(panel) for panel in phone.panels if panel in ("rules", "settings")
         ]

@@ -97,7 +97,9 @@ class Phone(QObject):
         self._told: int | None = None  # How many events it has heard to the end, if that is known.
         self._is_paused = self._says_goodbye = False
         self._note: Phrase | None = None  # From the table.
-        self._own_note: Phrase | None = None  # It goes at the player's next move.
+        # It goes once a move has changed the table, so that no card shifts under a finger.
+        self._own_note: Phrase | None = None
+        self._note_goes_after: str | None = None
         self._voice_faults: set[str] = set()
         self._sent: Part | None = None
         self._choices = home.choices_of(person)
@@ -140,7 +142,7 @@ class Phone(QObject):
             holders = {holder.name.lower(): holder for holder in Holder}
             self.holder = holders.get(known.of(self.person).holder, Holder.PHONE)
         self._table, self.seat, self._says_goodbye = table, seat, False
-        self._note = self._own_note = None
+        self._note = self._own_note = self._note_goes_after = None
         if table:
             known.note(self.person, holder=self.holder.name.lower())
         self.follow_settings()
@@ -148,7 +150,7 @@ class Phone(QObject):
 
     def connect_to(self, visit: Visit) -> None:
         self.visit, self.has_joined, self._sent = visit, True, None
-        self._own_note, self._voice_faults = None, set()
+        self._own_note, self._note_goes_after, self._voice_faults = None, None, set()
         self._stage.start_over()
         if self.holder is Holder.COMPUTER:  # One who plays at the screen may be busy there.
             self._note_holder(Holder.PHONE)
@@ -248,6 +250,8 @@ class Phone(QObject):
         game, way = self.presenter.showing.game, self._way_of(self.person)
         if game and not (self.presenter.is_telling and self._output.route is Route.GAME):
             self._told = len(game.scene.view.events)
+        if self._note_goes_after not in (None, self._moment):
+            self._own_note = self._note_goes_after = None
         picture = self._picture(self.visit, way) | {
             "moment": self._moment,
             "guard": way.guard_ms,
@@ -410,7 +414,7 @@ class Phone(QObject):
         if self._is_paused:
             self.presenter.guide.answer(_PAUSED)
         else:
-            self._own_note = None
+            self._note_goes_after = self._moment
             self.presenter.act(action, *target)
 
     def _touch_player(self, action: Action, seat: int) -> None:

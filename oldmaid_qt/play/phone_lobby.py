@@ -69,9 +69,9 @@ class PhoneLobby:
             self._opened().invite([*waiting.setup.on_phones.values()])
         if self.phones is None or not self.phones.group.phones:
             return
+        self._waiting = waiting or self._waiting
         if not (waiting and self.phones.has_everyone_for(waiting.setup)):
             self._screens.show_the_phones(self.phones.group)
-        self._waiting = waiting or self._waiting
         self._deal_if_all_are_here()
 
     def _deal_if_all_are_here(self) -> None:
