@@ -1,10 +1,11 @@
-"""Eight phones on loopback. docs/performance.md has the figures and the method.
+"""Eight phones, and then a child's tablet. docs/performance.md has the figures and the method.
 
 Run scripts/test --phones once first, for the browser and Playwright.
 """
 
 import contextlib
 import json
+import random
 import re
 import statistics
 import sys
@@ -32,6 +33,29 @@ globalThis.WebSocket = class extends Usual {
   }
 };
 addEventListener("click", () => { globalThis.tapped = [shown.at(-1)?.[0], Date.now()]; }, true);
+"""
+# Notes how long each frame took while something moved, and each touch until it was drawn.
+FRAMES = """
+globalThis.frames_ms = []; globalThis.answers_ms = [];
+let before = 0;
+requestAnimationFrame(function frame(now) {
+  const moves = globalThis.movesUntil > now;
+  if (moves && before) frames_ms.push(now - before);
+  before = moves ? now : 0;
+  requestAnimationFrame(frame);
+});
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, timing) {
+  const end = performance.now() + timing.delay + timing.duration;
+  if (timing.iterations === 1) globalThis.movesUntil = Math.max(globalThis.movesUntil ?? 0, end);
+  return animate.call(this, frames, timing);
+};
+addEventListener("pointerdown", () => {
+  const at = performance.now();
+  requestAnimationFrame(() => {
+    if (document.querySelector(".pressed")) answers_ms.push(performance.now() - at);
+  });
+}, true);
 """
 
 
@@ -101,7 +125,7 @@ def delays_of_a_game(desk, browser, deal: int) -> tuple[list[float], int]:
     bare = [BarePhone(link, number) for number, link in enumerate(others, 1)]
     page.wait_for_selector("#screen.table")
     page.wait_for_timeout(2000)
-    first_load = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    first_load = bytes_of(sizes)
     delays = []
     while bare[0].screen != "ending":
         if mover := next((phone for phone in bare if phone.awaited), None):
@@ -115,9 +139,50 @@ def delays_of_a_game(desk, browser, deal: int) -> tuple[list[float], int]:
         window = [(int(n), float(at)) for n, at in printed(r"^painted (\d+) (.*)")]
         screens = [window, page.evaluate("shown"), *(phone.shown for phone in bare)]
         delays.append(max(next(at for n, at in s if n > events) for s in screens) - tapped)
+    page.close()
     desk.stop(game)
     (desk.home / f"{Path(sys.executable).name}.log").unlink()
     return delays, first_load
+
+
+def a_childs_game(desk, browser) -> tuple[list[float], list[float], int]:
+    """The frames, the answers to touches, and the bytes up to the first turn, music aside."""
+    flags = ["--listen", "127.0.0.1:0", "--person", "Mia:en:little+phone", "--players", "3"]
+    flags += ["--speech", "off", "--data-dir", f"{desk.home}/child"]
+    game = desk.launch([sys.executable, "-m", "oldmaid_qt", *flags])
+
+    def links() -> list[str]:
+        return re.findall("^http.*", desk.log(Path(sys.executable).name), re.M)
+
+    desk.wait_for("the link", links, game)
+    page, requests = browser.new_context(viewport={"width": 1024, "height": 768}).new_page(), []
+    page.on("requestfinished", requests.append)
+    page.add_init_script(FRAMES)
+    page.goto(links()[0])
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.click("#main")
+    page.wait_for_selector("[data-invites]")
+    sizes = [request.sizes() for request in requests if "/music/" not in request.url]
+    chance = random.Random(1)
+    while not page.locator("#screen.ending").count():
+        page.wait_for_timeout(900)
+        if cards := page.locator("[data-invites] button").all():
+            box = chance.choice(cards).bounding_box()
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=80)
+    desk.stop(game)
+    return page.evaluate("frames_ms"), page.evaluate("answers_ms"), bytes_of(sizes)
+
+
+def bytes_of(sizes: list[dict]) -> int:
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+def summary(times: list[float]) -> str:
+    times = sorted(times)
+    return (
+        f"{len(times)} of them, median {statistics.median(times):.1f} ms, "
+        f"95% under {times[len(times) * 95 // 100]:.1f} ms, worst {times[-1]:.0f} ms"
+    )
 
 
 def main() -> None:
@@ -128,13 +193,11 @@ def main() -> None:
 
     with Desk(orca=False) as desk, sync_playwright() as driver, open_chromium(driver) as browser:
         games = [delays_of_a_game(desk, browser, deal) for deal in DEALS]
-    delays = sorted(delay for game, _ in games for delay in game)
-    print(
-        f"Tap to the last of nine screens: {len(delays)} taps, "
-        f"median {statistics.median(delays):.0f} ms, "
-        f"95% under {delays[len(delays) * 95 // 100]:.0f} ms, worst {delays[-1]:.0f} ms"
-    )
-    print(f"First load, up to the first turn: {max(size for _, size in games) / 1000:.0f} KB")
+        frames, answers, tablets_load = a_childs_game(desk, browser)
+    print(f"Taps, to the last of nine screens: {summary([d for game, _ in games for d in game])}")
+    print(f"Slowed four times, from frame to frame: {summary(frames)}")
+    print(f"Slowed four times, from a touch to its frame: {summary(answers)}")
+    print(f"First load: a phone {games[0][1] / 1000:.0f} KB, a tablet {tablets_load / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,11 @@ TESTS = {
 }
 DEB = {"debootstrap": "debootstrap"}
 # Any program of these names will do. Ubuntu has neither package, and gets its browsers elsewhere.
-BROWSERS = {"chromium": ("chromium",), "firefox-esr": ("firefox-esr", "firefox")}
+BROWSERS = {
+    "chromium": ("chromium",),
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+}
 WINE = {
     "fonts-liberation": "fc-list",
     "gcc-mingw-w64-x86-64-win32": "x86_64-w64-mingw32-gcc",

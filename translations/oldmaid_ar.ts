@@ -4253,9 +4253,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>هَذَا الرَّابِطُ لَمْ يَعُدْ يَعْمَلُ. نُوَجِّهُ الْكَامِيرَا إِلَى الْمُرَبَّعِ الْجَدِيدِ، أَوْ نَكْتُبُ الرَّمْزَ.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>لَا مَقْعَدَ لِهَذَا الْهَاتِفِ فِي هَذِهِ اللُّعْبَةِ. يُمْكِنُ طَلَبُ مَقْعَدٍ عِنْدَ الْحَاسُوبِ.</translation>
+        <translation>لَا يُوجَدُ مَقْعَدٌ فِي لُعْبَةٍ بَعْدُ. تَنْضَمُّ هَذِهِ الصَّفْحَةُ وَحْدَهَا حِينَ يُوجَدُ.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>تَوَقَّفَتِ اللُّعْبَةُ. لِنَتْرُكْ هَذِهِ الصَّفْحَةَ مَفْتُوحَةً لِلُّعْبَةِ التَّالِيَةِ.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4298,6 +4303,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>حَدَثَ خَطَأٌ. نُعِيدُ تَحْمِيلَ الصَّفْحَةِ.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>هَذَا الْمُتَصَفِّحُ قَدِيمٌ جِدًّا، أَوْ JavaScript مُتَوَقِّفٌ فِيهِ. يَلْزَمُ Safari 13 أَوْ Chrome 80 أَوْ أَحْدَثُ.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>الْمَقْعَدُ جَاهِزٌ. تَبْدَأُ اللُّعْبَةُ حِينَ يَحْضُرُ الْجَمِيعُ.</translation>
@@ -4323,6 +4333,21 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ مُؤَقَّتًا عَلَى الْحَاسُوبِ.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>لَمْسَةٌ فِي أَيِّ مَكَانٍ تُعِيدُ الصَّوْتَ.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>هَذَا الْمُتَصَفِّحُ لَا يَتَكَلَّمُ. يُمْكِنُ فَتْحُ الرَّابِطِ فِي Safari أَوْ Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>لَيْسَ فِي هَذَا الْهَاتِفِ صَوْتٌ لِهَذِهِ اللُّغَةِ. يُمْكِنُ إِضَافَةُ صَوْتٍ مِنْ إِعْدَادَاتِ الْهَاتِفِ.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>نُحَاوِلُ الِاتِّصَالَ بِاللُّعْبَةِ. الْأَوْرَاقُ مَحْفُوظَةٌ.</translation>
@@ -4331,6 +4356,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>اِنْضِمَامٌ</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>أَنَا لَسْتُ {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4411,9 +4441,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَا نَسْتَعْمِلُ شَبَكَةَ الضُّيُوفِ، لِأَنَّهَا تَفْصِلُ الْأَجْهِزَةَ.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>فِي إِعْدَادَاتِ Windows، يَجِبُ جَعْلُ هَذِهِ الشَّبَكَةِ شَبَكَةً خَاصَّةً. ثُمَّ فَتْحُ السَّمَاحِ لِتَطْبِيقٍ عَبْرَ جِدَارِ حِمَايَةِ Windows، وَتَحْدِيدُ هَذِهِ اللُّعْبَةِ أَوْ Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>نَسْمَحُ لِهَذِهِ اللُّعْبَةِ بِالْمُرُورِ عَبْرَ جِدَارِ حِمَايَةِ الْحَاسُوبِ، لِلشَّبَكَاتِ الْخَاصَّةِ.</translation>
+        <translation>يَجِبُ السَّمَاحُ لِهَذِهِ اللُّعْبَةِ فِي جِدَارِ حِمَايَةِ الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4209,9 +4209,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Dieser Link gilt nicht mehr. Scanne den neuen oder tippe deinen Code ein.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Du hast in diesem Spiel keinen Platz. Frag am Computer nach einem.</translation>
+        <translation>Noch hat kein Spiel einen Platz für dich. Sobald es einen gibt, geht es hier von selbst los.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>Das Spiel wurde beendet. Lass diese Seite für das nächste offen.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4254,6 +4259,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Etwas hat nicht geklappt. Lade die Seite neu.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Dieser Browser ist zu alt für das Spiel, oder JavaScript ist aus. Nimm Safari 13, Chrome 80 oder etwas Neueres.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Du hast deinen Platz. Das Spiel beginnt, wenn alle da sind.</translation>
@@ -4279,6 +4289,21 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Das Spiel wurde am Computer angehalten.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Tippe irgendwo, um die Stimme zu hören.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Dieser Browser kann nicht sprechen. Öffne den Link in Safari oder Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Dieses Handy hat keine Stimme für deine Sprache. Füge in den Einstellungen des Handys eine hinzu.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Wir verbinden dich mit dem Spiel. Deine Karten bleiben erhalten.</translation>
@@ -4287,6 +4312,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Ich bin nicht {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4367,9 +4397,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nimm kein Gastnetz, denn es trennt die Geräte voneinander.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Stelle dieses WLAN in den Windows-Einstellungen auf Privates Netzwerk. Öffne dann Apps durch die Windows-Firewall zulassen, und hake dieses Spiel oder Python an.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Erlaube dieses Spiel in der Firewall des Computers, für private Netzwerke.</translation>
+        <translation>Erlaube dieses Spiel in der Firewall des Computers.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

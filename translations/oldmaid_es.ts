@@ -4212,9 +4212,14 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Este enlace ya no funciona. Escanea el nuevo o escribe tu código.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>No tienes lugar en esta partida. Pide uno en la computadora.</translation>
+        <translation>Todavía no tienes sitio en ninguna partida. Cuando lo tengas, esta página entrará sola.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>La partida se ha detenido. Deja esta página abierta para la siguiente.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4257,6 +4262,11 @@ la: la {word:ordinal-feminine}</translation>
         <translation>Algo salió mal. Vuelve a cargar la página.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Este navegador es demasiado antiguo para el juego, o tiene JavaScript desactivado. Usa Safari 13, Chrome 80 o uno más nuevo.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Ya tienes tu lugar. La partida empieza cuando estén todos.</translation>
@@ -4282,6 +4292,21 @@ la: la {word:ordinal-feminine}</translation>
         <translation>El juego está en pausa en la computadora.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Toca en cualquier sitio para oír la voz.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Este navegador no puede hablar. Abre el enlace en Safari o Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Este teléfono no tiene voz para tu idioma. Añade una en los ajustes del teléfono.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Conectando con la partida. Tus cartas están guardadas.</translation>
@@ -4290,6 +4315,11 @@ la: la {word:ordinal-feminine}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>No soy {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4370,9 +4400,14 @@ la: la {word:ordinal-feminine}</translation>
         <translation>No uses una red de invitados, porque separa los aparatos.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>En la Configuración de Windows, pon esta wifi como Red privada. Luego abre Permitir una aplicación a través de Firewall de Windows y marca este juego o Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Permite este juego en el cortafuegos de la computadora, para redes privadas.</translation>
+        <translation>Permite este juego en el cortafuegos de la computadora.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4212,9 +4212,14 @@ four: les quatre {word:bare}</translation>
         <translation>Ce lien ne marche plus. Scanne le nouveau, ou tape ton code.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Tu n’as pas de place dans cette partie. Demandes-en une à la personne devant l’ordinateur.</translation>
+        <translation>Tu n’as pas encore de place dans une partie. Cette page la rejoindra toute seule.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>La partie s’est arrêtée. Laisse cette page ouverte pour la suivante.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4257,6 +4262,11 @@ four: les quatre {word:bare}</translation>
         <translation>Quelque chose n’a pas marché. Recharge la page.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Ce navigateur est trop ancien pour le jeu, ou JavaScript est désactivé. Utilise Safari 13, Chrome 80 ou plus récent.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Tu as ta place. La partie commence quand tout le monde est là.</translation>
@@ -4282,6 +4292,21 @@ four: les quatre {word:bare}</translation>
         <translation>Le jeu est en pause sur l’ordinateur.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Touche l’écran pour entendre la voix.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Ce navigateur ne sait pas parler. Ouvre le lien dans Safari ou Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Ce téléphone n’a pas de voix pour ta langue. Ajoutes-en une dans les réglages du téléphone.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Connexion à la partie. Tes cartes sont bien gardées.</translation>
@@ -4290,6 +4315,11 @@ four: les quatre {word:bare}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Je ne suis pas {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4370,9 +4400,14 @@ four: les quatre {word:bare}</translation>
         <translation>N’utilise pas un réseau invité, car il isole les appareils.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Dans les Paramètres de Windows, mets ce Wi-Fi en Réseau privé. Ouvre ensuite Autoriser une application via le Pare-feu Windows, et coche ce jeu ou Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Autorise ce jeu dans le pare-feu de l’ordinateur, pour les réseaux privés.</translation>
+        <translation>Autorise ce jeu dans le pare-feu de l’ordinateur.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4212,9 +4212,14 @@ is: {word:the} है</translation>
         <translation>यह लिंक अब नहीं चलता। नया लिंक स्कैन कीजिए, या अपना कोड लिखिए।</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>इस खेल में आपकी सीट नहीं है। कंप्यूटर पर जाकर सीट माँगिए।</translation>
+        <translation>अभी किसी खेल में आपकी जगह नहीं है। जगह मिलते ही यह पेज अपने आप जुड़ जाएगा।</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>खेल रुक गया है। अगले खेल के लिए यह पेज खुला रखिए।</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4257,6 +4262,11 @@ is: {word:the} है</translation>
         <translation>कुछ गड़बड़ हो गई। पेज फिर से लोड कीजिए।</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>यह ब्राउज़र खेल के लिए बहुत पुराना है, या इसमें JavaScript बंद है। Safari 13, Chrome 80 या उससे नया इस्तेमाल कीजिए।</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>आपको सीट मिल गई। सबके आते ही खेल शुरू होगा।</translation>
@@ -4282,6 +4292,21 @@ is: {word:the} है</translation>
         <translation>कंप्यूटर पर खेल रोका गया है।</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>आवाज़ सुनने के लिए कहीं भी छुइए।</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>यह ब्राउज़र बोल नहीं सकता। लिंक को Safari या Chrome में खोलिए।</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>इस फ़ोन में आपकी भाषा की आवाज़ नहीं है। फ़ोन की सेटिंग में आवाज़ जोड़िए।</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>खेल से जुड़ रहे हैं। आपके पत्ते सँभालकर रखे हैं।</translation>
@@ -4290,6 +4315,11 @@ is: {word:the} है</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>जुड़ें</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>मैं {player} नहीं हूँ</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4375,9 +4405,14 @@ is: {word:the} है</translation>
         <translation>गेस्ट नेटवर्क से मत जुड़िए। उस पर डिवाइस आपस में नहीं जुड़ पाते।</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Windows की सेटिंग में इस वाई-फ़ाई को निजी नेटवर्क बनाइए। फिर Windows फ़ायरवॉल में ऐप को अनुमति देने वाला पेज खोलिए, और इस खेल या Python पर निशान लगाइए।</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>कंप्यूटर के फ़ायरवॉल में इस खेल को प्राइवेट नेटवर्क की अनुमति दीजिए।</translation>
+        <translation>कंप्यूटर के फ़ायरवॉल में इस खेल को अनुमति दीजिए।</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4211,9 +4211,14 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Questo link non funziona più. Inquadra il nuovo codice QR, o scrivi il tuo codice di quattro cifre.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Non hai un posto in questa partita. Chiedine uno a chi sta al computer.</translation>
+        <translation>Non hai ancora un posto in una partita. Quando ci sarà, questa pagina entrerà da sola.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>La partita si è fermata. Lascia aperta questa pagina per la prossima.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4256,6 +4261,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Qualcosa non ha funzionato. Ricarica la pagina.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Questo browser è troppo vecchio per il gioco, oppure JavaScript è disattivato. Usa Safari 13, Chrome 80 o uno più recente.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Hai il tuo posto. La partita comincia quando ci sono tutti.</translation>
@@ -4281,6 +4291,21 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Il gioco è in pausa sul computer.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Tocca lo schermo per sentire la voce.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Questo browser non sa parlare. Apri il link in Safari o Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Questo telefono non ha una voce per la tua lingua. Aggiungine una nelle impostazioni del telefono.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Mi sto collegando al gioco. Le tue carte sono al sicuro.</translation>
@@ -4289,6 +4314,11 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Entra</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Non sono {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4374,9 +4404,14 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
         <translation>Non usare una rete per ospiti, perché tiene separati i dispositivi.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Nelle Impostazioni di Windows, rendi questo Wi-Fi una Rete privata. Poi apri Consenti app attraverso Windows Firewall e spunta questo gioco o Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Nel firewall del computer, autorizza questo gioco per le reti private.</translation>
+        <translation>Consenti questo gioco nel firewall del computer.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

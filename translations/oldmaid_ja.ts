@@ -4198,9 +4198,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この リンクは もう つかえないよ。あたらしい ものを よみとるか、ばんごうを いれてね。</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>この ゲームには まだ せきが ないよ。パソコンの まえに いる ひとに たのんでね。</translation>
+        <translation>まだ せきが ないよ。せきが できたら、ひとりでに さんかするよ。</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>ゲームが とまったよ。つぎの ゲームまで この ページを ひらいておいてね。</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4243,6 +4248,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>うまく いかなかったよ。ページを よみこみなおしてね。</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>この ブラウザーは ふるすぎるか、JavaScript が オフに なっているよ。Safari 13 か Chrome 80、または もっと あたらしい ものを つかってね。</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>せきに ついたよ。みんなが そろったら はじまるよ。</translation>
@@ -4268,6 +4278,21 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>パソコンで ゲームを ひとやすみ しているよ。</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>どこかを さわると、こえが きこえるよ。</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>この ブラウザーは しゃべれないよ。Safari か Chrome で リンクを ひらいてね。</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>この スマホには、この ことばの こえが ないよ。スマホの せっていで こえを ふやしてね。</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>ゲームに つないでいるよ。てふだは そのままだよ。</translation>
@@ -4276,6 +4301,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>さんかする</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>{player} じゃ ないよ</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4356,9 +4386,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>ゲストようの ネットワークでは、スマホと パソコンが つながりません。</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Windows の せっていで、この Wi-Fi を プライベート ネットワークに してね。つぎに ファイアウォールの アプリの きょかを ひらいて、この ゲームか Python に チェックを いれてね。</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>パソコンの ファイアウォールで、この ゲームに プライベート ネットワークの つうしんを きょかしてください。</translation>
+        <translation>パソコンの ファイアウォールで、この ゲームを きょかしてね。</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4209,9 +4209,14 @@ listed: {word:many}</translation>
         <translation>이 링크는 이제 쓸 수 없어요. 새 QR 코드를 찍거나 숫자 코드를 입력하세요.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>이번 놀이에는 자리가 없어요. 컴퓨터 앞에 있는 사람에게 부탁해 보세요.</translation>
+        <translation>아직 자리가 있는 놀이가 없어요. 자리가 생기면 저절로 들어가요.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>놀이가 멈췄어요. 다음 놀이를 위해 이 페이지를 열어 두세요.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4254,6 +4259,11 @@ listed: {word:many}</translation>
         <translation>문제가 생겼어요. 페이지를 새로 고쳐 주세요.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>이 브라우저는 너무 오래됐거나 JavaScript가 꺼져 있어요. Safari 13, Chrome 80 또는 더 새로운 것을 쓰세요.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>자리에 앉았어요. 모두 모이면 놀이가 시작돼요.</translation>
@@ -4279,6 +4289,21 @@ listed: {word:many}</translation>
         <translation>컴퓨터에서 놀이를 잠깐 멈췄어요.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>아무 데나 누르면 목소리가 들려요.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>이 브라우저는 말을 못 해요. Safari나 Chrome에서 링크를 여세요.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>이 휴대폰에는 이 언어의 목소리가 없어요. 휴대폰 설정에서 추가하세요.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>놀이에 연결하고 있어요. 카드는 그대로 있어요.</translation>
@@ -4287,6 +4312,11 @@ listed: {word:many}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>들어가기</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>{player} 아니에요</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4372,9 +4402,14 @@ listed: {word:many}</translation>
         <translation>게스트 네트워크에서는 기기끼리 연결되지 않으니 쓰지 마세요.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Windows 설정에서 이 와이파이를 개인 네트워크로 바꾸세요. 그다음 Windows 방화벽에서 앱 허용을 열고, 이 놀이나 Python을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>컴퓨터의 방화벽에서 이 게임이 개인 네트워크를 쓰도록 허용하세요.</translation>
+        <translation>컴퓨터 방화벽에서 이 놀이를 허용하세요.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

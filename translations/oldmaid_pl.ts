@@ -4222,9 +4222,14 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Ten link już nie działa. Zeskanuj nowy albo wpisz swój kod.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Nie masz miejsca w tej grze. Poproś o nie przy komputerze.</translation>
+        <translation>Nie masz jeszcze miejsca w żadnej grze. Gdy się pojawi, ta strona dołączy sama.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>Gra się zatrzymała. Zostaw tę stronę otwartą na następną.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4267,6 +4272,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Coś poszło nie tak. Odśwież stronę.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Ta przeglądarka jest za stara albo ma wyłączony JavaScript. Użyj Safari 13, Chrome 80 lub nowszej.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Masz już miejsce. Gra zacznie się, gdy wszyscy dołączą.</translation>
@@ -4292,6 +4302,21 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Gra jest wstrzymana na komputerze.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Dotknij ekranu, aby usłyszeć głos.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Ta przeglądarka nie umie mówić. Otwórz link w Safari lub Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Ten telefon nie ma głosu w twoim języku. Dodaj go w ustawieniach telefonu.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Łączymy się z grą. Twoje karty nie zginą.</translation>
@@ -4300,6 +4325,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>{player} to nie ja</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4380,9 +4410,14 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Nie używaj sieci dla gości, bo oddziela ona urządzenia.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>W Ustawieniach Windows ustaw to Wi-Fi jako Sieć prywatną. Potem otwórz Zezwalaj aplikacji na dostęp przez Zaporę systemu Windows i zaznacz tę grę lub Pythona.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Zezwól tej grze w zaporze komputera na dostęp do sieci prywatnych.</translation>
+        <translation>Zezwól na tę grę w zaporze komputera.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

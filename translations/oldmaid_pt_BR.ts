@@ -4212,9 +4212,14 @@ kind: {word}</translation>
         <translation>Este link não funciona mais. Escaneie o novo ou digite seu código.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Você não tem lugar neste jogo. Peça um no computador.</translation>
+        <translation>Você ainda não tem lugar em um jogo. Quando tiver, esta página entra sozinha.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>O jogo parou. Deixe esta página aberta para o próximo.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4257,6 +4262,11 @@ kind: {word}</translation>
         <translation>Algo deu errado. Recarregue a página.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Este navegador é antigo demais para o jogo, ou está com o JavaScript desligado. Use o Safari 13, o Chrome 80 ou um mais novo.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Você já tem seu lugar. O jogo começa quando todos chegarem.</translation>
@@ -4282,6 +4292,21 @@ kind: {word}</translation>
         <translation>O jogo está em pausa no computador.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Toque em qualquer lugar para ouvir a voz.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Este navegador não consegue falar. Abra o link no Safari ou no Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Este celular não tem voz para o seu idioma. Adicione uma nas configurações do celular.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Conectando ao jogo. Suas cartas estão guardadas.</translation>
@@ -4290,6 +4315,11 @@ kind: {word}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Não sou {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4370,9 +4400,14 @@ kind: {word}</translation>
         <translation>Não use uma rede de visitantes, porque ela separa os aparelhos.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Nas Configurações do Windows, torne este Wi-Fi uma Rede privada. Depois abra Permitir um aplicativo pelo Firewall do Windows e marque este jogo ou o Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Libere este jogo no firewall do computador, para redes privadas.</translation>
+        <translation>Permita este jogo no firewall do computador.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4228,9 +4228,14 @@ group: {word}</translation>
         <translation>Эта ссылка больше не работает. Отсканируй новую или введи свой код.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Тебя пока нет среди игроков. Попроси, чтобы тебя добавили на компьютере.</translation>
+        <translation>Для тебя пока нет места в игре. Когда оно появится, страница войдёт сама.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>Игра остановлена. Оставь эту страницу открытой для следующей.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4273,6 +4278,11 @@ group: {word}</translation>
         <translation>Что-то пошло не так. Обнови страницу.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Этот браузер слишком старый, или в нём выключен JavaScript. Нужен Safari 13, Chrome 80 или новее.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Ты за столом. Игра начнётся, когда все соберутся.</translation>
@@ -4298,6 +4308,21 @@ group: {word}</translation>
         <translation>Игру поставили на паузу на компьютере.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Коснись экрана, чтобы услышать голос.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Этот браузер не умеет говорить. Открой ссылку в Safari или Chrome.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>На телефоне нет голоса для твоего языка. Добавь его в настройках телефона.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Подключаемся к игре. Твои карты никуда не денутся.</translation>
@@ -4306,6 +4331,11 @@ group: {word}</translation>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Войти</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Я не {player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4391,9 +4421,14 @@ group: {word}</translation>
         <translation>Гостевая сеть не подойдёт: в ней устройства не видят друг друга.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>В параметрах Windows сделайте эту сеть Wi-Fi частной. Затем откройте «Разрешение взаимодействия с приложением через брандмауэр Windows» и отметьте эту игру или Python.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>В брандмауэре компьютера разрешите этой игре доступ к частным сетям.</translation>
+        <translation>Разрешите эту игру в брандмауэре компьютера.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -4210,9 +4210,14 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bu bağlantı artık çalışmıyor. Yeni karekodu okut ya da kodunu yaz.</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>Bu oyuna henüz eklenmedin. Bilgisayarın başındakinden seni eklemesini iste.</translation>
+        <translation>Henüz bir oyunda yerin yok. Yer açılınca bu sayfa kendiliğinden katılır.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>Oyun durdu. Sonraki oyun için bu sayfayı açık bırak.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4255,6 +4260,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bir sorun çıktı. Sayfayı yenile.</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>Bu tarayıcı oyun için çok eski ya da JavaScript kapalı. Safari 13, Chrome 80 veya daha yenisini kullan.</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>Yerin hazır. Herkes gelince oyun başlayacak.</translation>
@@ -4280,6 +4290,21 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Oyun bilgisayardan duraklatıldı.</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>Sesi duymak için ekrana dokun.</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>Bu tarayıcı konuşamıyor. Bağlantıyı Safari veya Chrome ile aç.</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>Bu telefonda senin dilin için ses yok. Telefonun ayarlarından bir ses ekle.</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>Oyuna bağlanılıyor. Kartların yerinde duruyor.</translation>
@@ -4288,6 +4313,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>Ben {player} değilim</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4373,9 +4403,14 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Misafir ağını kullanma, çünkü o ağda cihazlar birbirini göremez.</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>Windows Ayarlarında bu Wi-Fi ağını Özel ağ yap. Sonra Windows Güvenlik Duvarı üzerinden bir uygulamaya izin ver bölümünü aç, bu oyunu veya Python seçeneğini işaretle.</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>Bilgisayarın güvenlik duvarında, özel ağlar için bu oyuna izin ver.</translation>
+        <translation>Bilgisayarın güvenlik duvarında bu oyuna izin ver.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

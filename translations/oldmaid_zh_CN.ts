@@ -4198,9 +4198,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>这个链接失效了。请扫新的二维码，或输入你的验证码。</translation>
     </message>
     <message>
-        <source>You have no seat in this game. Ask for one at the computer.</source>
+        <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation>这一局没有你的座位。请找电脑旁的人帮你加入。</translation>
+        <translation>现在还没有你的座位。有座位时，这个页面会自动加入。</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Leave this page open for the next one.</source>
+        <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
+        <translation>游戏停止了。请开着这个页面，等下一局。</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4243,6 +4248,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>出了点问题。请刷新页面。</translation>
     </message>
     <message>
+        <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
+        <extracomment>On a phone, in place of the game.</extracomment>
+        <translation>这个浏览器太旧，或者关闭了 JavaScript。请用 Safari 13、Chrome 80 或更新的版本。</translation>
+    </message>
+    <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
         <translation>你已经入座了。人到齐就开始。</translation>
@@ -4268,6 +4278,21 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>电脑那边暂停了游戏。</translation>
     </message>
     <message>
+        <source>Tap anywhere to hear the voice.</source>
+        <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
+        <translation>点一下屏幕，就能听到声音。</translation>
+    </message>
+    <message>
+        <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
+        <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
+        <translation>这个浏览器不会说话。请用 Safari 或 Chrome 打开链接。</translation>
+    </message>
+    <message>
+        <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation>这部手机没有你的语言的语音。请在手机的设置里添加。</translation>
+    </message>
+    <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
         <translation>正在连接游戏。你的牌都还在。</translation>
@@ -4276,6 +4301,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
         <translation>加入</translation>
+    </message>
+    <message>
+        <source>I Am Not {player}</source>
+        <extracomment>A button on a phone that someone else has used before.</extracomment>
+        <translation>我不是{player}</translation>
     </message>
     <message>
         <source>Code</source>
@@ -4361,9 +4391,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>不要用访客网络，它会把设备互相隔开。</translation>
     </message>
     <message>
-        <source>Allow this game through the computer&apos;s firewall, for private networks.</source>
+        <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
+        <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
+        <translation>在 Windows 设置里，把这个无线网络设为专用网络。然后打开“允许应用通过 Windows 防火墙”，勾选这个游戏或 Python。</translation>
+    </message>
+    <message>
+        <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>在电脑的防火墙里，允许这个游戏使用专用网络。</translation>
+        <translation>在电脑的防火墙里允许这个游戏。</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
@@ -13,7 +13,6 @@ from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, joined, plain
 from oldmaid_qt.narration.answers import GOODBYE
 from oldmaid_qt.narration.picture_rules import aim
 from oldmaid_qt.narration.rulebook import differences
-from oldmaid_qt.narration.toys import TOYS
 from oldmaid_qt.narration.variants import deal_words
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
@@ -22,8 +21,10 @@ from oldmaid_qt.phones.choices import ROUTES, Choices, is_offered
 from oldmaid_qt.phones.connection import Connection
 from oldmaid_qt.phones.files import sound_path
 from oldmaid_qt.phones.messages import Message
+from oldmaid_qt.phones.notes import Notes
 from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.phones.pictures import Part, Pictures
+from oldmaid_qt.phones.presses import Presses
 from oldmaid_qt.phones.stage import Stage
 from oldmaid_qt.phones.visit import Visit
 from oldmaid_qt.presenter.holder import Holder
@@ -34,8 +35,6 @@ from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.table.table import Table
-from oldmaid_qt.view.buttons import is_a_question
-from oldmaid_qt.view.layout import Area
 
 NewPresenter = Callable[[Output, Callable[[str], Language], Callable[[Person], Way]], Presenter]
 
@@ -66,18 +65,6 @@ _WHY_NO_CARDS = {
 _PLAY_HERE = translate("Phone", "Play on This Phone")
 #: On a phone, while someone has paused the game at the computer.
 _PAUSED = translate("Phone", "The game is paused at the computer.")
-_VOICE_NOTES = {
-    #: On a phone that was reloaded, and speaks only after a tap.
-    "needs-a-tap": translate("Phone", "Tap anywhere to hear the voice."),
-    #: On a phone whose browser has no speech, such as the one inside a scanner app.
-    "no-speech": translate(
-        "Phone", "This browser cannot speak. Open the link in Safari or Chrome."
-    ),
-    #: On a phone.
-    "no-voice": translate(
-        "Phone", "This phone has no voice for your language. Add one in the phone's own settings."
-    ),
-}
 
 
 class Phone(QObject):
@@ -96,11 +83,7 @@ class Phone(QObject):
         self._table: Table | None = None
         self._told: int | None = None  # How many events it has heard to the end, if that is known.
         self._is_paused = self._says_goodbye = False
-        self._note: Phrase | None = None  # From the table.
-        # It goes once a move has changed the table, so that no card shifts under a finger.
-        self._own_note: Phrase | None = None
-        self._note_goes_after: str | None = None
-        self._voice_faults: set[str] = set()
+        self._notes = Notes()
         self._sent: Part | None = None
         self._choices = home.choices_of(person)
         self.pictures = Pictures(self._choices)
@@ -109,6 +92,9 @@ class Phone(QObject):
             PhoneOutput(self._send, home.clock),
         )
         self.presenter = home.new_presenter(self._output, lambda _: self._language, self._way_of)
+        self._presses = Presses(
+            self.presenter, self._stage, self._move, self.again_wanted.emit, self.hat_wanted.emit
+        )
         self.presenter.changed.connect(self.show)
         self.presenter.guide.fell_silent.connect(self.show)
         self.follow_settings()
@@ -142,7 +128,8 @@ class Phone(QObject):
             holders = {holder.name.lower(): holder for holder in Holder}
             self.holder = holders.get(known.of(self.person).holder, Holder.PHONE)
         self._table, self.seat, self._says_goodbye = table, seat, False
-        self._note = self._own_note = self._note_goes_after = None
+        self._notes.from_the_table = None
+        self._notes.show(None)
         if table:
             known.note(self.person, holder=self.holder.name.lower())
         self.follow_settings()
@@ -150,7 +137,7 @@ class Phone(QObject):
 
     def connect_to(self, visit: Visit) -> None:
         self.visit, self.has_joined, self._sent = visit, True, None
-        self._own_note, self._note_goes_after, self._voice_faults = None, None, set()
+        self._notes.start_a_visit()
         self._stage.start_over()
         if self.holder is Holder.COMPUTER:  # One who plays at the screen may be busy there.
             self._note_holder(Holder.PHONE)
@@ -186,7 +173,7 @@ class Phone(QObject):
 
     def tell(self, note: Phrase | None) -> None:
         """Show and say something from the table, until there is another note or a new game."""
-        self._note = note
+        self._notes.from_the_table = note
         if note and self.visit:
             self.presenter.guide.add(note)
         self.show()
@@ -220,26 +207,25 @@ class Phone(QObject):
                 self._take_seat()
 
     def receive(self, message: Message) -> None:
+        game, is_now = self.presenter.showing.game, message.get("moment") == self._moment
         match message["type"]:
-            case "act":
-                self._act(Action[message["action"]], message["target"], message["moment"])
-            case "drop" if (card := self._stage.card(message["card"])) and message[
-                "moment"
-            ] == self._moment:
-                if wish := self._stage.drop(card, QPointF(message["x"], message["y"])):
-                    self._move(*wish)
-            case "point" if (
-                card := self._stage.card(message["card"])
-            ) and self.presenter.showing.game:
-                self._point_at(*card)
+            case "act" if game and (is_now or Action[message["action"]] not in messages.MOVES):
+                self._open("")
+                self._presses.act(game, Action[message["action"]], message["target"])
+            case "drop" if game and is_now:
+                self._presses.drop(message)
+            case "point" if game:
+                self._presses.point(message["card"], says_it=self._way_of(self.person).switches > 0)
             case "spoken":
-                self._spoken(message["id"], message["fault"])
+                is_the_last_try = self._output.spoken(message["id"], heard=not message["fault"])
+                if is_the_last_try or not message["fault"]:
+                    self._notes.note_voice(message["fault"])
             case "open":
                 self._open(message["panel"])
             case "choose":
                 self.choose(message["name"], message["value"])
             case "dismiss":
-                self._own_note = None
+                self._notes.show(None)
             case "return":
                 self.hand_to(Holder.PHONE)
         self.show()
@@ -250,8 +236,6 @@ class Phone(QObject):
         game, way = self.presenter.showing.game, self._way_of(self.person)
         if game and not (self.presenter.is_telling and self._output.route is Route.GAME):
             self._told = len(game.scene.view.events)
-        if self._note_goes_after not in (None, self._moment):
-            self._own_note = self._note_goes_after = None
         picture = self._picture(self.visit, way) | {
             "moment": self._moment,
             "guard": way.guard_ms,
@@ -355,7 +339,7 @@ class Phone(QObject):
         is_a_newcomer = not (self._home.known.of(self.person).knows_the_aim or is_little)
         if is_a_newcomer:
             self._home.known.note(self.person, knows_the_aim=True)
-            self._own_note = joined(self._aim)
+            self._notes.show(joined(self._aim))
         self.presenter.join(table, [self.seat], opening=self._aim if is_a_newcomer else ())
 
     def _rejoin(self, table: Table, told: int | None) -> None:
@@ -365,68 +349,23 @@ class Phone(QObject):
         self.presenter.narrated.disconnect(lines.append)
         game = self.presenter.showing.game
         if game and not game.is_little and (missed := lines[1:-1]):  # The last is the caption.
-            self._own_note = plain(" ".join([lines[0], *missed]))
+            self._notes.show(plain(" ".join([lines[0], *missed])))
 
     def _open(self, panel: str) -> None:
         assert self.visit
+        if panel == self.visit.panel:
+            return
         self.visit.panel = panel
         self._stage.motions.stop()
         if panel == "rules" and self._aim and self._output.route is Route.GAME:
             self.presenter.guide.answer(joined(self._aim))
 
-    def _spoken(self, number: int, fault: str) -> None:
-        is_the_last_try = self._output.spoken(number, heard=not fault)
-        if not fault and self._own_note in _VOICE_NOTES.values():
-            self._own_note = None
-        elif (
-            is_the_last_try
-            and fault in _VOICE_NOTES.keys() - self._voice_faults
-            and not self._own_note
-        ):
-            self._voice_faults.add(fault)
-            self._own_note = _VOICE_NOTES[fault]
-
-    def _point_at(self, area: Area, place: int) -> None:
-        self._stage.point_at((area, place))
-        if self._way_of(self.person).switches:
-            self.presenter.guide.pointed_at(self._stage.words_of((area, place)))
-        if area is Area.MIDDLE:
-            self.presenter.act(Action.POINT_AT_CARD, place)
-
-    def _act(self, action: Action, target: int, moment: str) -> None:
-        game = self.presenter.showing.game
-        if game is None or (action in messages.MOVES and moment != self._moment):
-            return
-        if self.visit and self.visit.panel == "menu":
-            self.visit.panel = ""
-        if action in messages.OF_A_PLAYER and target < len(game.scene.players):
-            self._touch_player(action, target)
-        elif action is Action.PLAY_WITH_TOY:
-            self.presenter.act(action, *[target] * (target < len(TOYS[game.place])))
-        elif action is Action.PLAY_AGAIN and game.state is State.OVER:
-            self.again_wanted.emit()
-        elif action in messages.MOVES and action is not Action.PLAY_AGAIN:
-            self._move(action, *[target] * (action in messages.WITH_A_TARGET))
-        elif is_a_question(action):
-            self.presenter.act(action)
-
     def _move(self, action: Action, *target: Any) -> None:
         if self._is_paused:
             self.presenter.guide.answer(_PAUSED)
         else:
-            self._note_goes_after = self._moment
+            self._notes.note_move(self._moment)
             self.presenter.act(action, *target)
-
-    def _touch_player(self, action: Action, seat: int) -> None:
-        """A child dresses only their own animal."""
-        self._stage.motions.hop(seat)
-        if action is Action.DRESS and seat == self.seat:
-            self.hat_wanted.emit()
-        else:
-            is_an_animal = self._table and seat not in self._table.setup.people
-            self.presenter.act(
-                action if action is Action.GREET and is_an_animal else Action.SAY_PLAYER, seat
-            )
 
     def _send(self, message: Message) -> None:
         if self.visit:
@@ -443,7 +382,7 @@ class Phone(QObject):
         if self._says_goodbye and showing.game.is_last:
             return pictures.waiting(GOODBYE)
         is_told_the_deal = showing.game.state is State.OVER and not showing.game.is_little
-        note = self._note or self._own_note or (is_told_the_deal and deal_words(showing.game.deal))
+        note = self._notes.at(self._moment) or (is_told_the_deal and deal_words(showing.game.deal))
         return self._stage.picture(
             showing, pictures, way, visit.size, pictures.shown(note or NOTHING), self._moment
         )

@@ -195,6 +195,8 @@ class TurnStates:
     def remind(self) -> None:
         self._is_timing_silence = False
         is_busy = self._narrator.is_speaking and not self._narrator.is_remarking
+        if self.view.is_only_watching:
+            return
         if self.time.is_waiting:
             self.view.table.story_clock.go_on_without_the_slow()
         elif self.state.awaits_a_card and not (self._holds or is_busy):

@@ -8,6 +8,8 @@ from pathlib import Path
 from tests.desktop.watching import GUARD_S, Watched
 
 AXE = Path(__file__).parents[2] / ".ci/page/node_modules/axe-core/axe.min.js"
+TOUCH = {"has_touch": True, "is_mobile": True}
+ALONE = "--deal 29 --players 2 --ranks 4 --person Mia::phone"
 SMALLEST = {"width": 320, "height": 568}
 # Notes what a reader is handed and what the motor is asked, and lets a test cut the connection.
 SPY = """
@@ -43,12 +45,13 @@ def picks(game):
 
 
 class Phone:
-    def __init__(self, browser, link, page=None, **device):
-        self.page = page or browser.new_context(viewport=SMALLEST, **device).new_page()
+    def __init__(self, browser, link, page=None, script="", **device):
+        self.page = page or browser.new_context(**{"viewport": SMALLEST} | device).new_page()
         self.errors, self._is_touched = [], device.get("has_touch")
+        self._pressed_at = 0
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note)
-        self.page.add_init_script(SPY)
+        self.page.add_init_script(SPY + script)
         self.page.goto(link)
         self.page.wait_for_selector("#main")
 
@@ -75,7 +78,9 @@ class Phone:
         ]
 
     def press(self, control):
+        time.sleep(max(0, self._pressed_at + GUARD_S - time.monotonic()))
         control.tap() if self._is_touched else control.click()
+        self._pressed_at = time.monotonic()
 
     def join(self):
         self.press(self.page.locator("#main"))
@@ -88,12 +93,13 @@ class Phone:
             self.press(self.awaited.first)
 
     def open(self, panel):
-        self.press(self.page.locator("#tools button").nth({"history": -2, "settings": -1}[panel]))
-        self.page.wait_for_selector(f"#screen.{panel}")
+        for name in dict.fromkeys(["menu"] * (self.screen != "welcome") + [panel]):
+            self.press(self.page.locator(f"#{name}"))
+            self.page.wait_for_selector(f"#screen.{name}")
 
     def back(self):
         self.press(self.page.locator("#main"))
-        self.page.wait_for_selector("#screen:not(.history, .settings)")
+        self.page.wait_for_selector("#screen:not([data-kind=panel])")
 
     def choose(self, *choices):
         self.open("settings")
@@ -109,7 +115,7 @@ class Phone:
 
     def story(self):
         self.open("history")
-        lines = self.page.locator("#lines li").all_text_contents()
+        lines = self.page.locator("section li").all_text_contents()
         self.back()
         return lines
 

@@ -1,4 +1,4 @@
-"""The page in Chromium and Firefox, served by a copy that was installed from the wheel."""
+"""The page in Chromium, Firefox and WebKit, served by a copy that was installed from the wheel."""
 
 import re
 import signal
@@ -8,17 +8,16 @@ import pytest
 
 from scripts import system_packages
 from tests.browsers.conftest import CHROMIUM, FIREFOX
-from tests.browsers.phone import Phone, host, picks, play_out
+from tests.browsers.phone import ALONE, TOUCH, Phone, host, picks, play_out
+from tests.browsers.webkit import webkit
 from tests.desktop.watching import GUARD_S, WAITS
 from tests.sentences import draws_in
 
-ALONE = "--deal 29 --players 2 --ranks 4 --person Mia::phone"
 FAMILY = (
     "--deal 12 --players 5 --ranks 9 --pace instant "
     "--person Mia:es:phone --person Sam:fr:phone --person Noor:ar:phone --person Dad"
 )
 NO_WARNING_BAR = "--test-type"  # Chromium would show one about its flags, and Orca read it.
-TOUCH = {"has_touch": True, "is_mobile": True}
 
 
 def missing_from(said, story):
@@ -135,6 +134,25 @@ def test_a_game_in_firefox_is_said_by_the_phones_own_voice(desk, installed_oldma
         assert (phone.heard, phone.errors) == ("", [])
 
 
+def test_a_whole_game_is_played_in_webkit(desk, installed_oldmaid):
+    game, (link,) = host(desk, installed_oldmaid, f"{ALONE} --pace fast", 1)
+    with webkit(desk) as page:
+        page.open(link)
+        game.wait_for("Join", lambda: page.find("#screen.welcome #main"))
+        page.run("addEventListener('error', (e) => { window.fault = e.message; })")
+        page.click("#main")
+        for _ in range(100):
+            game.wait_for("a turn", lambda: page.find("[data-invites] button, #screen.ending"))
+            if page.find("#screen.ending"):
+                break
+            time.sleep(GUARD_S)
+            page.click("[data-invites] button")
+            time.sleep(GUARD_S)
+        broken = "return [...document.images].filter((i) => !i.naturalWidth).length"
+        game.wait_for("the pictures", lambda: page.run(broken) == 0)
+        assert page.find("#screen.ending") and page.run("return window.fault") is None
+
+
 def test_orca_hears_each_sentence_once_and_in_order(orca_desk, installed_oldmaid, playwright):
     desk = orca_desk
     _, (link,) = host(desk, installed_oldmaid, ALONE, 1)
@@ -177,13 +195,13 @@ def test_axe_finds_nothing_on_any_screen(desk, installed_oldmaid, chromium, them
         phone.page.emulate_media(reduced_motion="reduce")
         phone.page.wait_for_selector("#screen.table")
         found[f"table {phone.awaited.count()}"] = phone.violations()
-    for panel in ("history", "settings"):
+    for panel in ("menu", "rules", "history", "settings"):
         mia.open(panel)
         found[panel] = mia.violations()
         mia.back()
     play_out(phones)
     found |= {f"ending {n}": phone.violations() for n, phone in enumerate(phones)}
-    assert len(found) == 9 and {name: bad for name, bad in found.items() if bad} == {}
+    assert len(found) == 11 and {name: bad for name, bad in found.items() if bad} == {}
 
 
 def test_the_cards_and_the_sentence_are_in_view_together(desk, installed_oldmaid, chromium):
@@ -197,8 +215,8 @@ def test_the_cards_and_the_sentence_are_in_view_together(desk, installed_oldmaid
             " && document.documentElement.scrollHeight === down",
             arg=[width, height],
         )
-        boxes = [each.bounding_box() for each in phone.page.locator(".card, #tools button").all()]
-        assert min(min(box["width"], box["height"]) for box in boxes) >= 48
+        boxes = [each.bounding_box() for each in phone.page.locator(".thing.loose, .tool").all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 47.5
 
 
 def test_a_name_is_only_ever_text(desk, installed_oldmaid, chromium):

@@ -52,4 +52,4 @@ def test_a_new_button_is_on_a_phone_which_may_send_it_only_then(home, monkeypatc
 
 
 def test_a_presenter_knows_every_action_that_a_phone_is_offered():
-    assert buttons.phone_actions() - set(ACTIONS) == {Action.PLAY_AGAIN}
+    assert buttons.phone_actions() - set(ACTIONS) == {Action.PLAY_AGAIN, Action.MENU}

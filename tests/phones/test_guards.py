@@ -48,15 +48,16 @@ def test_only_the_pages_own_files_are_served(home):
     table = home(TWO)
     wire = table.wire()
     assert wire.ask("/", Accept_Encoding="gzip") == 200
-    assert gzip.decompress(wire.body()) == resource("page", "index.html").read_bytes()
+    assert b'<p id="too-old">This browser is too old' in gzip.decompress(wire.body())
     assert "default-src 'none'" in wire.head and "unsafe" not in wire.head
     outside = ("/../pyproject.toml", "/art/000000/calm/../desktop/x.svg", "/%2e%2e/", "/types.d.ts")
+    outside += ("/sounds/../page/main.js", "/index.html")
     assert {table.wire().ask(path) for path in (*outside, "/art/<x>/calm/back.svg")} <= {400, 404}
     assert table.wire().ask("/", "POST") == 405
 
 
 def test_the_page_never_turns_words_into_markup_and_names_no_other_site():
-    for path in resource("page").iterdir():
+    for path in (path for path in resource("page").iterdir() if path.suffix != ".mp4"):
         source = path.read_text(encoding="utf-8")
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|eval\(|https?://", source), (
             path
@@ -131,6 +132,8 @@ def test_a_page_that_reads_nothing_is_dropped_while_the_table_plays_on(home, mon
 
 ODD = [None, True, -1, 0, 1, 7, 99, 10**30, 1.5, float("nan"), "", "x", "\ud800", "é" * 50, [], {}]
 
+TOUCHES = sorted(action.name for action in messages.WITH_A_TARGET)
+
 
 def mangled(message, chance):
     message = dict(message)
@@ -145,20 +148,29 @@ def mangled(message, chance):
 def any_message(page, chance):
     moment = page.picture.get("moment", "")
     action = chance.choice(
-        ["HINT", "SAY_AGAIN", "SAY_PLAYER", *sorted(a.name for a in messages.MOVES)]
+        ["HINT", "SAY_AGAIN", "PLAY_WITH_TOY", *sorted(a.name for a in messages.MOVES), *TOUCHES]
     )
     target = chance.choice((0, 0, 1, 2, 5, 99))
     name, value = chance.choice(
         [("style", "little"), ("style", "brief"), ("language", "ar"), ("speech", "reader"),
-         ("speech", "off"), ("speech", "voice"), ("size", "7"), ("child_lock", "True")]
+         ("speech", "off"), ("speech", "voice"), ("size", "7"), ("size", "300"),
+         ("size", "100"), ("child_lock", "True")]
     )  # fmt: skip
     told = chance.choice((0, 3, 20, 10**8))
+    card = f"{chance.choice(('hand', 'middle', 'x'))}-{target}"
+
+    def side():
+        return chance.choice((200, 320, 559, 560, 1024, 4000))
+
     return chance.choice(
         [
             *[{"type": "act", "action": action, "target": target, "moment": moment}] * 8,
             {
                 "type": "hello",
                 "token": page.token,
+                "device": page.device,
+                "width": 360,
+                "height": 640,
                 "languages": "-,_",
                 "joined": True,
                 "game": 1,
@@ -166,9 +178,16 @@ def any_message(page, chance):
             },
             {"type": "choose", "name": name, "value": value},
             {"type": "open", "panel": chance.choice(("", *messages.PANELS))},
-            {"type": "spoken", "id": chance.randrange(30), "heard": False},
+            {
+                "type": "spoken",
+                "id": chance.randrange(30),
+                "fault": chance.choice(messages.VOICE_FAULTS),
+            },
             {"type": "code", "code": "\u00b2\ud800"},
-            {"type": "return"},
+            {"type": "size", "width": side(), "height": side()},
+            {"type": "point", "card": card},
+            {"type": "drop", "card": card, "x": side(), "y": side(), "moment": moment},
+            {"type": chance.choice(("return", "dismiss", "join"))},
         ]
     )
 

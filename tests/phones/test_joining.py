@@ -21,7 +21,7 @@ from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
 from tests.phones.home import LISTEN, TWO
 from tests.widgets.grown_ups import unlock
 
-SAMPLE = Path(__file__).parents[1] / "storage" / "samples" / "phones-1.json"
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 
 
 def with_no_link(table):
@@ -206,10 +206,13 @@ def test_the_likeliest_home_address_comes_first(monkeypatch):
     assert own_addresses() == ["192.168.1.20", "10.1.2.3", "192.168.56.1", "172.17.0.1"]
 
 
-def test_version_1_of_the_file_opens_whole(home, tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_file_opens_whole(home, tmp_path, version):
+    sample = SAMPLES / f"phones-{version}.json"
     (tmp_path / "data").mkdir()
-    shutil.copy(SAMPLE, tmp_path / "data" / "phones.json")
+    shutil.copy(sample, tmp_path / "data" / "phones.json")
     table = home(TWO)
-    assert table.link(0).endswith(json.loads(SAMPLE.read_bytes())["known"]["guest:mia"]["token"])
+    assert table.link(0).endswith(json.loads(sample.read_bytes())["known"]["guest:mia"]["token"])
     picture = table.join_all()[0].picture
     assert (picture["language"], picture["size"], picture["game"]) == ("es", 1.5, 13)
+    assert ("note" in picture) == (version == 1)  # Version 2 knows who has been told the aim.

@@ -38,7 +38,7 @@ def test_the_deal_waits_for_every_phone_and_each_link_is_printed(home, capsys):
     table = home(TWO)
     assert capsys.readouterr().out.splitlines() == [table.link(0), table.link(1)]
     mia = table.page(0).hello(joined=False)
-    assert (mia.screen, mia.caption, mia.picture["main"]["words"]) == (
+    assert (mia.screen, mia.caption, mia.main["words"]) == (
         "welcome",
         "Hello, Mia!",
         "Join",
@@ -62,7 +62,7 @@ def test_the_deal_waits_for_every_phone_and_each_link_is_printed(home, capsys):
 @pytest.mark.parametrize("pace", ["instant", "normal"])
 def test_each_phone_hears_its_whole_story_once_and_the_room_no_card(home, pace):
     table = home(f"{MIXED} --pace {pace}")
-    pages = [by_reader(table.page(number).hello(joined=True)) for number in range(2)]
+    pages = [by_reader(table.page(number).hello()) for number in range(2)]
     table.finish()
     for number, page in enumerate(pages):
         heard, lines = " ".join(page.heard), story_of(table, number)
@@ -118,7 +118,7 @@ def test_a_voice_that_never_answers_holds_nothing_up_and_the_reader_gets_its_wor
     page = table.page(speaks=False).hello()
     for _ in table.session.until(lambda: page.awaited):
         table.settle(5000)
-    assert story_of(table, 0)[0] in page.heard
+    assert story_of(table, 0)[0] in " ".join(page.heard)
 
 
 def test_a_phone_that_was_away_hears_what_it_missed_and_no_more(home):
@@ -132,7 +132,8 @@ def test_a_phone_that_was_away_hears_what_it_missed_and_no_more(home):
     back = table.page(0).hello(game=last["game"], told=last["told"])
     missed = story_of(table, 0)[known:]
     assert len(missed) > 2 and back.heard == [" ".join(["Welcome back.", *missed])]
-    assert back.awaited
+    assert back.awaited and back.picture["note"] == " ".join(["Welcome back.", *missed[:-1]])
+    assert "note" not in back.press(back.awaited[0]).picture
 
 
 def test_it_comes_back_to_the_same_place_after_a_restart(home):
@@ -143,7 +144,7 @@ def test_it_comes_back_to_the_same_place_after_a_restart(home):
     table.close()
     again = home(f"{LISTEN} --resume")
     back = again.page(link=link).hello(game=last["game"], told=last["told"] - 2)
-    assert back.picture["hand"] == last["hand"]
+    assert back.cards() == [card["words"] for card in last["hand"]["things"]]
     assert back.heard == [" ".join(["Welcome back.", *story_of(again, 0)[-2:]])]
     again.page(1).hello()
     again.finish()
@@ -175,8 +176,8 @@ def test_the_table_says_whom_it_waits_for_and_the_computer_stands_in(home, leave
         session.tap(button)
     session.pass_time(STAND_IN_MS)
     assert (session.title, session.notices) == ("Table", []) and len(session.picks) > before
-    back = table.page(0).hello() if leaves else mia.settle().press(mia.picture["main"])
-    assert back.picture["hand"]["cards"] and table.host.phones[0].holder is Holder.PHONE
+    back = table.page(0).hello() if leaves else mia.settle().press(mia.main)
+    assert back.cards() and table.host.phones[0].holder is Holder.PHONE
     mia.close()
 
 
@@ -194,7 +195,7 @@ def test_a_seat_can_be_handed_to_the_shared_screen_and_back(home):
     assert len(session.picks) > before
     back = table.page(0).hello()
     assert "hand" not in back.picture
-    back.press(back.picture["main"])
+    back.press(back.main)
     table.settle(1000)
     assert session.scene.is_public
     table.finish()
@@ -224,8 +225,8 @@ def test_play_again_waits_for_the_table_and_keeps_a_grown_ups_limit(home):
     assert mia.picture["note"] == "Deal 12"
     Allowance(table.session.app.preferences).allow(1)
     table.session.do(Action.GROWN_UPS)
-    stale = sam.picture["main"]
-    mia.press(mia.picture["main"])
+    stale = sam.main
+    mia.press(mia.main)
     table.settle(60_000)
     assert (table.session.title, mia.screen) == ("People", "ending")
     table.session.key("Esc")
@@ -233,8 +234,8 @@ def test_play_again_waits_for_the_table_and_keeps_a_grown_ups_limit(home):
     assert (mia.screen, sam.screen) == ("table", "table")
     dealt = table.session.setup
     table.finish()
-    sam.press(stale).press(sam.picture["main"])
-    mia.press(mia.picture["main"])
+    sam.press(stale).press(sam.main)
+    mia.press(mia.main)
     table.settle(60_000)
     assert table.session.setup is dealt and mia.heard[-1].startswith("Thank you for playing!")
 
@@ -254,7 +255,9 @@ def test_a_small_child_plays_by_hand_on_a_phone(home):
         if mia.picture.get("hand", {}).get("invites"):
             steps.add(mia.picture["moment"].split(".")[2])
             table.settle(600)
-            mia.press(next((c for c in mia.awaited if "pointer" in c), chance.choice(mia.awaited)))
+            mia.press(
+                next((c for c in mia.awaited if c["isPointedAt"]), chance.choice(mia.awaited))
+            )
         return mia.screen == "ending"
 
     table.until(touch)
@@ -265,10 +268,10 @@ def test_history_and_settings_open_over_the_game(home):
     table = home(TWO)
     mia, _ = table.join_all()
     table.until(lambda: mia.awaited)
-    assert mia.press(mia.tool("history")).picture["lines"] == story_of(table, 0)
-    mia.press(mia.picture["main"]).press(mia.tool("settings"))
+    assert mia.open("history").picture["sections"][0]["lines"] == story_of(table, 0)
+    mia.press(mia.main).open("settings")
     (german,) = (c for c in mia.picture["settings"][1]["choices"] if c["language"] == "de")
-    assert mia.press(german).press(mia.picture["main"]).picture["hand"]["name"] == "Deine Karten"
+    assert mia.press(german).press(mia.main).picture["hand"]["name"] == "Deine Karten"
     stored = json.loads((table.session.app.folder.path / "phones.json").read_bytes())
     assert stored["known"]["guest:mia"]["choices"] == {"language": "de"}
 
@@ -281,7 +284,7 @@ def test_a_seat_that_leaves_the_screen_uncovers_no_hand_and_ends_no_pause(home):
     table.settle(1000)
     session.key("Return", "Esc")
     assert session.scene.view.seat == 0
-    mia.press(mia.picture["main"])
+    mia.press(mia.main)
     table.settle(1000)
     assert session.presenter.showing.paused
     session.key("Return")

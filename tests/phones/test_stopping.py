@@ -13,7 +13,7 @@ from oldmaid_qt.phones.server import Server
 @pytest.mark.filterwarnings("error::ResourceWarning")
 @pytest.mark.parametrize("turns_later", range(5))
 def test_it_is_let_go_and_nothing_is_printed(qapp, monkeypatch, turns_later):
-    server = Server(defaultdict(str), print, print)
+    server = Server(defaultdict(str), None, print, print)
     listener, phone = socket.create_server(("127.0.0.1", 0)), socket.socket()
     server.serve_at(listener)
     with socket.create_connection(listener.getsockname(), 30) as earlier:

@@ -4,9 +4,11 @@ import json
 import socket
 import struct
 import time
+from itertools import count
 from urllib.parse import urlsplit
 
 TEXT, BINARY, CLOSE, PING = 1, 2, 8, 9
+_DEVICES = count(1)
 
 
 def frame(payload, kind=TEXT):
@@ -86,10 +88,13 @@ class Wire:
 class Page(Wire):
     """It does what resources/page does, and its voice is done with each sentence at once."""
 
-    def __init__(self, link, pump=lambda: None, source="127.0.0.1", speaks=True):
+    def __init__(
+        self, link, pump=lambda: None, source="127.0.0.1", speaks=True, device=None, size=(360, 640)
+    ):
         super().__init__(link, pump, source)
         self.picture, self.news, self.heard, self.received = {}, [], [], b""
         self.speaks, self.close_code, self._beats = speaks, None, 0
+        self.device, self.size = device or f"{next(_DEVICES):08x}", size
         assert self.upgrade() == 101
         self._take_frames()
 
@@ -97,8 +102,12 @@ class Page(Wire):
         self.write(frame(json.dumps({"type": kind, **fields}).encode()))
 
     def hello(self, **fields):
-        usual = {"token": self.token, "languages": "en", "joined": True, "game": 0, "told": 0}
+        """It presses Join too, unless it says whether it has `joined`."""
+        usual = {"token": self.token, "device": self.device, "languages": "en", "joined": False}
+        usual |= {"game": 0, "told": 0, "width": self.size[0], "height": self.size[1]}
         self.send("hello", **usual | fields)
+        if "joined" not in fields:
+            self.send("join")
         return self.settle()
 
     def press(self, control):
@@ -131,20 +140,32 @@ class Page(Wire):
     def awaited(self):
         """The cards of which the game is waiting for one."""
         rows = (self.picture.get(name, {}) for name in ("middle", "hand"))
-        return next((row["cards"] for row in rows if row.get("invites")), [])
+        return next((row["things"] for row in rows if row.get("invites")), [])
 
     @property
     def refusals(self):
         return [news["words"] for news in self.news if news["type"] == "refused"]
 
     def tool(self, name):
-        return next(t for t in self.picture["tools"] if name in t["sends"].values())
+        return next(button for button in self.picture["buttons"] if button["id"] == name)
+
+    @property
+    def main(self):
+        return self.tool("main")
+
+    def cards(self, row="hand"):
+        return [card["words"] for card in self.picture.get(row, {"things": []})["things"]]
+
+    def open(self, panel):
+        return self.press(self.tool("menu")).press(self.tool(panel))
 
     def _take_frames(self):
         while self.head and len(self.unread) >= 2:
             size, start = self.unread[1], 2
             if size == 126 and len(self.unread) >= 4:
                 size, start = int.from_bytes(self.unread[2:4]), 4
+            elif size == 127 and len(self.unread) >= 10:
+                size, start = int.from_bytes(self.unread[2:10]), 10
             if len(self.unread) < start + size:
                 return
             whole, self.unread = self.unread[: start + size], self.unread[start + size :]
@@ -164,4 +185,4 @@ class Page(Wire):
             self.heard.append(news["words"])
         elif news["type"] == "say" and self.speaks:
             self.heard.append(" ".join(passage["words"] for passage in news["passages"]))
-            self.send("spoken", id=news["id"], heard=True)
+            self.send("spoken", id=news["id"], fault="")
