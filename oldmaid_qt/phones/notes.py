@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from oldmaid_qt.language.phrases import Phrase, translate
+from oldmaid_qt.language.phrases import Phrase, joined, translate
 
 _VOICE_NOTES = {
     #: On a phone that was reloaded, and speaks only after a tap.
@@ -24,29 +24,35 @@ class Notes:
     def __init__(self) -> None:
         self.from_the_table: Phrase | None = None
         self._faults_told: set[str] = set()
-        self.show(None)
-
-    def show(self, note: Phrase | None) -> None:
-        self._own = note
         self._moved_at: str | None = None
+        self.close()
+
+    def close(self) -> None:
+        self._own: Phrase | None = None
+        self._of_the_voice: Phrase | None = None
+        self._moved_at = None
+
+    def show(self, note: Phrase) -> None:
+        self._own, self._moved_at = note, None
 
     def start_a_visit(self) -> None:
         self._faults_told.clear()
-        self.show(None)
+        self.close()
 
     def note_move(self, moment: str) -> None:
         self._moved_at = moment
 
     def note_voice(self, fault: str) -> None:
         """Each fault is told once, and taken back as soon as the voice works."""
-        if not fault and self._own in _VOICE_NOTES.values():
-            self.show(None)
+        if not fault:
+            self._of_the_voice = None
         elif fault in _VOICE_NOTES.keys() - self._faults_told:
             self._faults_told.add(fault)
-            self.show(_VOICE_NOTES[fault])
+            self._of_the_voice, self._moved_at = _VOICE_NOTES[fault], None
 
     def at(self, moment: str) -> Phrase | None:
         """A note goes once a move has changed the table, so that no card shifts under a finger."""
         if self._moved_at not in (None, moment):
-            self.show(None)
-        return self.from_the_table or self._own
+            self.close()
+        own = [note for note in (self._of_the_voice, self._own) if note]
+        return self.from_the_table or (joined(own, "\n") if own else None)

@@ -129,7 +129,7 @@ class Phone(QObject):
             self.holder = holders.get(known.of(self.person).holder, Holder.PHONE)
         self._table, self.seat, self._says_goodbye = table, seat, False
         self._notes.from_the_table = None
-        self._notes.show(None)
+        self._notes.close()
         if table:
             known.note(self.person, holder=self.holder.name.lower())
         self.follow_settings()
@@ -225,7 +225,7 @@ class Phone(QObject):
             case "choose":
                 self.choose(message["name"], message["value"])
             case "dismiss":
-                self._notes.show(None)
+                self._notes.close()
             case "return":
                 self.hand_to(Holder.PHONE)
         self.show()

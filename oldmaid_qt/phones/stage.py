@@ -15,6 +15,7 @@ from oldmaid_qt.drawing.scenery import on_scenery
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.people.way import Way
+from oldmaid_qt.phones.files import art_path
 from oldmaid_qt.phones.game_picture import GamePicture
 from oldmaid_qt.phones.motions import Motions
 from oldmaid_qt.phones.nodes import Nodes, box_style
@@ -66,13 +67,15 @@ class Stage:
         self._nodes.begin_a_picture()
         margin, letters = look.px(_MARGIN), look.text_px(_NOTES_LETTERS)
         width, top = size.width() - 2 * margin, _height_of(note, letters, size)
-        room = look.room(width, size.height() - 2 * margin - top)
+        # Large print has no room to spare, so there a note makes the page longer.
+        room = look.room(width, size.height() - 2 * margin - top * (not look.large_print))
         layout = lay_out_page(view, room, is_over=is_over)
         plan = Plan(view, layout, look, QRectF(margin, margin + top, width, layout.height))
         game = GamePicture(plan, self.motions, self._nodes, pictures, moment)
         self._poses, parts = game.poses, game.parts()
         style = box_style(QRectF(margin, margin, width, top)) | {"fontSize": f"{letters}px"}
-        parts |= {"note": note, "noteStyle": style} if note else {}
+        close = art_path("icons/close", look.theme.text)
+        parts |= {"note": note, "noteStyle": style, "noteIcon": close} if note else {}
         screen = pictures.screen("ending" if is_over else "table", view.caption, look.theme)
         return screen | parts | self._nodes.news()
 
@@ -116,7 +119,7 @@ def _height_of(note: str, letters: int, size: QSize) -> int:
     """The page makes the words smaller, or scrolls them, if this is too little."""
     if not note:
         return 0
-    across = max(1, int(size.width() / letters / _LETTER_WIDTH) - 4)
+    across = max(1, int(size.width() / letters / _LETTER_WIDTH) - 6)
     lines = sum(-(-len(line) // across) for line in note.splitlines())
     return max(
         48, min(int((lines * _LINE_HEIGHT + 1) * letters), int(size.height() * _NOTES_SHARE))

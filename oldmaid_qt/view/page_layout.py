@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 
-from oldmaid_qt.view.bar_layout import Bar
+from oldmaid_qt.view.bar_layout import Bar, largest_bar_height
 from oldmaid_qt.view.buttons import Spot, TableButton
 from oldmaid_qt.view.layout import Area, Layout, lay_out_picture, lay_out_table
 from oldmaid_qt.view.measures import FINGERTIP, Box, Room, Tiles, card_tiles
@@ -21,6 +21,7 @@ _SMALL_FINGERTIP = 48
 _USUAL_PHONE, _LEAST_UNIT = 400, 0.7
 _STRIP, _WIDE_TOOL, _TOOL = 74, 230, 78
 _SENTENCE, _LARGE_SENTENCE = 112, 0.42  # The second is a share of the height.
+_LEAST_SHARE = 0.34  # Of a sentence in very large print.
 _FRIENDS, _LEAST_FRIENDS, _LEDGE, _OPEN_ROW = 0.26, 92, 30, 66
 _CHILDS_FRIENDS = 0.36
 _LEAST_STAGE = 330  # In the lengths of an animal's art.
@@ -47,6 +48,10 @@ def lay_out_page(view: TableView, room: Room, *, is_over: bool) -> Layout:
     strip = max(room.fingertip, room.px(_STRIP * (0.8 if is_low else 1)))
     above = room._replace(height=room.height - strip)
     layout = _Hand(view, above, is_over).layout if is_narrow else lay_out(view, above)
+    short = min(int(room.height * _LEAST_SHARE), largest_bar_height(room)) - layout.bar.height
+    if room.zoom >= 2 and short > 0 and not (is_narrow or is_over):
+        # The sentence keeps its room, and the hand may need scrolling.
+        layout = lay_out(view, above._replace(height=layout.height + short))
     width = min(room.width // len(tools), room.text_px(_WIDE_TOOL))
     left = (room.width - width * len(tools)) // 2
     for number, tool in enumerate(tools):

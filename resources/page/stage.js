@@ -19,7 +19,7 @@ export function stageOf(picture) {
   const buttons = picture.buttons.map(button);
   return [
     layer("ground", picture.ground),
-    picture.note && note(picture.note, picture.noteStyle),
+    picture.note && note(picture),
     sentence(picture),
     // The focus waits here while there is nothing to press, just before the cards to pick from.
     { tag: "h1", id: "title", attributes: { tabindex: "-1" }, text: picture.title },
@@ -150,20 +150,16 @@ function sentence({ sentence, caption }) {
 }
 
 /**
- * @param {string} text
- * @param {Style} [style]
+ * A tap closes it.
+ *
+ * @param {Picture & Stage} picture
  * @returns {Shape}
  */
-function note(text, style = {}) {
-  const { fontSize, ...box } = style;
-  const words = scroller({ fontSize }, parseFloat(fontSize) * 0.75, "note", text);
-  return {
-    tag: "div",
-    id: "notice",
-    control: { sends: { type: "dismiss" } },
-    style: box,
-    children: [words],
-  };
+function note({ note = "", noteStyle = {}, noteIcon = "" }) {
+  const { fontSize, ...style } = noteStyle;
+  const words = scroller({ fontSize }, parseFloat(fontSize) * 0.75, "note", note);
+  const control = { sends: { type: "dismiss" } };
+  return { tag: "div", id: "notice", control, style, children: [words, image(noteIcon, "close")] };
 }
 
 /**

@@ -37,6 +37,7 @@ type Stage = {
   flights: Drawn[];
   pictures: Thing[];
   noteStyle?: Style;
+  noteIcon?: string;
   middle?: List;
   hand?: List;
   players?: List;

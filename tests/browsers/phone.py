@@ -36,6 +36,11 @@ def host(desk, command, flags, phones, **settings):
     return game, links(desk)[known:]
 
 
+def mia_with(**adjusted):
+    """For `host`'s `people`."""
+    return [{"id": "mia", "animal": "frog", "person": True, "name": "Mia", "adjusted": adjusted}]
+
+
 def links(desk):
     return re.findall(r"^http://\S+$", desk.log(), re.M)
 
@@ -73,9 +78,7 @@ class Phone:
 
     @property
     def hand(self):
-        return [
-            card.get_attribute("aria-label") for card in self.page.locator("#hand button").all()
-        ]
+        return self.page.eval_on_selector_all("#hand button", "all => all.map((c) => c.ariaLabel)")
 
     def press(self, control):
         time.sleep(max(0, self._pressed_at + GUARD_S - time.monotonic()))

@@ -2,14 +2,12 @@
 
 import io
 import json
-import time
 
 import pytest
 from PIL import Image
 
 from tests.browsers.conftest import open_chromium
-from tests.browsers.phone import ALONE, TOUCH, Phone, host
-from tests.desktop.watching import GUARD_S
+from tests.browsers.phone import ALONE, TOUCH, Phone, host, mia_with
 
 # With `needsATap` it is WebKit's on an iPhone, which drops speech with no event until a tap.
 SPEECH = """
@@ -32,6 +30,8 @@ Object.defineProperty(globalThis, "speechSynthesis", { value: voices ? {
   },
 } : undefined });
 """
+LAID_OUT = """() => !document.querySelector("#notice")
+  && Math.abs(sentence.offsetWidth - document.documentElement.clientWidth) < 40"""
 SAMANTHA = "com.apple.voice.compact.en-US.Samantha"
 IPHONE = [
     ["com.apple.speech.synthesis.voice.BadNews", "en-US"],
@@ -52,7 +52,7 @@ def first_said(phone):
 def test_an_iphone_gets_a_good_voice_at_a_sane_speed_and_back_with_a_tap_after_a_reload(
     desk, installed_oldmaid, chromium
 ):
-    _, (link,) = host(desk, installed_oldmaid, ALONE, 1, rate=300)
+    _, (link,) = host(desk, installed_oldmaid, ALONE, 1, people=mia_with(rate=300))
     phone = with_speech(chromium, link, IPHONE, needs_a_tap=True)
     assert first_said(phone)["voice"] == SAMANTHA and 1 < first_said(phone)["rate"] < 1.5
     phone.awaited.first.wait_for()
@@ -103,12 +103,15 @@ def test_a_browser_that_cannot_run_the_page_says_so(desk, installed_oldmaid, chr
 def test_a_silent_video_keeps_the_screen_on_during_a_game(desk, installed_oldmaid, chromium):
     _, (link,) = host(desk, installed_oldmaid, ALONE, 1)
     spy = """const play = HTMLMediaElement.prototype.play;
-    HTMLMediaElement.prototype.play = function () { globalThis.video = this; return play.call(this); };"""
+    HTMLMediaElement.prototype.play = function () {
+      globalThis.video = this;
+      return play.call(this);
+    };"""
     phone = Phone(chromium, link, script=spy, **TOUCH).join()
     phone.press(phone.page.locator("#sentence"))
     phone.page.wait_for_function("() => globalThis.video?.currentTime > 0")
-    facts = "[video.paused, video.loop, video.muted, video.videoWidth > 0, video.webkitAudioDecodedByteCount > 0]"
-    assert phone.page.evaluate(facts) == [False, False, False, True, True]
+    assert not phone.page.evaluate("video.paused || video.loop || video.muted")
+    assert phone.page.evaluate("video.videoWidth && video.webkitAudioDecodedByteCount")
 
 
 def test_forced_dark_mode_changes_no_color(desk, installed_oldmaid, playwright):
@@ -146,9 +149,11 @@ def test_at_300_percent_the_sentence_and_the_cards_to_pick_from_are_in_view(
     _, (link,) = host(desk, installed_oldmaid, flags, 1)
     phone = Phone(chromium, link, **TOUCH).join()
     phone.awaited.first.wait_for()
+    phone.page.locator("#note", has_text="cannot speak").wait_for()
+    phone.press(phone.page.locator("#notice"))
     for width, height in ((320, 568), (568, 320)):
         phone.page.set_viewport_size({"width": width, "height": height})
-        time.sleep(GUARD_S)
+        phone.page.wait_for_function(LAID_OUT)
         boxes = [each.bounding_box() for each in phone.page.locator("#sentence, .loose").all()]
         assert all(box["y"] >= 0 and box["y"] + box["height"] <= height for box in boxes)
         assert phone.page.locator("#sentence [tabindex]").count() == 0  # It needs no scrolling.

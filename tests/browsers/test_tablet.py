@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.browsers.phone import TOUCH, Phone, host, picks
+from tests.browsers.phone import TOUCH, Phone, host, mia_with, picks
 from tests.desktop.watching import GUARD_S
 
 MIA = "--person Mia:en:little+phone --players 3"
@@ -43,7 +43,8 @@ def test_a_child_who_taps_early_twice_and_wrongly_and_drags_finishes_three_games
     screens, deadline = ["table"], time.monotonic() + 600
     while screens.count("ending") < 3:
         assert time.monotonic() < deadline, screens
-        screens += [screen] * ((screen := mia.screen) != screens[-1])
+        if (screen := mia.screen) != screens[-1]:
+            screens.append(screen)
         wanted = mia.places("[data-invites] button, #main")
         anything = mia.places("#screen button") or [{"x": 300, "y": 300}]
         point, deed = (
@@ -79,13 +80,14 @@ def test_a_pair_is_dragged_together_and_axe_finds_nothing_on_the_stage(
 
 
 def test_a_tap_anywhere_is_a_switch(desk, installed_oldmaid, chromium):
-    flags = "--deal 4711 --pace instant --person Mia::switch+phone"
-    game, (link,) = host(desk, installed_oldmaid, flags, 1, scan_ms=3000)
+    flags = "--deal 4711 --pace instant --person Mia::phone"
+    game, (link,) = host(
+        desk, installed_oldmaid, flags, 1, people=mia_with(switches=1, scan_ms=6000)
+    )
     mia = Child(chromium, link, 360, 640).join()
     mia.page.wait_for_selector("#middle-1[data-lit]")
     before = len(picks(game))
     time.sleep(GUARD_S)
     mia.touch({"x": 5, "y": 5})
-
     game.wait_for("the pick", lambda: picks(game)[before:])
     assert picks(game)[before] == 1

@@ -48,7 +48,7 @@ def webkit(desk):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    driver = desk.launch([system_packages.browser("webkit2gtk-driver"), f"--port={port}"])
+    driver = desk.spawn([system_packages.browser("webkit2gtk-driver"), f"--port={port}"])
     desk.wait_for("the driver", answers, driver)
     with contextlib.closing(WebKitPage(port)) as page:
         yield page
