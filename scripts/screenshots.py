@@ -1,6 +1,6 @@
 """Make the manual's pictures, in docs/pictures/, from the real window and a real browser.
 
-Name some pictures to make only those. For the phone's, run scripts/test --phones once first.
+Name some pictures to make only those. For the tablet's, run scripts/test --phones once first.
 """
 
 import os
@@ -76,7 +76,7 @@ PICTURES = {
 }
 
 
-def phone(picture: Path) -> None:
+def tablet(picture: Path) -> None:
     """Only this one needs Playwright to be installed."""
     from playwright.sync_api import sync_playwright
 
@@ -102,9 +102,9 @@ if __name__ == "__main__":
     application = QApplication([])
     folder = ROOT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
-    for name in sys.argv[1:] or ["phone", *PICTURES]:
-        if name == "phone":
-            phone(folder / "phone.png")
+    for name in sys.argv[1:] or ["tablet", *PICTURES]:
+        if name == "tablet":
+            tablet(folder / "tablet.png")
             continue
         flags, prepare = PICTURES[name]
         with tempfile.TemporaryDirectory() as data:

@@ -60,7 +60,7 @@ def test_an_iphone_gets_a_good_voice_at_a_sane_speed_and_back_with_a_tap_after_a
     phone.page.get_by_text("Tap anywhere to hear the voice.").wait_for()
     assert phone.page.evaluate("said") == []
     phone.page.tap("#sentence")
-    assert first_said(phone)["text"].startswith("Welcome back.")
+    assert first_said(phone)["voice"] == SAMANTHA
     phone.page.wait_for_selector("#note", state="detached")
 
 
