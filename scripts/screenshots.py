@@ -83,14 +83,22 @@ def tablet(picture: Path) -> None:
     from tests.browsers.conftest import open_chromium
     from tests.browsers.phone import Phone
 
-    flags = "--deal 4711 --person Mia::phone --listen 127.0.0.1:0 --lang en --pace instant"
+    flags = "--deal 12 --person Mia:en:little+phone --players 3 --listen 127.0.0.1:0 --pace instant"
     with tempfile.TemporaryDirectory() as data, sync_playwright() as driver:
         command = [sys.executable, "-m", "oldmaid_qt", *flags.split(), "--speech", "off"]
         with subprocess.Popen([*command, "--data-dir", data], stdout=subprocess.PIPE) as game:
             try:
                 link = game.stdout.readline().decode().strip()
-                player = Phone(open_chromium(driver), link, reduced_motion="reduce").join()
-                player.awaited.first.wait_for()
+                screen = {"viewport": {"width": 1120, "height": 760}, "reduced_motion": "reduce"}
+                player = Phone(open_chromium(driver), link, **screen).join()
+                while not player.page.locator("#middle[data-invites]").count():
+                    player.page.wait_for_selector("#hand[data-invites]")
+                    names = [card.partition(",")[0] for card in player.hand]
+                    for twin in player.page.get_by_label(max(names, key=names.count) + ",").all():
+                        player.press(twin)
+                    player.page.wait_for_timeout(1000)
+                for notice in player.page.locator("#notice").all():
+                    player.press(notice)
                 player.page.wait_for_load_state("networkidle")
                 player.page.wait_for_timeout(1000)
                 player.page.screenshot(path=picture)

@@ -37,10 +37,11 @@ def sound_path(name: str, folder: str = "sounds") -> str:
     return f"/{folder}/{name}.{_SOUNDS[folder][0]}"
 
 
-def front_page(too_old: str, language: str) -> File:
+def front_page(title: str, too_old: str, language: str) -> File:
     """With the words for a browser that cannot run the rest."""
     page = resource("page", "index.html").read_text(encoding="utf-8")
-    page = page.replace('lang="en"', f'lang="{language}"').format(too_old=html.escape(too_old))
+    page = page.replace('lang="en"', f'lang="{language}"')
+    page = page.format(title=html.escape(title), too_old=html.escape(too_old))
     return _file("text/html", page.encode())
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.engine import ONLOOKER, TurnBegan
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Phrase, translate
@@ -64,7 +65,8 @@ class PhoneGroup(QObject):
         self._stand_in = home.clock.timer(self._pick_as_stand_in)
         language = catalogs.load(home.preferences.device.language)
         words = {refusal: phrase(language).shown for refusal, phrase in _REFUSALS.items()}
-        front_page = files.front_page(_TOO_OLD(language).shown, tag_of(language.code))
+        title, too_old = GAME_TITLE(language).shown, _TOO_OLD(language).shown
+        front_page = files.front_page(title, too_old, tag_of(language.code))
         self.server = Server(words, front_page, self.door.receive, self.door.part)
         self.door.changed.connect(self.changed)
         home.preferences.changed.connect(self._follow_settings)

@@ -30,6 +30,7 @@ from oldmaid_qt.view.table import table_view
 _ROWS = {"middle": Area.MIDDLE, "hand": Area.HAND}
 _MARGIN = 4
 _NOTES_LETTERS, _NOTES_SHARE = 18, 0.24  # The most of the height that a note may have.
+_LEAST_NOTE = 48  # A finger closes it.
 _LETTER_WIDTH, _LINE_HEIGHT = 0.62, 1.25  # In ems.
 
 Card = tuple[Area, int]
@@ -70,6 +71,8 @@ class Stage:
         # Large print has no room to spare, so there a note makes the page longer.
         room = look.room(width, size.height() - 2 * margin - top * (not look.large_print))
         layout = lay_out_page(view, room, is_over=is_over)
+        if note and not look.large_print:  # It gives way to cards that can be no smaller.
+            top = max(_LEAST_NOTE, min(top, size.height() - 2 * margin - int(layout.height)))
         plan = Plan(view, layout, look, QRectF(margin, margin + top, width, layout.height))
         game = GamePicture(plan, self.motions, self._nodes, pictures, moment)
         self._poses, parts = game.poses, game.parts()
@@ -121,6 +124,5 @@ def _height_of(note: str, letters: int, size: QSize) -> int:
         return 0
     across = max(1, int(size.width() / letters / _LETTER_WIDTH) - 6)
     lines = sum(-(-len(line) // across) for line in note.splitlines())
-    return max(
-        48, min(int((lines * _LINE_HEIGHT + 1) * letters), int(size.height() * _NOTES_SHARE))
-    )
+    wanted = int((lines * _LINE_HEIGHT + 1) * letters)
+    return max(_LEAST_NOTE, min(wanted, int(size.height() * _NOTES_SHARE)))

@@ -21,7 +21,7 @@ export function screenOf(picture) {
     },
     { tag: "h1", id: "title", attributes: { tabindex: "-1" }, text: heading },
     picture.field && field(picture.field),
-    ...buttons.map(button),
+    ...buttons.map((each) => button(each, picture.screen === "welcome" && each.id === "main")),
     ...sections.map(section),
     ...settings.map((group, place) => setting(group.name, group.choices, place)),
   ];
@@ -29,14 +29,15 @@ export function screenOf(picture) {
 
 /**
  * @param {Button} button
+ * @param {boolean} isTheWayIn A reader starts on it, and must hear whose seat this is.
  * @returns {Shape}
  */
-function button(button) {
+function button(button, isTheWayIn) {
   return {
     tag: "button",
     id: button.id,
     control: button,
-    attributes: { class: "choice" },
+    attributes: { class: "choice", "aria-describedby": isTheWayIn && "caption" },
     children: [image(button.icon, "icon"), span("name", button.words)],
   };
 }

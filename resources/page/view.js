@@ -6,6 +6,7 @@ import { stageOf } from "./stage.js";
 import { fitWords } from "./words.js";
 
 const BUZZ_MS = [120, 80, 120];
+const LOADED_AFTER_MS = 600;
 
 const screen = byId("screen");
 const trouble = byId("trouble");
@@ -35,8 +36,7 @@ export function show(picture) {
   // The game moves the focus only for a panel, since that would cut a reader short.
   if (isNew && (picture.isPanel || wasPanel)) focusOn(picture.isPanel ? "title" : opener);
   else if (focus && !screen.contains(document.activeElement)) focusOn("title");
-  // A quick reader has found the page empty, and would otherwise say no more.
-  else if (!before && picture.screen === "welcome") focusOn("main");
+  else if (!before && picture.screen === "welcome") setTimeout(offerJoin, LOADED_AFTER_MS);
   if (invites(picture) && !invites(before)) buzz();
 }
 
@@ -55,6 +55,12 @@ export function showTrouble(words) {
 /** @param {string} id */
 function focusOn(id) {
   (byId(id) || byId("title")).focus({ preventScroll: true });
+}
+
+/** Orca reads nothing of a page whose address has a #, and misses a focus set while it loads. */
+function offerJoin() {
+  const isUntouched = screen.className === "welcome" && !screen.contains(document.activeElement);
+  if (isUntouched) focusOn("main");
 }
 
 /** The keyboard must reach words that are too long for their box. */

@@ -57,7 +57,8 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note)
         self.page.add_init_script(SPY + script)
-        self.page.goto(link)
+        if page is None:  # Going to its own address again leaves Orca waiting for it to load.
+            self.page.goto(link)
         self.page.wait_for_selector("#main")
 
     def _note(self, message):

@@ -94,6 +94,7 @@ def test_a_tap_while_the_connection_is_down_is_sent_once_it_is_back(
     phone = Phone(chromium, link).join()
     phone.awaited.first.wait_for()
     before = picks(game)
+    time.sleep(GUARD_S)
     phone.page.evaluate("socket.close(); document.querySelector('[data-invites] button').click()")
     game.wait_for("the move", lambda: picks(game) != before)
     phone.page.wait_for_function("() => /You (take|get|draw) /.test(sessionStorage.heard)")
@@ -165,14 +166,14 @@ def test_orca_hears_each_sentence_once_and_in_order(orca_desk, installed_oldmaid
         env={**desk.env, "ACCESSIBILITY_ENABLED": "1"},
     ) as browser:
         phone = Phone(browser, link, browser.pages[0])
-        desk.hear("Join")
+        desk.hear("Join.*Hello, Mia!")
         desk.heard()
         start = len(desk.utterances)
         desk.key("Return")
+        desk.hear("whoever has the last card")  # The aim ends as a call to pick does.
         while not re.search("else is safe!$", desk.hear(WAITS, 120)[-1].text):
-            desk.key("Tab") if not phone.page.evaluate(
-                "!!document.activeElement.closest('#middle')"
-            ) else None
+            if not phone.page.evaluate("!!document.activeElement.closest('#middle')"):
+                desk.key("Tab")
             desk.heard()
             desk.key("Return")
         heard, story = desk.utterances[start:], phone.story()
