@@ -4,6 +4,7 @@ Run scripts/test --phones once first, for the browser and Playwright.
 """
 
 import contextlib
+import gc
 import json
 import random
 import re
@@ -18,7 +19,7 @@ sys.path.insert(0, str(ROOT))
 
 from tests.phones.wire import Page, frame  # noqa: E402
 
-PHONES, DEALS, BETWEEN_TAPS = 8, (4711,), 0.7
+PHONES, DEALS, BETWEEN_TAPS = 8, (4711, 900001, 900002), 0.7
 # Notes when the page has laid out each picture, and when it was tapped.
 TIMES = """
 globalThis.shown = [];
@@ -107,7 +108,9 @@ class BarePhone(Page):
         super()._follow(news)
 
 
-def delays_of_a_game(desk, browser, deal: int) -> tuple[list[float], int]:
+def delays_of_a_game(desk, browser, deal: int) -> tuple[list[list[float]], int]:
+    """For each tap, the window's delay and then each phone's. And the bytes of a first load."""
+    gc.disable()  # Or a pause of this process counts as the table's.
     people = [word for n in range(PHONES) for word in ("--person", f"P{n}::phone")]
     flags = ["--listen", "127.0.0.1:0", "--deal", str(deal), "--data-dir", f"{desk.home}/{deal}"]
     game = desk.launch([sys.executable, __file__, "--table", *flags, *people, "--pace", "instant"])
@@ -138,7 +141,7 @@ def delays_of_a_game(desk, browser, deal: int) -> tuple[list[float], int]:
             events, tapped = page.evaluate("tapped")
         window = [(int(n), float(at)) for n, at in printed(r"^painted (\d+) (.*)")]
         screens = [window, page.evaluate("shown"), *(phone.shown for phone in bare)]
-        delays.append(max(next(at for n, at in s if n > events) for s in screens) - tapped)
+        delays.append([next(at for n, at in s if n > events) - tapped for s in screens])
     page.close()
     desk.stop(game)
     (desk.home / f"{Path(sys.executable).name}.log").unlink()
@@ -156,7 +159,7 @@ def a_childs_game(desk, browser) -> tuple[list[float], list[float], int]:
 
     desk.wait_for("the link", links, game)
     page, requests = browser.new_context(viewport={"width": 1024, "height": 768}).new_page(), []
-    page.on("requestfinished", requests.append)
+    page.on("requestfinished", lambda request: requests.append(request))
     page.add_init_script(FRAMES)
     page.goto(links()[0])
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -194,7 +197,9 @@ def main() -> None:
     with Desk(orca=False) as desk, sync_playwright() as driver, open_chromium(driver) as browser:
         games = [delays_of_a_game(desk, browser, deal) for deal in DEALS]
         frames, answers, tablets_load = a_childs_game(desk, browser)
-    print(f"Taps, to the last of nine screens: {summary([d for game, _ in games for d in game])}")
+    taps = [tap for game, _ in games for tap in game]
+    print(f"Taps, to the last of eight phones: {summary([max(tap[1:]) for tap in taps])}")
+    print(f"Taps, to the window: {summary([tap[0] for tap in taps])}")
     print(f"Slowed four times, from frame to frame: {summary(frames)}")
     print(f"Slowed four times, from a touch to its frame: {summary(answers)}")
     print(f"First load: a phone {games[0][1] / 1000:.0f} KB, a tablet {tablets_load / 1000:.0f} KB")

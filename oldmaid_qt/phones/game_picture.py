@@ -10,6 +10,7 @@ from oldmaid_qt.drawing.cards import loose_card
 from oldmaid_qt.drawing.drops import may_be_carried
 from oldmaid_qt.drawing.endings import ending_marks
 from oldmaid_qt.drawing.figures import OUTLINE
+from oldmaid_qt.drawing.friends import Pose
 from oldmaid_qt.drawing.marks import Group, Line, Marks, Panel, Picture
 from oldmaid_qt.drawing.party import Ride, party_marks
 from oldmaid_qt.drawing.plan import Plan
@@ -30,7 +31,7 @@ from oldmaid_qt.phones.nodes import Node, Nodes, Timing, box_style
 from oldmaid_qt.phones.pictures import Part, Pictures
 from oldmaid_qt.view.buttons import TableButton
 from oldmaid_qt.view.layout import Area
-from oldmaid_qt.view.measures import RING
+from oldmaid_qt.view.measures import RING, Tiles
 from oldmaid_qt.view.seats import PLAYERS, YOU, Seat
 
 _LARGEST_LETTERS, _SMALLEST_LETTERS, _BUTTONS_LETTERS = 27, 15, 16
@@ -198,17 +199,22 @@ class GamePicture:
             self._plan.layout.tiles[area],
             self.poses.by_seat[seat.number],
         )
-        *animal, name = self._nodes.of(friends.friend_marks(seat, pose, tile, tiles, look))
+        *animal, name, eyes = self._nodes.latest(
+            (area, place), (seat, pose, tiles), lambda: self._friend_marks(seat, pose, tile, tiles)
+        )
         if look.has_scenery and pose.mood in friends.EYES_OPEN and not pose.is_up:
-            (eyes,) = self._nodes.of(
-                [Group([friends.seated(seat, tile, tiles, look).head("blink")], opacity=0)]
-            )
             animal.append(eyes | self._blinking(place, tiles.columns))
         edge = {"transformOrigin": f"0 {tile.height() - tiles.foot}px"}
         node: Node = {"is": "group", "style": edge, "parts": animal}
         if look.motion and (hop := self._motions.hops.get(seat.number)):
             node |= hop.timing.of([{"transform": f"scaleY({each})"} for each in _STRETCH])
         return [node, name]
+
+    def _friend_marks(self, seat: Seat, pose: Pose, tile: QRectF, tiles: Tiles) -> Marks:
+        """The last is the head with its eyes shut, for a blink."""
+        blink = friends.seated(seat, tile, tiles, self._look).head("blink")
+        marks = friends.friend_marks(seat, pose, tile, tiles, self._look)
+        return [*marks, Group([blink], opacity=0)]
 
     def _blinking(self, place: int, count: int) -> Node:
         """Each in turn, for a while."""

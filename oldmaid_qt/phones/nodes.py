@@ -60,12 +60,13 @@ class Nodes:
         self.look = look
         self._numbers: dict[Hashable, int] = {}
         self._unsent: dict[int, list[Node]] = {}
+        self._latest: dict[Hashable, tuple[object, list[Node]]] = {}
         self._count = 0
         self._starts_over = True
 
     def begin_a_picture(self) -> None:
         if len(self._numbers) > _MOST_DRAWINGS:
-            self._numbers, self._starts_over = {}, True
+            self._numbers, self._latest, self._starts_over = {}, {}, True
 
     def news(self) -> Node:
         news = {"drawings": self._unsent, "startsOver": self._starts_over}
@@ -78,6 +79,12 @@ class Nodes:
             self._count += 1
             self._numbers[state], self._unsent[self._count] = self._count, parts
         return {"is": "group", "drawing": self._numbers[state]}
+
+    def latest(self, place: Hashable, state: object, make: Callable[[], Marks]) -> list[Node]:
+        """Made again only when the state at this place changes, since a move changes few."""
+        if place not in self._latest or self._latest[place][0] != state:
+            self._latest[place] = state, self.of(make())
+        return self._latest[place][1]
 
     def of(self, marks: Iterable[Mark]) -> list[Node]:
         return [self._node(mark) for mark in marks]

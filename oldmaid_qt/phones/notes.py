@@ -42,13 +42,15 @@ class Notes:
     def note_move(self, moment: str) -> None:
         self._moved_at = moment
 
-    def note_voice(self, fault: str) -> None:
-        """Each fault is told once, and taken back as soon as the voice works."""
+    def note_voice(self, fault: str) -> bool:
+        """Whether it is news. A fault is told once, and taken back as soon as the voice works."""
+        before = self._of_the_voice
         if not fault:
             self._of_the_voice = None
         elif fault in _VOICE_NOTES.keys() - self._faults_told:
             self._faults_told.add(fault)
             self._of_the_voice, self._moved_at = _VOICE_NOTES[fault], None
+        return self._of_the_voice is not before
 
     def at(self, moment: str) -> Phrase | None:
         """A note goes once a move has changed the table, so that no card shifts under a finger."""

@@ -218,8 +218,9 @@ class Phone(QObject):
                 self._presses.point(message["card"], says_it=self._way_of(self.person).switches > 0)
             case "spoken":
                 is_the_last_try = self._output.spoken(message["id"], heard=not message["fault"])
-                if is_the_last_try or not message["fault"]:
-                    self._notes.note_voice(message["fault"])
+                is_known = is_the_last_try or not message["fault"]
+                if not (is_known and self._notes.note_voice(message["fault"])):
+                    return  # The presenter has shown whatever comes next.
             case "open":
                 self._open(message["panel"])
             case "choose":

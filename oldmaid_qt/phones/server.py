@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from aiohttp import WSMsgType, web
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 
 from oldmaid_qt.phones import files, limits, messages
 from oldmaid_qt.phones.connection import Connection
@@ -31,13 +31,18 @@ _POLICY = (
 _STOPPING_SECONDS, _LAST_TURNS = 5, 8
 # After each send this thread waits for Python's lock, by default 5 ms while the window is busy.
 _THREADS_TURN_SECONDS = 0.0003
+_AFTER_PAINTING = Qt.EventPriority.LowEventPriority.value - 1  # Or eight pages delay the window.
 _UNHEARD = logging.Logger("phones", logging.CRITICAL)  # Bad requests must not fill a terminal.
+
+
+class _Call(QEvent):
+    def __init__(self, call: Callable[[], None]) -> None:
+        super().__init__(QEvent.Type.User)
+        self.call = call
 
 
 class Server(QObject):
     """`receive` and `part` are called on the interface thread, one message of a page at a time."""
-
-    _posted = Signal(object)
 
     def __init__(
         self,
@@ -55,7 +60,6 @@ class Server(QObject):
         self._pages: Counter[str] = Counter()
         self._listeners: asyncio.Queue[socket.socket | None] = asyncio.Queue()
         self._is_stopped = False
-        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self._usual_turn = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TURN_SECONDS)
         self._loop = asyncio.SelectorEventLoop()
@@ -71,11 +75,14 @@ class Server(QObject):
         self._thread.join(_STOPPING_SECONDS)
         sys.setswitchinterval(self._usual_turn)
 
-    def _call(self, call: Callable[[], None]) -> None:
-        if not self._is_stopped:
-            call()
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, _Call) and not self._is_stopped:
+            event.call()
 
     # The rest runs on the server's thread.
+
+    def _post(self, call: Callable[[], None]) -> None:
+        QCoreApplication.postEvent(self, _Call(call), _AFTER_PAINTING)
 
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -173,7 +180,7 @@ class Server(QObject):
         finally:
             writing.cancel()
             self._pages -= Counter([address])
-            self._posted.emit(partial(self._part, connection))
+            self._post(partial(self._part, connection))
 
     async def _read(
         self, page: web.WebSocketResponse, connection: Connection, address: str
@@ -205,7 +212,7 @@ class Server(QObject):
                 if not self._is_stopped:
                     self._loop.call_soon_threadsafe(done.set)
 
-        self._posted.emit(receive)
+        self._post(receive)
         await done.wait()
 
 
