@@ -298,7 +298,7 @@ def test_a_deck_is_made_recorded_sent_and_played_in_another_home(
             mia = Person("mia", "frog", "Mia", on_phone=True)
             session.start(session.setup._replace(players=(mia, *session.setup.players[1:])))
             (page,) = table.join_all()
-            shown = set(re.findall(r"/pictures/\w+\.jpg", str(page.picture)))
+            shown = set(re.findall(r"/pictures/\w+\.jpg", str(page.news)))
             assert shown and {table.wire().ask(path) for path in shown} == {200}
             table.finish()
         elif way == "switch":
