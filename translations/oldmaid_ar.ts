@@ -200,6 +200,11 @@
         <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ. لِنُكْمِلَ، نَضْغَطُ Enter أَوْ «مُتَابَعَةٌ».</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>اللُّعْبَةُ مُتَوَقِّفَةٌ. نَضْغَطُ الزِّرَّ الْخَاصَّ.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>يُمْكِنُ الْقَفْزُ إِلَى النِّهَايَةِ بَعْدَ أَنْ تَنْتَهِيَ أَوْرَاقُك.</translation>

@@ -188,6 +188,11 @@
         <translation>Das Spiel macht Pause. Drück Enter oder „Weiter“.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>Das Spiel macht Pause. Drück deinen Taster.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Zum Ende springen kannst du, sobald du keine Karten mehr hast.</translation>

@@ -188,6 +188,11 @@
         <translation>El juego está en pausa. Pulsa Enter o el botón Seguir.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>El juego está en pausa. Presiona tu pulsador.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Podrás ir al final cuando estés a salvo.</translation>

@@ -188,6 +188,11 @@
         <translation>Le jeu est en pause. Appuie sur Entrée ou sur Continuer.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>Le jeu est en pause. Appuie sur ton contacteur.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Tu pourras passer à la fin quand tu n’auras plus de cartes.</translation>

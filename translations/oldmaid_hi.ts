@@ -188,6 +188,11 @@
         <translation>खेल रुका हुआ है। Enter या “आगे बढ़ें” दबाइए।</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>खेल रुका हुआ है। अपना स्विच दबाइए।</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>सेफ़ होने के बाद ही आप सीधे अंत देख {you:सकती/सकते/सकते} हैं।</translation>

@@ -188,6 +188,11 @@
         <translation>Il gioco è in pausa. Premi Invio oppure «Avanti».</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>Il gioco è in pausa. Premi il tuo sensore.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Potrai saltare alla fine quando sarai in salvo.</translation>

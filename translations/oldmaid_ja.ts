@@ -185,6 +185,11 @@
         <translation>ひとやすみ しているよ。Enterキーか 「すすむ」を おしてね。</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>ひとやすみ しているよ。スイッチを おしてね。</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>あがったら、さいごまで とばせるよ。</translation>

@@ -185,6 +185,11 @@
         <translation>놀이를 잠깐 멈췄어요. Enter 키나 ‘계속’을 누르세요.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>놀이를 잠깐 멈췄어요. 스위치를 누르세요.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>통과한 뒤에는 끝으로 건너뛸 수 있어요.</translation>

@@ -191,6 +191,11 @@
         <translation>Gra jest wstrzymana. Naciśnij Enter albo Dalej.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>Gra jest wstrzymana. Naciśnij swój przełącznik.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Do końca gry możesz przejść, gdy pozbędziesz się kart.</translation>

@@ -188,6 +188,11 @@
         <translation>O jogo está em pausa. Aperte Enter ou Seguir.</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>O jogo está em pausa. Aperte o seu acionador.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Você pode pular para o fim quando estiver a salvo.</translation>

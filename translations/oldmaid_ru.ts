@@ -191,6 +191,11 @@
         <translation>Игра на паузе. Нажми Enter или «Дальше».</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>Игра на паузе. Нажми свою кнопку.</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>Перейти к концу можно, когда ты будешь в домике.</translation>

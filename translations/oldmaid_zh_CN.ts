@@ -185,6 +185,11 @@
         <translation>游戏暂停了。请按回车键或“继续”。</translation>
     </message>
     <message>
+        <source>The game is paused. Press your switch.</source>
+        <extracomment>To someone who plays with one big button, or two.</extracomment>
+        <translation>游戏暂停了。请按你的开关。</translation>
+    </message>
+    <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
         <translation>等你过关了，才能跳到结尾。</translation>

@@ -201,6 +201,8 @@ EVERYONE_HEARS = translate("Answer", "Everyone can hear this voice, so your card
 ALWAYS_MIXED = translate("Answer", "Your cards are mixed for you before anyone picks.")
 #: "Go On" is a button.
 PAUSED = translate("Answer", "The game is paused. Press Enter, or Go On.")
+#: To someone who plays with one big button, or two.
+PAUSED_FOR_A_SWITCH = translate("Answer", "The game is paused. Press your switch.")
 #: The answer to Skip to End while you still have cards.
 STILL_PLAYING = translate("Answer", "You can skip to the end once you are safe.")
 #: Said to a child after the last game. Warm, with no guilt and no "come back soon".

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from oldmaid_qt.decks.deck import USUAL
+from oldmaid_qt.engine import Rules
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, joined, plain, translate
@@ -65,6 +67,7 @@ _WHY_NO_CARDS = {
 _PLAY_HERE = translate("Phone", "Play on This Phone")
 #: On a phone, while someone has paused the game at the computer.
 _PAUSED = translate("Phone", "The game is paused at the computer.")
+_USUAL_AIM = aim(Rules(), USUAL, maid_wins=False)
 
 
 class Phone(QObject):
@@ -271,7 +274,7 @@ class Phone(QObject):
             return None
         if name == "rules":
             setup = self._table.setup if self._table else None
-            return pictures.rules([*self._aim, *differences(setup.rules)] if setup else ())
+            return pictures.rules([*self._aim, *differences(setup.rules)] if setup else _USUAL_AIM)
         return (
             pictures.history(self.presenter.story if game else ())
             if name == "history"

@@ -127,8 +127,7 @@ class Pictures:
 
     def rules(self, of_this_game: Sequence[Phrase]) -> Part:
         chapters = [self._section(chapter.title, chapter.lines()) for chapter in CHAPTERS]
-        first = [self._section(NOTHING, of_this_game)] if of_this_game else []
-        return self._panel("rules", sections=[*first, *chapters])
+        return self._panel("rules", sections=[self._section(NOTHING, of_this_game), *chapters])
 
     def settings(self) -> Part:
         def choice(name: str, value: str, words: Phrase) -> Part:

@@ -68,6 +68,10 @@ class TurnStates:
         return Hold.PAUSED in self._holds
 
     @property
+    def _paused_words(self) -> Phrase:
+        return answers.PAUSED_FOR_A_SWITCH if self.way.switches else answers.PAUSED
+
+    @property
     def is_held(self) -> bool:
         return bool(self._holds)
 
@@ -326,7 +330,7 @@ class TurnStates:
         narrator.follow(view.lines, [*self._missed, *lines], advice)
         self._missed = []
         if self.is_paused:
-            narrator.caption = answers.PAUSED
+            narrator.caption = self._paused_words
         elif not self._holds:
             self._carry_on(cue)
         if self.state not in (State.CURTAIN, State.OVER):
@@ -455,7 +459,7 @@ class TurnStates:
         self._stand_still()
         if self.state.under_way and self.state is not State.CURTAIN:
             self._holds.add(Hold.PAUSED)
-            self._narrator.caption = answers.PAUSED
+            self._narrator.caption = self._paused_words
 
     def hush(self) -> None:
         """Drop what the game's voice is saying. The story goes on as if that had ended."""
@@ -489,7 +493,7 @@ class TurnStates:
         if recap and self.state.under_way and not self.view.is_only_watching:
             self.answers.ask(recap)
         if self.is_paused:
-            self._narrator.remind(answers.PAUSED)
+            self._narrator.remind(self._paused_words)
         elif not (recap and self.state is State.YOUR_TURN) or self._narrator.is_unheard:
             self._carry_on()
 

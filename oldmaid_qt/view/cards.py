@@ -122,8 +122,7 @@ def middle_cards(scene: Scene) -> tuple[Slot, ...]:
         places = range(scene.view.counts[giver])
         slots = [Slot(numbered=True, giggler=gigglers.get(place)) for place in places]
     elif draw and draw.card:
-        refuses = bool(scene.task and scene.task.unlike)
-        slots = [Slot((draw.card,), is_partner=bool(draw.pair), refuses=refuses, pose="peekaboo")]
+        slots = [Slot((draw.card,), is_partner=bool(draw.pair), pose="peekaboo")]
     elif scene.task:
         pass
     elif isinstance(event, PairsLaid):

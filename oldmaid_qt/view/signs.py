@@ -36,7 +36,7 @@ def _of_the_task(scene: Scene, maid: Slot | None, pointed: int | None) -> tuple[
         return Slot((one,)), SAME, Slot((other,), is_partner=True)
     if scene.finding is None:
         return maid or Slot(), TO, scene.players[scene.view.turn or 0].face
-    drawn = middle_cards(scene)[0]._replace(refuses=False)
+    drawn = middle_cards(scene)[0]
     if scene.is_maid(scene.finding.card) or pointed == len(scene.hand):
         return drawn, TO, _POCKET
     return drawn, SAME, WHICH

@@ -3,6 +3,7 @@
 import re
 import wave
 from array import array
+from itertools import dropwhile
 
 import numpy as np
 
@@ -61,8 +62,13 @@ class Hearing:
 
 
 def assert_each_heard_once(lines, utterances):
-    """The sentences, in order, are exactly what was announced, and nothing was cut off."""
-    assert [str(u) for u in utterances if not u.finished] == []
+    """The sentences, in order, are exactly what was announced, and nothing was cut off.
+
+    But Orca 48 drops the names of a new window and its first focus, once the story begins.
+    """
+    is_a_launch = utterances[0].text.startswith("Old Maid frame")
+    told = dropwhile(lambda u: is_a_launch and lines[0] not in u.text, utterances)
+    assert [str(u) for u in told if not u.finished] == []
     heard = " ".join(u.text for u in utterances)
     for line in set(filter(None, lines)):
         assert heard.count(line) == " ".join(lines).count(line), line

@@ -32,6 +32,9 @@ def test_a_whole_game_from_launch_to_play_again(orca_desk, installed_oldmaid):
         heard += game.hear_it_wait()
     assert game.picks >= 3
     assert_each_heard_once(game.lines, heard)
+    said = " ".join(u.text for u in heard)
+    assert "Old Maid" not in [u.text for u in heard], "the window's title sounds like a card"
+    assert not re.search(r"List with (\d) items?\.? card \d of (?!\1)", said), said
     assert heard[-1].text.endswith("Press Enter to play again.")
     played = len(game.lines)
     desk.key("Return")
@@ -60,7 +63,7 @@ def test_a_deck_is_made_and_played_by_ear(orca_desk, installed_oldmaid):
     assert "What is this picture called?" in after("Name", "Return")
     desk.type("Grandpa")
     after(r"\bp\b", "Left", "Left")  # Orca has then caught up with the typing.
-    after("Grandpa push button", "Return")
+    after("Grandpa (push )?button", "Return")
     after("Play with This Deck", *["shift+Tab"] * 3)
     desk.key("Return")
     heard = game.hear_it_wait()

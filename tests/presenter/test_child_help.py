@@ -75,6 +75,7 @@ def test_a_child_who_is_always_wrong_gets_a_hand_and_the_fourth_try_is_done_toge
         pointed.append(listener.presenter.showing.game.pointed is not None)
         for place in wrong:
             listener.act(Action.TOUCH_OWN_CARD, place)
+        assert not any(slot.refuses for slot in view_of(listener).middle.slots)
     assert pointed == [False, False, True, True]
     assert listener.scene.task is None
     listener.listen()

@@ -80,6 +80,12 @@ def test_a_pause_is_silent_and_the_cut_sentence_is_said_again():
     assert listener.output.heard == listener.story
 
 
+def test_a_pause_does_not_send_a_switch_user_to_the_keyboard():
+    listener = seated_at(alone(), switches=1)
+    listener.act(Action.PAUSE)
+    assert listener.caption == "The game is paused. Press your switch."
+
+
 def test_a_pause_hands_a_reader_nothing():
     listener = seated_at(alone(), route=Route.READER)
     listener.act(Action.PAUSE)

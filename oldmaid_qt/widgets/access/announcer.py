@@ -79,7 +79,8 @@ class Announcer(QObject):
             if not (output.is_for_braille or self._just_posted.isActive()):
                 return False
             words = f"{focus.text()} {words}"
-        news = News(self._window, words, focus_in(self._window))
+        # Directly under the window, it makes Orca 48 say the window's title at each news.
+        news = News(self._window.centralWidget(), words, focus_in(self._window))
         news.show()
         self._place(news)
         news.setFocus()
@@ -96,8 +97,8 @@ class Announcer(QObject):
 
     def _place(self, news: News) -> None:
         if screen := self._window.screens.top:
-            area = screen.sentence_area
-            news.setGeometry(QRect(screen.sheet.mapTo(self._window, area.topLeft()), area.size()))
+            area, center = screen.sentence_area, self._window.centralWidget()
+            news.setGeometry(QRect(screen.sheet.mapTo(center, area.topLeft()), area.size()))
 
     def _note_press(self) -> None:
         self._is_unread = False

@@ -27,8 +27,8 @@ class News(Undrawn):
     # Readers say no word for this role, and Orca shows it from its start.
     role = QAccessible.Role.ListItem
 
-    def __init__(self, window: QWidget, words: str, keyed: QWidget | None) -> None:
-        super().__init__(window, words)
+    def __init__(self, parent: QWidget, words: str, keyed: QWidget | None) -> None:
+        super().__init__(parent, words)
         self.keyed = keyed
 
 

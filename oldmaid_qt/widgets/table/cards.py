@@ -15,7 +15,7 @@ from oldmaid_qt.view.cards import Slot
 from oldmaid_qt.view.measures import Tiles
 from oldmaid_qt.view.table import Row
 from oldmaid_qt.widgets.controls.delegates import TileDelegate
-from oldmaid_qt.widgets.controls.focus import has_keys
+from oldmaid_qt.widgets.controls.focus import News, has_keys
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.paint.look import look_of
 from oldmaid_qt.widgets.paint.marks import draw, draw_ring
@@ -34,6 +34,13 @@ class CardRow(TileView):
         self.shown, self.words = shown, shown.name
         self.delegate.invites = shown.is_awaited and not is_held
         self.cards.set_rows(shown.slots)
+
+    def resize_behind_news(self, count: int) -> None:
+        if isinstance(self.window().focusWidget(), News) and count != self.count:
+            row = self.row
+            self.cards.resize_around(row, count)
+            if self.row != min(row, count - 1):
+                self.go_to(row)
 
     def shake_heads(self) -> None:
         """Those of its cards that have just failed to pair."""

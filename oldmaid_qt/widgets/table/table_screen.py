@@ -82,7 +82,6 @@ class TableScreen(GameScreen):
             self.animate()
         elif has_just_missed(self.scene, before.scene):
             self.hand.shake_heads()
-            self.fan.shake_heads()
 
     def toy_played(self, played: Played) -> None:
         self.tableau.toys.play(played)
