@@ -1,5 +1,6 @@
 """An installed copy under a real screen reader."""
 
+import re
 import time
 from functools import partial
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections import deque
 
-from PySide6.QtCore import QObject, QRect, QTimer
+from PySide6.QtCore import QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +15,7 @@ from oldmaid_qt.speech.output import LONGEST_CUE_MS, Announcement
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.field import TextBox
 from oldmaid_qt.widgets.controls.focus import News, Undrawn, focus_in, leave_news
+from oldmaid_qt.widgets.controls.roles import RoleFrame
 from oldmaid_qt.widgets.frame.window import Window
 
 # A change of focus cuts an announcement off, so the reader is given time to see that first.
@@ -27,6 +29,17 @@ class _Notification(Undrawn):
     role = QAccessible.Role.Notification
 
 
+class _NewsHolder(RoleFrame):
+    """If the card that had the focus is gone, Orca 48 names all that is around the news, and so
+    says "Old Maid" before a draw. It stops, with no word, only at a menu bar."""
+
+    role = QAccessible.Role.MenuBar if sys.platform == "linux" else None
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, visible=False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+
 class Announcer(QObject):
     """It must hear the window's requests before whatever answers them does."""
 
@@ -38,6 +51,7 @@ class Announcer(QObject):
         self._cue_ends = 0.0
         self._is_unread = False  # Nothing has been pressed since the latest news.
         self._labels: deque[QWidget] = deque()
+        self._holder = _NewsHolder(window.centralWidget())
         self._timer, self._watch = clock.timer(self._send), SpeechWatch(clock)
         self._just_posted = QTimer(self, singleShot=True, interval=0)
         output.announced.connect(self._add)
@@ -79,8 +93,8 @@ class Announcer(QObject):
             if not (output.is_for_braille or self._just_posted.isActive()):
                 return False
             words = f"{focus.text()} {words}"
-        # Directly under the window, it makes Orca 48 say the window's title at each news.
-        news = News(self._window.centralWidget(), words, focus_in(self._window))
+        news = News(self._holder, words, focus_in(self._window))
+        self._holder.show()
         news.show()
         self._place(news)
         news.setFocus()
@@ -98,7 +112,9 @@ class Announcer(QObject):
     def _place(self, news: News) -> None:
         if screen := self._window.screens.top:
             area, center = screen.sentence_area, self._window.centralWidget()
-            news.setGeometry(QRect(screen.sheet.mapTo(center, area.topLeft()), area.size()))
+            corner = screen.sheet.mapTo(center, area.topLeft())
+            self._holder.setGeometry(QRect(corner, area.size()))
+            news.resize(area.size())
 
     def _note_press(self) -> None:
         self._is_unread = False
@@ -149,5 +165,6 @@ class Announcer(QObject):
 
     def _erase_all(self) -> None:
         leave_news(self._window)
+        self._holder.hide()
         while self._labels:
             self._labels.popleft().deleteLater()

@@ -35,12 +35,11 @@ class CardRow(TileView):
         self.delegate.invites = shown.is_awaited and not is_held
         self.cards.set_rows(shown.slots)
 
-    def resize_behind_news(self, count: int) -> None:
-        if isinstance(self.window().focusWidget(), News) and count != self.count:
+    def grow_behind_news(self, count: int) -> None:
+        if isinstance(self.window().focusWidget(), News) and count > self.count > 0:
             row = self.row
-            self.cards.resize_around(row, count)
-            if self.row != min(row, count - 1):
-                self.go_to(row)
+            self.cards.grow_at_the_front(count)
+            self.go_to(row)
 
     def shake_heads(self) -> None:
         """Those of its cards that have just failed to pair."""

@@ -64,7 +64,7 @@ class Tableau:
             self._looked_at = None
         # A card that is only on show in the middle must not look like the one to press.
         self.fan.delegate.shows_ring = self.hand.delegate.shows_ring and view.middle.is_awaited
-        self.fan.resize_behind_news(len(view.middle.slots))
+        self.fan.grow_behind_news(len(view.middle.slots))
         self.fan.show_row(view.middle, is_held=view.is_held)
         self.hand.show_row(view.hand, is_held=view.is_held)
         for hand, row, seat in zip(self.open_hands, view.open_hands, view.seats, strict=False):
