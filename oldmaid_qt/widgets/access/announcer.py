@@ -36,7 +36,8 @@ class _NewsHolder(RoleFrame):
     role = QAccessible.Role.MenuBar if sys.platform == "linux" else None
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, visible=False)
+        super().__init__(parent)
+        self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
 
@@ -51,7 +52,7 @@ class Announcer(QObject):
         self._cue_ends = 0.0
         self._is_unread = False  # Nothing has been pressed since the latest news.
         self._labels: deque[QWidget] = deque()
-        self._holder = _NewsHolder(window.centralWidget())
+        self._holder = _NewsHolder(window.center)  # Under the window, Orca 48 says its title.
         self._timer, self._watch = clock.timer(self._send), SpeechWatch(clock)
         self._just_posted = QTimer(self, singleShot=True, interval=0)
         output.announced.connect(self._add)
@@ -111,7 +112,7 @@ class Announcer(QObject):
 
     def _place(self, news: News) -> None:
         if screen := self._window.screens.top:
-            area, center = screen.sentence_area, self._window.centralWidget()
+            area, center = screen.sentence_area, self._window.center
             corner = screen.sheet.mapTo(center, area.topLeft())
             self._holder.setGeometry(QRect(corner, area.size()))
             news.resize(area.size())

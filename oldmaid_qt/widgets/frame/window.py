@@ -144,7 +144,7 @@ class Window(QMainWindow):
         self.update()
 
     def _build_center(self) -> None:
-        center = QWidget(self)
+        center = self.center = QWidget(self)
         layout = self._center = QVBoxLayout(center)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
