@@ -22,7 +22,7 @@ class _Handler(BaseHTTPRequestHandler):
         path = self.path.partition(TOP)[2]
         if path.endswith(".onnx") and "/store/" not in self.path:  # As the real one does.
             self.send_response(302)
-            self.send_header("Location", f"/store{TOP}{path}")
+            self.send_header("Location", f"{hub.store}{TOP}{path}")
             self.send_header("Content-Length", "0")
             self.end_headers()
             return
@@ -49,7 +49,7 @@ class StandInHub(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.files, self.requests, self.catalog = {"voices.json": b"{}"}, [], {}
-        self.sends_parts, self.hangs_up = True, False
+        self.sends_parts, self.hangs_up, self.store = True, False, "/store"
         self.past_halfway = threading.Event()
         self.past_halfway.set()
         self.settings = {

@@ -145,6 +145,12 @@ def test_a_bad_download_is_not_kept_and_can_be_tried_again(
     )
 
 
+@pytest.mark.parametrize("store", ["/round-and-round", "file://"])
+def test_a_redirect_that_never_ends_or_leaves_the_web_is_a_failure(hub, offer, tmp_path, store):
+    hub.store = store
+    assert (outcome(Download(offer, tmp_path)), contents(tmp_path)) == (Failure.OFFLINE, {})
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, the proxy is not in a variable")
 def test_it_goes_through_the_systems_proxy(hub, monkeypatch):
     hub.add(NAME)

@@ -6,12 +6,16 @@ import os
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cache
+from math import inf
 
 from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
 
 TIMEOUT_MS = 30_000  # With no data.
 _LARGEST_PAGE_BYTES = 5_000_000
+_MOST_REDIRECTS = 8
+_Attribute = QNetworkRequest.Attribute
+_BY_HAND = QNetworkRequest.RedirectPolicy.ManualRedirectPolicy.value
 
 Arriving = Callable[[int, bytes], None]  # The HTTP status, and the next piece of the file.
 Ended = Callable[[bool], None]  # Whether all that was sent has arrived.
@@ -41,10 +45,30 @@ class Hub:
     def __init__(self) -> None:
         self._under_way: set[QNetworkReply] = set()
 
-    def get(self, path: str, start: int, arriving: Arriving, ended: Ended) -> QNetworkReply:
-        url = address()
-        url.setPath(url.path() + path)
-        request = QNetworkRequest(url)
+    def get(self, path: str, start: int, arriving: Arriving, ended: Ended) -> None:
+        self._ask([_url_of(path)], start, arriving, ended)
+
+    def read(self, path: str, then: Callable[[bytes | None], None]) -> None:
+        """A small file, whole, or None."""
+        page = bytearray()
+
+        def keep(_status: int, piece: bytes) -> None:
+            page.extend(piece)
+
+        def end(is_whole: bool) -> None:
+            then(bytes(page) if is_whole else None)
+
+        self._ask([_url_of(path)], 0, keep, end, _LARGEST_PAGE_BYTES)
+
+    def _ask(
+        self, urls: list[QUrl], start: int, arriving: Arriving, ended: Ended, most: float = inf
+    ) -> None:
+        """The last of `urls`, to which the others have led.
+
+        When Qt itself follows a redirect, now and then the reply never ends, nor times out.
+        """
+        request = QNetworkRequest(urls[-1])
+        request.setAttribute(_Attribute.RedirectPolicyAttribute, _BY_HAND)
         request.setTransferTimeout(TIMEOUT_MS)
         request.setRawHeader(b"Accept-Encoding", b"identity")
         if start:
@@ -56,29 +80,26 @@ class Hub:
             if reply in self._under_way:
                 piece = bytes(reply.readAll().data())
                 received += len(piece)
-                arriving(reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute), piece)
+                if received > most:
+                    reply.abort()
+                elif not reply.attribute(_Attribute.RedirectionTargetAttribute):
+                    arriving(reply.attribute(_Attribute.HttpStatusCodeAttribute), piece)
 
         def finish() -> None:
             reply.deleteLater()
-            if reply in self._under_way:
-                self._under_way.remove(reply)
-                ended(_is_whole(reply, received))
+            if reply not in self._under_way:
+                return
+            self._under_way.remove(reply)
+            if not (target := reply.attribute(_Attribute.RedirectionTargetAttribute)):
+                ended(received <= most and _is_whole(reply, received))
+            elif _may_follow(urls, url := urls[-1].resolved(target)):
+                self._ask([*urls, url], start, arriving, ended, most)
+            else:
+                ended(False)
 
         self._under_way.add(reply)
         reply.readyRead.connect(read)
         reply.finished.connect(finish)
-        return reply
-
-    def read(self, path: str, then: Callable[[bytes | None], None]) -> None:
-        """A small file, whole, or None."""
-        page = bytearray()
-
-        def keep(_status: int, piece: bytes) -> None:
-            page.extend(piece)
-            if len(page) > _LARGEST_PAGE_BYTES:
-                reply.abort()
-
-        reply = self.get(path, 0, keep, lambda is_whole: then(bytes(page) if is_whole else None))
 
     def stop(self) -> None:
         """End every request. Nothing more is heard of them."""
@@ -91,3 +112,13 @@ def _is_whole(reply: QNetworkReply, received: int) -> bool:
     """Qt now and then reports no error for a connection that was lost halfway."""
     promised = reply.header(QNetworkRequest.KnownHeaders.ContentLengthHeader) or 0
     return reply.error() is QNetworkReply.NetworkError.NoError and received >= promised
+
+
+def _url_of(path: str) -> QUrl:
+    url = address()
+    url.setPath(url.path() + path)
+    return url
+
+
+def _may_follow(urls: list[QUrl], target: QUrl) -> bool:
+    return len(urls) <= _MOST_REDIRECTS and target.scheme() in ("https", urls[-1].scheme())
