@@ -189,12 +189,14 @@ def mash(session, chance, inputs, keys):
 
 def assert_the_game_can_be_finished(session):
     session.set(switches=0, guard_ms=0, dwell_ms=0, pace="instant", moves_with="anything")
+    session.set(speech="off")  # A child's press never cuts it short, and it takes real time.
     session.app.host.allowance.allow(None)  # With no lock, mashing can set a limit.
     session.window.screens.back_to_root()
     if not session.state.under_way:
         session.deal(4711)
     session.screen.first_focus().setFocus()
-    session.finish(lambda: session.key("Return", "P"))
+    for _ in session.until(lambda: session.over, most=2000):  # Eight may play, with every pair.
+        session.key("Return", "P")
 
 
 @pytest.mark.slowest
