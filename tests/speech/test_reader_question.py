@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.speech.output import Route
+from oldmaid_qt.speech.output import Announcement, Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.widgets.access.scanner import LATE_MS
@@ -105,6 +105,17 @@ def test_a_press_that_was_meant_for_a_card_is_no_answer(play, aloud):
     session.settle()
     session.key("Return", after_ms=20)
     assert session.title == QUESTION
+
+
+def test_news_that_the_voice_could_not_say_leaves_the_focus_to_the_question(play, aloud):
+    session = play("--deal 4711 --speech auto")
+    session.readers.report(DOUBTFUL)
+    session.app.output.announce(Announcement("You deal the cards.", is_news=True))
+    assert session.window.focusWidget().text().startswith("You deal")
+    session.settle()
+    session.pass_time(1000)
+    assert session.title == QUESTION
+    assert session.window.focusWidget() is session.button("No, Let the Game Speak")
 
 
 def test_after_a_no_the_check_up_does_not_advise_the_key_that_would_silence_the_game(

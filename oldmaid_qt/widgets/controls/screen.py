@@ -52,6 +52,7 @@ class Screen(QScrollArea):
     is_calm = False  # It looks like a grown-up's, though anyone may open it.
     takes_letters = False  # They go to `type_letter`, and are no shortcuts.
     narrated = False  # The story says that this screen has come, so its title is not said.
+    has_news = False  # The game's, which may keep a screen reader's focus when this screen comes.
 
     def __init__(self) -> None:
         super().__init__()

@@ -95,7 +95,7 @@ class ScreenStack(QWidget):
         screen.message_shown.connect(self.message_shown)
 
     def _show(self, stack: list[Screen]) -> None:
-        if not stack[-1].narrated:  # So that the screen beneath remembers its control.
+        if not stack[-1].has_news:  # So that the screen beneath remembers its control.
             leave_news(self.window())
         before, self._stack = self._stack, stack
         screen = stack[-1]
@@ -109,7 +109,7 @@ class ScreenStack(QWidget):
         remembered = screen.focus if screen in before else None
         first = remembered if remembered in screen.controls else screen.first_focus()
         assert first
-        if screen.narrated and screen not in before:
+        if screen.has_news and screen not in before:
             give_keys(first)
         else:
             first.setFocus()

@@ -17,7 +17,7 @@ from oldmaid_qt.widgets.table.bar import Bar
 
 
 class GameScreen(Screen):
-    narrated = fills_the_window = True
+    narrated = has_news = fills_the_window = True
 
     def __init__(self, showing: Showing) -> None:
         super().__init__()
