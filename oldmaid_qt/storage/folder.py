@@ -109,6 +109,8 @@ class DataFolder(QObject):
         return Refusal(Trouble.UNWRITABLE, self.path)
 
     def _ask(self, jobs: dict[Hashable, _Job], done: Callable[[], None]) -> None:
+        if self._closed:
+            return
         if not self.busy and not self._stalled:
             self._patience.start(PATIENCE_MS)
         with self._turn:

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.people.players import LONE_PERSON, Computer, lone_table
 from oldmaid_qt.storage.files import MAX_BYTES, Trouble
+from oldmaid_qt.storage.folder import DataFolder
 from tests.storage.opening import SAMPLES, Opened, wait_until
 
 FILES = ("settings", "people", "game")
@@ -253,3 +254,13 @@ def test_the_pictures_that_an_earlier_release_kept_are_removed(qapp, tmp_path):
     stores.settle()
     stores.folder.close()
     assert not old.exists()
+
+
+def test_a_closed_folder_does_not_wait_for_the_disk_or_blame_it(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr("oldmaid_qt.storage.folder.PATIENCE_MS", 250)
+    folder = DataFolder(tmp_path)
+    folder.write("early", lambda: None)
+    wait_until(lambda: not folder.busy)
+    folder.close()
+    with qtbot.assertNotEmitted(folder.refused, wait=400):
+        folder.write("late", lambda: None)
