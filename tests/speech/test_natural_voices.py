@@ -15,7 +15,7 @@ from oldmaid_qt.speech.piper_folder import NotAVoiceError, add_file
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from tests.speech.piper_model import outcome
-from tests.speech.stand_in_hub import MODEL, settings_for
+from tests.speech.stand_in_hub import MODEL, TOP, settings_for
 from tests.speech.voice_files import NAME, SETTINGS, write_voice
 
 WHOLE_VOICE = {f"{NAME}.onnx": MODEL, f"{NAME}.onnx.json": SETTINGS}
@@ -145,9 +145,12 @@ def test_a_bad_download_is_not_kept_and_can_be_tried_again(
     )
 
 
-@pytest.mark.parametrize("store", ["/round-and-round", "file://"])
-def test_a_redirect_that_never_ends_or_leaves_the_web_is_a_failure(hub, offer, tmp_path, store):
-    hub.store = store
+@pytest.mark.parametrize("leads_to", ["itself", "a file"])
+def test_a_redirect_that_never_ends_or_leaves_the_web_is_a_failure(hub, offer, tmp_path, leads_to):
+    model = tmp_path / f"disk{TOP}{offer.model.path}"
+    model.parent.mkdir(parents=True)
+    model.write_bytes(MODEL)
+    hub.store = "/round-and-round" if leads_to == "itself" else (tmp_path / "disk").as_uri()
     assert (outcome(Download(offer, tmp_path)), contents(tmp_path)) == (Failure.OFFLINE, {})
 
 

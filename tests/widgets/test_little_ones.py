@@ -195,8 +195,7 @@ def assert_the_game_can_be_finished(session):
     if not session.state.under_way:
         session.deal(4711)
     session.screen.first_focus().setFocus()
-    for _ in session.until(lambda: session.over, most=2000):  # Eight may play, with every pair.
-        session.key("Return", "P")
+    session.finish(lambda: session.key("Return", "P"))
 
 
 @pytest.mark.slowest
