@@ -250,6 +250,8 @@ class OldMaid:
             self.output,
             lambda: self._voice_offer.languages,
             self._check_up,
+            self._clock,
+            self._launch.listen,
         )
         self.screen_factory, settings = ScreenFactory(parts), SettingsActions(parts, self._turns)
         navigator = Navigator(window, guide, focus_voice, self._view.attend)

@@ -23,6 +23,7 @@ class Face(NamedTuple):
     art: Art
     partner_art: Art | None = None
     number: int = 0  # The number that both show.
+    sticker: str | None = None  # Art for the corner of a photo.
 
 
 class Deck(NamedTuple):

@@ -2,31 +2,21 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oldmaid_qt.decks.own import (
-    FEWEST_CARDS,
-    LONGEST_NAME,
-    MOST_CARDS,
-    MOST_PICTURES,
-    OwnCard,
-    OwnDeck,
-)
-from oldmaid_qt.language.lists import all_of
-from oldmaid_qt.language.phrases import Language, Phrase, fill, isolated, joined, translate
+from oldmaid_qt.decks.making.errors import DeckError
+from oldmaid_qt.decks.own import FEWEST_CARDS, MOST_CARDS, MOST_PICTURES, OwnCard, OwnDeck
+from oldmaid_qt.decks.troubles import in_the_deck_already, no_room_from, unusable
+from oldmaid_qt.language.phrases import Phrase, joined, translate
 from oldmaid_qt.language.typed import folded
-
-_FILES_NAMED = 3
 
 
 class Found(NamedTuple):
-    """What became of one file. A `picture` that could not be read is empty."""
+    """What became of one file. It is None if it was not read, since no deck has room for it."""
 
     file_name: str
-    name: str
-    picture: bytes
+    result: OwnCard | DeckError | None
 
 
 class Draft(NamedTuple):
@@ -41,6 +31,14 @@ class Draft(NamedTuple):
     @property
     def in_pairs(self) -> list[int]:
         return [place for place in range(len(self.cards)) if place != self.odd][:MOST_CARDS]
+
+    @property
+    def in_play(self) -> list[int]:
+        return sorted({*self.in_pairs, *([] if self.odd is None else [self.odd])})
+
+    @property
+    def unnamed(self) -> list[int]:
+        return [place for place in self.in_play if not self.cards[place].has_a_name]
 
     @property
     def whole(self) -> OwnDeck:
@@ -67,7 +65,7 @@ class Draft(NamedTuple):
 
     def has_name(self, name: str, besides: int | None = None) -> bool:
         others = (card for place, card in enumerate(self.cards) if place != besides)
-        return any(folded(card.name) == folded(name) for card in others)
+        return bool(name) and any(folded(card.name) == folded(name) for card in others)
 
     def with_card(self, place: int, card: OwnCard) -> Draft:
         return self._replace(cards=(*self.cards[:place], card, *self.cards[place + 1 :]))
@@ -82,52 +80,18 @@ class Draft(NamedTuple):
         odd = None if rest.odd is None else rest.odd + 1
         return rest._replace(cards=(self.cards[place], *rest.cards), odd=odd)
 
-    def with_found(self, found: Iterable[Found], language: Language) -> tuple[Draft, Phrase]:
-        """Every picture gets a name that works at once. Also returns what a person should know."""
+    def with_found(self, found: Iterable[Found]) -> tuple[Draft, Phrase]:
+        """Also returns what a person should know. A name that is taken is not suggested again."""
         draft, broken, copies, extra = self, [], [], []
-        nameless: list[str] = []
-        twins: list[str] = []
-        for each in found:
-            if not each.picture:
-                broken.append(each.file_name)
-            elif any(card.picture == each.picture for card in draft.cards):
-                copies.append(each.file_name)
-            elif len(draft.cards) >= MOST_PICTURES:
-                extra.append(each.file_name)
+        for file, result in found:
+            if isinstance(result, DeckError):
+                broken.append((file, result))
+            elif result and any(card.original == result.original for card in draft.cards):
+                copies.append(file)
+            elif result is None or len(draft.cards) >= MOST_PICTURES:
+                extra.append(file)
             else:
-                name = draft._free_name(each.name, language)
-                if name != each.name:
-                    (twins if each.name else nameless).append(name)
-                draft = draft._replace(cards=(*draft.cards, OwnCard(name, each.picture)))
-        notes = (
-            #: {names} are files, like "dog.jpg and cat.png".
-            (broken, translate("OwnDeck", "This could not be read as a picture: {names}.")),
-            #: {names} are files, like "dog.jpg and cat.png".
-            (copies, translate("OwnDeck", "This picture is in the deck already: {names}.")),
-            #: {names} are like "Picture 1 and Picture 2".
-            (nameless, translate("OwnDeck", "This still needs a real name: {names}.")),
-            #: {names} are like "Dog 2".
-            (twins, translate("OwnDeck", "Two pictures had one name, so one is now {names}.")),
-        )
-        told = [fill(note, names=_listed(names)) for names, note in notes if names]
-        #: {file} is like "dog.jpg".
-        no_room = translate(
-            "OwnDeck",
-            "There is no room for {file} or the pictures after it. Remove some pictures first.",
-        )
-        return draft, joined([*told, *(fill(no_room, file=isolated(name)) for name in extra[:1])])
-
-    def _free_name(self, wanted: str, language: Language) -> str:
-        if wanted and not self.has_name(wanted):
-            return wanted
-        #: A picture whose file's name says nothing is called this, with a number after it.
-        stem = (wanted or translate("OwnDeck", "Picture")(language).shown)[: LONGEST_NAME - 3]
-        numbered = (f"{stem.strip()} {n}" for n in itertools.count(2 if wanted else 1))
-        return next(name for name in numbered if not self.has_name(name))
-
-
-def _listed(names: list[str]) -> Phrase:
-    named = [isolated(name) for name in names[:_FILES_NAMED]]
-    #: The end of a long list: "dog.jpg, cat.png and others".
-    others = [translate("OwnDeck", "others")] if names[_FILES_NAMED:] else []
-    return all_of([*named, *others])
+                card = result._replace(name="") if draft.has_name(result.name) else result
+                draft = draft._replace(cards=(*draft.cards, card))
+        notes = unusable(broken), in_the_deck_already(copies), *map(no_room_from, extra[:1])
+        return draft, joined(notes)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from oldmaid_qt.decks.art import maid_art, picture_art, suit_art
+from oldmaid_qt.decks.framing import FACE
 from oldmaid_qt.decks.names import corner_index
 from oldmaid_qt.drawing import marks
-from oldmaid_qt.drawing.boxes import inset, part
+from oldmaid_qt.drawing.boxes import around, inset, part
 from oldmaid_qt.drawing.look import Look, contrast
 from oldmaid_qt.drawing.marks import Kept, Marks, Panel, Picture, Words, badge
 from oldmaid_qt.engine import Card, Label, Pair, Rank, Rules, Suit
@@ -121,10 +122,10 @@ def face_marks(
     inner = part(box, 0, 0, 1, 0.82) if banded else box
     if card.suit is Suit.NONE:
         art = look.deck.art_of(card, is_partner=is_partner)
-        return [
-            blank,
-            Picture(inset(inner, box.width() * 0.07), art, dim=theme.spotlight and not lit),
-        ]
+        dim = theme.spotlight and not lit
+        if isinstance(art, bytes):
+            return photo_card(box, art, look.deck.face_of(card).sticker, look, dim=dim)
+        return [blank, Picture(inset(inner, box.width() * 0.07), art, dim=dim)]
     portrait = maid or (picture_art(card.rank) if card.rank in _COURTS else None)
     portraits: Marks = []
     if look.large_print:
@@ -136,6 +137,24 @@ def face_marks(
         rank, suit = part(inner, 0.12, 0.09, 0.76, 0.37), part(inner, 0.12, 0.53, 0.76, 0.4)
     index = corner_index(card.rank, look.language)
     return [blank, marks.Rank(rank, index, ink), Picture(suit, suit_art(card), ink), *portraits]
+
+
+def photo_card(
+    card: QRectF, photo: bytes, sticker: str | None, look: Look, *, dim: bool = False
+) -> Marks:
+    """The photo fills it but for a rim. A band lies over that."""
+    width = card.width()
+    size = QSizeF(*FACE).scaled(
+        inset(card, width * 0.04).size(), Qt.AspectRatioMode.KeepAspectRatio
+    )
+    place = around(card.center(), size)
+    drawn: Marks = [_blank(card, look.theme.card, look), Picture(place, photo, dim=dim)]
+    if sticker:
+        disc = QRectF(place.topLeft() + QPointF(width, width) * 0.01, QSizeF(width, width) * 0.32)
+        edge = max(1, width / 70)
+        drawn.append(Panel(disc, disc.width() / 2, look.theme.card, look.theme.card_edge, edge))
+        drawn.append(Picture(inset(disc, disc.width() * 0.14), sticker, dim=dim))
+    return drawn
 
 
 def suit_ink(card: Card, look: Look) -> str:

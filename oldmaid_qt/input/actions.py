@@ -94,7 +94,8 @@ class Action(Enum):
     NATURAL_VOICE = auto()
     PICK_PICTURES = auto()
     PICK_DECK_FILE = auto()
-    ADD_PICTURES = auto()  # Files and folders.
+    ADD_PICTURES = auto()  # Files, folders and pasted pictures.
+    PHOTOS_FROM_A_PHONE = auto()
     PHONES = auto()
     HOW_TO_PLAY = auto()
     KEYS = auto()
@@ -148,6 +149,7 @@ FOR_GROWN_UPS = frozenset(
         Action.PICK_PICTURES,
         Action.PICK_DECK_FILE,
         Action.ADD_PICTURES,
+        Action.PHOTOS_FROM_A_PHONE,
         Action.LARGER,
         Action.SMALLER,
         Action.FASTER,

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from oldmaid_qt.decks.deck import Deck
-from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.draft import Draft, Found
 from oldmaid_qt.decks.own import OwnCard
 from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.storage.deck_library import DeckLibrary
@@ -23,6 +25,13 @@ class DeckEditor:
         self.draft = draft
         self.lay_out_recordings()
         self._shelf.keep(self.name, draft)
+
+    def add(self, found: Iterable[Found]) -> Phrase:
+        """Returns what a person should know."""
+        draft, notes = self.draft.with_found(found)
+        if draft.cards != self.draft.cards:
+            self.change(draft)
+        return notes
 
     def lay_out_recordings(self) -> None:
         self._shelf.recordings.lay_out(self.draft.whole.sounds)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from oldmaid_qt.decks.deck import Art, Deck
 from oldmaid_qt.decks.own import key_of
+from oldmaid_qt.language.phrases import Language, Phrase, translate
 from oldmaid_qt.people.animals import ANIMALS, HATS, face_art
 from oldmaid_qt.system.assets import LATIN_FONT, font_files, svg_of
 from oldmaid_qt.system.paths import resource
@@ -19,6 +20,12 @@ from oldmaid_qt.table.options import PLACES
 _KINDS = {".css": "text/css", ".js": "text/javascript", ".mp4": "video/mp4"}
 _SOUNDS = {"sounds": ("wav", "audio/wav"), "music": ("flac", "audio/flac")}
 _ART = re.compile(r"/art/(?P<color>[0-9a-f]{6})/(?P<mood>[a-z]{1,12})/(?P<name>[a-z/-]+)\.svg")
+#: On a phone, in place of the game.
+_TOO_OLD = translate(
+    "Phone",
+    "This browser is too old for the game, or has JavaScript turned off. "
+    "Use Safari 13, Chrome 80, or anything newer.",
+)
 
 
 class File(NamedTuple):
@@ -37,11 +44,18 @@ def sound_path(name: str, folder: str = "sounds") -> str:
     return f"/{folder}/{name}.{_SOUNDS[folder][0]}"
 
 
-def front_page(title: str, too_old: str, language: str) -> File:
-    """With the words for a browser that cannot run the rest."""
-    page = resource("page", "index.html").read_text(encoding="utf-8")
-    page = page.replace('lang="en"', f'lang="{language}"')
-    page = page.format(title=html.escape(title), too_old=html.escape(too_old))
+def tag_of(code: str) -> str:
+    """A language as the web names it."""
+    return code.replace("_", "-")
+
+
+def page_of(name: str, language: Language, **words: Phrase) -> File:
+    """With these words, and those for a browser that cannot run the rest."""
+    shown = {key: html.escape(phrase(language).shown) for key, phrase in words.items()}
+    page = resource("page", name).read_text(encoding="utf-8")
+    way = "rtl" if language.is_right_to_left else "ltr"
+    page = page.replace('lang="en"', f'lang="{tag_of(language.code)}" dir="{way}"')
+    page = page.format(too_old=html.escape(_TOO_OLD(language).shown), **shown)
     return _file("text/html", page.encode())
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.engine import ONLOOKER, TurnBegan
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import Phrase, translate
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.phones import files, network
 from oldmaid_qt.phones.door import Door
-from oldmaid_qt.phones.limits import Refusal
+from oldmaid_qt.phones.limits import refusals_in
 from oldmaid_qt.phones.network import Place
-from oldmaid_qt.phones.output import tag_of
 from oldmaid_qt.phones.phone import Home, Phone
 from oldmaid_qt.phones.server import Server
 from oldmaid_qt.presenter.holder import Holder
@@ -24,24 +22,6 @@ from oldmaid_qt.storage.phones import key_of
 from oldmaid_qt.table.table import Table
 
 STAND_IN_MS = 1500
-_REFUSALS: Mapping[Refusal, Phrase] = {
-    #: To a device that is turned away.
-    Refusal.NOT_AT_HOME: translate(
-        "Phone", "This game is only for its home network. Use the address that the computer shows."
-    ),
-    #: To a device that is turned away.
-    Refusal.TOO_MANY: translate("Phone", "Too many pages are open. Close one, and try again."),
-    #: To a device that is turned away.
-    Refusal.TOO_FAST: translate("Phone", "That was too much at once. Please wait a moment."),
-    #: To a device that is turned away.
-    Refusal.NOT_UNDERSTOOD: translate("Phone", "Something went wrong. Reload the page."),
-}
-#: On a phone, in place of the game.
-_TOO_OLD = translate(
-    "Phone",
-    "This browser is too old for the game, or has JavaScript turned off. "
-    "Use Safari 13, Chrome 80, or anything newer.",
-)
 
 
 class PhoneGroup(QObject):
@@ -64,19 +44,15 @@ class PhoneGroup(QObject):
         self._last_awaited: Phone | None = None
         self._stand_in = home.clock.timer(self._pick_as_stand_in)
         language = catalogs.load(home.preferences.device.language)
-        words = {refusal: phrase(language).shown for refusal, phrase in _REFUSALS.items()}
-        title, too_old = GAME_TITLE(language).shown, _TOO_OLD(language).shown
-        front_page = files.front_page(title, too_old, tag_of(language.code))
-        self.server = Server(words, front_page, self.door.receive, self.door.part)
+        front_page = files.page_of("index.html", language, title=GAME_TITLE)
+        self.server = Server(refusals_in(language), front_page, self.door.receive, self.door.part)
         self.door.changed.connect(self.changed)
         home.preferences.changed.connect(self._follow_settings)
         self.try_another_address()
 
     @property
     def addresses(self) -> list[str]:
-        if self.wanted and self.wanted.address != network.EVERY_ADDRESS:
-            return [self.wanted.address]
-        return network.own_addresses()
+        return network.addresses_for(self.wanted)
 
     @property
     def awaited(self) -> Phone | None:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
+
+from oldmaid_qt.language.phrases import Language, Phrase, translate
 
 MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 40, 200
@@ -15,6 +17,9 @@ UNREAD_BYTES = 1_000_000
 SILENT_SECONDS = 12.0
 REQUEST_SECONDS = 20.0
 WRONG_CODES = 10
+PHOTO_BYTES, PHOTO_SECONDS = 40_000_000, 120
+PHOTOS = 100  # Sent by one link, whether or not they could be used.
+PHOTO_LINK_MINUTES = 15
 _MOST_ADDRESSES = 1024
 
 
@@ -23,6 +28,24 @@ class Refusal(Enum):
     TOO_MANY = auto()
     TOO_FAST = auto()
     NOT_UNDERSTOOD = auto()
+
+
+_REFUSALS: Mapping[Refusal, Phrase] = {
+    #: To a device that is turned away.
+    Refusal.NOT_AT_HOME: translate(
+        "Phone", "This game is only for its home network. Use the address that the computer shows."
+    ),
+    #: To a device that is turned away.
+    Refusal.TOO_MANY: translate("Phone", "Too many pages are open. Close one, and try again."),
+    #: To a device that is turned away.
+    Refusal.TOO_FAST: translate("Phone", "That was too much at once. Please wait a moment."),
+    #: To a device that is turned away.
+    Refusal.NOT_UNDERSTOOD: translate("Phone", "Something went wrong. Reload the page."),
+}
+
+
+def refusals_in(language: Language) -> dict[Refusal, str]:
+    return {refusal: phrase(language).shown for refusal, phrase in _REFUSALS.items()}
 
 
 class Budget:

@@ -45,6 +45,10 @@ def is_at_home(address: str) -> bool:
         return False
 
 
+def addresses_for(wanted: Place | None) -> list[str]:
+    return [wanted.address] if wanted and wanted.address != EVERY_ADDRESS else own_addresses()
+
+
 def own_addresses() -> list[str]:
     """Those at which a phone might reach this computer, the likeliest first."""
     import ifaddr

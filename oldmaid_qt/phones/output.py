@@ -9,7 +9,7 @@ from unicodedata import east_asian_width
 from PySide6.QtCore import QLocale
 
 from oldmaid_qt.language.phrases import Language, Passage, Text
-from oldmaid_qt.phones.files import sound_path
+from oldmaid_qt.phones.files import sound_path, tag_of
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.speech.characters import PITCHES
 from oldmaid_qt.speech.output import CUE_LEAD_MS, Announcement, Cue, Route
@@ -122,8 +122,3 @@ def _names_of(code: str) -> list[str]:
         QLocale.languageToCode(language, kind) for kind in (kinds.ISO639Part2T, kinds.ISO639Part2B)
     )
     return [*dict.fromkeys([code.partition("_")[0], *filter(None, longer)])]
-
-
-def tag_of(code: str) -> str:
-    """A language as the web names it."""
-    return code.replace("_", "-")

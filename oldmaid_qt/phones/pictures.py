@@ -14,9 +14,8 @@ from oldmaid_qt.narration.rulebook import CHAPTERS
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.themes import THEMES, Theme
 from oldmaid_qt.phones.choices import Choices, settings
-from oldmaid_qt.phones.files import art_path
+from oldmaid_qt.phones.files import art_path, tag_of
 from oldmaid_qt.phones.messages import Message
-from oldmaid_qt.phones.output import tag_of
 from oldmaid_qt.view.seats import Seat
 
 Part = dict[str, Any]

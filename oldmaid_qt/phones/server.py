@@ -1,47 +1,28 @@
-"""Serves the page, and carries its messages. It has a thread of its own, and knows no rule."""
+"""Serves the table's page, and carries its messages. It knows no rule."""
 
 from __future__ import annotations
 
 import asyncio
 import contextlib
-import logging
-import socket
 import sys
-import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from aiohttp import WSMsgType, web
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 
 from oldmaid_qt.phones import files, limits, messages
 from oldmaid_qt.phones.connection import Connection
-from oldmaid_qt.phones.doorkeeper import Doorkeeper, address_of
+from oldmaid_qt.phones.doorkeeper import address_of
+from oldmaid_qt.phones.home_server import HomeServer
 from oldmaid_qt.phones.limits import Budget, Refusal
 from oldmaid_qt.phones.messages import Message
-from oldmaid_qt.phones.network import Place
 
-# Safari before 15.4 does not count a WebSocket as 'self'.
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "media-src blob:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
-)
-_STOPPING_SECONDS, _LAST_TURNS = 5, 8
 # After each send this thread waits for Python's lock, by default 5 ms while the window is busy.
 _THREADS_TURN_SECONDS = 0.0003
-_AFTER_PAINTING = Qt.EventPriority.LowEventPriority.value - 1  # Or eight pages delay the window.
-_UNHEARD = logging.Logger("phones", logging.CRITICAL)  # Bad requests must not fill a terminal.
 
 
-class _Call(QEvent):
-    def __init__(self, call: Callable[[], None]) -> None:
-        super().__init__(QEvent.Type.User)
-        self.call = call
-
-
-class Server(QObject):
+class Server(HomeServer):
     """`receive` and `part` are called on the interface thread, one message of a page at a time."""
 
     def __init__(
@@ -51,98 +32,31 @@ class Server(QObject):
         receive: Callable[[Connection, Message], None],
         part: Callable[[Connection], None],
     ) -> None:
-        super().__init__()
-        self.was_reached = False
+        super().__init__(words)
         self.photos: Mapping[str, files.File] = {}  # Of the deck in play.
-        self._words, self._receive, self._part = words, receive, part
-        self._front_page, self._doorkeeper = front_page, Doorkeeper(words)
+        self._front_page, self._receive, self._part = front_page, receive, part
         self._budget = Budget(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._pages: Counter[str] = Counter()
-        self._listeners: asyncio.Queue[socket.socket | None] = asyncio.Queue()
-        self._is_stopped = False
         self._usual_turn = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TURN_SECONDS)
-        self._loop = asyncio.SelectorEventLoop()
-        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
-        self._thread.start()
-
-    def serve_at(self, listener: socket.socket) -> None:
-        self._loop.call_soon_threadsafe(self._listeners.put_nowait, listener)
 
     def stop(self) -> None:
-        self._is_stopped = True
-        self._loop.call_soon_threadsafe(self._listeners.put_nowait, None)
-        self._thread.join(_STOPPING_SECONDS)
+        super().stop()
         sys.setswitchinterval(self._usual_turn)
-
-    def customEvent(self, event: QEvent) -> None:
-        if isinstance(event, _Call) and not self._is_stopped:
-            event.call()
 
     # The rest runs on the server's thread.
 
-    def _post(self, call: Callable[[], None]) -> None:
-        QCoreApplication.postEvent(self, _Call(call), _AFTER_PAINTING)
-
-    def _run(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve())
-
-    async def _serve(self) -> None:
-        http = web.Server(
-            self._answer, access_log=None, logger=_UNHEARD, auto_decompress=False, lingering_time=0
-        )
-        servers = []
-        while listener := await self._listeners.get():
-            protocol = partial(self._doorkeeper.protocol, http)
-            servers.append(await self._loop.create_server(protocol, sock=listener))
-        # asyncio takes two turns to hand over a socket that it has accepted. If its server closes
-        # first, the socket is left open, and newer Pythons print a traceback.
-        for server in servers:
-            self._loop.remove_reader(server.sockets[0].fileno())
-        # Each open page is written its last picture meanwhile.
-        for _ in range(_LAST_TURNS):
-            await asyncio.sleep(0)
-        for server in servers:
-            server.close()
-        self._doorkeeper.drop_all()
-
-    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        host, transport = request.headers.get("Host", ""), request.transport
-        if transport is None or host not in _own_names(transport):
-            return self._refuse(403, Refusal.NOT_AT_HOME)
-        self.was_reached = True
+    async def _answer(
+        self, request: web.BaseRequest, transport: asyncio.Transport
+    ) -> web.StreamResponse:
         if request.method != "GET":
             return self._refuse(405, Refusal.NOT_UNDERSTOOD)
         if request.path == "/table":
-            if request.headers.get("Origin") != f"http://{host}":
+            if not self._is_from_own_page(request):
                 return self._refuse(403, Refusal.NOT_AT_HOME)
             return await self._open_page(request, transport)
         file = self._front_page if request.path == "/" else self.photos.get(request.path)
-        if (file := file or files.find(request.path)) is None:
-            return self._refuse(404, Refusal.NOT_UNDERSTOOD)
-        is_zipped = file.zipped and "gzip" in request.headers.get("Accept-Encoding", "")
-        is_text = file.kind.startswith("text/")
-        response = web.Response(
-            body=file.zipped if is_zipped else file.plain,
-            content_type=file.kind,
-            charset="utf-8" if is_text else None,
-            headers={
-                "Content-Security-Policy": _POLICY.format(host=host),
-                "X-Content-Type-Options": "nosniff",
-                "Referrer-Policy": "no-referrer",
-                "Cross-Origin-Resource-Policy": "same-origin",
-                "Cache-Control": "no-cache" if is_text else "max-age=86400",
-                **({"Content-Encoding": "gzip"} if is_zipped else {}),
-            },
-        )
-        response.force_close()
-        return response
-
-    def _refuse(self, status: int, refusal: Refusal) -> web.Response:
-        response = web.Response(status=status, text=self._words[refusal])
-        response.force_close()
-        return response
+        return self._give(request, file or files.find(request.path))
 
     async def _open_page(
         self, request: web.BaseRequest, transport: asyncio.Transport
@@ -214,10 +128,3 @@ class Server(QObject):
 
         self._post(receive)
         await done.wait()
-
-
-def _own_names(transport: asyncio.Transport) -> list[str]:
-    """A name that is looked up could be a stranger's, pointed here to get round a browser."""
-    own = Place(*transport.get_extra_info("sockname")[:2])
-    names = [str(own), *([f"localhost:{own.port}"] if own.address in ("127.0.0.1", "::1") else [])]
-    return [name.removesuffix(":80") for name in names]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from oldmaid_qt.decks.making.archive import MOST_FILE_BYTES, pack, unpack
+from oldmaid_qt.decks.making.archive import MOST_FILE_BYTES, Outline, outline_of, pack, unpack
 from oldmaid_qt.decks.making.errors import DeckError, Fault
 from oldmaid_qt.decks.making.sources import content_of
 from oldmaid_qt.decks.own import OwnDeck, key_of
@@ -25,6 +25,12 @@ class DeckFile:
             report(Trouble.NEWER if error.fault is Fault.NEWER else Trouble.UNREADABLE, self.path)
             return None
         return deck
+
+    def outline(self) -> Outline | None:
+        try:
+            return outline_of(self.path)
+        except DeckError:
+            return None
 
     def write(self, deck: OwnDeck) -> None:
         """Raises OSError, or NotStoredError rather than replace what the game has not read."""

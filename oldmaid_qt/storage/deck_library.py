@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from PySide6.QtCore import QDir
 from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.decks.draft import Draft
-from oldmaid_qt.decks.own import OwnCard
+from oldmaid_qt.decks.making.archive import Outline
+from oldmaid_qt.decks.own import OwnCard, OwnDeck
 from oldmaid_qt.decks.own_faces import deck_of
 from oldmaid_qt.storage.deck_files import DeckFile
 from oldmaid_qt.storage.files import remove_all
@@ -53,15 +54,10 @@ class DeckLibrary:
         """None for one that cannot be played."""
         return DECKS.get(name) or (own.deck if (own := self._one(name)) else None)
 
-    @property
-    def drafts(self) -> dict[str, Draft]:
-        """The family's own, whether or not they can be played yet."""
-        return {name: own.draft for name, own in self._own.items()}
-
-    @property
-    def decks(self) -> dict[str, Deck]:
-        """Those that can be played."""
-        return DECKS | {name: own.deck for name, own in self._own.items() if own.deck}
+    def name_of(self, deck: OwnDeck) -> str | None:
+        """Of the one that is this deck, as it is stored or as it is played."""
+        alike = self._drafts_that(lambda outline: outline.title == deck.title)
+        return next((name for name, draft in alike if deck in (draft.whole, draft.deck)), None)
 
     @property
     def chosen(self) -> Deck:
@@ -83,8 +79,8 @@ class DeckLibrary:
 
     def lend(self, deck: Deck) -> None:
         """Play with it until the game is closed."""
-        name = next((name for name, other in self.decks.items() if other == deck), deck.id)
-        if deck.own and name not in self.decks:
+        name = self.name_of(deck.own) if deck.own else deck.id
+        if deck.own and name is None:
             name = self.new_name()
             self._read[name] = _Own(Draft.of(deck.own), deck)
         self._preferences.use_for_now(deck=name)
@@ -93,7 +89,10 @@ class DeckLibrary:
         """With no pictures, it is deleted. What it loses goes from saved games too."""
         before, file = (self.draft(name) or Draft()).whole, self._file(name)
         self._read[name] = _Own.of(draft) if draft.cards else None
-        kept = {content for own in self._own.values() for content in own.draft.whole.contents}
+        kept = draft.whole.contents
+        if lost := {len(content) for content in before.contents - kept}:
+            for _, other in self._drafts_that(lambda outline: bool(outline.sizes & lost)):
+                kept |= other.whole.contents & before.contents
         self._saved.forget(before.contents, kept)
         self.recordings.erase(before.sounds - kept)
         write = (
@@ -102,13 +101,13 @@ class DeckLibrary:
         self._folder.write(file.path, write)
 
     def is_in_an_unfinished_game(self, cards: Iterable[OwnCard]) -> bool:
-        pictures = {card.picture for card in cards}
+        pictures = {card.original for card in cards}
         decks = (game.setup.deck.own for game in self._saved.to_continue)
         return any(deck and deck.contents & pictures for deck in decks)
 
     def keep_if_lent(self, name: str) -> None:
-        if name not in self._files:
-            self.keep(name, self._own[name].draft)
+        if name not in self._files and (draft := self.draft(name)):
+            self.keep(name, draft)
 
     def _file(self, name: str) -> DeckFile:
         return self._files.setdefault(name, DeckFile(self.path / f"{name}.oldmaid"))
@@ -124,6 +123,12 @@ class DeckLibrary:
             self._read[name] = _Own.of(Draft.of(deck)) if deck else None
         return self._read.get(name)
 
-    @property
-    def _own(self) -> dict[str, _Own]:
-        return {name: own for name in reversed(self.own_names) if (own := self._one(name))}
+    def _drafts_that(self, may_be: Callable[[Outline], bool]) -> Iterator[tuple[str, Draft]]:
+        """Those in memory, and the likely ones among the rest. A whole shelf is never held."""
+        for name in self.own_names:
+            if own := self._read.get(name):
+                yield name, own.draft
+                continue
+            file = self._file(name)
+            if (outline := file.outline()) and may_be(outline) and (deck := file.read()):
+                yield name, Draft.of(deck)

@@ -24,13 +24,18 @@ def main() -> int:
         from oldmaid_qt.speech.voice_process.recording import main as record
 
         record()
-    if len(sys.argv) == 3 and sys.argv[1] == "--heic-process":
-        from oldmaid_qt.decks.making.heic_process import main as read_heic
+    if len(sys.argv) == 3 and sys.argv[1] == "--picture-process":
+        from oldmaid_qt.decks.making.picture_process import main as read_picture
 
-        read_heic(sys.argv[2])
+        read_picture(sys.argv[2])
         return 0
     with contextlib.suppress(ImportError):  # The game names a missing library in plain words.
         importlib.import_module("pyi_rth_pyside6")  # Tells Qt where its plugins are.
+    if sys.argv[1:] == ["--svg-process"]:
+        from oldmaid_qt.drawing.svg_process import main as draw
+
+        draw()
+        return 0
     from oldmaid_qt.app.cli import main as play
 
     return play()

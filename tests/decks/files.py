@@ -41,6 +41,12 @@ def fault_of(function, *arguments):
     return raised.value.fault
 
 
+def limit_of(function, *arguments, **options):
+    with pytest.raises(DeckError) as raised:
+        function(*arguments, **options)
+    return raised.value.limit
+
+
 def zipped(files, method=zipfile.ZIP_DEFLATED):
     made = BytesIO()
     with zipfile.ZipFile(made, "w") as archive:

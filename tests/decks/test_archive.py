@@ -12,6 +12,7 @@ from PIL import Image
 
 from oldmaid_qt.decks.making import archive, bare_jpeg, manifest, zips
 from oldmaid_qt.decks.making.archive import open_foreign, pack, unpack
+from oldmaid_qt.decks.making.crops import card_of
 from oldmaid_qt.decks.making.errors import DeckError, Fault
 from oldmaid_qt.decks.making.photos import read_picture
 from oldmaid_qt.decks.making.recordings import RATE, samples_in, wav_of
@@ -55,9 +56,9 @@ def test_a_deck_comes_back_as_it_was(deck):
 
 
 def test_the_fullest_deck_is_within_the_limits():
-    noise = Image.frombytes("RGB", (900, 900), random.Random(1).randbytes(900 * 900 * 3))
-    picture, longest = read_picture(saved(noise, "BMP")), wav_of(bytes(RATE * 8))
-    odd, *cards = (OwnCard(f"{n:02}" + "🐶" * 28, picture, longest) for n in range(40))
+    noise = Image.frombytes("RGB", (1030, 1470), random.Random(1).randbytes(1030 * 1470 * 3))
+    card, longest = card_of("", read_picture(saved(noise, "BMP"))), wav_of(bytes(RATE * 8))
+    odd, *cards = (card._replace(name=f"{n:02}" + "🐶" * 28, recording=longest) for n in range(40))
     deck = OwnDeck("🐶" * manifest.LONGEST_TITLE, tuple(cards), odd)
     assert unpack(pack(deck)) == deck
 
@@ -91,6 +92,30 @@ def test_the_second_format_opens_and_is_written_only_for_what_the_first_cannot_h
         part = deck._replace(cards=deck.cards[:count])
         assert f'"version": {version}'.encode() in pack(part)
         assert unpack(pack(part)) == part
+
+
+def test_the_third_format_opens_with_its_framing_and_its_card_that_has_no_name():
+    """Never make this sample again: families have such files."""
+    sample = (SAMPLES / "deck-3.oldmaid").read_bytes()
+    deck = unpack(sample)
+    assert ([card.name for card in deck.cards], pack(deck)) == (["Dog", "", ""], sample)
+    assert (deck.cards[1].framing, opened(deck.cards[1].source).size) == (
+        (0.25, 0.5, 2, 1),
+        (64, 32),
+    )
+    assert open_foreign(sample).cards[1].framing == deck.cards[1].framing
+
+
+def test_what_was_cut_off_a_picture_is_not_sent():
+    deck = OwnDeck("", tuple(card_of(name, PICTURE) for name in "abc"))
+    assert PICTURE in pack(deck) and PICTURE not in pack(deck.to_send)
+    assert b'"version": 1' in pack(deck.to_send) and b"framing" not in pack(deck.to_send)
+
+
+@pytest.mark.parametrize("framing", [[0, 0, 1e999, 0], [0, 0, 1], [0, 0, 1, 0.5], "abcd", [-1] * 4])
+def test_a_framing_that_makes_no_sense_costs_no_card(framing):
+    odd = {"name": "Wolf", "picture": "01.jpg", "source": "02.jpg", "framing": framing}
+    assert unpack(with_keys(odd=odd)).odd == OwnCard("Wolf", PICTURE, source=PICTURE)
 
 
 def test_unpacking_needs_no_pillow():
@@ -207,7 +232,7 @@ PAST_LIMITS = {
     "file": lambda: bytes(archive.MOST_FILE_BYTES + 1),
     "entries": lambda: zipped({**FILES, **{str(n): b"" for n in range(zips.MOST_ENTRIES)}}),
     "extra fields": with_long_extras,
-    "unpacked": lambda: with_file("bomb", bytes(archive.MOST_UNPACKED_BYTES)),
+    "unpacked": lambda: with_file("bomb", bytes(archive.MOST_FILE_BYTES)),
     "manifest": lambda: with_keys(later=" " * archive.MOST_MANIFEST_BYTES),
     "picture": lambda: with_file("01.jpg", PICTURE + bytes(archive.MOST_PICTURE_BYTES)),
     "pixels": lambda: with_file("01.jpg", saved(Image.new("L", (2001, 1000)))),

@@ -1,14 +1,10 @@
-import os
 import random
 
 import pytest
 
-from oldmaid_qt.decks.making import file_names
-from oldmaid_qt.decks.making.errors import Fault
-from oldmaid_qt.decks.making.file_names import name_from, pictures_in
+from oldmaid_qt.decks.making.file_names import name_from
 from oldmaid_qt.decks.own import LONGEST_NAME
 from oldmaid_qt.language.typed import tidy_name
-from tests.decks.files import fault_of
 
 NAMES = {
     "grandpa_joe (2).JPG.jpg": "Grandpa Joe",
@@ -37,14 +33,14 @@ NAMES = {
     "caf\udcc3\udca9.png": "Café",
     "grand-mère.png": "Grand-mère",
     "t-shirt.png": "T-shirt",
-    "07.png": "7",
+    "Grandpa-bearbeitet.jpg": "Grandpa",
     "собака.png": "Собака",
     "犬のコピー.png": "犬",
     "a very long name for one small brown dog.png": "A very long name for one small",
     "犬" * 40 + ".png": "犬" * 30,
 }
 KEPT = (
-    "R2D2|Jean-Luc|7|0|100|3 apples|Room 12|2+2|TV|iPad|Mr. Bean|Camera|Sam|Copy cat|Photo album"
+    "R2D2|Jean-Luc|3 apples|Room 12|2+2|TV|iPad|Mr. Bean|Camera|Sam|Copy cat|Photo album"
     "|Traffic signal|Newt|3-D glasses|كلب|कुत्ता|می\u200cروم|ძაღლი|🐶"
 )
 NOTHING = (
@@ -53,7 +49,11 @@ NOTHING = (
     "|WhatsApp Image 2024-01-01 at 10.00.00 (1)|3F2504E0-4F89-11D3-9A0C-0305E82C3301|100_2041"
     "|d41d8cd98f00b204e9800998ecf8427e|image|image001|download (3)|untitled|Untitled-1|2041|001"
     "|pexels-ann-lee-45201|ann-lee-qO-PIF84Vxg-unsplash|OIP (2)|71AbC9dEf2L._AC_SL1500_"
-    "|shutterstock_123456789|photo_2024-01-01_10-00-00|Screenshot (4)|___|\u200b|\u3164|"
+    "|shutterstock_123456789|photo_2024-01-01_10-00-00|Screenshot (4)|7|07|100"
+    "|IMG_2041-bearbeitet|IMG_2041-modifié|IMG_2041-編集済み|IMG_2041-muokattu|IMG_2041-EFFECTS"
+    "|20240101_120000-edited|PXL_20240101_123456789.MP-edited|Screenshot from 2031-03-04 10-20-30"
+    "|Bildschirmfoto vom 2031-03-04 10-20-30|Schermata 2031-03-04 alle 10.20.30"
+    "|Zrzut ekranu 2031-03-04 102030|___|\u200b|\u3164|"
 )
 
 
@@ -85,53 +85,3 @@ def test_any_file_name_gives_a_tidy_name():
     for _ in range(1000):
         name = name_from("".join(chance.choices(parts, k=chance.randrange(60))))
         assert name == tidy_name(name, LONGEST_NAME)
-
-
-def fill(folder, names):
-    for name in names.split():
-        (folder / name).touch()
-
-
-def found(*paths):
-    return " ".join(path.name for path in pictures_in(paths))
-
-
-def test_a_folder_gives_its_pictures_in_natural_order(tmp_path):
-    fill(tmp_path, "10.png 2.png Zebra.JPG ant éclair.gif")
-    fill(tmp_path, ".DS_Store ._2.png Thumbs.db desktop.ini a.AAE a.MOV notes.txt")
-    (tmp_path / "inner.png").mkdir()
-    fill(tmp_path / "inner.png", "deep.png")
-    assert found(tmp_path) == "2.png 10.png ant éclair.gif Zebra.JPG"
-
-
-def test_twins_count_once(tmp_path):
-    fill(tmp_path, "a.HEIC a.JPG a.png b.heic")
-    assert found(tmp_path, tmp_path / "a.png") == "a.JPG a.png b.heic"
-
-
-def test_a_missing_file_is_kept_to_be_reported(tmp_path):
-    fill(tmp_path, "b.png b.MOV other.png")
-    assert found(*(tmp_path / name for name in ("gone.png", "b.MOV", "b.png"))) == "b.png gone.png"
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no such pipes")
-def test_pipes_and_looping_links_are_left_out(tmp_path):
-    os.mkfifo(tmp_path / "pipe.png")
-    (tmp_path / "loop.png").symlink_to("loop.png")
-    assert found(tmp_path, tmp_path / "pipe.png") == ""
-
-
-@pytest.mark.parametrize("limit", ["MOST_FOUND", "MOST_LOOKED_AT"])
-def test_a_huge_folder_is_bounded(limit, tmp_path, monkeypatch):
-    monkeypatch.setattr(file_names, limit, 2)
-    fill(tmp_path, "a.png b.png c.png")
-    assert len(pictures_in([tmp_path])) == 2
-
-
-def test_a_forbidden_folder_is_unreadable(tmp_path, monkeypatch):
-    def refuse(path):
-        raise PermissionError(path)
-
-    with monkeypatch.context() as patch:  # No mode keeps root out.
-        patch.setattr(os, "scandir", refuse)
-        assert fault_of(pictures_in, [tmp_path]) is Fault.UNREADABLE

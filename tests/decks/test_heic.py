@@ -10,10 +10,10 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
-from oldmaid_qt.decks.making import heic, photos
-from oldmaid_qt.decks.making.errors import DeckError, Fault
+from oldmaid_qt.decks.making import apart
+from oldmaid_qt.decks.making.errors import DeckError, Fault, Unit
 from oldmaid_qt.decks.making.photos import read_picture
-from tests.decks.files import BLUE, SAMPLES, damaged, fault_of, flag, near, opened
+from tests.decks.files import BLUE, SAMPLES, damaged, fault_of, flag, limit_of, near, opened, saved
 from tests.decks.pictures import alike, exif_with, quarters
 
 ROOT = Path(__file__).parents[2]
@@ -39,8 +39,8 @@ def test_a_sideways_one_is_turned_once():
 
 
 def test_a_large_one_in_tiles_is_scaled_down():
-    made = opened(read_picture(as_heic(flag((1200, 600)), tile_size=512)))
-    assert alike(made, flag((900, 450)))
+    made = opened(read_picture(as_heic(flag((1800, 1200)), tile_size=512)))
+    assert alike(made, flag((1500, 1000)))
 
 
 def test_its_colour_profile_is_applied_and_nothing_but_the_picture_is_left():
@@ -53,16 +53,15 @@ def test_its_colour_profile_is_applied_and_nothing_but_the_picture_is_left():
     assert b"secret" not in made
 
 
-def test_it_has_the_same_limit_of_pixels(monkeypatch):
-    monkeypatch.setattr(photos, "MOST_PIXELS", 128 * 64 - 1)
-    assert fault_of(read_picture, SIDEWAYS) is Fault.TOO_LARGE
+def test_it_has_a_limit_of_pixels():
+    assert limit_of(read_picture, SIDEWAYS, most_pixels=8191) == (8191, Unit.PIXELS)
     assert alike(opened(read_picture(SIDEWAYS, most_pixels=128 * 64)), UPRIGHT)
 
 
 def test_the_process_that_asks_never_loads_the_decoder():
     script = (
         "import sys, pathlib; from oldmaid_qt.decks.gathering import gather;"
-        "assert gather([pathlib.Path(sys.argv[1])]).found[0].picture;"
+        "assert gather([pathlib.Path(sys.argv[1])]).found[0].result.picture;"
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, SIDEWAYS], cwd=ROOT, text=True)
@@ -82,8 +81,15 @@ def test_a_helper_that_dies_costs_only_that_photo(start_up_script):
 
 def test_a_helper_that_hangs_is_ended(start_up_script, monkeypatch):
     start_up_script("import threading; threading.Event().wait()")
-    monkeypatch.setattr(heic, "MOST_SECONDS", 0.2)
-    assert fault_of(read_picture, SIDEWAYS) is Fault.NOT_A_PICTURE
+    monkeypatch.setattr(apart, "MOST_SECONDS", 0.2)
+    assert limit_of(read_picture, SIDEWAYS) == (0.2, Unit.SECONDS)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps a process's memory")
+def test_a_strangers_picture_that_swells_meets_the_cap_on_memory(start_up_script):
+    start_up_script("from PIL import Image; Image.open = lambda *_, **__: bytearray(2 * 10**9)")
+    limit = limit_of(read_picture, saved(flag()), is_foreign=True)
+    assert limit == (apart.MOST_MEMORY, Unit.MEMORY)
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
 from oldmaid_qt.decks.making import photos
-from oldmaid_qt.decks.making.errors import DeckError, Fault
+from oldmaid_qt.decks.making.errors import DeckError, Fault, Unit
 from oldmaid_qt.decks.making.photos import read_picture
 from tests.decks.files import (
     BLUE,
@@ -16,6 +16,7 @@ from tests.decks.files import (
     damaged,
     fault_of,
     flag,
+    limit_of,
     near,
     opened,
     saved,
@@ -60,7 +61,7 @@ def test_nothing_but_the_picture_is_left():
 
 
 @pytest.mark.parametrize(
-    ("size", "fitted"), [((2000, 1500), (900, 675)), ((2, 5000), (1, 900)), ((1, 1), (1, 1))]
+    ("size", "fitted"), [((2000, 1500), (1414, 1061)), ((2, 5000), (2, 4000)), ((1, 1), (1, 1))]
 )
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
 def test_it_is_scaled_down_and_never_up(size, fitted, kind):
@@ -70,8 +71,8 @@ def test_it_is_scaled_down_and_never_up(size, fitted, kind):
 def test_48_megapixels_are_decoded_small(monkeypatch):
     photo, scaled, scalable = saved(Image.new("L", (8000, 6000))), [], photos.scalable
     monkeypatch.setattr(photos, "scalable", lambda i: scaled.append(i.size) or scalable(i))
-    assert opened(read_picture(photo)).size == (900, 675)
-    assert scaled == [(1000, 750)]
+    assert opened(read_picture(photo)).size == (1414, 1061)
+    assert scaled == [(2000, 1500)]
 
 
 @pytest.mark.parametrize(
@@ -156,6 +157,11 @@ def test_only_a_baseline_jpeg_may_have_more_pixels(monkeypatch):
     assert fault_of(read_picture, saved(flag(), progressive=True)) is Fault.TOO_LARGE
     monkeypatch.setattr(photos, "MOST_JPEG_PIXELS", 100)
     assert fault_of(read_picture, saved(flag())) is Fault.TOO_LARGE
+
+
+def test_a_webp_has_a_lower_limit_since_its_decoder_needs_more_memory():
+    large = saved(Image.new("RGB", (5000, 4001)), "WEBP", lossless=True, method=0)
+    assert limit_of(read_picture, large) == (20_000_000, Unit.PIXELS)
 
 
 def test_too_many_bytes(tmp_path, monkeypatch):

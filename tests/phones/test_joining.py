@@ -17,7 +17,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.phones import limits, network
 from oldmaid_qt.phones.network import own_addresses
-from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
+from oldmaid_qt.widgets.grown_ups.phone_words import ADVICE_AFTER_MS
 from tests.phones.home import LISTEN, TWO
 from tests.widgets.grown_ups import unlock
 

@@ -54,14 +54,14 @@ class Wire:
             assert time.monotonic() < deadline, "it never happened"
             self.read_some()
 
-    def ask(self, path, method="GET", **headers):
+    def ask(self, path, method="GET", content=b"", **headers):
         """The status of the answer. Its head is then in `head`."""
         lines = [
             f"{name.replace('_', '-')}: {v}"
             for name, v in {"Host": self.host, **headers}.items()
             if v
         ]
-        self.write("\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", ""]).encode())
+        self.write("\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", ""]).encode() + content)
         self.wait_until(lambda: b"\r\n\r\n" in self.unread or self.is_closed)
         head, _, self.unread = self.unread.partition(b"\r\n\r\n")
         self.head = head.decode()

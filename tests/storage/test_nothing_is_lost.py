@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.draft import Draft
 from oldmaid_qt.decks.making.recordings import wav_of
 from oldmaid_qt.decks.making.zips import zip_of
@@ -29,6 +30,10 @@ NEWER = {
     ".oldmaid": zip_of({"deck.json": b'{"format": "oldmaid-deck", "version": 99}'}),
 }
 RULES = []
+
+
+def drafts_on(shelf):
+    return [(name, draft) for name in reversed(shelf.own_names) if (draft := shelf.draft(name))]
 
 
 def rule(weight, when=lambda family: True):
@@ -58,7 +63,7 @@ def seen_in(stores):
     games = sorted(stores.saved.to_continue, key=lambda game: len(game.picks))
     return {
         PEOPLE: people,
-        **{deck_key(name): draft.whole for name, draft in stores.shelf.drafts.items()},
+        **{deck_key(name): draft.whole for name, draft in drafts_on(stores.shelf)},
         **{game_key(game.setup.deal): game.picks for game in games},
     }
 
@@ -224,7 +229,7 @@ class Family:
         self.edit(lambda: people.keep(people.now.without(*gone)), {PEOPLE: left}, deletes)
 
     def drafts(self):
-        return [*self.stores.shelf.drafts.items()]
+        return drafts_on(self.stores.shelf)
 
     def change_deck(self, name, before, after):
         changes = {deck_key(name): after.whole if after.cards else None}
@@ -256,7 +261,8 @@ class Family:
     @rule(5)
     def deal(self):
         saved, number = self.stores.saved, next(self.numbers)
-        replaces, decks = self.chance.random() < 0.5, [*self.stores.shelf.decks.values()]
+        shelf, replaces = self.stores.shelf, self.chance.random() < 0.5
+        decks = [*filter(None, map(shelf.deck, [*DECKS, *reversed(shelf.own_names)]))]
         deck = self.chance.choice(decks[-2:])
         players = (*self.stores.people.now.first(3), *map(Computer, ANIMALS[3:5]))
         setup = Setup(Rules("pictures"), players, deal=number, dealer=0).with_deck(deck)
@@ -353,7 +359,7 @@ class Family:
         before, second = contents(self.path), Opened(self.path)
         second.clean_up()
         second.people.keep(second.people.now.without(self.chance.choice([*self.view[PEOPLE], ""])))
-        for name in second.shelf.drafts:
+        for name in dict(drafts_on(second.shelf)):
             second.shelf.keep(name, Draft())
         second.settle()
         second.folder.close()

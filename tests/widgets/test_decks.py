@@ -102,7 +102,7 @@ def test_a_deck_is_made_by_keyboard_from_a_folder_and_kept(play, documents, soun
         session.key("Return")
     session.wait_until(lambda: isinstance(session.screen, OwnDeckScreen))
     assert (session.title, names(session)) == ("Our things", NAMES)
-    session.key("Tab", "Tab", "Return")
+    session.key("Tab", "Tab", "Tab", "Return")
     type_name(session, "Red {bike} | many: x")
     session.key("Esc")
     assert session.title == "Decks and printing"
@@ -146,16 +146,12 @@ def test_each_trouble_gets_a_plain_message_and_a_way_on(play, tmp_path):
     (folder / "cat.jpg").write_bytes(b"no picture")
     shutil.copy(folder / "dog.jpg", folder / "puppy.jpg")
     session = play()
-    told = add_pictures(session, folder).message.text()
-    assert names(session) == ["Dog", "Dog 2", "Picture 1"]
-    for words in (
-        "as a picture: cat.jpg.",
-        "already: puppy.jpg.",
-        "name: Picture 1.",
-        "now Dog 2.",
-    ):
-        assert words in told
-    session.tap("Picture 1")
+    add_pictures(session, folder)
+    session.key("Esc")
+    assert names(session) == ["Dog", "", ""]
+    for words in ("as a picture: cat.jpg.", "already: puppy.jpg."):
+        assert words in session.screen.message.text()
+    session.tap("Picture 3 of 3")
     type_name(session, "DOG")
     assert session.said[-1].startswith("Another picture has that name")
     session.tap("Remove")
@@ -176,7 +172,7 @@ def test_a_file_that_is_no_deck_is_refused_in_plain_words(play, tmp_path):
     session = play()
     session.do(Action.ADD_PICTURES, [tmp_path / "gift.oldmaid"])
     session.wait_until(lambda: "not a deck" in "".join(session.said[-1:]))
-    assert list(session.app.shelf.decks) == list(DECKS)
+    assert session.app.shelf.own_names == []
 
 
 def test_any_picture_can_be_the_odd_card(play, tmp_path):
@@ -332,5 +328,6 @@ def test_play_again_follows_a_deck_that_has_grown_or_gone(play, tmp_path):
 def test_pictures_for_which_there_is_no_room_are_named(play, tmp_path):
     folder = tmp_path / "many"
     for number in range(1, MOST_PICTURES + 3):
-        photos(folder, [f"{number}.png"], (30 + number, 30))
-    assert "no room for 41.png or" in add_pictures(play(), folder).message.text()
+        photos(folder, [f"Toy {number}.png"], (30 + number, 30))
+    told = add_pictures(play(), folder).message.text()
+    assert "no room for Toy 41.png or the pictures after it. A deck keeps 40" in told

@@ -122,7 +122,7 @@ def test_pictures_that_are_left_out_are_kept(play, tmp_path):
 
 def test_a_deck_that_is_too_short_to_play_keeps_each_change(play, tmp_path, data):
     add_pictures(session := play(), photos(tmp_path / "toys", FAMILY[:3]))
-    removed = session.screen.editor.draft.cards[0].picture
+    removed = session.screen.editor.draft.cards[0].source
     session.tap("Play with This Deck")
     open_page(session, "Decks and printing", "Toys", "Bike", "Remove")
     assert "The unfinished game will go on with" in session.shown(session.screen.introduction())
@@ -206,7 +206,10 @@ def test_a_change_that_is_not_stored_is_told_at_once_and_before_quitting(
     assert not session.window.isVisible()
     session.close()
     again = play()
-    assert (again.app.people.now.people[-1].typed_name, len(again.app.shelf.drafts)) == ("Mia", 1)
+    assert (again.app.people.now.people[-1].typed_name, len(again.app.shelf.own_names)) == (
+        "Mia",
+        1,
+    )
 
 
 def test_a_second_copy_plays_but_says_that_it_cannot_save(play, data):

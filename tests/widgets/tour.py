@@ -27,7 +27,7 @@ from oldmaid_qt.widgets.grown_ups.gate import GateScreen
 from oldmaid_qt.widgets.grown_ups.key_choice import KeyChoiceScreen, NewKeyScreen
 from oldmaid_qt.widgets.grown_ups.page import PAGES, PageList
 from oldmaid_qt.widgets.grown_ups.phone_seat import LetInScreen
-from oldmaid_qt.widgets.grown_ups.phones import ADVICE_AFTER_MS
+from oldmaid_qt.widgets.grown_ups.phone_words import ADVICE_AFTER_MS
 from oldmaid_qt.widgets.grown_ups.pronunciation import PronunciationScreen
 from oldmaid_qt.widgets.grown_ups.reader_question import ReaderQuestionScreen
 from oldmaid_qt.widgets.grown_ups.recording import RecordingScreen
@@ -195,7 +195,11 @@ def _deck_stops(session):
     session.do(Action.ADD_PICTURES, [folder / "missing.oldmaid"])
     session.wait_until(session.screen.message.text)
     yield "reading"
+    session.do(Action.PHOTOS_FROM_A_PHONE)
+    yield "photos from a phone"
     add_pictures(session, *folder.iterdir())
+    yield "naming"
+    session.do(Action.BACK)
     yield "own deck"
     session.do(Action.CHOOSE, Place(session.screen.cards[0]))
     yield "own card"

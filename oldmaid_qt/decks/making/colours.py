@@ -6,9 +6,10 @@ from contextlib import suppress
 from io import BytesIO
 from typing import cast
 
-from PIL import Image, ImageChops, ImageCms, ImageFilter
+from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageOps
 
 _WHITE, _SLATE = (255, 255, 255), (55, 65, 81)
+_MARGIN = 0.03  # Around a picture on a clear ground, which is then framed whole.
 _PALE = 235  # Any lighter, and it is lost on white.
 
 
@@ -28,9 +29,11 @@ def opaque_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         return _srgb(image, profile)
     alpha = image.getchannel("A")
     colours = _srgb(image.convert(image.mode.removesuffix("A")), profile)
-    flat = Image.new("RGB", image.size, _SLATE if _has_pale_outline(colours, alpha) else _WHITE)
+    ground = _SLATE if _has_pale_outline(colours, alpha) else _WHITE
+    flat = Image.new("RGB", image.size, ground)
     flat.paste(colours, mask=alpha)
-    return flat
+    is_cut_out = cast("int", alpha.getextrema()[0]) == 0
+    return ImageOps.expand(flat, round(max(flat.size) * _MARGIN) * is_cut_out, ground)
 
 
 def _eight_bits(image: Image.Image) -> Image.Image:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from typing import NamedTuple
 
 
 class Fault(Enum):
@@ -15,10 +16,29 @@ class Fault(Enum):
     NEWER = auto()
 
 
+class Unit(Enum):
+    BYTES = auto()
+    PIXELS = auto()
+    FILES = auto()
+    SECONDS = auto()
+    MEMORY = auto()  # In bytes.
+
+
+class Limit(NamedTuple):
+    most: int
+    unit: Unit
+
+
 class DeckError(Exception):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
-        self.fault = fault
+    """Only a crafted file is too large with no `limit` that a person could act on."""
+
+    def __init__(self, fault: Fault, limit: Limit | None = None) -> None:
+        super().__init__(fault, limit)
+        self.fault, self.limit = fault, limit
+
+
+def too_large(most: int, unit: Unit) -> DeckError:
+    return DeckError(Fault.TOO_LARGE, Limit(most, unit))
 
 
 @contextmanager

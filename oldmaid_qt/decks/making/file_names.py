@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import os
 import re
-import stat
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
-from itertools import islice
-from pathlib import Path
+from pathlib import PurePath
+from typing import TypeVar
 from urllib.parse import unquote
 
 from oldmaid_qt.decks.making import name_noise
-from oldmaid_qt.decks.making.errors import DeckError, Fault
 from oldmaid_qt.decks.own import LONGEST_NAME
 from oldmaid_qt.language.typed import folded, tidy_name
 
-MOST_LOOKED_AT = 10_000  # In each folder.
-MOST_FOUND = 500
+AnyPath = TypeVar("AnyPath", bound=PurePath)
 
 _JPEG = re.compile(r"\.jpe?g", re.IGNORECASE)
 _TWIN = re.compile(r"\.(hei[cf]|hif|dng|cr[23]|nef|arw|orf|raf|rw2)", re.IGNORECASE)
@@ -26,7 +21,7 @@ _TWIN = re.compile(r"\.(hei[cf]|hif|dng|cr[23]|nef|arw|orf|raf|rw2)", re.IGNOREC
 _STRAY = re.compile(
     r"""^(\.|~\$|Icon\r$) | ~$ | \.(
         db|ini|aae|xmp|thm|lrv|lnk|url|webloc|desktop|tmp|bak|part|crdownload|log
-        |mov|mp4|m4v|avi|mkv|webm|3gp|wmv|mpe?g|mts|mp3|m4a|wav|ogg|flac|aac|opus
+        |mp|mov|mp4|m4v|avi|mkv|webm|3gp|wmv|mpe?g|mts|mp3|m4a|wav|ogg|flac|aac|opus
         |txt|md|rtf|pdf|docx?|xlsx?|pptx?|od[tsp]|pages|csv|json|xml|html?|css|js
         |zip|rar|7z|gz|tar|exe|msi|dll|dmg|iso|oldmaid
     )$""",
@@ -47,43 +42,28 @@ def name_from(file_name: str) -> str:
     return _shortened(_capitalised(words, all_in_capitals=text.isupper()))
 
 
-def pictures_in(paths: Iterable[Path]) -> list[Path]:
-    """These files and those directly in these folders, in the order that a person counts in."""
-    found: set[Path] = set()
-    for path in paths:
-        try:
-            mode = path.stat().st_mode
-        except (OSError, ValueError):
-            mode = stat.S_IFREG  # Kept, so that reading it can say what is wrong.
-        if stat.S_ISDIR(mode):
-            found.update(_files_in(path))
-        elif stat.S_ISREG(mode):
-            found.add(path)
-    files = [path for path in found if not _STRAY.search(path.name)]
+def has_a_pictures_name(path: PurePath) -> bool:
+    return bool(name_noise.EXTENSIONS.fullmatch(path.suffix))
+
+
+def pictures_among(paths: Iterable[AnyPath]) -> list[AnyPath]:
+    """One for each photo, in the order that a person counts in."""
+    files = {
+        path: (path.parent, folded(path.stem)) for path in paths if not _STRAY.search(path.name)
+    }
     # Of twins, the JPEG is far quicker to read.
-    jpegs = {(path.parent, folded(path.stem)) for path in files if _JPEG.fullmatch(path.suffix)}
+    jpegs = {photo for path, photo in files.items() if _JPEG.fullmatch(path.suffix)}
+    # A photo service exports an edited photo beside the one that it was made from.
+    replaced = {(folder, name_noise.before_editing(stem)) for folder, stem in files.values()}
     single = (
         path
-        for path in files
-        if not (_TWIN.fullmatch(path.suffix) and (path.parent, folded(path.stem)) in jpegs)
+        for path, photo in files.items()
+        if photo not in replaced and not (_TWIN.fullmatch(path.suffix) and photo in jpegs)
     )
-    return sorted(single, key=_natural)[:MOST_FOUND]
+    return sorted(single, key=_natural)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    files = []
-    try:
-        with os.scandir(folder) as entries:
-            for entry in islice(entries, MOST_LOOKED_AT):
-                with suppress(OSError):  # One bad link does not spoil the folder.
-                    if entry.is_file():
-                        files.append(folder / entry.name)
-    except OSError as error:
-        raise DeckError(Fault.UNREADABLE) from error
-    return files
-
-
-def _natural(path: Path) -> tuple[str, list[str | int], str]:
+def _natural(path: PurePath) -> tuple[str, list[str | int], str]:
     letters = unicodedata.normalize("NFD", folded(path.stem))
     parts = re.split(r"(\d{1,30})", "".join(c for c in letters if not unicodedata.combining(c)))
     return str(path.parent), [int(p) if n % 2 else p for n, p in enumerate(parts)], path.name

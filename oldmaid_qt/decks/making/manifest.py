@@ -3,7 +3,9 @@
 {"format": "oldmaid-deck", "version": 1, "title": "", "cards": [card, ...], "odd": card or null}
 A card is {"name": "Dog", "picture": "01.jpg", "recording": "01.wav"}, and may have no recording.
 Other keys are ignored, so a later release can add one without raising the version.
-Version 1 has 3 to 13 cards. Version 2 may have fewer or more, and is written only when it has.
+Version 1 has 3 to 13 cards. Version 2 may have fewer or more. In version 3 a card may have no name.
+The lowest version that can hold a deck is written.
+In the game's own folder, a card also has its "source" picture and its "framing".
 """
 
 from __future__ import annotations
@@ -13,11 +15,12 @@ import re
 from itertools import accumulate
 from typing import NamedTuple
 
+from oldmaid_qt.decks.framing import MOST_ZOOM, Framing
 from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
 from oldmaid_qt.decks.own import FEWEST_CARDS, LONGEST_NAME, MOST_CARDS, MOST_PICTURES
 from oldmaid_qt.language.typed import folded, tidy_name
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 LONGEST_TITLE = 60
 MOST_DEPTH = 8
 _FITS_VERSION_1 = range(FEWEST_CARDS, MOST_CARDS + 1)
@@ -31,6 +34,8 @@ class Listed(NamedTuple):
     name: str
     picture: str
     recording: str
+    source: str = ""
+    framing: Framing | None = None
 
 
 class Manifest(NamedTuple):
@@ -40,12 +45,13 @@ class Manifest(NamedTuple):
 
 
 def write_manifest(manifest: Manifest) -> bytes:
-    def fields(card: Listed) -> dict[str, str]:
+    def fields(card: Listed) -> dict[str, object]:
         return {key: value for key, value in card._asdict().items() if value}
 
+    are_named = all(card.name for card in (*manifest.cards, manifest.odd) if card)
     data = {
         "format": _FORMAT,
-        "version": 1 if len(manifest.cards) in _FITS_VERSION_1 else FORMAT_VERSION,
+        "version": 3 if not are_named else 1 if len(manifest.cards) in _FITS_VERSION_1 else 2,
         "title": manifest.title,
         "cards": [fields(card) for card in manifest.cards],
         "odd": fields(manifest.odd) if manifest.odd else None,
@@ -68,7 +74,10 @@ def read_manifest(content: bytes) -> Manifest:
     cards = tuple(_card(card) for card in listed)
     odd = None if data.get("odd") is None else _card(data["odd"])
     names = [folded(card.name) for card in (*cards, odd) if card]
-    if not (all(names) and 0 < len(names) == len(set(names)) <= MOST_PICTURES):
+    given = [name for name in names if name]
+    if not 0 < len(names) <= MOST_PICTURES or len(given) > len(set(given)):
+        raise DeckError(Fault.NOT_A_DECK)
+    if version < 3 and given != names:
         raise DeckError(Fault.NOT_A_DECK)
     return Manifest(tidy_name(_text(data, "title"), LONGEST_TITLE), cards, odd)
 
@@ -86,7 +95,12 @@ def _parsed(content: bytes) -> object:
 
 def _card(data: object) -> Listed:
     name = tidy_name(_text(data, "name"), LONGEST_NAME)
-    return Listed(name, _text(data, "picture"), _text(data, "recording"))
+    picture, recording, source = (_text(data, key) for key in ("picture", "recording", "source"))
+    match data:
+        case {"framing": [int(_) | float(_), int(_) | float(_), int(_) | float(_), int(_)] as four}:
+            if all(0 <= number <= MOST_ZOOM for number in four):
+                return Listed(name, picture, recording, source, Framing(*four))
+    return Listed(name, picture, recording, source)
 
 
 def _text(data: object, key: str) -> str:

@@ -16,6 +16,19 @@ EXTENSIONS = _pattern(
     r"\.(jpe?g|jpe|jfif|a?png|gif|webp|avif|hei[cf]|hif|bmp|dib|tiff?|mpo|svg|dng)(_large)?>>"
 )
 _COPY = "copy|copie|copia|cópia|kopie|копия|コピー|のコピー|副本|نسخة"
+_EDITED = (
+    "edit|edited|effects|bearbeitet|effekte|modifié|modificato|modificata|editado|editada|bewerkt"
+    "|ha editado|edytowane|düzenlendi|redigeret|redigerad|redigert|изменено|измененный|編集済み"
+    "|已修改|已编辑|수정됨|संपादित|معدلة"
+)
+_CAMERA = r"""(img|mvimg|dsc[fn]?|pxl|dcim|dji|gopr|pict|cimg|imag|sam|win|pano|mg|fb_img
+    |p(?=\d{7}))[_-]?e?\d{3,}([_.~-](\d+|wa\d+|mp|hdr|pro|portrait|night|cover|burst\d*)>>)*>>"""
+_EDIT_MARK = rf"[-_]({_EDITED.replace(' ', '[ ]')})"
+_EDITS = [
+    _pattern(rf"(?P<before>.+){_EDIT_MARK}(?P<after>\(\d+\))?"),
+    _pattern(rf"(?P<before>_?{_CAMERA}|\d{{8}}_\d{{6}})-[^\W\d_]+(?P<after>\(\d+\))?"),
+    _pattern(r"(?P<before>img_)e(?P<after>\d+)"),
+]
 _NOISE = [
     _pattern(text)
     for text in (
@@ -23,23 +36,26 @@ _NOISE = [
         r"""^(screen[ _-]?shot|whatsapp[ _-]image|chatgpt[ _-]image|signal|bildschirmfoto|photo\ on
             |capture[ _]d.écran|captura[ _]de[ _](pantalla|tela)|снимок[ _]экрана|スクリーンショット
             |لقطة[ _](ال)?شاشة)[ _(-]*\d.*""",
+        # A date and a time of day: a screenshot or an export, in any language.
+        r".*<<(19|20)\d\d([_.-]\d\d){2}(\ \w{1,5}\ |[ _T-])\d\d?([_.:-]?\d\d){2}.*",
+        rf"^(_?{_CAMERA}|\d{{8}}_\d{{6}})-[^\W\d_]+(\(\d+\))?$",  # An editor's word.
         r"^gemini_generated_image.*|^oip$|.*\._ac_.*",
         r".*-unsplash$|^pexels-.*\d$",  # These name the photographer.
         r"<<[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}>>(_\d_\d+_[a-z]>>)?",
         r"<<(?=[a-f]*\d)[\da-f]{10,}>>(_[a-z]$)?",  # A hash.
         r"<<(?=([a-z]*\d+[a-z]){3})[a-z\d]{10,}>>",  # Letters and digits at random.
-        r"^\d+px-|@\dx>>|-removebg-preview|-(scaled|min|edited)$",
+        r"^\d+px-|@\dx>>|-removebg-preview|-(scaled|min)$",
+        rf"{_EDIT_MARK}$",
         r"<<(shutterstock|istock(photo)?|adobestock|gettyimages|depositphotos|stock-photo)>>",
         r"<<\d{2,5}[x×]\d{2,5}>>",
-        r"""<<(img|mvimg|dsc[fn]?|pxl|dcim|dji|gopr|pict|cimg|imag|sam|win|pano|mg|fb_img|p(?=\d{7}))
-            [_-]?e?\d{3,}([_.~-](\d+|wa\d+|mp|hdr|pro|portrait|night|cover|burst\d*)>>)*>>""",
+        rf"<<{_CAMERA}",
         r"<<(19|20)\d\d([_.-]\d\d){2}((\ at\ |[ _T-])\d\d?([_.:-]?\d\d){1,2}(\ ?[ap]m)?)?>>",
         r"<<\d{5,}([_-]\d+)*>>",
         r"[(\[]\d*[)\]]|~\d$",
         rf"^copy\ of\ |(\ -\ |[ _-]|(?=の))({_COPY})(\ \d+)?$|\((another\ )?({_COPY})(\ \d+)?\)",
         # Numbers that only keep files in order. "3 apples" and "Room 12" are names.
         r"^(0\d{1,2}[ _.)-]+|\d{1,3}(\ -\ |[.)]\ ?|[_-](?!\w-|\w\ )))(?=[^\W\d_])",
-        r"(?<=[^\W\d_])[ _-]*0\d+$|^0(?=\d$)",
+        r"(?<=[^\W\d_])[ _-]*0\d+$",
     )
 ]
 _NOTHING = _pattern(
@@ -47,7 +63,7 @@ _NOTHING = _pattern(
         |screen\ ?shot|pasted|clipboard|default|original|thumbnail|fullsizerender|received|new(?=\ )
         |(?<=untitled\ )design|imagen|imagem|foto|bild|descarga|téléchargement|unbenannt
         |sans\ titre|sin\ título|без\ названия|изображение|画像|写真|無題|ダウンロード|صورة|تنزيل
-    ))+[\W\d_]*|[\d\ .-]{4,}|0\d\d)"""
+    ))+[\W\d_]*|[\d\ .-]+)"""
 )
 _LONGEST = 255
 
@@ -59,6 +75,12 @@ def without_noise(stem: str) -> str:
         for noise in _NOISE:
             stem = noise.sub("", stem).strip(" _-–—.,")
     return stem
+
+
+def before_editing(stem: str) -> str | None:
+    """The name of the photo that this one was made from, if its name tells of one."""
+    edit = next(filter(None, (pattern.fullmatch(stem) for pattern in _EDITS)), None)
+    return edit["before"] + (edit["after"] or "") if edit else None
 
 
 def says_nothing(name: str) -> bool:

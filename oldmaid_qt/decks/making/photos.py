@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+import math
+import threading
+from contextlib import nullcontext, suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageStat
 
-from oldmaid_qt.decks.making import heic
+from oldmaid_qt.decks.making import apart, svg
 from oldmaid_qt.decks.making.colours import opaque_srgb, scalable
-from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
+from oldmaid_qt.decks.making.errors import Fault, Unit, failing_as, too_large
 from oldmaid_qt.decks.making.sources import content_of
 
-LONGEST_SIDE = 900
+KEPT_PIXELS, LONGEST_SIDE = 1_500_000, 4000
 MOST_BYTES = 150_000_000
 MOST_PIXELS = 70_000_000
 MOST_JPEG_PIXELS = 210_000_000  # A baseline JPEG is decoded at an eighth of its width.
-# An MPO opens as a JPEG. Pillow has HEIF only in `heic_process`.
+MOST_WEBP_PIXELS = 20_000_000  # Its decoder, and AVIF's, hold four copies.
+# An MPO opens as a JPEG. Pillow has HEIF only in `picture_process`.
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "HEIF")
 
+_HEIC_BRANDS = b"heic heix heim heis hevc hevx hevm hevs mif1 msf1".split()
+_ONE_AT_A_TIME = threading.Lock()  # For those that are decoded at their full size.
 _ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")  # In the others, a second frame is a page or a depth.
 _MOST_FRAMES, _MOST_PIXELS_IN_FRAMES = 30, 8_000_000
 _TURNS = {
@@ -34,21 +39,32 @@ _TURNS = {
 }
 
 
-def read_picture(source: Path | bytes, *, most_pixels: int | None = None) -> bytes:
-    """A small, upright sRGB JPEG, with nothing in it but the picture."""
+def read_picture(source: Path | bytes, *, most_pixels: int = 0, is_foreign: bool = False) -> bytes:
+    """A small, upright sRGB JPEG, with nothing in it but the picture. Raises DeckError."""
     content = content_of(source, MOST_BYTES)
-    if heic.is_heic(content):
-        return heic.read(content, most_pixels or MOST_PIXELS)
+    if svg.is_svg(content):
+        drawing = content_of(content, svg.MOST_BYTES)
+        content = apart.read("drawing.svg_process", "--svg-process", drawing)
+    elif is_foreign or (content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS):
+        with _ONE_AT_A_TIME:
+            module = "decks.making.picture_process"
+            return apart.read(module, "--picture-process", content, most_pixels)
     return read_in_this_process(content, most_pixels)
 
 
-def read_in_this_process(content: bytes, most_pixels: int | None) -> bytes:
+def read_in_this_process(content: bytes, most_pixels: int) -> bytes:
     with failing_as(Fault.NOT_A_PICTURE), _opened(content) as image:
-        picture = _clearest_frame(image, most_pixels or _most_pixels(image))
-        picture.info = {}  # Pillow would copy a comment from it.
-        made = BytesIO()
-        picture.save(made, "JPEG", quality=88)
-        return made.getvalue()
+        with nullcontext() if _is_baseline(image) else _ONE_AT_A_TIME:
+            picture = _clearest_frame(image, most_pixels or _most_pixels(image))
+            image.close()
+        return jpeg_of(picture)
+
+
+def jpeg_of(picture: Image.Image) -> bytes:
+    picture.info = {}  # Pillow would copy a comment from it.
+    made = BytesIO()
+    picture.save(made, "JPEG", quality=88)
+    return made.getvalue()
 
 
 @cache
@@ -63,12 +79,18 @@ def _opened(content: bytes) -> Image.Image:
     try:
         return Image.open(BytesIO(content), formats=_formats())
     except Image.DecompressionBombError as error:
-        raise DeckError(Fault.TOO_LARGE) from error
+        is_a_jpeg = content.startswith(b"\xff\xd8")
+        raise too_large(MOST_JPEG_PIXELS if is_a_jpeg else MOST_PIXELS, Unit.PIXELS) from error
+
+
+def _is_baseline(image: Image.Image) -> bool:
+    return image.format in ("JPEG", "MPO") and not image.info.get("progressive")
 
 
 def _most_pixels(image: Image.Image) -> int:
-    is_baseline = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
-    return MOST_JPEG_PIXELS if is_baseline else MOST_PIXELS
+    if image.format in ("WEBP", "AVIF"):
+        return MOST_WEBP_PIXELS
+    return MOST_JPEG_PIXELS if _is_baseline(image) else MOST_PIXELS
 
 
 def _clearest_frame(image: Image.Image, most_pixels: int) -> Image.Image:
@@ -92,18 +114,18 @@ def _contrast(picture: Image.Image) -> float:
 
 def _frame(image: Image.Image, most_pixels: int) -> Image.Image:
     if image.width * image.height > most_pixels:
-        raise DeckError(Fault.TOO_LARGE)
+        raise too_large(most_pixels, Unit.PIXELS)
     image.draft(None, _fitted(image.size))
     image.load()
     # Scaled first, so that the rest is done to few pixels.
-    small = scalable(image).resize(_fitted(image.size), Image.Resampling.LANCZOS, reducing_gap=2)
+    small = scalable(image).resize(_fitted(image.size), Image.Resampling.BICUBIC, reducing_gap=2)
     picture = opaque_srgb(small, image.info.get("icc_profile"))
     turn = _turn(image)
     return picture if turn is None else picture.transpose(turn)
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:
-    scale = min(1, LONGEST_SIDE / max(size))
+    scale = min(1, LONGEST_SIDE / max(size), math.sqrt(KEPT_PIXELS / (size[0] * size[1])))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import wave
 from io import BytesIO
 
-from oldmaid_qt.decks.making.errors import DeckError, Fault, failing_as
+from oldmaid_qt.decks.making.errors import DeckError, Fault, Unit, failing_as, too_large
 
 RATE = 22050
 LONGEST_SECONDS = 4
@@ -28,7 +28,7 @@ def samples_in(recording: bytes) -> bytes:
         if (channels, width, rate) != (1, _WIDTH, RATE):
             raise DeckError(Fault.NOT_A_DECK)
         if frames > RATE * LONGEST_SECONDS:
-            raise DeckError(Fault.TOO_LARGE)
+            raise too_large(LONGEST_SECONDS, Unit.SECONDS)
         samples = reader.readframes(frames)
         if not samples or len(samples) != frames * _WIDTH:
             raise DeckError(Fault.NOT_A_DECK)

@@ -33,10 +33,11 @@ def naming(message: Message, path: Path) -> Phrase:
     return fill(message, name=short_name(path))
 
 
-def _folders_in(folder: Path) -> list[Path]:
+def _folders_in(folder: Path, *, with_hidden: bool) -> list[Path]:
     """Hidden ones come last."""
     wanted = QDir.Filter.AllDirs | QDir.Filter.Hidden | QDir.Filter.NoDotAndDotDot
     found = sorted(QDir(folder).entryInfoList(wanted), key=lambda entry: entry.isHidden())
+    found = [e for e in found if with_hidden or not (e.isHidden() or e.fileName()[0] == ".")]
     drives = QDir.drives() if folder == folder.parent else []
     return [path for entry in (*found, *drives) if (path := Path(entry.filePath())) != folder]
 
@@ -45,11 +46,12 @@ class FolderScreen(Subscreen):
     """One page of a folder: the way up, the files that a subclass wants, and then the folders."""
 
     for_grown_ups = True
+    shows_hidden_folders = False
 
     def __init__(self, folder: Path, files: Sequence[Path], start: int) -> None:
         super().__init__()
         self.folder = folder
-        entries = [*files, *_folders_in(folder)]
+        entries = [*files, *_folders_in(folder, with_hidden=self.shows_hidden_folders)]
         self.files = files[start : start + PAGE]
         #: A button that opens the folder which holds this one: "Up to Downloads".
         up = naming(translate("VoiceFile", "Up to {name}"), folder.parent)

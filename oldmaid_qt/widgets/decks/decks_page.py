@@ -16,15 +16,18 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.deck_buttons import DeckButtons, Shelf
 from oldmaid_qt.widgets.controls.options import HALF_WIDTH
 from oldmaid_qt.widgets.controls.screen import Screen
+from oldmaid_qt.widgets.decks.pasting import TakesPastes
 from oldmaid_qt.widgets.grown_ups.page import Page, Pages
 from oldmaid_qt.widgets.paint import posters
 
 #: A button, and the screen of folders that it opens. The file is from another family.
 OPEN_A_DECK_FILE = translate("OwnDeck", "Open a Deck File")
+#: A button, and the screen with a QR code that it opens.
+FROM_A_PHONE = translate("OwnDeck", "Photos from a Phone")
 _POSTER = 68
 
 
-class DecksPage(Page):
+class DecksPage(TakesPastes, Page):
     """`deck_screen` takes a deck's name on the shelf, or None for the classic cards."""
 
     def __init__(
@@ -45,6 +48,9 @@ class DecksPage(Page):
             detail=translate("OwnDeck", "You can also drop pictures on this window."),
             primary=True,
         )
+        self._from_a_phone = Button(
+            self.sheet, "icons/phone", FROM_A_PHONE, self.asks(Action.PHOTOS_FROM_A_PHONE)
+        )
         self._open_file = Button(
             self.sheet, "icons/folder", OPEN_A_DECK_FILE, self.asks(Action.PICK_DECK_FILE)
         )
@@ -63,6 +69,8 @@ class DecksPage(Page):
         return self._make
 
     def arrange_body(self, column: Column) -> None:
-        column.fill([self._make, self._open_file], HALF_WIDTH)
+        column.fill(
+            [self._make, self._from_a_phone, *self.paste_buttons(), self._open_file], HALF_WIDTH
+        )
         column.fill([*self._decks.shown(), self._classic], 135)
         self.option_controls.arrange(column, self.options)

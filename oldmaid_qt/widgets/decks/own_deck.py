@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.decks.deck import Deck
 from oldmaid_qt.decks.making.archive import EXTENSION, pack
 from oldmaid_qt.decks.own import LONGEST_NAME
-from oldmaid_qt.decks.own_faces import bare_name, title_of
+from oldmaid_qt.decks.own_faces import ODD_CARD, bare_name, title_of
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live, translate
@@ -21,18 +21,21 @@ from oldmaid_qt.widgets.controls.confirm import ConfirmRemoval
 from oldmaid_qt.widgets.controls.field import Field
 from oldmaid_qt.widgets.controls.labels import TextLabel, label_for
 from oldmaid_qt.widgets.decks.deck_screen import DeckScreen
+from oldmaid_qt.widgets.decks.decks_page import FROM_A_PHONE
 from oldmaid_qt.widgets.decks.handing_over import hand_over
-from oldmaid_qt.widgets.decks.own_card import ODD_CARD, OwnCardScreen
+from oldmaid_qt.widgets.decks.own_card import NAME_THEM, OwnCardScreen
+from oldmaid_qt.widgets.decks.pasting import TakesPastes
 from oldmaid_qt.widgets.decks.picture_files import PictureFilesScreen
-from oldmaid_qt.widgets.paint.photos import draw_picture
+from oldmaid_qt.widgets.decks.reading import nth_picture
+from oldmaid_qt.widgets.paint import posters
 
 #: Above the pictures of a family's own deck.
-_HOW = translate("OwnDeck", "Choose a picture to change its name, or to record it.")
+_HOW = translate("OwnDeck", "Choose a picture to name it, or to move it on its card.")
 #: The box in which a deck's name is typed.
 _NAME = translate("OwnDeck", "Name of the deck")
 
 
-class OwnDeckScreen(DeckScreen):
+class OwnDeckScreen(TakesPastes, DeckScreen):
     """`notes` are about the pictures that have just been added."""
 
     def __init__(
@@ -54,6 +57,10 @@ class OwnDeckScreen(DeckScreen):
             PictureFilesScreen.title,
             self.asks(Action.PICK_PICTURES),
         )
+        self._from_a_phone = Button(
+            self.sheet, "icons/phone", FROM_A_PHONE, self.asks(Action.PHOTOS_FROM_A_PHONE)
+        )
+        self._name_them = Button(self.sheet, "icons/keyboard", NAME_THEM, self._name_the_rest)
         #: A button that saves the deck as one file, for another family.
         send = translate("OwnDeck", "Save a File to Send")
         self._send = Button(self.sheet, "icons/send", send, self._save_a_file)
@@ -79,6 +86,9 @@ class OwnDeckScreen(DeckScreen):
         draft = self.editor.draft
         return joined([self._notes, draft.size_trouble, _HOW if draft.cards else None])
 
+    def _name_the_rest(self) -> None:
+        self.open(OwnCardScreen(self.editor, self.editor.draft.unnamed))
+
     def _title_typed(self) -> None:
         self.editor.change(self.editor.draft._replace(title=tidy_name(self.field.text())))
         self.refresh()
@@ -86,28 +96,31 @@ class OwnDeckScreen(DeckScreen):
     def _card_button(self, place: int) -> Button:
         def name() -> Phrase:
             cards = self.editor.draft.cards
-            return bare_name(cards[place]) if place < len(cards) else NOTHING
+            if place < len(cards) and cards[place].has_a_name:
+                return bare_name(cards[place])
+            return nth_picture(place + 1, len(cards))
 
         def part() -> Phrase:
             draft = self.editor.draft
             #: Under a picture for which the deck has no room.
             left_out = translate("OwnDeck", "Left out")
+            #: Under a picture.
+            no_name = translate("OwnDeck", "No name yet") if place in draft.unnamed else NOTHING
             return (
-                ODD_CARD if place == draft.odd else NOTHING if place in draft.in_pairs else left_out
+                ODD_CARD if place == draft.odd else no_name if place in draft.in_pairs else left_out
             )
 
         def draw(painter: QPainter, box: QRectF, look: Look) -> None:
-            for card in self.editor.draft.cards[place : place + 1]:
-                draw_picture(painter, box, card.picture)
+            posters.own_card(self.editor.draft, place, painter, box, look)
 
         def change() -> None:
-            self.open(OwnCardScreen(self.editor, place))
+            self.open(OwnCardScreen(self.editor, [place]))
 
-        return Button(self.sheet, draw, live(name), change, detail=live(part), poster=110)
+        return Button(self.sheet, draw, live(name), change, detail=live(part), poster=130)
 
     def _save_a_file(self) -> None:
         if own := self.editor.draft.deck:
-            self._notes = hand_over(self.look.shown(self.title), EXTENSION, pack(own))[1]
+            self._notes = hand_over(self.look.shown(self.title), EXTENSION, pack(own.to_send))[1]
             self.show_message(self.message, self._notes)
 
     def _ask_to_delete(self) -> None:
@@ -124,8 +137,9 @@ class OwnDeckScreen(DeckScreen):
         count = len(self.editor.draft.cards)
         self.cards += map(self._card_button, range(len(self.cards), count))
         column.add(self.message)
-        column.grid([self.play, self._add] if self.deck else [self._add], 300)
-        column.grid(self.cards[:count], 170)
+        first = [self.play] * bool(self.deck) + [self._name_them] * bool(self.editor.draft.unnamed)
+        column.grid([*first, self._add, self._from_a_phone, *self.paste_buttons()], 250)
+        column.grid(self.cards[:count], 140)
         column.add(self._about_field)
         column.add(self.field)
         column.grid([*([self.print_it, self._send] if self.deck else []), self._delete], 250)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,11 +10,13 @@ from PySide6.QtCore import QDir, QRectF, QStandardPaths
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from oldmaid_qt.decks.gathering import is_a_deck_file, picture_or_nothing
+from oldmaid_qt.decks.gathering import pictures_to_pick
+from oldmaid_qt.decks.making.archive import EXTENSION, MANIFEST
 from oldmaid_qt.decks.making.errors import DeckError
-from oldmaid_qt.decks.making.file_names import pictures_in
+from oldmaid_qt.decks.making.photos import read_picture
+from oldmaid_qt.decks.troubles import fault_words
 from oldmaid_qt.drawing.look import Look
-from oldmaid_qt.language.phrases import Phrase, isolated, live, translate
+from oldmaid_qt.language.phrases import Phrase, isolated, joined, live, translate
 from oldmaid_qt.language.typed import tidy_name
 from oldmaid_qt.storage import user_folders
 from oldmaid_qt.widgets.controls.button import Button
@@ -27,6 +28,7 @@ from oldmaid_qt.widgets.decks.decks_page import OPEN_A_DECK_FILE
 from oldmaid_qt.widgets.paint.photos import draw_picture
 
 _Location = QStandardPaths.StandardLocation
+DECK_FILES = (f"*{EXTENSION}*", "*.zip", MANIFEST)
 Chosen = Callable[[Sequence[Path]], None]
 
 
@@ -35,8 +37,8 @@ class DeckFileScreen(FolderScreen):
 
     def __init__(self, chosen: Chosen, folder: Path | None = None, start: int = 0) -> None:
         folder = folder or user_folders.usual_folder(_Location.DownloadLocation)
-        files = (folder / name for name in QDir(folder).entryList(QDir.Filter.Files))
-        super().__init__(folder, list(filter(is_a_deck_file, files)), start)
+        names = QDir(folder).entryList(DECK_FILES, QDir.Filter.Files)
+        super().__init__(folder, [folder / name for name in names], start)
         self._chosen = chosen
         self._where = TextLabel(self.sheet, naming(THIS_FOLDER, folder), 20, bold=False)
         self._decks = [
@@ -66,12 +68,14 @@ class PictureFilesScreen(FolderScreen):
         ticked: list[Path] | None = None,
     ) -> None:
         folder = folder or user_folders.usual_folder(_Location.PicturesLocation)
-        files: list[Path] = []
-        with contextlib.suppress(DeckError):
-            files = pictures_in([folder])
+        where = naming(THIS_FOLDER, folder)
+        try:
+            files = pictures_to_pick(folder)
+        except DeckError as error:
+            files, where = [], joined([where, fault_words(error)])
         super().__init__(folder, files, start)
         self._chosen, self._ticked, self._has_pictures = chosen, ticked or [], bool(files)
-        self._where = TextLabel(self.sheet, naming(THIS_FOLDER, folder), 20, bold=False)
+        self._where = TextLabel(self.sheet, where, 20, bold=False)
         self._use = Button(self.sheet, "icons/check", live(self._what), self._finish, primary=True)
         self._thumbnails: dict[Path, bytes] = {}
         self._pictures = {file: self._tick_for(file) for file in self.files}
@@ -104,7 +108,11 @@ class PictureFilesScreen(FolderScreen):
 
     def _read_thumbnails(self, files: Sequence[Path], post: Post) -> None:
         for file in files:
-            if not post(partial(self._show_thumbnail, file, picture_or_nothing(file))):
+            try:
+                picture = read_picture(file)
+            except DeckError:
+                picture = b""
+            if not post(partial(self._show_thumbnail, file, picture)):
                 return
 
     def _show_thumbnail(self, file: Path, picture: bytes) -> None:

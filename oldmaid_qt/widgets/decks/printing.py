@@ -10,14 +10,15 @@ from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter, QPen,
 
 from oldmaid_qt.decks.art import maid_art
 from oldmaid_qt.decks.deck import Deck
-from oldmaid_qt.decks.own_faces import bare_name
+from oldmaid_qt.decks.own_faces import ODD_CARD
 from oldmaid_qt.decks.print_options import PrintOptions
 from oldmaid_qt.drawing.boxes import inset, part
 from oldmaid_qt.drawing.cards import back_marks, face_marks
 from oldmaid_qt.drawing.look import SMALLEST_WINDOW, Look
+from oldmaid_qt.drawing.marks import Panel, Words
 from oldmaid_qt.engine import Card, Rank, Rules, Suit
 from oldmaid_qt.engine.cards import PICTURES
-from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
+from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, isolated
 from oldmaid_qt.people.themes import THEMES
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.widgets.decks.rules_page import draw_rules, name_of_the_game
@@ -107,6 +108,7 @@ def _draw_front(
         draw(painter, face_marks(box, card, plain, maid=maid_art(rules) if is_odd else None), plain)
         return
     name = look.shown(_caption(card, look.deck))
+    is_a_photo = isinstance(look.deck.art_of(card), bytes)
 
     def draw_face(onto: QPainter, place: QRectF) -> None:
         draw(onto, face_marks(place, card, look, banded=bool(name), is_partner=is_partner), look)
@@ -114,18 +116,30 @@ def _draw_front(
     if look.is_decorated:
         draw_face(painter, box)
     else:
-        is_a_photo = isinstance(look.deck.art_of(card), bytes)
         painter.drawImage(box, _with_little_ink(draw_face, box, is_a_photo=is_a_photo))
-    font = look.exact_font(box.width() * 0.13)
-    draw_text(painter, part(box, 0.05, 0.79, 0.9, 0.18), name, font, look.theme.text)
+    if not is_a_photo:
+        font = look.exact_font(box.width() * 0.13)
+        draw_text(painter, part(box, 0.05, 0.79, 0.9, 0.18), name, font, look.theme.text)
+        return
+    if name:
+        _draw_label(painter, part(box, 0.08, 0.83, 0.84, 0.12), name, look)
+    if card.rank is Rank.OLD_MAID:
+        _draw_label(painter, part(box, 0.4, 0.06, 0.53, 0.15), look.shown(ODD_CARD), look)
+
+
+def _draw_label(painter: QPainter, box: QRectF, words: str, look: Look) -> None:
+    """Over a photo."""
+    ground = Panel(box, box.height() * 0.3, "#ffffff", look.theme.text, box.height() / 30)
+    room = inset(box, box.height() * 0.15, box.height() * 0.05)
+    draw(painter, [ground, Words(room, words, box.height() * 0.7, look.theme.text)], look)
 
 
 def _caption(card: Card, deck: Deck) -> Phrase:
     """A counting card has none, since it would give the answer."""
     if deck.own and card.rank in PICTURES:
-        return bare_name(deck.own.cards[card.rank - PICTURES[0]])
+        return isolated(deck.own.cards[card.rank - PICTURES[0]].name)
     if deck.own and deck.own.odd and card.rank is Rank.OLD_MAID:
-        return bare_name(deck.own.odd)
+        return isolated(deck.own.odd.name)
     return NOTHING if deck.face_of(card).partner_art else deck.name_of(card)
 
 

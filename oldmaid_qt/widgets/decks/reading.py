@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from oldmaid_qt.decks.gathering import Gathered, fault_words, gather
+from oldmaid_qt.decks.gathering import Brought, Gathered, gather
 from oldmaid_qt.decks.making.errors import DeckError
+from oldmaid_qt.decks.troubles import fault_words
 from oldmaid_qt.drawing.boxes import part
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, live, translate
@@ -21,12 +21,22 @@ from oldmaid_qt.widgets.decks.background import Background, Post
 from oldmaid_qt.widgets.paint.shapes import draw_panel
 
 
-class ReadingScreen(Subscreen):
-    #: The screen that shows how far a new deck has got.
-    title = translate("OwnDeck", "Reading the pictures")
+def nth_picture(number: int, count: int) -> Phrase:
+    #: "Picture 3 of 13"
+    return fill(translate("OwnDeck", "Picture {place} of {count}"), place=number, count=count)
+
+
+class ArrivingScreen(Subscreen):
+    """Pictures come in here, and then their deck takes its place."""
+
     for_grown_ups = True
 
-    def __init__(self, paths: Sequence[Path], done: Callable[[Gathered], None]) -> None:
+
+class ReadingScreen(ArrivingScreen):
+    #: The screen that shows how far a new deck has got.
+    title = translate("OwnDeck", "Reading the pictures")
+
+    def __init__(self, brought: Brought, done: Callable[[Gathered], None]) -> None:
         super().__init__()
         self._share = 0.0
         self._words: Phrase = NOTHING
@@ -35,18 +45,18 @@ class ReadingScreen(Subscreen):
 
         def work(post: Post) -> None:
             try:
-                gathered = gather(paths, lambda *count: post(partial(self._show_progress, *count)))
+                gathered = gather(
+                    brought, lambda *count: post(partial(self._show_progress, *count))
+                )
             except DeckError as error:
-                post(partial(self._fail, fault_words(error.fault)))
+                post(partial(self._fail, fault_words(error)))
             else:
                 post(partial(done, gathered))
 
         Background(self, work)
 
     def _show_progress(self, number: int, count: int) -> None:
-        #: "Picture 3 of 13"
-        message = translate("OwnDeck", "Picture {place} of {count}")
-        self._words, self._share = fill(message, place=number, count=count), number / count
+        self._words, self._share = nth_picture(number, count), number / count
         self.refresh()
 
     def _fail(self, words: Phrase) -> None:

@@ -11,29 +11,40 @@ from PySide6.QtCore import QStandardPaths
 from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.decks.deck import USUAL
 from oldmaid_qt.decks.draft import Draft
-from oldmaid_qt.decks.gathering import Gathered
-from oldmaid_qt.decks.making.archive import EXTENSION
+from oldmaid_qt.decks.gathering import Brought, Gathered
 from oldmaid_qt.engine import Rules
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.options.deck_editor import DeckEditor
+from oldmaid_qt.phones.network import Place
 from oldmaid_qt.storage.deck_library import DeckLibrary
+from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.controls.folders import FolderScreen
 from oldmaid_qt.widgets.controls.screen import Screen
 from oldmaid_qt.widgets.decks.deck_screen import BuiltInDeckScreen
+from oldmaid_qt.widgets.decks.own_card import OwnCardScreen
 from oldmaid_qt.widgets.decks.own_deck import OwnDeckScreen
-from oldmaid_qt.widgets.decks.picture_files import DeckFileScreen, PictureFilesScreen
+from oldmaid_qt.widgets.decks.picture_files import DECK_FILES, DeckFileScreen, PictureFilesScreen
 from oldmaid_qt.widgets.decks.print_screen import PrintScreen
-from oldmaid_qt.widgets.decks.reading import ReadingScreen
+from oldmaid_qt.widgets.decks.reading import ArrivingScreen, ReadingScreen
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
 from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker, Wanted
 from oldmaid_qt.widgets.paint.look import look_of
 
 _Location = QStandardPaths.StandardLocation
-_PICTURES = "jpg jpeg jpe jfif png heic heif hif webp avif gif bmp tif tiff"
+_PICTURES = "jpg jpeg jpe jfif png heic heif hif webp avif gif bmp tif tiff svg zip"
 
 
 class Workshop:
-    def __init__(self, screens: ScreenStack, shelf: DeckLibrary, picker: FilePicker) -> None:
+    def __init__(
+        self,
+        screens: ScreenStack,
+        shelf: DeckLibrary,
+        picker: FilePicker,
+        clock: Clock,
+        listen: Place | None,
+    ) -> None:
+        self._clock, self._listen = clock, listen
         self._screens, self._shelf, self._picker = screens, shelf, picker
         self._editors: dict[str, DeckEditor] = {}
 
@@ -51,7 +62,7 @@ class Workshop:
 
     def pick_deck_file(self) -> None:
         own, title = partial(DeckFileScreen, self._ask_to_add), DeckFileScreen.title
-        self._pick(Wanted(title, _Location.DownloadLocation, [f"*{EXTENSION}*"], own))
+        self._pick(Wanted(title, _Location.DownloadLocation, DECK_FILES, own))
 
     def _pick(self, wanted: Wanted) -> None:
         if screen := self._screens.top:
@@ -60,11 +71,22 @@ class Workshop:
     def _ask_to_add(self, paths: Sequence[Path]) -> None:
         self._screens.requested.emit(Action.ADD_PICTURES, paths)
 
-    def add(self, paths: Sequence[Path]) -> None:
+    def add(self, brought: Brought) -> None:
         """To the deck that is open, or else to a new one."""
+        self._screens.push(ReadingScreen(brought, partial(self._take_in, self._open_editor)))
+
+    def ask_a_phone(self) -> None:
+        """It loads the web server."""
+        from oldmaid_qt.widgets.decks.from_a_phone import FromAPhoneScreen
+
+        editor, language = self._open_editor or self._new_editor(), look_of(self._screens).language
+        done = partial(self._show_deck, editor, len(editor.draft.cards))
+        self._screens.push(FromAPhoneScreen(editor, self._listen, language, self._clock, done))
+
+    @property
+    def _open_editor(self) -> DeckEditor | None:
         opened = self._screens.opened(OwnDeckScreen)
-        editor = opened.editor if opened else None
-        self._screens.push(ReadingScreen(paths, partial(self._take_in, editor)))
+        return opened.editor if opened else None
 
     def _editor(self, name: str) -> DeckEditor:
         if name not in self._editors:
@@ -73,23 +95,27 @@ class Workshop:
 
     def _take_in(self, editor: DeckEditor | None, gathered: Gathered) -> None:
         if sent := gathered.deck:
-            same = (
-                b
-                for b in map(self._editor, self._shelf.drafts)
-                if sent.whole in (b.draft.whole, b.draft.deck)
-            )
-            editor, notes = next(same, None) or self._new_editor(sent), None
-            editor.keep_if_lent()
+            if name := self._shelf.name_of(sent.whole):
+                editor = self._editor(name)
+                editor.keep_if_lent()
+            else:
+                editor = self._new_editor()
+                editor.change(sent)
+            self._show_deck(editor, len(editor.draft.cards))
         else:
-            editor = editor or self._new_editor(Draft(gathered.title))
-            draft, notes = editor.draft.with_found(gathered.found, look_of(self._screens).language)
-            editor.change(draft)
-        screen = OwnDeckScreen(self._shelf.second_language, editor, notes)
-        self._screens.push(screen, in_place_of=(FolderScreen, ReadingScreen))
+            editor = editor or self._new_editor(gathered.title)
+            count_before = len(editor.draft.cards)
+            self._show_deck(editor, count_before, editor.add(gathered.found))
 
-    def _new_editor(self, draft: Draft) -> DeckEditor:
+    def _show_deck(self, editor: DeckEditor, first_new: int, notes: Phrase | None = None) -> None:
+        """If a new picture has no name, the new ones are first shown one by one."""
+        draft = editor.draft
+        screens: list[Screen] = [OwnDeckScreen(self._shelf.second_language, editor, notes)]
+        if any(place >= first_new for place in draft.unnamed):
+            screens.append(OwnCardScreen(editor, [p for p in draft.in_play if p >= first_new]))
+        self._screens.push(*screens, in_place_of=(FolderScreen, ArrivingScreen))
+
+    def _new_editor(self, title: str = "") -> DeckEditor:
         name = self._shelf.new_name()
-        editor = self._editors[name] = DeckEditor(self._shelf, name, draft)
-        if draft.cards:
-            editor.change(draft)
-        return editor
+        self._editors[name] = DeckEditor(self._shelf, name, Draft(title))
+        return self._editors[name]

@@ -62,7 +62,9 @@ class GrownUpScreens:
         """It loads Pillow."""
         from oldmaid_qt.widgets.decks.workshop import Workshop
 
-        return Workshop(self._window.screens, self._parts.stores.shelf, self._picker)
+        parts = self._parts
+        shelf, screens = parts.stores.shelf, self._window.screens
+        return Workshop(screens, shelf, self._picker, parts.clock, parts.listen)
 
     def open(self, name: str = "") -> None:
         window = self._window

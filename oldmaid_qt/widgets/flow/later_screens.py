@@ -48,6 +48,7 @@ class LaterScreens:
             Action.PICK_PICTURES: lambda: grown_ups.workshop.pick_pictures(),
             Action.PICK_DECK_FILE: lambda: grown_ups.workshop.pick_deck_file(),
             Action.ADD_PICTURES: lambda paths: grown_ups.workshop.add(paths),
+            Action.PHOTOS_FROM_A_PHONE: lambda: grown_ups.workshop.ask_a_phone(),
         }
 
     def _open(self, make: Callable[[], Screen]) -> None:

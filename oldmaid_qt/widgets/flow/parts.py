@@ -6,11 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.phones.network import Place
 from oldmaid_qt.play.host import Host
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.device_output import DeviceOutput
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.stores import Stores
+from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.frame.window import Window
 
 
@@ -25,3 +27,5 @@ class Parts(NamedTuple):
     output: DeviceOutput
     languages: Callable[[], list[str]]  # The game's, and then those of the people here.
     check_up: Callable[[], tuple[list[Phrase], bool]]
+    clock: Clock
+    listen: Place | None  # Where phones are to connect, if that was asked for.

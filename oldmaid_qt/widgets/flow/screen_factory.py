@@ -20,7 +20,7 @@ _LATER = (
     *(Action.MENU, Action.ASK, Action.HISTORY, Action.ALL_HANDS, Action.HOW_TO_PLAY, Action.KEYS),
     *(Action.GROWN_UPS, Action.ADD_PERSON, Action.PICK_GROUP, Action.LANGUAGE),
     *(Action.ASK_DEAL_NUMBER, Action.NATURAL_VOICE, Action.CHECK_COMPUTER),
-    *(Action.PICK_PICTURES, Action.PICK_DECK_FILE, Action.ADD_PICTURES),
+    *(Action.PICK_PICTURES, Action.PICK_DECK_FILE, Action.ADD_PICTURES, Action.PHOTOS_FROM_A_PHONE),
 )
 
 

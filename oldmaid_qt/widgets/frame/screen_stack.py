@@ -68,13 +68,14 @@ class ScreenStack(QWidget):
         """From under the others."""
         self._stack.pop(0).deleteLater()
 
-    def push(self, screen: Screen, in_place_of: tuple[type[Screen], ...] = ()) -> None:
+    def push(self, *screens: Screen, in_place_of: tuple[type[Screen], ...] = ()) -> None:
         """Opening a kind of screen that is already open replaces it, so Back never loops."""
+        kinds = [screen.kind for screen in screens]
         stays = takewhile(
-            lambda other: other.kind != screen.kind and not isinstance(other, in_place_of),
+            lambda other: other.kind not in kinds and not isinstance(other, in_place_of),
             self._stack,
         )
-        self._show([*stays, screen])
+        self._show([*stays, *screens])
 
     def back(self, steps: int = 1) -> None:
         if len(self._stack) > steps:
@@ -99,8 +100,9 @@ class ScreenStack(QWidget):
             leave_news(self.window())
         before, self._stack = self._stack, stack
         screen = stack[-1]
-        if screen not in before:
-            self._adopt(screen)
+        for new in stack:
+            if new not in before:
+                self._adopt(new)
         self.changing.emit()
         screen.setGeometry(self.rect())
         self.refresh()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -15,6 +13,7 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.system.paths import resource
+from oldmaid_qt.widgets.controls.handed_in import has_pictures, pictures_in
 from oldmaid_qt.widgets.frame.qt_language import QtLanguage
 from oldmaid_qt.widgets.frame.screen_fit import ScreenFit
 from oldmaid_qt.widgets.frame.screen_stack import ScreenStack
@@ -125,16 +124,16 @@ class Window(QMainWindow):
         self._may_close = False
 
     def dragEnterEvent(self, event: QtGui.QDragEnterEvent) -> None:
-        if _files_in(event):
+        if has_pictures(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the originals.
             event.accept()
 
     def dropEvent(self, event: QtGui.QDropEvent) -> None:
-        if paths := _files_in(event):
+        if brought := pictures_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.activateWindow()
-            self.requested.emit(Action.ADD_PICTURES, paths)
+            self.requested.emit(Action.ADD_PICTURES, brought)
 
     def refresh(self) -> None:
         self._dress(self.look.language)
@@ -195,7 +194,3 @@ class Window(QMainWindow):
             if self._locked:
                 QTimer.singleShot(0, self, lambda: self.set_locked(self._locked))
         return super().event(event)
-
-
-def _files_in(event: QtGui.QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

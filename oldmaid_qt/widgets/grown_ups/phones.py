@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -12,9 +11,8 @@ from PySide6.QtWidgets import QWidget
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
-from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, joined, live, translate
+from oldmaid_qt.language.phrases import Phrase, fill, joined, live, translate
 from oldmaid_qt.phones.group import PhoneGroup
-from oldmaid_qt.phones.network import Place
 from oldmaid_qt.phones.phone import Phone
 from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.system.clock import Clock
@@ -23,56 +21,19 @@ from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import TextLabel
 from oldmaid_qt.widgets.controls.screen import Subscreen
 from oldmaid_qt.widgets.grown_ups.phone_seat import LetInScreen, PhoneSeatScreen, where_cards_are
+from oldmaid_qt.widgets.grown_ups.phone_words import (
+    ADVICE,
+    ADVICE_AFTER_MS,
+    ANOTHER_ADDRESS,
+    CANNOT_CONNECT,
+    TRY_AGAIN,
+    cannot_listen,
+    digits_of,
+    spelled,
+)
 from oldmaid_qt.widgets.paint.art import draw_art
 from oldmaid_qt.widgets.paint.qr_code import draw_qr_code
 from oldmaid_qt.widgets.paint.text import START
-
-ADVICE_AFTER_MS = 45_000
-#: Advice, when no phone has connected. Use the names that Windows has in your language.
-_ON_WINDOWS = translate(
-    "Phones",
-    "In Windows' Settings, make this Wi-Fi a Private network. "
-    "Then open Allow an app through Windows Firewall, and check this game or Python.",
-)
-_ADVICE = joined(
-    [
-        #: Advice, when no phone has connected.
-        translate("Phones", "Put the phone and this computer on the same Wi-Fi."),
-        #: Advice, when no phone has connected.
-        translate("Phones", "Do not use a guest network, since it keeps devices apart."),
-        #: Advice, when no phone has connected. "This game" is the program.
-        translate("Phones", "Allow this game through the computer's firewall."),
-        _ON_WINDOWS if sys.platform == "win32" else None,
-        #: Advice, when no phone has connected. "Another Address" is a button.
-        translate("Phones", "If there is a button for Another Address, try it and scan again."),
-    ],
-    "\n",
-)
-
-
-def cannot_listen(host: PhoneGroup) -> Phrase:
-    if host.wanted:
-        #: {address} is like 192.168.1.20:8642.
-        message = translate(
-            "Phones", "Phones cannot connect to {address}. It is in use, or not this computer's."
-        )
-        return fill(message, address=_spelled(host.wanted))
-    #: On the Phones screen.
-    return translate(
-        "Phones", "This computer is not on a home network. Connect it to your Wi-Fi, and try again."
-    )
-
-
-def _spelled(place: Place) -> Phrase:
-    def text(language: Language) -> Text:
-        #: Said between the numbers of an address, as in 192.168.1.20.
-        dot = translate("Phones", "dot")(language).spoken
-        #: Said before the last number of an address, for the sign ":".
-        colon = translate("Phones", "colon")(language).spoken
-        spoken = str(place).replace(".", f", {dot} ").replace(":", f", {colon} ")
-        return Text(_from_the_left(str(place), language), spoken)
-
-    return text
 
 
 class PhonesScreen(Subscreen):
@@ -89,16 +50,12 @@ class PhonesScreen(Subscreen):
         self._states = {phone: self._state(phone) for phone in host.phones}
         self.tiles = [self._tile(phone) for phone in host.phones]
         self._how = Button(self.sheet, "icons/speaker", live(self._how_to_join), self._say_how)
-        self._advice = TextLabel(self.sheet, _ADVICE, 18, bold=False, align=START)
-        #: A button on the Phones screen.
-        words = translate("Phones", "My Phone Cannot Connect")
-        self._help = Button(self.sheet, "icons/bulb", words, self._give_advice)
-        #: A button: the computer has several addresses, and a phone may reach only one.
-        words = translate("Phones", "Another Address")
-        self._another = Button(self.sheet, "icons/globe", words, self._try_another_address)
-        #: A button, after something did not work.
-        words = translate("Phones", "Try Again")
-        self._retry = Button(self.sheet, "icons/again", words, self._try_another_address)
+        self._advice = TextLabel(self.sheet, ADVICE, 18, bold=False, align=START)
+        self._help = Button(self.sheet, "icons/bulb", CANNOT_CONNECT, self._give_advice)
+        self._another = Button(
+            self.sheet, "icons/globe", ANOTHER_ADDRESS, self._try_another_address
+        )
+        self._retry = Button(self.sheet, "icons/again", TRY_AGAIN, self._try_another_address)
         self._has_more_addresses = len(host.addresses) > 1
         self._asking: LetInScreen | None = None
         patience = clock.timer(self._advise_if_unreached)
@@ -128,7 +85,7 @@ class PhonesScreen(Subscreen):
         if not (self._shows_link(phone) and (code := self._host.door.codes.get(phone))):
             return where_cards_are(phone)
         #: Under a person's name: "Code 4 8 2 1".
-        return fill(translate("Phones", "Code {digits}"), digits=_digits(code))
+        return fill(translate("Phones", "Code {digits}"), digits=digits_of(code))
 
     def _draw(self, phone: Phone, painter: QPainter, box: QRectF, look: Look) -> None:
         if self._shows_link(phone):
@@ -139,7 +96,7 @@ class PhonesScreen(Subscreen):
 
     def _how_to_join(self) -> Phrase:
         if (place := self._host.place) is None:
-            return cannot_listen(self._host)
+            return cannot_listen(self._host.wanted)
         if not self._host.door.codes:
             #: On the Phones screen.
             return translate(
@@ -152,7 +109,7 @@ class PhonesScreen(Subscreen):
             "Scan each player's QR code. "
             "Or open {address} in the phone's browser, and type the code.",
         )
-        return fill(message, address=_spelled(place))
+        return fill(message, address=spelled(place))
 
     def _say_how(self) -> None:
         waiting = filter(self._shows_link, self._host.phones)
@@ -171,7 +128,7 @@ class PhonesScreen(Subscreen):
 
     def _give_advice(self) -> None:
         self._gives_advice = True
-        self.show_message(self._advice, _ADVICE)
+        self.show_message(self._advice, ADVICE)
 
     def _follow(self) -> None:
         request = self._host.door.request
@@ -212,12 +169,3 @@ class PhonesScreen(Subscreen):
             tile.poster = int(max(140, min(room, column.width / across / look.unit - 36, 280)))
         column.grid(self.tiles, 190)
         column.grid(buttons, 300)
-
-
-def _digits(code: str) -> Phrase:
-    digits = " ".join(code)
-    return lambda language: Text(_from_the_left(digits, language), digits)
-
-
-def _from_the_left(signs: str, language: Language) -> str:
-    return f"\u2066{signs}\u2069" if language.is_right_to_left else signs

@@ -18,6 +18,7 @@ from oldmaid_qt.widgets.controls.labels import TextLabel
 class VoiceFileScreen(FolderScreen):
     #: A button, and the screen of folders that it opens.
     title = translate("VoiceFile", "Choose a Voice File")
+    shows_hidden_folders = True  # Other programs keep their voices in such.
 
     def __init__(self, chosen: Callable[[Path], None], folder: Path, start: int = 0) -> None:
         found = QDir(folder).entryList(["*.onnx"], QDir.Filter.Files | QDir.Filter.Hidden)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from oldmaid_qt.decks.deck import Deck
-from oldmaid_qt.drawing.cards import face_marks
+from oldmaid_qt.decks.draft import Draft
+from oldmaid_qt.decks.own_faces import sticker_at
+from oldmaid_qt.drawing.boxes import around
+from oldmaid_qt.drawing.cards import face_marks, photo_card
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.engine import Card
 from oldmaid_qt.view.measures import ASPECT
@@ -29,6 +32,14 @@ def deck(shown: Deck, painter: QPainter, box: QRectF, look: Look) -> None:
     """Two different pictures, or a pair whose halves differ."""
     cards = ("House", "House") if shown.faces[2].partner_art else ("Apple", "Duck")
     _draw_spread(painter, box, look._replace(deck=shown), cards)
+
+
+def own_card(draft: Draft, place: int, painter: QPainter, box: QRectF, look: Look) -> None:
+    """One of a deck that is being made, as it will be in a game."""
+    for card in draft.cards[place : place + 1]:
+        size = QSizeF(1, ASPECT).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        face = around(box.center(), size)
+        draw(painter, photo_card(face, card.picture, sticker_at(draft, place), look), look)
 
 
 def _draw_spread(painter: QPainter, box: QRectF, look: Look, cards: Sequence[str]) -> None:
