@@ -630,6 +630,16 @@
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
         <translation>「{name}」の カード | many: 「{name}」の カード | who: 「{name}」</translation>
     </message>
+    <message>
+        <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
+        <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
+        <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -2219,11 +2229,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
         <translation>できた</translation>
-    </message>
-    <message>
-        <source>Type a name, or go back to keep the one from before.</source>
-        <extracomment>About a name that is empty.</extracomment>
-        <translation>なまえを いれてね。まえの ままで よければ、もどってね。</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
@@ -3877,9 +3882,49 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>セットに はいる えは 13まいまでです。のこりは つかいません。</translation>
     </message>
     <message>
+        <source>No pictures were found there.</source>
+        <extracomment>When a folder or a zip has none.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too large, or something in it is. Limit: {limit}.</source>
+        <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} files</source>
+        <extracomment>A limit. The number is 5000 or 50000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} KB</source>
+        <extracomment>A limit, in kilobytes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} MB</source>
+        <extracomment>A limit, in megabytes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} megapixels</source>
+        <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} MB of memory</source>
+        <extracomment>A limit on what reading one picture may take.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
         <translation>えとして よみこめませんでした：{names}。</translation>
+    </message>
+    <message>
+        <source>This is too large: {names}. Limit: {limit}.</source>
+        <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3887,24 +3932,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この えは もう セットに あります：{names}。</translation>
     </message>
     <message>
-        <source>This still needs a real name: {names}.</source>
-        <extracomment>{names} are like &quot;Picture 1 and Picture 2&quot;.</extracomment>
-        <translation>なまえを つけてください：{names}。</translation>
-    </message>
-    <message>
-        <source>Two pictures had one name, so one is now {names}.</source>
-        <extracomment>{names} are like &quot;Dog 2&quot;.</extracomment>
-        <translation>おなじ なまえの えが あったので、{names}に しました。</translation>
-    </message>
-    <message>
-        <source>There is no room for {file} or the pictures after it. Remove some pictures first.</source>
-        <extracomment>{file} is like &quot;dog.jpg&quot;.</extracomment>
-        <translation>{file}から さきは はいりません。さきに えを いくつか けしてください。</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <extracomment>A picture whose file&apos;s name says nothing is called this, with a number after it.</extracomment>
-        <translation>しゃしん</translation>
+        <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
+        <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>others</source>
@@ -3915,11 +3945,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
         <translation>この セットは、もっと あたらしい バージョンの ゲームで つくられています。</translation>
-    </message>
-    <message>
-        <source>That file is too large to be a deck.</source>
-        <extracomment>About a deck file from another family.</extracomment>
-        <translation>この ファイルは、セットと しては おおきすぎます。</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
@@ -3948,8 +3973,23 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>The odd card</source>
-        <extracomment>The one card with no partner. A check box, and under that picture.</extracomment>
+        <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
         <translation>ペアの ない カード</translation>
+    </message>
+    <message>
+        <source>Recorded name</source>
+        <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the Pictures</source>
+        <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <extracomment>A button that goes on to name the next picture.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -3967,6 +4007,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>セットに いれる</translation>
     </message>
     <message>
+        <source>the picture&apos;s name</source>
+        <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
         <translation>ほかの えが その なまえを つかっています。べつの なまえに してください。</translation>
@@ -3977,14 +4022,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>この えの なまえは？</translation>
     </message>
     <message>
-        <source>Remove the picture {name}? Your own picture files stay.</source>
-        <extracomment>{name} is the picture&apos;s.</extracomment>
-        <translation>え 「{name}」を けしますか？ もとの えの ファイルは のこります。</translation>
+        <source>Remove this picture? Your own picture files stay.</source>
+        <extracomment>Asked before a picture is taken out of a deck.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a picture to change its name, or to record it.</source>
+        <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation>えを えらぶと、なまえを かえたり ろくおんしたり できます。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4005,6 +4050,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
         <translation>つかわない</translation>
+    </message>
+    <message>
+        <source>No name yet</source>
+        <extracomment>Under a picture.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4042,6 +4092,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{count}まいの うち {place}まいめ</translation>
     </message>
     <message>
+        <source>Photos from a Phone</source>
+        <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
         <translation>じぶんの セットを つくる</translation>
@@ -4055,6 +4110,86 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
         <translation>とちゅうの ゲームは いつもの えで つづきます。</translation>
+    </message>
+    <message>
+        <source>The picture on its card</source>
+        <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved.</source>
+        <extracomment>Said after a picture is moved on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes no further.</source>
+        <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned.</source>
+        <extracomment>Said after a picture is turned on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom {number}%.</source>
+        <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole picture shows.</source>
+        <extracomment>Said after a picture is zoomed out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished">ひだりへ</translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished">みぎへ</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <extracomment>A button, for a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <extracomment>A button, for a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <extracomment>A button that turns a picture by a quarter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit or Fill</source>
+        <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the Picture</source>
+        <extracomment>A button, while a picture is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a picture first.</source>
+        <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4426,8 +4561,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>コロン</translation>
     </message>
     <message>
+        <source>slash</source>
+        <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>My Phone Cannot Connect</source>
-        <extracomment>A button on the Phones screen.</extracomment>
+        <extracomment>A button, where a phone is to connect.</extracomment>
         <translation>スマホが つながらない</translation>
     </message>
     <message>
@@ -4454,6 +4594,69 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
         <translation>ばんごうの まちがいが おおすぎました。いちど もどって ひらきなおすと、あたらしい ばんごうが でます。</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>Up to {number} photos in a deck, and {limit} for each.</source>
+        <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos for your deck</source>
+        <extracomment>The heading of the page on a phone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Photos</source>
+        <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>On a phone, while photos are on their way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished. Choose more, or go on at the computer.</source>
+        <extracomment>On a phone, once its photos have arrived.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <extracomment>On a phone, beside a photo that has arrived.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
+        <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link has run out.</source>
+        <extracomment>In place of the QR code, some minutes later.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a New Link</source>
+        <extracomment>A button, once the link has run out.</extracomment>
+        <translation type="unfinished">あたらしい リンクを つくる</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <extracomment>What a screen reader calls it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos so far: {number}.</source>
+        <extracomment>On the computer, each time that one comes from a phone.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -630,6 +630,16 @@
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
         <translation>{name} | the: {name} 카드 | many: {name} 카드</translation>
     </message>
+    <message>
+        <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
+        <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
+        <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -2154,11 +2164,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Remove</source>
         <extracomment>A button that removes a person, or a picture.</extracomment>
         <translation>지우기</translation>
-    </message>
-    <message>
-        <source>Type a name, or go back to keep the one from before.</source>
-        <extracomment>About a name that is empty.</extracomment>
-        <translation>이름을 입력하세요. 뒤로 가면 원래 이름을 그대로 써요.</translation>
     </message>
     <message>
         <source>She</source>
@@ -3888,9 +3893,49 @@ listed: {word:many}</translation>
         <translation>한 세트에는 그림이 열세 장까지 들어가서 나머지는 빠졌어요.</translation>
     </message>
     <message>
+        <source>No pictures were found there.</source>
+        <extracomment>When a folder or a zip has none.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too large, or something in it is. Limit: {limit}.</source>
+        <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} files</source>
+        <extracomment>A limit. The number is 5000 or 50000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} KB</source>
+        <extracomment>A limit, in kilobytes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} MB</source>
+        <extracomment>A limit, in megabytes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} megapixels</source>
+        <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} MB of memory</source>
+        <extracomment>A limit on what reading one picture may take.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
         <translation>그림으로 읽을 수 없는 파일이에요: {names}.</translation>
+    </message>
+    <message>
+        <source>This is too large: {names}. Limit: {limit}.</source>
+        <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3898,24 +3943,9 @@ listed: {word:many}</translation>
         <translation>이미 세트에 있는 그림이에요: {names}.</translation>
     </message>
     <message>
-        <source>This still needs a real name: {names}.</source>
-        <extracomment>{names} are like &quot;Picture 1 and Picture 2&quot;.</extracomment>
-        <translation>아직 이름을 붙이지 않은 그림이에요: {names}.</translation>
-    </message>
-    <message>
-        <source>Two pictures had one name, so one is now {names}.</source>
-        <extracomment>{names} are like &quot;Dog 2&quot;.</extracomment>
-        <translation>이름이 같은 그림이 있어서 하나를 이렇게 바꿨어요: {names}.</translation>
-    </message>
-    <message>
-        <source>There is no room for {file} or the pictures after it. Remove some pictures first.</source>
-        <extracomment>{file} is like &quot;dog.jpg&quot;.</extracomment>
-        <translation>자리가 없어서 {file} 파일부터는 넣지 못했어요. 먼저 그림을 몇 장 지워 주세요.</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <extracomment>A picture whose file&apos;s name says nothing is called this, with a number after it.</extracomment>
-        <translation>그림</translation>
+        <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
+        <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>others</source>
@@ -3926,11 +3956,6 @@ listed: {word:many}</translation>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
         <translation>더 새로운 버전의 게임에서 만든 카드 세트예요.</translation>
-    </message>
-    <message>
-        <source>That file is too large to be a deck.</source>
-        <extracomment>About a deck file from another family.</extracomment>
-        <translation>파일이 너무 커서 카드 세트로 열 수 없어요.</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
@@ -3959,8 +3984,23 @@ listed: {word:many}</translation>
     </message>
     <message>
         <source>The odd card</source>
-        <extracomment>The one card with no partner. A check box, and under that picture.</extracomment>
+        <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
         <translation>한 장뿐인 카드</translation>
+    </message>
+    <message>
+        <source>Recorded name</source>
+        <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the Pictures</source>
+        <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <extracomment>A button that goes on to name the next picture.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -3978,6 +4018,11 @@ listed: {word:many}</translation>
         <translation>세트에 넣기</translation>
     </message>
     <message>
+        <source>the picture&apos;s name</source>
+        <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
         <translation>같은 이름의 그림이 있어요. 다른 이름을 정해 주세요.</translation>
@@ -3988,14 +4033,14 @@ listed: {word:many}</translation>
         <translation>이 그림의 이름은 무엇인가요?</translation>
     </message>
     <message>
-        <source>Remove the picture {name}? Your own picture files stay.</source>
-        <extracomment>{name} is the picture&apos;s.</extracomment>
-        <translation>‘{name}’ 그림을 지울까요? 원본 그림 파일은 그대로 남아요.</translation>
+        <source>Remove this picture? Your own picture files stay.</source>
+        <extracomment>Asked before a picture is taken out of a deck.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a picture to change its name, or to record it.</source>
+        <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation>이름을 바꾸거나 녹음할 그림을 고르세요.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4016,6 +4061,11 @@ listed: {word:many}</translation>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
         <translation>빠진 그림</translation>
+    </message>
+    <message>
+        <source>No name yet</source>
+        <extracomment>Under a picture.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4053,6 +4103,11 @@ listed: {word:many}</translation>
         <translation>그림 {count:digits}장 중 {place:digits}번째</translation>
     </message>
     <message>
+        <source>Photos from a Phone</source>
+        <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
         <translation>나만의 세트 만들기</translation>
@@ -4066,6 +4121,86 @@ listed: {word:many}</translation>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
         <translation>아직 안 끝난 놀이는 기본 그림으로 이어져요.</translation>
+    </message>
+    <message>
+        <source>The picture on its card</source>
+        <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved.</source>
+        <extracomment>Said after a picture is moved on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes no further.</source>
+        <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned.</source>
+        <extracomment>Said after a picture is turned on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom {number}%.</source>
+        <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole picture shows.</source>
+        <extracomment>Said after a picture is zoomed out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished">왼쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished">오른쪽으로 이동</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <extracomment>A button that moves a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <extracomment>A button, for a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <extracomment>A button, for a picture on its card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <extracomment>A button that turns a picture by a quarter.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit or Fill</source>
+        <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the Picture</source>
+        <extracomment>A button, while a picture is on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a picture first.</source>
+        <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4442,8 +4577,13 @@ listed: {word:many}</translation>
         <translation>콜론</translation>
     </message>
     <message>
+        <source>slash</source>
+        <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>My Phone Cannot Connect</source>
-        <extracomment>A button on the Phones screen.</extracomment>
+        <extracomment>A button, where a phone is to connect.</extracomment>
         <translation>휴대폰이 연결되지 않아요</translation>
     </message>
     <message>
@@ -4465,6 +4605,69 @@ listed: {word:many}</translation>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
         <translation>휴대폰 카메라로 각자의 QR 코드를 찍으세요. 또는 휴대폰 브라우저에서 {address} 주소를 열고 숫자 코드를 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>Up to {number} photos in a deck, and {limit} for each.</source>
+        <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <extracomment>On a phone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos for your deck</source>
+        <extracomment>The heading of the page on a phone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Photos</source>
+        <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>On a phone, while photos are on their way.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished. Choose more, or go on at the computer.</source>
+        <extracomment>On a phone, once its photos have arrived.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <extracomment>On a phone, beside a photo that has arrived.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
+        <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link has run out.</source>
+        <extracomment>In place of the QR code, some minutes later.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a New Link</source>
+        <extracomment>A button, once the link has run out.</extracomment>
+        <translation type="unfinished">새 링크 만들기</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <extracomment>What a screen reader calls it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos so far: {number}.</source>
+        <extracomment>On the computer, each time that one comes from a phone.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ _ENDED = translate("Photos", "The link has run out.")
 _NEW_LINK = translate("Photos", "Make a New Link")
 #: What a screen reader calls it.
 _QR_CODE = translate("Photos", "QR code")
-_SIDE_BY_SIDE, _LATEST = 700, 10
+_SIDE_BY_SIDE, _LATEST = 560, 10
 
 
 class FromAPhoneScreen(ArrivingScreen):
@@ -93,10 +93,16 @@ class FromAPhoneScreen(ArrivingScreen):
         self.message_shown.emit(self._how_to_send())
 
     def _take(self, found: Found) -> Phrase:
-        trouble = self._editor.add([found])
+        had_none, trouble = not self._count, self._editor.add([found])
         #: On the computer, each time that one comes from a phone.
         count = translate("Photos", "Photos so far: {number}.")
-        self._tell(joined([trouble, fill(count, number=self._count)]))
+        news = joined([trouble, fill(count, number=self._count)])
+        if had_none and self._count and self.isVisible():
+            self.refresh()
+            self.focus_on(self._name_them)
+            self.after_the_focus_is_named(partial(self._tell, news))
+        else:
+            self._tell(news)
         return trouble
 
     def _link_ended(self) -> None:

@@ -31,7 +31,7 @@ from oldmaid_qt.widgets.grown_ups.recording import RECORD_THE_NAME, RecordingScr
 NAME_THEM = translate("OwnDeck", "Name the Pictures")
 #: A button that goes on to name the next picture.
 _NEXT = translate("OwnDeck", "Next Picture")
-_TOOL, _SIDE_BY_SIDE = 68, 700
+_TOOL, _SIDE_BY_SIDE = 68, 560
 
 
 class OwnCardScreen(Subscreen):
@@ -154,21 +154,23 @@ class OwnCardScreen(Subscreen):
         self.open(ConfirmRemoval(question, remove, self._editor.result_of_removing(self._card)))
 
     def arrange_body(self, column: Column) -> None:
-        """The name comes first for keys and switches, wherever it is."""
+        """The picture stays in view, both while it is named and while it is moved."""
         look, is_left_out = column.look, self._place not in self._editor.draft.in_play
         half = column.width // 2 if column.width >= look.px(_SIDE_BY_SIDE) else 0
         left, words = column.part(0, half or column.width), column.part(half, column.width - half)
         if half:
-            room = column.room_left - 2 * look.px(_TOOL)
-            left.add(self.framer, max(look.px(200), min(room, look.px(460))))
+            room = column.room_left - 2 * min(look.px(_TOOL), half // 4)
+            left.add(self.framer, max(look.px(150), min(room, look.px(460))))
         else:
-            words.add(self.framer, min(look.px(260), column.room * 2 // 5))
+            self._arrange_tools(words)
+            under = sum(each.heightForWidth(words.width) for each in (self.message, self.field))
+            words.add(self.framer, min(look.px(300), max(column.room - under, column.room // 3)))
         words.add(self.message)
         words.add(self.field)
         words.grid([self._bring_in] * is_left_out + self._rows, 340)
-        tools = left if half else words
-        self._arrange_tools(tools)
-        column.y = max(tools.y, words.y)
+        if half:
+            self._arrange_tools(left)
+        column.y = max(left.y, words.y)
 
     def _arrange_tools(self, column: Column) -> None:
         """Left stays left in any language."""
