@@ -648,12 +648,12 @@
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صُورَةٌ بِمُلْصَقِ {sticker:of} | acc: صُورَةً بِمُلْصَقِ {sticker:of} | of: الصُّورَةِ ذَاتِ مُلْصَقِ {sticker:of} | many: الصُّوَرَ ذَاتَ مُلْصَقِ {sticker:of} | dual: صُورَتَيْ مُلْصَقِ {sticker:of} | two: صُورَتَانِ بِمُلْصَقِ {sticker:of} | twoacc: صُورَتَيْنِ بِمُلْصَقِ {sticker:of} | obj: الصُّورَةَ ذَاتَ مُلْصَقِ {sticker:of} | gender: she</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صُورَةُ الْمُفَاجَأَةِ | acc: صُورَةَ الْمُفَاجَأَةِ | of: صُورَةِ الْمُفَاجَأَةِ | many: صُوَرَ الْمُفَاجَأَةِ | dual: صُورَتَيِ الْمُفَاجَأَةِ | two: صُورَتَا الْمُفَاجَأَةِ | twoacc: صُورَتَيِ الْمُفَاجَأَةِ | obj: صُورَةَ الْمُفَاجَأَةِ | gender: she</translation>
     </message>
 </context>
 <context>
@@ -3934,37 +3934,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ نَجِدْ صُوَرًا هُنَاكَ.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا كَبِيرٌ جِدًّا، أَوْ فِيهِ شَيْءٌ كَبِيرٌ جِدًّا. الْحَدُّ الْأَقْصَى: {limit}.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} مِلَفٍّ</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} كِيلُوبَايْتْ</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} مِيغَابَايْتْ</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} مِيغَابِكْسِلْ</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} مِيغَابَايْتْ مِنَ الذَّاكِرَةِ</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
@@ -3974,7 +3974,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا كَبِيرٌ جِدًّا: {names}. الْحَدُّ الْأَقْصَى: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3984,7 +3984,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا مَكَانَ لِلْمِلَفِّ {file} وَلَا لِلصُّوَرِ الَّتِي بَعْدَهُ. تَحْفَظُ الْمَجْمُوعَةُ {number} صُورَةً عَلَى الْأَكْثَرِ.</translation>
     </message>
     <message>
         <source>others</source>
@@ -4029,17 +4029,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِسْمٌ مُسَجَّلٌ بِالصَّوْتِ</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَسْمِيَةُ الصُّوَرِ</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصُّورَةُ التَّالِيَةُ</translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -4059,7 +4059,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِسْمُ الصُّورَةِ</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
@@ -4074,12 +4074,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَلْ نَحْذِفُ هَذِهِ الصُّورَةَ؟ تَبْقَى مِلَفَّاتُ الصُّوَرِ الْأَصْلِيَّةُ.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِنَخْتَرْ صُورَةً لِتَسْمِيَتِهَا، أَوْ لِتَحْرِيكِهَا عَلَى وَرَقَتِهَا.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4104,7 +4104,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بِلَا اسْمٍ بَعْدُ</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4144,7 +4144,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صُوَرٌ مِنَ الْهَاتِفِ</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
@@ -4164,82 +4164,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصُّورَةُ عَلَى وَرَقَتِهَا</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَحَرَّكَتِ الصُّورَةُ.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَذَا أَقْصَى حَدٍّ.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>دَارَتِ الصُّورَةُ.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التَّكْبِيرُ {number}٪.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَظْهَرُ الصُّورَةُ كَامِلَةً.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">إِلَى الْيَسَارِ</translation>
+        <translation>إِلَى الْيَسَارِ</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">إِلَى الْيَمِينِ</translation>
+        <translation>إِلَى الْيَمِينِ</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِلَى الْأَعْلَى</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِلَى الْأَسْفَلِ</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَكْبِيرٌ</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَصْغِيرٌ</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَدْوِيرٌ</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِحْتِوَاءٌ أَوْ مَلْءٌ</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَصْقُ الصُّورَةِ</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِنَنْسَخْ صُورَةً أَوَّلًا.</translation>
     </message>
 </context>
 <context>
@@ -4618,7 +4618,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>شَرْطَةٌ مَائِلَةٌ</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
@@ -4656,62 +4656,62 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فِي الْمَجْمُوعَةِ {number} صُورَةً عَلَى الْأَكْثَرِ، وَحَتَّى {limit} لِكُلِّ صُورَةٍ.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ يَعُدْ هَذَا الرَّابِطُ يَعْمَلُ. لِنَمْسَحِ الرَّمْزَ الَّذِي عَلَى الْحَاسُوبِ مِنْ جَدِيدٍ.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صُوَرٌ لِمَجْمُوعَتِنَا</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِخْتِيَارُ صُوَرٍ</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جَارٍ الْإِرْسَالُ…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِنْتَهَى الْإِرْسَالُ. لِنَخْتَرِ الْمَزِيدَ، أَوْ لِنُتَابِعْ عَلَى الْحَاسُوبِ.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أُضِيفَتْ</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَمْسَحُ رَمْزَ [QR=كْيُو آرْ] بِكَامِيرَا الْهَاتِفِ. أَوْ نَفْتَحُ {address} فِي مُتَصَفِّحِهِ.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اِنْتَهَتْ صَلَاحِيَةُ الرَّابِطِ.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished">رَابِطٌ جَدِيدٌ</translation>
+        <translation>رَابِطٌ جَدِيدٌ</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>رَمْزُ [QR=كْيُو آرْ]</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَدَدُ الصُّوَرِ حَتَّى الْآنَ: {number}.</translation>
     </message>
 </context>
 <context>

@@ -633,12 +633,12 @@
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{sticker:seal}の カード | many: {sticker:seal}の カード</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おたのしみカード | many: おたのしみカード | who: おたのしみカード</translation>
     </message>
 </context>
 <context>
@@ -2560,7 +2560,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation>said: {word:digits} before 一 二 三 四 五 六 七 八 九 十 千 | {word}</translation>
+        <translation>said: {word:digits} before 一 二 三 四 五 六 七 八 九 十 千 | {word}
+seal: きの シール before きの | {word}シール</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
@@ -3884,37 +3885,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そこには えが みつかりませんでした。</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぜんたいか、なかの ものが おおきすぎます。{limit}までです。</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ファイル {number}こ</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} [KB=キロバイト]</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} メガピクセル</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>メモリー {number} MB</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
@@ -3924,7 +3925,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おおきすぎます：{names}。{limit}までです。</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3934,7 +3935,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file}と、その あとの えは はいりません。セットに ほぞんできるのは {number}まいまでです。</translation>
     </message>
     <message>
         <source>others</source>
@@ -3979,17 +3980,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ろくおんした なまえ</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えに なまえを つける</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つぎの え</translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -4009,7 +4010,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えの なまえ</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
@@ -4024,12 +4025,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この えを けしますか？ もとの えの ファイルは のこります。</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えを えらぶと、なまえを つけたり、カードの うえで うごかしたり できます。</translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4054,7 +4055,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>なまえは まだ</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4094,7 +4095,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スマホの しゃしん</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
@@ -4114,82 +4115,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードの うえの え</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>うごかしました。</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これいじょうは できません。</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まわしました。</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おおきさ {number}%。</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えが ぜんぶ みえています。</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">ひだりへ</translation>
+        <translation>ひだりへ</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">みぎへ</translation>
+        <translation>みぎへ</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>うえへ</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>したへ</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おおきく</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ちいさく</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まわす</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ぜんたいか いっぱいか</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えを はりつける</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>さきに えを コピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -4563,7 +4564,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スラッシュ</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
@@ -4601,62 +4602,62 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>しゃしんは セットに {number}まいまで、ひとつ {limit}までです。</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この リンクは もう つかえません。パソコンの コードを もういちど よみとってください。</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>セットに いれる しゃしん</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>しゃしんを えらぶ</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おくっています…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おわりました。もっと えらぶか、パソコンで つづけてください。</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いれました</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スマホの カメラで [QR=キューアール]コードを よみとってください。または スマホの ブラウザーで {address}を ひらいてください。</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リンクの きげんが きれました。</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished">あたらしい リンクを つくる</translation>
+        <translation>あたらしい リンクを つくる</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[QR=キューアール]コード</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とどいた しゃしん：{number}まい。</translation>
     </message>
 </context>
 <context>

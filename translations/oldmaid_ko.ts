@@ -633,12 +633,12 @@
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{sticker} 스티커 그림 | the: {sticker} 스티커 카드 | many: {sticker} 스티커 카드</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>깜짝 그림 | the: 깜짝 그림 카드 | many: 깜짝 그림 카드</translation>
     </message>
 </context>
 <context>
@@ -3895,37 +3895,37 @@ listed: {word:many}</translation>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그곳에서 그림을 찾지 못했어요.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>전체 크기나 안에 든 것이 너무 커요. 한도: {limit}.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>파일 {number}개</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} [KB=킬로바이트]</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} 메가픽셀</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>메모리 {number} MB</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
@@ -3935,7 +3935,7 @@ listed: {word:many}</translation>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>너무 큰 파일이에요: {names}. 한도: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3945,7 +3945,7 @@ listed: {word:many}</translation>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} 파일부터는 넣을 자리가 없어요. 한 세트에는 그림을 {number}장까지 보관할 수 있어요.</translation>
     </message>
     <message>
         <source>others</source>
@@ -3990,17 +3990,17 @@ listed: {word:many}</translation>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>녹음한 이름</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그림 이름 짓기</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>다음 그림</translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -4020,7 +4020,7 @@ listed: {word:many}</translation>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그림의 이름</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
@@ -4035,12 +4035,12 @@ listed: {word:many}</translation>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 그림을 지울까요? 원본 그림 파일은 그대로 남아요.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이름을 짓거나 카드 위에서 옮길 그림을 골라 주세요.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4065,7 +4065,7 @@ listed: {word:many}</translation>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>아직 이름 없음</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4105,7 +4105,7 @@ listed: {word:many}</translation>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>휴대폰 사진 가져오기</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
@@ -4125,82 +4125,82 @@ listed: {word:many}</translation>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>카드 위의 그림</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>옮겼어요.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>더는 움직이지 않아요.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>돌렸어요.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>크기 {number}%.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그림 전체가 보여요.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">왼쪽으로 이동</translation>
+        <translation>왼쪽으로 이동</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">오른쪽으로 이동</translation>
+        <translation>오른쪽으로 이동</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>위로 이동</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>아래로 이동</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>맞추기 또는 채우기</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그림 붙여넣기</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>먼저 그림을 복사해 주세요.</translation>
     </message>
 </context>
 <context>
@@ -4579,7 +4579,7 @@ listed: {word:many}</translation>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>슬래시</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
@@ -4612,62 +4612,62 @@ listed: {word:many}</translation>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>사진은 한 세트에 {number}장까지, 한 장에 {limit}까지 넣을 수 있어요.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 링크는 이제 쓸 수 없어요. 컴퓨터에 나온 QR 코드를 다시 찍으세요.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>세트에 넣을 사진</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>사진 고르기</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>보내는 중…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>다 보냈어요. 사진을 더 고르거나 컴퓨터에서 계속하세요.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>추가됨</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>휴대폰 카메라로 QR 코드를 찍으세요. 또는 휴대폰 브라우저에서 {address} 주소를 여세요.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>링크를 쓸 수 있는 시간이 지났어요.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished">새 링크 만들기</translation>
+        <translation>새 링크 만들기</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>QR 코드</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 받은 사진: {number}장.</translation>
     </message>
 </context>
 <context>

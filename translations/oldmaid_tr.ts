@@ -633,12 +633,12 @@
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{sticker} çıkartmalı resim | the: {sticker} çıkartmalı resim | obj: {sticker} çıkartmalı resmi | one: {sticker} çıkartmalı resim | two: {sticker} çıkartmalı iki resim | many: {sticker} çıkartmalı resimler | those: {sticker} çıkartmalı resimleri</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sürpriz resim | the: sürpriz resim | obj: sürpriz resmi | one: sürpriz resim | two: iki sürpriz resim | many: sürpriz resimler | those: sürpriz resimleri</translation>
     </message>
 </context>
 <context>
@@ -3896,37 +3896,37 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orada hiç resim bulunamadı.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu ya da içindeki bir şey çok büyük. Sınır: {limit}.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} dosya</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} [KB=kilobayt]</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} megapiksel</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB bellek</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
@@ -3936,7 +3936,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Çok büyük: {names}. Sınır: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
@@ -3946,7 +3946,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} ve sonraki resimler için yer kalmadı. Bir destede en fazla {number} resim saklanır.</translation>
     </message>
     <message>
         <source>others</source>
@@ -3991,17 +3991,17 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sesle kaydedilen ad</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resimlere Ad Ver</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki Resim</translation>
     </message>
     <message>
         <source>A picture in the deck</source>
@@ -4021,7 +4021,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>resmin adı</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
@@ -4036,12 +4036,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu resim kaldırılsın mı? Kendi resim dosyaların silinmez.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ad vermek ya da kartının üzerinde kaydırmak için bir resim seç.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
@@ -4066,7 +4066,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Henüz adı yok</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
@@ -4106,7 +4106,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefondan Fotoğraflar</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
@@ -4126,82 +4126,82 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartın üzerindeki resim</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaydırıldı.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daha fazla gitmiyor.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Döndürüldü.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yakınlaştırma %{number}.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resmin tamamı görünüyor.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">Sola Git</translation>
+        <translation>Sola Kaydır</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished">Sağa Git</translation>
+        <translation>Sağa Kaydır</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yukarı Kaydır</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aşağı Kaydır</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yakınlaştır</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uzaklaştır</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Döndür</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sığdır veya Doldur</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resmi Yapıştır</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Önce bir resim kopyala.</translation>
     </message>
 </context>
 <context>
@@ -4580,7 +4580,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eğik çizgi</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
@@ -4613,62 +4613,62 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bir destede en fazla {number} fotoğraf olabilir, her biri en fazla {limit}.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu bağlantı artık çalışmıyor. Bilgisayardaki karekodu yeniden okut.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desten için fotoğraflar</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fotoğraf Seç</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gönderiliyor…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bitti. Başka fotoğraflar seç ya da bilgisayardan devam et.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eklendi</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karekodu telefonun kamerasıyla okut. Ya da telefonun tarayıcısında {address} adresini aç.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bağlantının süresi doldu.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished">Yeni Bağlantı Oluştur</translation>
+        <translation>Yeni Bağlantı Oluştur</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karekod</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Şimdiye kadar gelen fotoğraf sayısı: {number}.</translation>
     </message>
 </context>
 <context>
