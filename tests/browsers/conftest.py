@@ -34,3 +34,10 @@ def open_chromium(playwright, *flags, **how):
 def chromium(playwright):
     with open_chromium(playwright) as browser:
         yield browser
+
+
+def open_firefox(playwright, **how):
+    path = system_packages.browser("firefox-esr")
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX, **how
+    )

@@ -124,12 +124,16 @@ class Phone:
         return lines
 
     def violations(self):
-        """By WCAG 2.2 up to AAA contrast, and axe-core's own best practice."""
-        if not self.page.evaluate("'axe' in globalThis"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        rules = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
-        found = self.page.evaluate("(rules) => axe.run({ rules, preload: false })", rules)
-        return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]
+        return violations(self.page)
+
+
+def violations(page):
+    """By WCAG 2.2 up to AAA contrast, and axe-core's own best practice."""
+    if not page.evaluate("'axe' in globalThis"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    rules = {rule: {"enabled": True} for rule in ("color-contrast-enhanced", "target-size")}
+    found = page.evaluate("(rules) => axe.run({ rules, preload: false })", rules)
+    return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]
 
 
 def play_out(phones, between=lambda: None, seconds=240):

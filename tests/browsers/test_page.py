@@ -7,7 +7,7 @@ import time
 import pytest
 
 from scripts import system_packages
-from tests.browsers.conftest import CHROMIUM, FIREFOX
+from tests.browsers.conftest import CHROMIUM, open_firefox
 from tests.browsers.phone import ALONE, TOUCH, Phone, host, picks, play_out
 from tests.browsers.webkit import webkit
 from tests.desktop.watching import GUARD_S, WAITS
@@ -119,12 +119,7 @@ def test_a_sentence_that_a_reload_cuts_off_is_told_again(desk, installed_oldmaid
 
 def test_a_game_in_firefox_is_said_by_the_phones_own_voice(desk, installed_oldmaid, playwright):
     game, (link,) = host(desk, installed_oldmaid, ALONE, 1)
-    with playwright.firefox.launch(
-        channel="moz-firefox",
-        executable_path=system_packages.browser("firefox-esr"),
-        firefox_user_prefs=FIREFOX,
-        env=desk.env | desk.tapped_speech(),
-    ) as firefox:
+    with open_firefox(playwright, env=desk.env | desk.tapped_speech()) as firefox:
         phone = Phone(firefox, link)
         phone.page.wait_for_function("() => speechSynthesis.getVoices().length")
         play_out([phone.join()])

@@ -2,14 +2,17 @@
 
 import re
 import time
+from contextlib import closing
 from functools import partial
 
 import pytest
 
 from oldmaid_qt.speech.voice_process.protocol import piper_library
+from tests.decks.files import saved
 from tests.desktop.hearing import assert_each_heard_once
 from tests.desktop.watching import GUARD_S, SHORT, Watched
-from tests.widgets.own_pictures import photos
+from tests.phones.wire import Wire
+from tests.widgets.own_pictures import photos, scene
 
 
 def heard_after(desk, pattern, *keys):
@@ -57,15 +60,20 @@ def test_a_deck_is_made_and_played_by_ear(orca_desk, installed_oldmaid):
     after("Make Your Own Deck", "Return")
     after("File name", "Return")  # The system's picker.
     desk.type(" ".join(f'"{photo.name}"' for photo in sorted((desk.home / "Pictures").iterdir())))
-    advice = after("Play with This Deck", "Return")
-    assert "This still needs a real name: Picture 1." in advice
-    assert "Name of the deck" not in advice
-    after("Picture 1", "Tab", "Tab", "Tab")
-    assert "What is this picture called?" in after("Name", "Return")
+    first = after("Bike", "Return")  # The file's name, as a suggestion.
+    assert "Picture 1 of 4" in first and "What is this picture called?" in first
+    after("Picture 2 of 4.*Name", "Return")
     desk.type("Grandpa")
     after(r"\bp\b", "Left", "Left")  # Orca has then caught up with the typing.
-    after("Grandpa (push )?button", "Return")
-    after("Play with This Deck", *["shift+Tab"] * 3)
+    after("Zoom In", *["Tab"] * 9)
+    zoomed = after(r"Zoom \d", "Return") + "".join(u.text for u in desk.heard())
+    assert zoomed.count("%") == 1, zoomed
+    after("Next Picture", *["shift+Tab"] * 8)
+    for heard_next in ("Picture 3 of 4.*Teddy", "Picture 4 of 4.*Truck", "Play with This Deck"):
+        time.sleep(GUARD_S)
+        advice = after(heard_next, "Return")
+    assert "Choose a picture to name it" in advice and "Name of the deck" not in advice
+    time.sleep(GUARD_S)
     desk.key("Return")
     heard = game.hear_it_wait()
     for _ in game.until_over():
@@ -74,6 +82,27 @@ def test_a_deck_is_made_and_played_by_ear(orca_desk, installed_oldmaid):
         heard += game.hear_it_wait()
     assert "Grandpa cards" in " ".join(game.lines)
     assert_each_heard_once(game.lines, heard)
+
+
+def test_photos_from_a_phone_are_asked_for_and_counted_by_ear(orca_desk, installed_oldmaid):
+    desk = orca_desk
+    Watched(desk, installed_oldmaid, "--listen 127.0.0.1:0", has_played=True)
+    after = partial(heard_after, desk)
+    desk.hear("Little Ones")
+    after("Add a Person", "ctrl+comma")
+    after("Decks and printing", *["shift+Tab"] * 5)
+    after("Make Your Own Deck", "Return")
+    after("Photos from a Phone", "Tab")
+    time.sleep(GUARD_S)
+    assert "40 MB for each" in after("in its browser", "Return")
+    address = re.search(r"127\.0\.0\.1:\d+/\d+", desk.find(re.compile("^Scan the QR"))["name"])[0]
+    phone, photo = Wire(f"http://{address}"), saved(scene())
+    headers = {"Origin": f"http://{phone.host}", "X_Name": "1", "Content_Length": len(photo)}
+    with closing(phone):
+        assert phone.ask(address.removeprefix(phone.host), "POST", photo, **headers) == 200
+    arrived = after("Photos so far: 1")
+    assert "Name the Pictures" in arrived and arrived.count("Photos so far") == 1
+    after("What is this picture called", "Return")
 
 
 def test_news_that_comes_as_a_screen_opens_is_heard_once(orca_desk, installed_oldmaid, hub):

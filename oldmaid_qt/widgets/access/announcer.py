@@ -150,10 +150,9 @@ class Announcer(QObject):
             self._notify(text)
 
     def _notify(self, text: str) -> None:
-        """Orca brailles only a label inside it that differs from its name. It speaks the name,
-        and that label too if it has three words."""
-        label = _Notification(self._window, text if len(text.split()) < 3 else "")
-        Undrawn(label, f"{text} ")
+        """Orca brailles only a label inside it, and would speak a name as well as that."""
+        label = _Notification(self._window, "")
+        Undrawn(label, text)
         self._keep(label)
         label.show()
 
