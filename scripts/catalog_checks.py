@@ -6,14 +6,16 @@ from string import Formatter
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from oldmaid_qt.engine.rules import VARIANTS
 from oldmaid_qt.language import catalogs, lists, numbers
 from oldmaid_qt.language.grammar import entries
+from oldmaid_qt.language.patterns import STEM
 from oldmaid_qt.language.text import GENDERS
 
 _ALWAYS_GIVEN = {"you"}
 _IN_A_GAME = ("Draw", "Example", "Hint", "Little", "Remark", "Story")  # Each is given {maid}.
 _CARD_FIELDS = ("card", "cards", "hidden")
-_NEVER_IN_A_PAIR = ("joker |", "Old Maid |", "Old Boy |")
+_NEVER_IN_A_PAIR = ("joker |", "Old Maid |", "Old Boy |", "Old King |")
 _OPTIONAL_FIELDS = {
     catalogs.FORM_RULES.source: {"word"},
     lists.USUAL_END.source: {"most", "last"},
@@ -66,7 +68,7 @@ class _Checker:
     def __init__(self, found: list[Entry], code: str) -> None:
         self.entries, self._code = found, code
         rules = (e.texts[0] for e in found if e.source == catalogs.FORM_RULES.source)
-        self._made = {"plain", *(name for text in rules for name, _ in entries(text, ":"))}
+        self._made = {"plain", STEM, *(name for text in rules for name, _ in entries(text, ":"))}
         listed = {name for e in found if _is_a_noun(e) for name in _forms_of(e.texts[0])}
         self._known = {*self._made, *listed, *numbers.rule_sets(code), "digits"}
         self._known |= {"the", "your", "many"} if code == catalogs.ENGLISH else set()
@@ -122,6 +124,8 @@ class _Checker:
     def _in_special(self, entry: Entry, text: str) -> Iterator[str]:
         if _is_a_noun(entry):
             yield from self._in_noun(entry, text)
+        if entry.source == catalogs.OWN_VARIANT.source and text not in VARIANTS:
+            yield f"Write one of {', '.join(VARIANTS)}, untranslated."
         if entry.source == "J Q K A" and len(text.split()) != 4:
             yield "Give four letters, with spaces between."
         if "&" in entry.source and [self._menu_keys.count(k) for k in _menu_keys(entry)] != [1]:

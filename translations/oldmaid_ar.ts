@@ -426,6 +426,11 @@
         <translation>السَّيِّدُ سِمْسِمٌ | acc: وَرَقَةَ السَّيِّدِ سِمْسِمٍ | of: السَّيِّدِ سِمْسِمٍ | obj: وَرَقَةَ السَّيِّدِ سِمْسِمٍ | gender: he</translation>
     </message>
     <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
@@ -571,73 +576,73 @@
         <translation>بَسْكَوِيتَةٌ | acc: بَسْكَوِيتَةً | of: الْبَسْكَوِيتَةِ | many: صُوَرَ الْبَسْكَوِيتِ | dual: وَرَقَتَيِ الْبَسْكَوِيتَةِ | two: بَسْكَوِيتَتَانِ | twoacc: بَسْكَوِيتَتَيْنِ | obj: وَرَقَةَ الْبَسْكَوِيتَةِ | gender: she</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ سَعِيدٌ | acc: وَجْهًا سَعِيدًا | of: الْوَجْهِ السَّعِيدِ | many: الْوُجُوهَ السَّعِيدَةَ | dual: وَرَقَتَيِ الْوَجْهِ السَّعِيدِ | two: وَجْهَانِ سَعِيدَانِ | twoacc: وَجْهَيْنِ سَعِيدَيْنِ | obj: وَرَقَةَ الْوَجْهِ السَّعِيدِ | gender: he</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ حَزِينٌ | acc: وَجْهًا حَزِينًا | of: الْوَجْهِ الْحَزِينِ | many: الْوُجُوهَ الْحَزِينَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْحَزِينِ | two: وَجْهَانِ حَزِينَانِ | twoacc: وَجْهَيْنِ حَزِينَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْحَزِينِ | gender: he</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ غَاضِبٌ | acc: وَجْهًا غَاضِبًا | of: الْوَجْهِ الْغَاضِبِ | many: الْوُجُوهَ الْغَاضِبَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْغَاضِبِ | two: وَجْهَانِ غَاضِبَانِ | twoacc: وَجْهَيْنِ غَاضِبَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْغَاضِبِ | gender: he</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ مُنْدَهِشٌ | acc: وَجْهًا مُنْدَهِشًا | of: الْوَجْهِ الْمُنْدَهِشِ | many: الْوُجُوهَ الْمُنْدَهِشَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْمُنْدَهِشِ | two: وَجْهَانِ مُنْدَهِشَانِ | twoacc: وَجْهَيْنِ مُنْدَهِشَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْمُنْدَهِشِ | gender: he</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ نَاعِسٌ | acc: وَجْهًا نَاعِسًا | of: الْوَجْهِ النَّاعِسِ | many: الْوُجُوهَ النَّاعِسَةَ | dual: وَرَقَتَيِ الْوَجْهِ النَّاعِسِ | two: وَجْهَانِ نَاعِسَانِ | twoacc: وَجْهَيْنِ نَاعِسَيْنِ | obj: وَرَقَةَ الْوَجْهِ النَّاعِسِ | gender: he</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ خَائِفٌ | acc: وَجْهًا خَائِفًا | of: الْوَجْهِ الْخَائِفِ | many: الْوُجُوهَ الْخَائِفَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْخَائِفِ | two: وَجْهَانِ خَائِفَانِ | twoacc: وَجْهَيْنِ خَائِفَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْخَائِفِ | gender: he</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ مُضْحِكٌ | acc: وَجْهًا مُضْحِكًا | of: الْوَجْهِ الْمُضْحِكِ | many: الْوُجُوهَ الْمُضْحِكَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْمُضْحِكِ | two: وَجْهَانِ مُضْحِكَانِ | twoacc: وَجْهَيْنِ مُضْحِكَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْمُضْحِكِ | gender: he</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ حَنُونٌ | acc: وَجْهًا حَنُونًا | of: الْوَجْهِ الْحَنُونِ | many: الْوُجُوهَ الْحَنُونَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْحَنُونِ | two: وَجْهَانِ حَنُونَانِ | twoacc: وَجْهَيْنِ حَنُونَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْحَنُونِ | gender: he</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ مَرِيضٌ | acc: وَجْهًا مَرِيضًا | of: الْوَجْهِ الْمَرِيضِ | many: الْوُجُوهَ الْمَرِيضَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْمَرِيضِ | two: وَجْهَانِ مَرِيضَانِ | twoacc: وَجْهَيْنِ مَرِيضَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْمَرِيضِ | gender: he</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ خَجُولٌ | acc: وَجْهًا خَجُولًا | of: الْوَجْهِ الْخَجُولِ | many: الْوُجُوهَ الْخَجُولَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْخَجُولِ | two: وَجْهَانِ خَجُولَانِ | twoacc: وَجْهَيْنِ خَجُولَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْخَجُولِ | gender: he</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ مُطْمَئِنٌّ | acc: وَجْهًا مُطْمَئِنًّا | of: الْوَجْهِ الْمُطْمَئِنِّ | many: الْوُجُوهَ الْمُطْمَئِنَّةَ | dual: وَرَقَتَيِ الْوَجْهِ الْمُطْمَئِنِّ | two: وَجْهَانِ مُطْمَئِنَّانِ | twoacc: وَجْهَيْنِ مُطْمَئِنَّيْنِ | obj: وَرَقَةَ الْوَجْهِ الْمُطْمَئِنِّ | gender: he</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ فَخُورٌ | acc: وَجْهًا فَخُورًا | of: الْوَجْهِ الْفَخُورِ | many: الْوُجُوهَ الْفَخُورَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْفَخُورِ | two: وَجْهَانِ فَخُورَانِ | twoacc: وَجْهَيْنِ فَخُورَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْفَخُورِ | gender: he</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>وَجْهٌ حَائِرٌ | acc: وَجْهًا حَائِرًا | of: الْوَجْهِ الْحَائِرِ | many: الْوُجُوهَ الْحَائِرَةَ | dual: وَرَقَتَيِ الْوَجْهِ الْحَائِرِ | two: وَجْهَانِ حَائِرَانِ | twoacc: وَجْهَيْنِ حَائِرَيْنِ | obj: وَرَقَةَ الْوَجْهِ الْحَائِرِ | gender: he</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>الْعَدَدُ {count} | acc: الْعَدَدَ {count} | of: الْعَدَدِ {count} | many: صُوَرَ الْعَدَدِ {count} | dual: وَرَقَتَيِ الْعَدَدِ {count} | two: وَرَقَتَا الْعَدَدِ {count} | twoacc: وَرَقَتَيِ الْعَدَدِ {count} | obj: وَرَقَةَ الْعَدَدِ {count} | gender: he</translation>
     </message>
     <message>
@@ -1492,7 +1497,7 @@
         <translation>إِجْلَاسُ شَخْصٍ، مَعَ لُغَتِهِ وَطَرِيقَةِ لَعِبِهِ</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>عُنْوَانُ اتِّصَالِ الْهَوَاتِفِ؛ الْمَنْفَذُ 0 يَخْتَارُ مَنْفَذًا</translation>
     </message>
@@ -1787,8 +1792,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اِخْتَرْ{you:تِ/تَ/ت} الْوَرَقَةَ {place:nthacc}.</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>تَنْزِلُ مَعَ الْوَرَقَةِ {partner:nthgen}: {card:two}.</translation>
     </message>
     <message>
@@ -1862,12 +1867,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اِخْتَارَ{taker:تْ//} {taker} الْوَرَقَةَ {place:nthacc} مِنْ يَدِ {giver}.</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>إِنَّهَا تُشْبِهُ الْوَرَقَةَ {partner:nthacc}، فَصَارَ عَلَى الطَّاوِلَةِ {card:two}.</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>هِيَ وَالْوَرَقَةُ {partner:nth} مُتَشَابِهَتَانِ: {card:two}.</translation>
     </message>
@@ -1892,7 +1897,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} مِنْ{you:كِ/كَ/ك} {card:acc}.</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>أَخَذْ{you:تِ/تَ/ت} {card:obj}، وَلَيْسَ مَعَ{you:كِ/كَ/ك} مِثْلُهَا.</translation>
     </message>
@@ -2318,7 +2323,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>التَّقْلِيدِيَّةُ</translation>
     </message>
     <message>
@@ -2365,6 +2370,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>مِنْ أَوْرَاقِ الْوَلَدِ نُبْقِي الْبَسْتُونِيَّ فَقَطْ، فَيَظَلُّ بِلَا شَبِيهٍ.</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2948,6 +2963,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>الْعَرَبِيَّةُ</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2957,8 +2977,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>سَحَبَ{taker:تْ//} {taker} وَرَقَةً مِنْ {giver}.</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>وَجَدَ{player:تْ//} {player} {card:twoacc}!</translation>
     </message>
     <message>
@@ -2967,13 +2987,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>وَزَّعْ{you:تِ/تَ/ت} الْأَوْرَاقَ.</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>وَجَدْ{you:تِ/تَ/ت} {cards:many}!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>وَجَدَ{player:تْ//} {player} {cards:many}!</translation>
     </message>
     <message>
@@ -3002,7 +3022,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>خَلَطْ{you:تِ/تَ/ت} وَوَزَّعْ{you:تِ/تَ/ت} الْأَوْرَاقَ.</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>جَمَعْ{you:تِ/تَ/ت} {cards:many}!</translation>
     </message>
@@ -3012,7 +3032,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>أَنْزَلْ{you:تِ/تَ/ت} {cards:many}!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>جَمَعَ{player:تْ//} {player} {cards:many}!</translation>
     </message>
@@ -3042,12 +3062,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اِخْتَارَ{taker:تْ//} {taker} مِنْ أَوْرَاقِ {giver}.</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>جَمَعَ{player:تْ//} {player} {card:twoacc}!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>أَنْزَلَ{player:تْ//} {player} {card:dual}!</translation>
     </message>
@@ -3927,9 +3947,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>تَحْتَاجُ الْمَجْمُوعَةُ إِلَى ثَلَاثِ صُوَرٍ لِلتَّطَابُقِ عَلَى الْأَقَلِّ. لِنُضِفِ الْمَزِيدَ.</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>تَتَّسِعُ الْمَجْمُوعَةُ لِثَلَاثَ عَشْرَةَ صُورَةً، وَتَبْقَى الْأُخْرَى خَارِجَهَا.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4042,9 +4062,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>الصُّورَةُ التَّالِيَةُ</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>صُورَةٌ فِي الْمَجْمُوعَةِ</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4689,6 +4709,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>أُضِيفَتْ</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>نَمْسَحُ رَمْزَ [QR=كْيُو آرْ] بِكَامِيرَا الْهَاتِفِ. أَوْ نَفْتَحُ {address} فِي مُتَصَفِّحِهِ.</translation>
@@ -4707,6 +4732,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>رَمْزُ [QR=كْيُو آرْ]</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5013,6 +5048,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>تَتَطَابَقُ وَرَقَتَا الْبِنْتِ الْحَمْرَاوَانِ، وَتَبْقَى بِنْتُ الْبَسْتُونِيِّ، لِأَنَّهَا الْوَرَقَةُ الْوَحِيدَةُ مِنْ لَوْنِهَا.</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>لُعْبَتُك تَتْبَعُ الْقَوَاعِدَ التَّقْلِيدِيَّةَ، كَمَا نَحْكِيهَا هُنَا.</translation>
@@ -5082,19 +5122,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>وَلَا نَحْسُبُ فِيهَا نِقَاطًا.</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>نُنْزِلُ كُلَّ أَوْرَاقِنَا: كُلَّ وَرَقَتَيْنِ مُتَشَابِهَتَيْنِ مَعًا.</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا، كَمَا فِي لُعْبَةِ «الشَّايِبِ». إِنَّهَا السَّيِّدَةُ مِشْمِشَةُ.</translation>
-    </message>
-    <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>نُحَاوِلُ أَلَّا تَبْقَى مَعَنَا فِي النِّهَايَةِ!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5207,6 +5252,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>ثُمَّ نَخْلِطُ أَوْرَاقَنَا وَنَمُدُّهَا، فَيَسْحَبُ اللَّاعِبُ الَّذِي عَلَى يَمِينِنَا وَاحِدَةً.</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
         <translation>مَنْ تَنْتَهِي أَوْرَاقُهُ يَخْرُجُ مِنَ اللَّعِبِ، وَيُصْبِحُ فِي أَمَانٍ!</translation>
@@ -5272,6 +5327,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>اللُّعْبَةُ تُوَزِّعُ، وَتُرَتِّبُ أَوْرَاقَنَا، وَتُنْزِلُ الْمُتَطَابِقَ مِنْهَا.</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>وَتَرْسُمُ عَلَامَةً عَلَى أَيِّ وَرَقَةٍ مَعَنَا قَدْ تَكُونُ وَرَقَةَ السَّيِّدَةِ مِشْمِشَةَ.</translation>
@@ -5292,9 +5357,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>زِرُّ «تَلْمِيحٌ» يُخْبِرُنَا بِكُلِّ مَا يُمْكِنُ اسْتِنْتَاجُهُ، وَلَا يَخْتَلِسُ النَّظَرَ أَبَدًا.</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>فِي الْمُسْتَوَى «سَهْلٌ» لَا تَخْلِطُ الْحَيَوَانَاتُ أَوْرَاقَهَا، فَنَرَى أَيْنَ تَذْهَبُ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5322,14 +5402,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>لَا نُظْهِرُ شَيْئًا عَلَى وُجُوهِنَا، كَيْ لَا يَعْرِفَ أَحَدٌ أَيْنَ السَّيِّدَةُ مِشْمِشَةُ.</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>نَخْلِطُ أَوْرَاقَنَا قَبْلَ أَنْ نَمُدَّهَا.</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
-        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>تَقُولُ عَائِلَاتٌ كَثِيرَةٌ: مَنْ لَمَسَ وَرَقَةً أَخَذَهَا! نَتَّفِقُ عَلَى ذَلِكَ قَبْلَ أَنْ نَبْدَأَ.</translation>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5340,11 +5430,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>لِلُعْبَةٍ سَرِيعَةٍ، نَسْتَعْمِلُ أَوْرَاقًا أَقَلَّ.</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>بَعْضُ الْعَائِلَاتِ تَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى الْيَمِينِ. وَتُسَمَّى هَذِهِ اللُّعْبَةُ أَيْضًا «تَمْرِيرَ وَرَقَةِ الْبِنْتِ».</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5360,6 +5445,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>الْهَدَفُ</translation>
+    </message>
+    <message>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5405,6 +5495,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
         <translation>آدَابُ اللَّعِبِ</translation>
+    </message>
+    <message>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5509,6 +5609,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>لِلصِّغَارِ</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">التَّقْلِيدِيَّةُ</translation>
     </message>
 </context>
 <context>
@@ -5798,7 +5903,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>يُمْكِنُ الْآنَ التَّفَرُّجُ، أَوِ الْقَفْزُ إِلَى النِّهَايَةِ.</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>الْوَرَقَةُ الْمَخْفِيَّةُ هِيَ {hidden}، لِذَلِكَ لَا تُوجَدُ وَرَقَةٌ تُشْبِهُ {card:acc}.</translation>
     </message>

@@ -414,6 +414,11 @@
         <translation>Meister Pfiff | the: Meister Pfiff | nom: Meister Pfiff | your: Meister Pfiff | yournom: Meister Pfiff | gender: he</translation>
     </message>
     <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>B D K A</translation>
@@ -559,73 +564,73 @@
         <translation>Keks | the: einen Keks | nom: ein Keks | your: deinen Keks | yournom: dein Keks | many: Kekse | gender: he</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>fröhlicher Smiley | the: einen fröhlichen Smiley | nom: ein fröhlicher Smiley | your: deinen fröhlichen Smiley | yournom: dein fröhlicher Smiley | many: fröhliche Smileys | gender: he</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>trauriger Smiley | the: einen traurigen Smiley | nom: ein trauriger Smiley | your: deinen traurigen Smiley | yournom: dein trauriger Smiley | many: traurige Smileys | gender: he</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>wütender Smiley | the: einen wütenden Smiley | nom: ein wütender Smiley | your: deinen wütenden Smiley | yournom: dein wütender Smiley | many: wütende Smileys | gender: he</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>überraschter Smiley | the: einen überraschten Smiley | nom: ein überraschter Smiley | your: deinen überraschten Smiley | yournom: dein überraschter Smiley | many: überraschte Smileys | gender: he</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>müder Smiley | the: einen müden Smiley | nom: ein müder Smiley | your: deinen müden Smiley | yournom: dein müder Smiley | many: müde Smileys | gender: he</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>ängstlicher Smiley | the: einen ängstlichen Smiley | nom: ein ängstlicher Smiley | your: deinen ängstlichen Smiley | yournom: dein ängstlicher Smiley | many: ängstliche Smileys | gender: he</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>alberner Smiley | the: einen albernen Smiley | nom: ein alberner Smiley | your: deinen albernen Smiley | yournom: dein alberner Smiley | many: alberne Smileys | gender: he</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>liebevoller Smiley | the: einen liebevollen Smiley | nom: ein liebevoller Smiley | your: deinen liebevollen Smiley | yournom: dein liebevoller Smiley | many: liebevolle Smileys | gender: he</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>kranker Smiley | the: einen kranken Smiley | nom: ein kranker Smiley | your: deinen kranken Smiley | yournom: dein kranker Smiley | many: kranke Smileys | gender: he</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>schüchterner Smiley | the: einen schüchternen Smiley | nom: ein schüchterner Smiley | your: deinen schüchternen Smiley | yournom: dein schüchterner Smiley | many: schüchterne Smileys | gender: he</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>ruhiger Smiley | the: einen ruhigen Smiley | nom: ein ruhiger Smiley | your: deinen ruhigen Smiley | yournom: dein ruhiger Smiley | many: ruhige Smileys | gender: he</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>stolzer Smiley | the: einen stolzen Smiley | nom: ein stolzer Smiley | your: deinen stolzen Smiley | yournom: dein stolzer Smiley | many: stolze Smileys | gender: he</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>ratloser Smiley | the: einen ratlosen Smiley | nom: ein ratloser Smiley | your: deinen ratlosen Smiley | yournom: dein ratloser Smiley | many: ratlose Smileys | gender: he</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>Zahl {count:Plain} | the: eine {count:Plain} | nom: eine {count:Plain} | your: deine {count:Plain} | yournom: deine {count:Plain} | many: Karten mit der {count:Plain} | gender: she</translation>
     </message>
     <message>
@@ -1480,7 +1485,7 @@
         <translation>setzt eine Person an den Tisch, mit Sprache und Spielweise</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>wo sich Handys verbinden; Port 0 wählt einen aus</translation>
     </message>
@@ -1775,8 +1780,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du wählst Karte {place}.</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>Dazu passt Karte {partner}: Zwei {card:many} kommen auf den Tisch.</translation>
     </message>
     <message>
@@ -1850,12 +1855,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} wählt bei {giver} die {place:ordinal} Karte.</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Karte {partner} passt dazu, also werden zwei {card:many} abgelegt.</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Mit Karte {partner} gibt das ein Paar: zwei {card:many}.</translation>
     </message>
@@ -1880,7 +1885,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} zieht {card:your}.</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Du bekommst {card:the}, aber das gibt kein Paar.</translation>
     </message>
@@ -2306,7 +2311,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>Klassisch</translation>
     </message>
     <message>
@@ -2353,6 +2358,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Der Pik-Bube ist der einzige Bube, also bleibt er übrig.</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2916,6 +2931,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>Deutsch</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2925,8 +2945,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} zieht bei {giver}.</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player} findet zwei {card:many}!</translation>
     </message>
     <message>
@@ -2935,13 +2955,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du teilst die Karten aus.</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>Du findest {cards:many}!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player} findet {cards:many}!</translation>
     </message>
     <message>
@@ -2970,7 +2990,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du mischst und gibst die Karten.</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Du entdeckst {cards:many}!</translation>
     </message>
@@ -2980,7 +3000,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du legst {cards:many} ab!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} entdeckt {cards:many}!</translation>
     </message>
@@ -3010,12 +3030,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} bekommt eine Karte von {giver}.</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} legt zwei {card:many} ab!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} hat zwei {card:many}!</translation>
     </message>
@@ -3887,9 +3907,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Ein Kartensatz braucht mindestens drei Bilder für Paare. Füge mehr hinzu.</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>In einen Kartensatz passen dreizehn Bilder, die übrigen bleiben draußen.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4002,9 +4022,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Nächstes Bild</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>Ein Bild im Kartensatz</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4645,6 +4665,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Hinzugefügt</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>Scanne den QR-Code mit der Kamera des Handys. Oder öffne {address} in seinem Browser.</translation>
@@ -4663,6 +4688,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4953,6 +4988,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Die beiden roten Damen sind ein Paar. Von den schwarzen spielt nur die Pik-Dame mit.</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>Dein Spiel folgt den klassischen Regeln, genau wie sie hier stehen.</translation>
@@ -5014,19 +5054,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Punkte werden nicht gezählt.</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Leg alle deine Karten ab, immer zwei als Paar.</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>Eine Karte passt zu keiner anderen. Das ist Frau Krümel. Viele Familien kennen das Spiel als „Schwarzer Peter“.</translation>
-    </message>
-    <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Pass auf, dass Frau Krümel am Ende nicht bei dir bleibt!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5139,6 +5184,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Dann misch deine Karten und halte sie hin. Wer rechts von dir sitzt, zieht eine.</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
         <translation>Hast du keine Karten mehr, bist du fertig und fein raus!</translation>
@@ -5204,6 +5259,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Das Spiel teilt aus, sortiert deine Karten und legt deine Paare ab.</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Wenn eine deiner Karten Frau Krümel ist oder sein könnte, bekommt sie ein Schild.</translation>
@@ -5224,9 +5289,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>„Tipp“ verrät dir alles, was man herausfinden kann. Geschummelt wird dabei nie.</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Bei „Leicht“ mischen die Tiere ihre Karten nie. So siehst du, wohin Frau Krümel wandert.</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5254,14 +5334,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Lass dir nichts anmerken, damit niemand weiß, wo Frau Krümel steckt.</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>Misch deine Karten, bevor du sie hinhältst.</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
-        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>In vielen Familien gilt: Berührt ist gezogen! Macht das vorher aus.</translation>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5272,11 +5362,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>Für ein schnelles Spiel nimm einen kleineren Stapel.</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>In manchen Familien wird von rechts gezogen.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5292,6 +5377,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5337,6 +5427,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
         <translation>So macht es allen Spaß</translation>
+    </message>
+    <message>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5441,6 +5541,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Für Kleine</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">Klassisch</translation>
     </message>
 </context>
 <context>
@@ -5682,7 +5787,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Du kannst zuschauen oder zum Ende springen.</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>Die versteckte Karte ist {hidden:nom}. Darum bleibt {card:nom} übrig.</translation>
     </message>

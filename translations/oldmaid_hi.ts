@@ -379,73 +379,73 @@
         <translation>बिस्कुट | the: बिस्कुट | kind: बिस्कुट | obl: बिस्कुट | two: दो बिस्कुट | pair: बिस्कुट की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>खुश चेहरा | the: खुश चेहरा | kind: खुश चेहरा | obl: खुश चेहरे | two: दो खुश चेहरे | pair: खुश चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>उदास चेहरा | the: उदास चेहरा | kind: उदास चेहरा | obl: उदास चेहरे | two: दो उदास चेहरे | pair: उदास चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>नाराज़ चेहरा | the: नाराज़ चेहरा | kind: नाराज़ चेहरा | obl: नाराज़ चेहरे | two: दो नाराज़ चेहरे | pair: नाराज़ चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>हैरान चेहरा | the: हैरान चेहरा | kind: हैरान चेहरा | obl: हैरान चेहरे | two: दो हैरान चेहरे | pair: हैरान चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>नींद भरा चेहरा | the: नींद भरा चेहरा | kind: नींद भरा चेहरा | obl: नींद भरे चेहरे | two: दो नींद भरे चेहरे | pair: नींद भरे चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>डरा हुआ चेहरा | the: डरा हुआ चेहरा | kind: डरा हुआ चेहरा | obl: डरे हुए चेहरे | two: दो डरे हुए चेहरे | pair: डरे हुए चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>नटखट चेहरा | the: नटखट चेहरा | kind: नटखट चेहरा | obl: नटखट चेहरे | two: दो नटखट चेहरे | pair: नटखट चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>प्यार भरा चेहरा | the: प्यार भरा चेहरा | kind: प्यार भरा चेहरा | obl: प्यार भरे चेहरे | two: दो प्यार भरे चेहरे | pair: प्यार भरे चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>बीमार चेहरा | the: बीमार चेहरा | kind: बीमार चेहरा | obl: बीमार चेहरे | two: दो बीमार चेहरे | pair: बीमार चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>शर्मीला चेहरा | the: शर्मीला चेहरा | kind: शर्मीला चेहरा | obl: शर्मीले चेहरे | two: दो शर्मीले चेहरे | pair: शर्मीले चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>शांत चेहरा | the: शांत चेहरा | kind: शांत चेहरा | obl: शांत चेहरे | two: दो शांत चेहरे | pair: शांत चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>गर्व भरा चेहरा | the: गर्व भरा चेहरा | kind: गर्व भरा चेहरा | obl: गर्व भरे चेहरे | two: दो गर्व भरे चेहरे | pair: गर्व भरे चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>उलझन भरा चेहरा | the: उलझन भरा चेहरा | kind: उलझन भरा चेहरा | obl: उलझन भरे चेहरे | two: दो उलझन भरे चेहरे | pair: उलझन भरे चेहरों की जोड़ी | gender: he</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>अंक {count} | the: {count} वाला पत्ता | kind: {count} | obl: {count} | two: {count} वाले दो पत्ते | pair: {count} वाली जोड़ी | gender: he</translation>
     </message>
     <message>
@@ -612,6 +612,11 @@
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>मिस्टर बताशा | the: मिस्टर बताशा | kind: मिस्टर बताशा | obl: मिस्टर बताशा | gender: he</translation>
+    </message>
+    <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -1480,7 +1485,7 @@
         <translation>किसी को खेल में बिठाएँ, उनकी भाषा और खेलने के तरीके के साथ</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>फ़ोन किस पते पर जुड़ें; पोर्ट 0 हो तो अपने आप चुना जाता है</translation>
     </message>
@@ -1790,7 +1795,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>आपने {card:the} {card:निकाली/निकाला}। इस बार जोड़ी नहीं बनी।</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>आपको {card:the} {card:मिली/मिला}, पर जोड़ी नहीं बनी।</translation>
     </message>
@@ -1875,17 +1880,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} ने {giver} का {place:nth} पत्ता खींचा।</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>उसे {partner:nthobl} पत्ते के साथ रख दिया: {card:pair}।</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>वह {partner:nthobl} पत्ते जैसा निकला, तो {card:pair} मेज़ पर आ गई।</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{partner:nthobl} पत्ते के साथ {card:pair} बन गई।</translation>
     </message>
@@ -2306,7 +2311,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>क्लासिक</translation>
     </message>
     <message>
@@ -2353,6 +2358,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>गुलाम का एक ही पत्ता होता है, हुकुम का। वही बच जाता है।</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2919,6 +2934,11 @@ is: {word:the} है</translation>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>हिन्दी</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2938,12 +2958,12 @@ is: {word:the} है</translation>
         <translation>आपने पत्ते फेंटकर बाँटे।</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>आपने {cards:obl} वाले पत्ते ढूँढे!</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>आपने {cards:obl} वाले पत्ते मिलाए!</translation>
     </message>
@@ -2953,12 +2973,12 @@ is: {word:the} है</translation>
         <translation>आपने {cards:obl} वाले पत्ते रखे!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player} ने {cards:obl} वाले पत्ते ढूँढे!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} ने {cards:obl} वाले पत्ते मिलाए!</translation>
     </message>
@@ -2998,17 +3018,17 @@ is: {word:the} है</translation>
         <translation>{taker} को {giver} का पत्ता मिला।</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player} ने {card:two} {card:ढूँढीं/ढूँढे}!</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} ने {card:pair} बनाई!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} को {card:two} {card:मिलीं/मिले}!</translation>
     </message>
@@ -3890,9 +3910,9 @@ is: {word:the} है</translation>
         <translation>जोड़ियाँ बनाने के लिए गड्डी में कम से कम तीन तस्वीरें चाहिए। और जोड़िए।</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>एक गड्डी में तेरह तस्वीरें आती हैं, इसलिए बाकी छोड़ दी गई हैं।</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4005,9 +4025,9 @@ is: {word:the} है</translation>
         <translation>अगली तस्वीर</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>गड्डी की एक तस्वीर</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4648,6 +4668,11 @@ is: {word:the} है</translation>
         <translation>जुड़ गई</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>फ़ोन के कैमरे से [QR=क्यू आर] कोड स्कैन कीजिए। या उसके ब्राउज़र में {address} खोलिए।</translation>
@@ -4666,6 +4691,16 @@ is: {word:the} है</translation>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>[QR=क्यू आर] कोड</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4986,6 +5021,11 @@ is: {word:the} है</translation>
         <translation>दोनों लाल रानियों की जोड़ी बन जाती है, और काले रंग में सिर्फ़ हुकुम की रानी होती है।</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>आपका खेल इन्हीं क्लासिक नियमों से चलता है, जो यहाँ बताए गए हैं।</translation>
@@ -5047,6 +5087,11 @@ is: {word:the} है</translation>
         <translation>कोई स्कोर नहीं गिनना पड़ता।</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>करना क्या है</translation>
@@ -5057,14 +5102,19 @@ is: {word:the} है</translation>
         <translation>दो-दो की जोड़ी बनाकर अपने सारे पत्ते रख दीजिए।</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>एक पत्ते की जोड़ी नहीं बनती। वही हैं मैडम मिश्री। कई घरों में इस खेल को “गुलाम चोर” कहते हैं।</translation>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>कोशिश कीजिए कि अंत में यह पत्ता आपके पास न रहे!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5197,6 +5247,16 @@ is: {word:the} है</translation>
         <translation>फिर अपने पत्ते फेंटकर आगे कीजिए। दाईं तरफ़ का खिलाड़ी एक पत्ता लेगा।</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
         <translation>सेफ़ होना</translation>
@@ -5282,6 +5342,16 @@ is: {word:the} है</translation>
         <translation>खेल खुद पत्ते बाँटता है, आपके पत्ते क्रम से लगाता है, और आपकी जोड़ियाँ रखता है।</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>आपका जो पत्ता मैडम मिश्री है, या हो सकता है, उस पर खेल निशान लगा देता है।</translation>
@@ -5302,9 +5372,24 @@ is: {word:the} है</translation>
         <translation>“इशारा” वह सब बताता है, जो सोचकर पता लग सकता है। वह किसी के पत्तों में नहीं झाँकता।</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>“आसान” खेल में जानवर अपने पत्ते नहीं फेंटते, तो दिखता रहता है कि मैडम मिश्री कहाँ हैं।</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5337,14 +5422,34 @@ is: {word:the} है</translation>
         <translation>चेहरे से पता न चलने दीजिए कि मैडम मिश्री किसके पास हैं।</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>अपने पत्ते आगे करने से पहले उन्हें फेंट लीजिए।</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>कई घरों का नियम है: जो पत्ता छुआ, वही लेना होगा! यह पहले ही तय कर लीजिए।</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5360,11 +5465,6 @@ is: {word:the} है</translation>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>छोटा खेल खेलना हो, तो छोटी गड्डी लीजिए।</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>कुछ घरों में पत्ता दाईं तरफ़ के खिलाड़ी से लेते हैं। अंग्रेज़ी में उस खेल को “पास द लेडी” भी कहते हैं।</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5444,6 +5544,11 @@ is: {word:the} है</translation>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>नन्हे-मुन्ने</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">क्लासिक</translation>
     </message>
 </context>
 <context>
@@ -5695,7 +5800,7 @@ is: {word:the} है</translation>
         <translation>चाहें तो बाकी खेल देखिए, या सीधे अंत देख लीजिए।</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>छिपा पत्ता है {hidden:the}, इसलिए अंत में {card:the} बच {card:गई/गया}।</translation>
     </message>

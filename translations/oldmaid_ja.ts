@@ -411,6 +411,11 @@
         <translation>おひげさん | gender: he</translation>
     </message>
     <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
@@ -556,73 +561,73 @@
         <translation>クッキー | many: クッキー</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>うれしい かお | many: うれしい かお</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>かなしい かお | many: かなしい かお</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>おこった かお | many: おこった かお</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>びっくりした かお | many: びっくりした かお</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>ねむい かお | many: ねむい かお</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>こわがっている かお | many: こわがっている かお</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>おどけた かお | many: おどけた かお</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>だいすきの かお | many: だいすきの かお</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>かぜひきの かお | many: かぜひきの かお</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>てれた かお | many: てれた かお</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>のんびりした かお | many: のんびりした かお</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>えっへんの かお | many: えっへんの かお</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>こまった かお | many: こまった かお</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>{count:quoted}の カード | many: {count:quoted}の カード</translation>
     </message>
     <message>
@@ -1477,7 +1482,7 @@
         <translation>ことばと あそびかたを きめて、ひとを さんかさせる</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>スマホが つながる ばしょ。ポート 0なら じどうで えらぶ</translation>
     </message>
@@ -1772,8 +1777,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{place:banme}の カードを えらんだよ。</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>{partner:banme}の カードと あわせて、{card:many}の ペアを だしたよ。</translation>
     </message>
     <message>
@@ -1847,12 +1852,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}が {giver}から {place:banme}の カードを もらったよ。</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{partner:banme}の カードと そろって、{card:many}の ペアが でたよ。</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{partner:banme}の カードと おなじだから、{card:many}の ペアに なったよ。</translation>
     </message>
@@ -1877,7 +1882,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}が きみから {card}を ひいたよ。</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{card}が きたよ。ペアには ならないね。</translation>
     </message>
@@ -2303,7 +2308,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>きほん</translation>
     </message>
     <message>
@@ -2350,6 +2355,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>ジャックは スペードの 1まいだけ。それが あまるよ。</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2909,6 +2924,11 @@ seal: きの シール before きの | {word}シール</translation>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>にほんご</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2918,8 +2938,8 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>{taker}が {giver}から [1まい=いちまい] ひいたよ。</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player}、{card:many}が そろった！</translation>
     </message>
     <message>
@@ -2928,13 +2948,13 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>きみが カードを くばったよ。</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>{cards:many}が そろった！</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player}、{cards:many}が そろった！</translation>
     </message>
     <message>
@@ -2963,7 +2983,7 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>きみが カードを まぜて くばったよ。</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{cards:many}の ペアが できた！</translation>
     </message>
@@ -2973,7 +2993,7 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>{cards:many}を だしたよ！</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}、{cards:many}の ペアが できた！</translation>
     </message>
@@ -3003,12 +3023,12 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>{taker}が {giver}から カードを もらったよ。</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}、{card:many}の ペアが できた！</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}、{card:many}が [2まい=にまい]！</translation>
     </message>
@@ -3878,9 +3898,9 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>ペアに する えが 3まい いじょう ひつようです。えを たしてください。</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>セットに はいる えは 13まいまでです。のこりは つかいません。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -3993,9 +4013,9 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>つぎの え</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>セットの なかの え</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4635,6 +4655,11 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>いれました</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>スマホの カメラで [QR=キューアール]コードを よみとってください。または スマホの ブラウザーで {address}を ひらいてください。</translation>
@@ -4653,6 +4678,16 @@ seal: きの シール before きの | {word}シール</translation>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>[QR=キューアール]コード</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4939,6 +4974,11 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>あかい クイーン 2まいは ペアに なるよ。くろい クイーンは スペードだけなんだ。</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>いまの ゲームは ここに かいてある 「きほん」の ルールと おなじだよ。</translation>
@@ -4998,19 +5038,24 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>てんすうは つけないよ。</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>カードを 2まいずつ ペアに して、ぜんぶ だそう。</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>「ババぬき」と おなじで、1まいだけ ペアに ならない カードが あるよ。それが ニコニコさん。</translation>
-    </message>
-    <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>さいごに ニコニコさんが じぶんの ところに のこらないように しよう！</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5123,6 +5168,16 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>それから カードを まぜて さしだそう。みぎの ひとが 1まい ひくよ。</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
         <translation>カードが ぜんぶ なくなったら、あがり！</translation>
@@ -5188,6 +5243,16 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>カードを くばるのも、ならべるのも、ペアを だすのも、ゲームが やってくれるよ。</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>きみの カードが ニコニコさんの ときや、そうかも しれない ときは しるしが つくよ。</translation>
@@ -5208,9 +5273,24 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>「ヒント」は かんがえれば わかる ことを ぜんぶ おしえてくれるよ。ひとの カードは のぞかないよ。</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>「かんたん」では どうぶつたちが カードを まぜないから、ニコニコさんの いきさきが みえるよ。</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5238,14 +5318,24 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>だれが ニコニコさんを もっているか わからないように、しらんぷり しよう。</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>カードは まぜてから さしだそう。</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
-        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>「いちど さわった カードは かならず ひく」と きめている おうちも おおいよ。はじめる まえに そうだん しよう。</translation>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5256,11 +5346,6 @@ seal: きの シール before きの | {word}シール</translation>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>はやく おわらせたい ときは カードを へらそう。</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>みぎの ひとから ひく おうちも あるよ。その あそびかたは 「パス・ザ・レディ」とも いうんだ。</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5276,6 +5361,11 @@ seal: きの シール before きの | {word}シール</translation>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>ゲームの めあて</translation>
+    </message>
+    <message>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5321,6 +5411,16 @@ seal: きの シール before きの | {word}シール</translation>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
         <translation>おやくそく</translation>
+    </message>
+    <message>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5425,6 +5525,11 @@ seal: きの シール before きの | {word}シール</translation>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>ちびっこ</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">きほん</translation>
     </message>
 </context>
 <context>
@@ -5654,7 +5759,7 @@ seal: きの シール before きの | {word}シール</translation>
         <translation>つづきを みても いいし、さいごまで とばしても いいよ。</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>かくしてあったのは {hidden}。だから {card}が あまったんだね。</translation>
     </message>

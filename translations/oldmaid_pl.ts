@@ -417,6 +417,11 @@
         <translation>Pan Guziczek | acc: kartę z Panem Guziczkiem | ins: Panem Guziczkiem | loc: Panu Guziczku | gender: he</translation>
     </message>
     <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>W D K A</translation>
@@ -562,73 +567,73 @@
         <translation>ciastko | acc: ciastko | many: ciastka | two: dwa ciastka | other: drugie ciastko | gender: neither</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>wesoła buźka | acc: wesołą buźkę | many: wesołe buźki | two: dwie wesołe buźki | other: drugą wesołą buźkę | gender: she</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>smutna buźka | acc: smutną buźkę | many: smutne buźki | two: dwie smutne buźki | other: drugą smutną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>zagniewana buźka | acc: zagniewaną buźkę | many: zagniewane buźki | two: dwie zagniewane buźki | other: drugą zagniewaną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>zdziwiona buźka | acc: zdziwioną buźkę | many: zdziwione buźki | two: dwie zdziwione buźki | other: drugą zdziwioną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>senna buźka | acc: senną buźkę | many: senne buźki | two: dwie senne buźki | other: drugą senną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>przestraszona buźka | acc: przestraszoną buźkę | many: przestraszone buźki | two: dwie przestraszone buźki | other: drugą przestraszoną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>śmieszna buźka | acc: śmieszną buźkę | many: śmieszne buźki | two: dwie śmieszne buźki | other: drugą śmieszną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>kochająca buźka | acc: kochającą buźkę | many: kochające buźki | two: dwie kochające buźki | other: drugą kochającą buźkę | gender: she</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>chora buźka | acc: chorą buźkę | many: chore buźki | two: dwie chore buźki | other: drugą chorą buźkę | gender: she</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>nieśmiała buźka | acc: nieśmiałą buźkę | many: nieśmiałe buźki | two: dwie nieśmiałe buźki | other: drugą nieśmiałą buźkę | gender: she</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>spokojna buźka | acc: spokojną buźkę | many: spokojne buźki | two: dwie spokojne buźki | other: drugą spokojną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>dumna buźka | acc: dumną buźkę | many: dumne buźki | two: dwie dumne buźki | other: drugą dumną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>zamyślona buźka | acc: zamyśloną buźkę | many: zamyślone buźki | two: dwie zamyślone buźki | other: drugą zamyśloną buźkę | gender: she</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>{count:stem}a | acc: {count:stem}ę | many: {count:stem}i | two: dwie {count:stem}i | other: drugą {count:stem}ę | gender: she</translation>
     </message>
     <message>
@@ -1483,7 +1488,7 @@
         <translation>posadź osobę przy stole, podając jej język i sposób gry</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>gdzie łączą się telefony; port 0 wybiera wolny</translation>
     </message>
@@ -1778,8 +1783,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Wybierasz {place:nthacc} kartę.</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>Pasuje do niej {partner:nth} karta. Na stół idą {card:two}.</translation>
     </message>
     <message>
@@ -1853,12 +1858,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} wybiera {place:nthacc} kartę {giver:gen}.</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{partner:Nth} karta pasuje, więc na stół idą {card:two}.</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Razem z {partner:nthacc} kartą to para: {card:two}.</translation>
     </message>
@@ -1883,7 +1888,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} bierze od ciebie {card:acc}.</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Losujesz {card:acc}. Do niczego nie pasuje.</translation>
     </message>
@@ -2309,7 +2314,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>Klasyczna</translation>
     </message>
     <message>
@@ -2356,6 +2361,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Walet pik to jedyny walet, więc zostaje bez pary.</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2926,6 +2941,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>Polski</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2935,8 +2955,8 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>{taker} ciągnie kartę od {giver:gen}.</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player} znajduje {card:two}!</translation>
     </message>
     <message>
@@ -2945,13 +2965,13 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Rozdajesz karty.</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>Znajdujesz {cards:many}!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player} znajduje {cards:many}!</translation>
     </message>
     <message>
@@ -2980,7 +3000,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Tasujesz i rozdajesz karty.</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Dobierasz w pary {cards:many}!</translation>
     </message>
@@ -2990,7 +3010,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Wykładasz {cards:many}!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} dobiera w pary {cards:many}!</translation>
     </message>
@@ -3020,12 +3040,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>{taker} losuje kartę od {giver:gen}.</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} wykłada {card:two}!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} ma {card:two}!</translation>
     </message>
@@ -3899,9 +3919,9 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Talia potrzebuje co najmniej trzech obrazków do par. Dodaj więcej.</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>Talia mieści trzynaście obrazków, więc pozostałe są pominięte.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4014,9 +4034,9 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Następny obrazek</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>Obrazek w talii</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4658,6 +4678,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Dodano</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>Zeskanuj kod QR aparatem telefonu. Albo otwórz {address} w jego przeglądarce.</translation>
@@ -4676,6 +4701,16 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>Kod QR</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4970,6 +5005,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Dwie czerwone damy tworzą parę, a czarna dama jest tylko jedna: dama pik.</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>Twoja gra ma klasyczne zasady, dokładnie takie jak tutaj.</translation>
@@ -5033,19 +5073,24 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Nie liczy się punktów.</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Wyłóż wszystkie swoje karty, po dwie, parami.</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>Jedna karta nie ma pary. To Pani Beza. Wiele rodzin zna tę grę pod nazwą Czarny Piotruś.</translation>
-    </message>
-    <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Postaraj się, żeby na końcu Pani Beza nie została u ciebie!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5158,6 +5203,16 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Potem pomieszaj swoje karty i podsuń je zakryte. Gracz po prawej bierze jedną.</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
         <translation>Gdy nie masz już kart, kończysz grę. Udało ci się!</translation>
@@ -5223,6 +5278,16 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Gra rozdaje, układa twoje karty i wykłada twoje pary.</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Podpisuje każdą twoją kartę, która jest Panią Bezą albo może nią być.</translation>
@@ -5243,9 +5308,24 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Podpowiedź mówi wszystko, czego można się domyślić. Gra nigdy nie podgląda.</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Na łatwym poziomie zwierzątka nie mieszają kart, więc widać, dokąd wędruje Pani Beza.</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5273,14 +5353,24 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Nie daj nic po sobie poznać, żeby nikt nie zgadł, kto ma kartę z Panią Bezą.</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>Pomieszaj karty, zanim je komuś podsuniesz.</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
-        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>W wielu domach mówi się: karta dotknięta, karta wzięta! Ustalcie to przed grą.</translation>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5291,11 +5381,6 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>Jeśli gra ma trwać krócej, weź mniejszą talię.</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>W niektórych domach kartę bierze się od gracza po prawej.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5311,6 +5396,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>Cel gry</translation>
+    </message>
+    <message>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5356,6 +5446,16 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
         <translation>Dobre maniery</translation>
+    </message>
+    <message>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5460,6 +5560,11 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Dla maluchów</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">Klasyczna</translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5818,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
         <translation>Możesz popatrzeć albo przejść do końca gry.</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>Ukryta karta to {hidden}, więc bez pary zostaje {card}.</translation>
     </message>

@@ -414,6 +414,11 @@
         <translation>Seu Bigode | the: o Seu Bigode | card: a carta do Seu Bigode | gender: he</translation>
     </message>
     <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
         <translation>J Q K A</translation>
@@ -559,73 +564,73 @@
         <translation>biscoito | the: um biscoito | your: o seu biscoito | many: biscoitos | themany: os biscoitos | kind: de biscoitos | pair: um par de biscoitos | two: dois biscoitos | gender: he</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha feliz | the: uma carinha feliz | your: a sua carinha feliz | many: carinhas felizes | themany: as carinhas felizes | kind: de carinhas felizes | pair: um par de carinhas felizes | two: duas carinhas felizes | gender: she</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha triste | the: uma carinha triste | your: a sua carinha triste | many: carinhas tristes | themany: as carinhas tristes | kind: de carinhas tristes | pair: um par de carinhas tristes | two: duas carinhas tristes | gender: she</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha brava | the: uma carinha brava | your: a sua carinha brava | many: carinhas bravas | themany: as carinhas bravas | kind: de carinhas bravas | pair: um par de carinhas bravas | two: duas carinhas bravas | gender: she</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha surpresa | the: uma carinha surpresa | your: a sua carinha surpresa | many: carinhas surpresas | themany: as carinhas surpresas | kind: de carinhas surpresas | pair: um par de carinhas surpresas | two: duas carinhas surpresas | gender: she</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha com sono | the: uma carinha com sono | your: a sua carinha com sono | many: carinhas com sono | themany: as carinhas com sono | kind: de carinhas com sono | pair: um par de carinhas com sono | two: duas carinhas com sono | gender: she</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha com medo | the: uma carinha com medo | your: a sua carinha com medo | many: carinhas com medo | themany: as carinhas com medo | kind: de carinhas com medo | pair: um par de carinhas com medo | two: duas carinhas com medo | gender: she</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha engraçada | the: uma carinha engraçada | your: a sua carinha engraçada | many: carinhas engraçadas | themany: as carinhas engraçadas | kind: de carinhas engraçadas | pair: um par de carinhas engraçadas | two: duas carinhas engraçadas | gender: she</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha amorosa | the: uma carinha amorosa | your: a sua carinha amorosa | many: carinhas amorosas | themany: as carinhas amorosas | kind: de carinhas amorosas | pair: um par de carinhas amorosas | two: duas carinhas amorosas | gender: she</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha doente | the: uma carinha doente | your: a sua carinha doente | many: carinhas doentes | themany: as carinhas doentes | kind: de carinhas doentes | pair: um par de carinhas doentes | two: duas carinhas doentes | gender: she</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha tímida | the: uma carinha tímida | your: a sua carinha tímida | many: carinhas tímidas | themany: as carinhas tímidas | kind: de carinhas tímidas | pair: um par de carinhas tímidas | two: duas carinhas tímidas | gender: she</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha calma | the: uma carinha calma | your: a sua carinha calma | many: carinhas calmas | themany: as carinhas calmas | kind: de carinhas calmas | pair: um par de carinhas calmas | two: duas carinhas calmas | gender: she</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha orgulhosa | the: uma carinha orgulhosa | your: a sua carinha orgulhosa | many: carinhas orgulhosas | themany: as carinhas orgulhosas | kind: de carinhas orgulhosas | pair: um par de carinhas orgulhosas | two: duas carinhas orgulhosas | gender: she</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>carinha confusa | the: uma carinha confusa | your: a sua carinha confusa | many: carinhas confusas | themany: as carinhas confusas | kind: de carinhas confusas | pair: um par de carinhas confusas | two: duas carinhas confusas | gender: she</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>número {count} | the: o número {count} | your: a sua carta do número {count} | many: cartas do número {count} | themany: as cartas do número {count} | kind: de cartas do número {count} | pair: um par de cartas do número {count} | two: duas cartas do número {count} | gender: he</translation>
     </message>
     <message>
@@ -1480,7 +1485,7 @@
         <translation>põe uma pessoa à mesa, com seu idioma e seu jeito de jogar</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>onde os celulares se conectam; a porta 0 escolhe uma</translation>
     </message>
@@ -1775,8 +1780,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>Você escolhe a carta número {place}.</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>Essa carta vai para a mesa com a número {partner}: um par de {card:many}.</translation>
     </message>
     <message>
@@ -1850,12 +1855,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} escolhe a {place:ordinal-feminine} carta {giver:of}.</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Essa carta combina com a número {partner}, e {card:pair} vai para a mesa.</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Essa carta e a número {partner} formam {card:pair}.</translation>
     </message>
@@ -1880,7 +1885,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker} tira {card:your}.</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Você puxa {card:the}, mas não forma par.</translation>
     </message>
@@ -2306,7 +2311,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>Clássico</translation>
     </message>
     <message>
@@ -2353,6 +2358,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>O valete de espadas é o único valete, por isso essa carta sobra.</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2919,6 +2934,11 @@ kind: {word}</translation>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>Português (Brasil)</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2928,8 +2948,8 @@ kind: {word}</translation>
         <translation>{taker} tira uma carta {giver:of}.</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player} achou {card:two}!</translation>
     </message>
     <message>
@@ -2938,13 +2958,13 @@ kind: {word}</translation>
         <translation>Você dá as cartas.</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>Você achou {cards:themany}!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player} achou {cards:themany}!</translation>
     </message>
     <message>
@@ -2973,7 +2993,7 @@ kind: {word}</translation>
         <translation>Você embaralha e dá as cartas.</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Você juntou {cards:themany}!</translation>
     </message>
@@ -2983,7 +3003,7 @@ kind: {word}</translation>
         <translation>Você baixou {cards:themany}!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} juntou {cards:themany}!</translation>
     </message>
@@ -3013,12 +3033,12 @@ kind: {word}</translation>
         <translation>{taker} escolhe uma carta {giver:of}.</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} juntou {card:two}!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player} conseguiu {card:two}!</translation>
     </message>
@@ -3890,9 +3910,9 @@ kind: {word}</translation>
         <translation>Um baralho precisa de pelo menos três imagens para formar pares. Adicione mais.</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>Em um baralho cabem treze imagens, então as outras ficam de fora.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4005,9 +4025,9 @@ kind: {word}</translation>
         <translation>Próxima imagem</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>Uma imagem do baralho</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4648,6 +4668,11 @@ kind: {word}</translation>
         <translation>Adicionada</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>Escaneie o código QR com a câmera do celular. Ou abra {address} no navegador dele.</translation>
@@ -4666,6 +4691,16 @@ kind: {word}</translation>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4956,6 +4991,11 @@ kind: {word}</translation>
         <translation>As duas damas vermelhas formam um par, e a de espadas é a única carta preta entre as damas.</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>O seu jogo segue as regras clássicas, do jeitinho que estão aqui.</translation>
@@ -5017,19 +5057,24 @@ kind: {word}</translation>
         <translation>Não é preciso contar pontos.</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Baixe todas as suas cartas na mesa, de duas em duas, formando pares.</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>Uma carta não tem par, como no Jogo do Mico. É a Dona Pipoca.</translation>
-    </message>
-    <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Tente não terminar com essa carta!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5142,6 +5187,16 @@ kind: {word}</translation>
         <translation>Depois misture e ofereça as suas cartas. Quem está à sua direita tira uma.</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
         <translation>Quando as suas cartas acabam, você sai do jogo e se salva!</translation>
@@ -5207,6 +5262,16 @@ kind: {word}</translation>
         <translation>O jogo dá as cartas, arruma a sua mão e baixa os seus pares.</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Se uma carta sua é, ou pode ser, a Dona Pipoca, o jogo põe uma etiqueta nela.</translation>
@@ -5227,9 +5292,24 @@ kind: {word}</translation>
         <translation>O botão Dica conta tudo o que dá para descobrir, sem nunca espiar.</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>No nível Fácil, os bichos nunca misturam as cartas, e dá para ver aonde vai a Dona Pipoca.</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5257,14 +5337,24 @@ kind: {word}</translation>
         <translation>Disfarce, para ninguém perceber quem tem a carta da Dona Pipoca.</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>Misture as suas cartas antes de oferecer.</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
-        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>Muitas famílias dizem: carta tocada é carta tirada! Combinem isso antes de começar.</translation>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5275,11 +5365,6 @@ kind: {word}</translation>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>Para um jogo rápido, use um baralho menor.</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>Em algumas famílias, a carta é tirada de quem está à direita.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5295,6 +5380,11 @@ kind: {word}</translation>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>O objetivo</translation>
+    </message>
+    <message>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5340,6 +5430,16 @@ kind: {word}</translation>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
         <translation>Boas maneiras</translation>
+    </message>
+    <message>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5444,6 +5544,11 @@ kind: {word}</translation>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Pequeninos</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">Clássico</translation>
     </message>
 </context>
 <context>
@@ -5685,7 +5790,7 @@ kind: {word}</translation>
         <translation>Você pode acompanhar o jogo ou pular para o fim.</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>A carta escondida é {hidden:the}, por isso sobra {card:the}.</translation>
     </message>

@@ -376,73 +376,73 @@
         <translation>kurabiye | the: kurabiye kartı | obj: kurabiye kartını | one: kurabiye | two: iki kurabiye | many: kurabiyeler | those: kurabiyeleri</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>mutlu yüz | the: mutlu yüz kartı | obj: mutlu yüz kartını | one: mutlu yüz | two: iki mutlu yüz | many: mutlu yüzler | those: mutlu yüzleri</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>üzgün yüz | the: üzgün yüz kartı | obj: üzgün yüz kartını | one: üzgün yüz | two: iki üzgün yüz | many: üzgün yüzler | those: üzgün yüzleri</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>kızgın yüz | the: kızgın yüz kartı | obj: kızgın yüz kartını | one: kızgın yüz | two: iki kızgın yüz | many: kızgın yüzler | those: kızgın yüzleri</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>şaşırmış yüz | the: şaşırmış yüz kartı | obj: şaşırmış yüz kartını | one: şaşırmış yüz | two: iki şaşırmış yüz | many: şaşırmış yüzler | those: şaşırmış yüzleri</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>uykulu yüz | the: uykulu yüz kartı | obj: uykulu yüz kartını | one: uykulu yüz | two: iki uykulu yüz | many: uykulu yüzler | those: uykulu yüzleri</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>korkmuş yüz | the: korkmuş yüz kartı | obj: korkmuş yüz kartını | one: korkmuş yüz | two: iki korkmuş yüz | many: korkmuş yüzler | those: korkmuş yüzleri</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>komik yüz | the: komik yüz kartı | obj: komik yüz kartını | one: komik yüz | two: iki komik yüz | many: komik yüzler | those: komik yüzleri</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>sevgi dolu yüz | the: sevgi dolu yüz kartı | obj: sevgi dolu yüz kartını | one: sevgi dolu yüz | two: iki sevgi dolu yüz | many: sevgi dolu yüzler | those: sevgi dolu yüzleri</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>hasta yüz | the: hasta yüz kartı | obj: hasta yüz kartını | one: hasta yüz | two: iki hasta yüz | many: hasta yüzler | those: hasta yüzleri</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>utangaç yüz | the: utangaç yüz kartı | obj: utangaç yüz kartını | one: utangaç yüz | two: iki utangaç yüz | many: utangaç yüzler | those: utangaç yüzleri</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>sakin yüz | the: sakin yüz kartı | obj: sakin yüz kartını | one: sakin yüz | two: iki sakin yüz | many: sakin yüzler | those: sakin yüzleri</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>gururlu yüz | the: gururlu yüz kartı | obj: gururlu yüz kartını | one: gururlu yüz | two: iki gururlu yüz | many: gururlu yüzler | those: gururlu yüzleri</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>düşünceli yüz | the: düşünceli yüz kartı | obj: düşünceli yüz kartını | one: düşünceli yüz | two: iki düşünceli yüz | many: düşünceli yüzler | those: düşünceli yüzleri</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>{count} sayısı | the: {count} sayısı | obj: {count} sayısını | one: {count} sayısı | two: iki tane {count} | many: {count} sayıları | those: {count} sayılarını</translation>
     </message>
     <message>
@@ -609,6 +609,11 @@
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>Leblebi Bey | the: Leblebi Bey | obj: Leblebi Bey[’=]i | gender: he</translation>
+    </message>
+    <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -1477,7 +1482,7 @@
         <translation>masaya bir kişi oturt, dili ve oynama biçimiyle</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>telefonların bağlanacağı adres; port 0 ise kendiliğinden seçilir</translation>
     </message>
@@ -1787,7 +1792,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{card:Obj} çektin. Bu kez çift olmadı.</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Sana {card:the} geldi ama eşleşmedi.</translation>
     </message>
@@ -1872,17 +1877,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}, {giver:gen} elinden {place:ordinal} kartı aldı.</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>Bu kart {partner:ordinal} kartla masaya indi: bir çift {card:one}.</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>Bu kart {partner:ordinal} kartla eşleşti. {card:Many} artık masada.</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{partner:Ordinal} kartla birlikte bir çift {card:one} oldu.</translation>
     </message>
@@ -2303,7 +2308,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>Klasik</translation>
     </message>
     <message>
@@ -2350,6 +2355,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>Destedeki tek vale maça valesidir, sona o kalır.</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2920,6 +2935,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>Türkçe</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2939,12 +2959,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kartları karıştırıp dağıttın.</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>{cards:Those} buldun!</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{cards:Those} eşleştirdin!</translation>
     </message>
@@ -2954,12 +2974,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>{cards:Those} masaya koydun!</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player}, {cards:those} buldu!</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}, {cards:those} eşleştirdi!</translation>
     </message>
@@ -2999,17 +3019,17 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>{taker}, {giver:from} kart seçti.</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player} {card:two} buldu!</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}, {card:those} eşleştirdi!</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player:at} artık {card:two} var!</translation>
     </message>
@@ -3889,9 +3909,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Bir destede eşleşecek en az üç resim olmalı. Biraz daha ekle.</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>Bir desteye on üç resim sığar, kalanlar dışarıda bırakıldı.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4004,9 +4024,9 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Sonraki Resim</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>Destedeki bir resim</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4646,6 +4666,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Eklendi</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>Karekodu telefonun kamerasıyla okut. Ya da telefonun tarayıcısında {address} adresini aç.</translation>
@@ -4664,6 +4689,16 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>Karekod</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4980,6 +5015,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kupa kızı, karo kızıyla eşleşir. Sinek kızı destede olmadığı için maça kızı tek kalır.</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>Senin oyunun, burada anlatılan klasik kurallarla oynanıyor.</translation>
@@ -5039,6 +5079,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Puan tutulmaz.</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>Oyunun amacı</translation>
@@ -5049,14 +5094,19 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Kartlarını ikişer ikişer eşleştir ve hepsini masaya koy.</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>Bir kart hiçbir kartla eşleşmez. O kart, Pamuk Hanım’dır. Bu oyun Papaz Kaçtı adıyla da bilinir.</translation>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>Oyun bittiğinde o kart sende kalmasın!</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5189,6 +5239,16 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Sonra kartlarını karıştırıp uzat. Sağındaki oyuncu birini çeker.</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
         <translation>Kartların bitince</translation>
@@ -5274,6 +5334,16 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Oyun, kartları dağıtır, seninkileri sıraya dizer ve çiftlerini masaya koyar.</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Oyun, elindeki Pamuk Hanım kartını ya da o olabilecek kartı işaretler.</translation>
@@ -5294,9 +5364,24 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>İpucu düğmesi, düşünerek bulunabilecek her şeyi söyler. Gizli kartlara hiç bakmaz.</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>Kolay düzeyde hayvanlar kartlarını hiç karıştırmaz. Pamuk Hanım’ın nereye gittiğini izleyebilirsin.</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5329,14 +5414,34 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>Yüzünden hiçbir şey belli olmasın. Pamuk Hanım kimde, kimse anlamasın.</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>Kartlarını uzatmadan önce karıştır.</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>Birçok ailede kural şudur: dokunduğun kartı çekersin! Başlamadan önce bunda anlaşın.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5352,11 +5457,6 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>Kısa bir oyun için daha küçük bir deste kullan.</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>Bazı aileler kartı sağdaki oyuncudan çeker. O zaman oyun ters yönde döner.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5436,6 +5536,11 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>Minikler</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">Klasik</translation>
     </message>
 </context>
 <context>
@@ -5675,7 +5780,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
         <translation>İstersen izle, istersen oyunun sonuna geç.</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>Gizli kart {hidden:the}. Bu yüzden {card:the} hiçbir kartla eşleşmedi.</translation>
     </message>

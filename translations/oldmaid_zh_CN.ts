@@ -376,73 +376,73 @@
         <translation>饼干 | the: 一块饼干 | your: 你的饼干 | many: 饼干 | two: 两块饼干 | pair: 一对饼干卡片</translation>
     </message>
     <message>
-        <source>happy face | the: a happy face | your: your happy face | many: happy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
+        <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>开心的表情 | the: 一个开心的表情 | your: 你的开心表情 | many: 开心表情 | two: 两个开心的表情 | pair: 一对开心表情</translation>
     </message>
     <message>
-        <source>sad face | the: a sad face | your: your sad face | many: sad faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
+        <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>难过的表情 | the: 一个难过的表情 | your: 你的难过表情 | many: 难过表情 | two: 两个难过的表情 | pair: 一对难过表情</translation>
     </message>
     <message>
-        <source>angry face | the: an angry face | your: your angry face | many: angry faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
+        <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>生气的表情 | the: 一个生气的表情 | your: 你的生气表情 | many: 生气表情 | two: 两个生气的表情 | pair: 一对生气表情</translation>
     </message>
     <message>
-        <source>surprised face | the: a surprised face | your: your surprised face | many: surprised faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
+        <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>惊讶的表情 | the: 一个惊讶的表情 | your: 你的惊讶表情 | many: 惊讶表情 | two: 两个惊讶的表情 | pair: 一对惊讶表情</translation>
     </message>
     <message>
-        <source>sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
+        <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>犯困的表情 | the: 一个犯困的表情 | your: 你的犯困表情 | many: 犯困表情 | two: 两个犯困的表情 | pair: 一对犯困表情</translation>
     </message>
     <message>
-        <source>scared face | the: a scared face | your: your scared face | many: scared faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
+        <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>害怕的表情 | the: 一个害怕的表情 | your: 你的害怕表情 | many: 害怕表情 | two: 两个害怕的表情 | pair: 一对害怕表情</translation>
     </message>
     <message>
-        <source>silly face | the: a silly face | your: your silly face | many: silly faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
+        <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>调皮的表情 | the: 一个调皮的表情 | your: 你的调皮表情 | many: 调皮表情 | two: 两个调皮的表情 | pair: 一对调皮表情</translation>
     </message>
     <message>
-        <source>loving face | the: a loving face | your: your loving face | many: loving faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
+        <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>爱心表情 | the: 一个爱心表情 | your: 你的爱心表情 | many: 爱心表情 | two: 两个爱心表情 | pair: 一对爱心表情</translation>
     </message>
     <message>
-        <source>sick face | the: a sick face | your: your sick face | many: sick faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
+        <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>生病的表情 | the: 一个生病的表情 | your: 你的生病表情 | many: 生病表情 | two: 两个生病的表情 | pair: 一对生病表情</translation>
     </message>
     <message>
-        <source>shy face | the: a shy face | your: your shy face | many: shy faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
+        <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>害羞的表情 | the: 一个害羞的表情 | your: 你的害羞表情 | many: 害羞表情 | two: 两个害羞的表情 | pair: 一对害羞表情</translation>
     </message>
     <message>
-        <source>calm face | the: a calm face | your: your calm face | many: calm faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
+        <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>平静的表情 | the: 一个平静的表情 | your: 你的平静表情 | many: 平静表情 | two: 两个平静的表情 | pair: 一对平静表情</translation>
     </message>
     <message>
-        <source>proud face | the: a proud face | your: your proud face | many: proud faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
+        <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>自豪的表情 | the: 一个自豪的表情 | your: 你的自豪表情 | many: 自豪表情 | two: 两个自豪的表情 | pair: 一对自豪表情</translation>
     </message>
     <message>
-        <source>puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces</source>
-        <extracomment>A feeling. It has the same forms as the duck.</extracomment>
+        <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
+        <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
         <translation>疑惑的表情 | the: 一个疑惑的表情 | your: 你的疑惑表情 | many: 疑惑表情 | two: 两个疑惑的表情 | pair: 一对疑惑表情</translation>
     </message>
     <message>
-        <source>number {count} | the: a number {count} card | your: your number {count} card | many: number {count} cards</source>
-        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13.</extracomment>
+        <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
+        <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
         <translation>数字{count} | the: 数字{count} | your: 你的数字{count} | many: 数字{count} | two: 两张数字{count} | pair: 一对数字{count}</translation>
     </message>
     <message>
@@ -609,6 +609,11 @@
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
         <translation>芝麻先生 | the: 芝麻先生 | gender: he</translation>
+    </message>
+    <message>
+        <source>Old King | the: the Old King | gender: he</source>
+        <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -1477,7 +1482,7 @@
         <translation>让一个人入座，并指定语言和操作方式</translation>
     </message>
     <message>
-        <source>where phones are served; port 0 picks one</source>
+        <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
         <translation>供手机连接的地址；端口为 0 时自动选择</translation>
     </message>
@@ -1787,7 +1792,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>你抽到了{card:the}。这次没配成对。</translation>
     </message>
     <message>
-        <source>You get {card:the}, and it makes no pair.</source>
+        <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>你拿到了{card:the}，还没凑成对。</translation>
     </message>
@@ -1872,17 +1877,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}选中了{giver}的第{place}张牌。</translation>
     </message>
     <message>
-        <source>It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}.</source>
-        <extracomment>On Easy, after a draw: &quot;It goes down with his card one: a pair of fours.&quot; It is the taker&apos;s.</extracomment>
+        <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
+        <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
         <translation>它和手里的第{partner}张是{card:pair}，一起放下了。</translation>
     </message>
     <message>
-        <source>It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.</source>
+        <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>它正好和手里的第{partner}张配成{card:pair}。</translation>
     </message>
     <message>
-        <source>With {taker:her/his/their} card {partner}, it makes a pair of {card:many}.</source>
+        <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>加上手里的第{partner}张，就凑成了{card:pair}。</translation>
     </message>
@@ -2303,7 +2308,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <name>GameOptions</name>
     <message>
         <source>Classic</source>
-        <extracomment>A variant.</extracomment>
+        <extracomment>The variant with a queen as the odd card.</extracomment>
         <translation>经典</translation>
     </message>
     <message>
@@ -2350,6 +2355,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
         <translation>四张[J=勾]只留下黑桃[J=勾]，所以最后剩下的就是他。</translation>
+    </message>
+    <message>
+        <source>Old King</source>
+        <extracomment>A variant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The king of spades is the only king, so he is left over.</source>
+        <extracomment>Explains the variant before it, in one line.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2908,6 +2923,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
         <translation>简体中文</translation>
     </message>
+    <message>
+        <source>classic</source>
+        <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Little</name>
@@ -2927,12 +2947,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>你来洗牌、发牌。</translation>
     </message>
     <message>
-        <source>You found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;You found ducks and fish!&quot;</extracomment>
+        <source>You find {cards:many}!</source>
+        <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
         <translation>你找到了{cards:many}！</translation>
     </message>
     <message>
-        <source>You matched {cards:many}!</source>
+        <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>你把{cards:many}凑成对啦！</translation>
     </message>
@@ -2942,12 +2962,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>你放下了{cards:many}！</translation>
     </message>
     <message>
-        <source>{player} found {cards:many}!</source>
-        <extracomment>The first pairs: &quot;Rose found ducks and fish!&quot;</extracomment>
+        <source>{player} finds {cards:many}!</source>
+        <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
         <translation>{player}找到了{cards:many}！</translation>
     </message>
     <message>
-        <source>{player} matched {cards:many}!</source>
+        <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}把{cards:many}凑成对啦！</translation>
     </message>
@@ -2987,17 +3007,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>{taker}拿到了{giver}的一张牌。</translation>
     </message>
     <message>
-        <source>{player} found two {card:many}!</source>
-        <extracomment>&quot;Walt found two ducks!&quot;</extracomment>
+        <source>{player} finds two {card:many}!</source>
+        <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
         <translation>{player}找到了{card:two}！</translation>
     </message>
     <message>
-        <source>{player} matched two {card:many}!</source>
+        <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}凑齐了{card:two}！</translation>
     </message>
     <message>
-        <source>{player} got two {card:many}!</source>
+        <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>{player}有{card:two}啦！</translation>
     </message>
@@ -3877,9 +3897,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>一个牌组至少要有三张可以配对的图片。请再添加一些。</translation>
     </message>
     <message>
-        <source>A deck holds thirteen pictures, so the rest are left out.</source>
+        <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>一个牌组最多放十三张图片，其余的没有放进去。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -3992,9 +4012,9 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>下一张图片</translation>
     </message>
     <message>
-        <source>A picture in the deck</source>
+        <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation>牌组里的图片</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4634,6 +4654,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>已添加</translation>
     </message>
     <message>
+        <source>Not sent</source>
+        <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
         <translation>用手机相机扫一扫二维码。也可以在手机浏览器里打开 {address}。</translation>
@@ -4652,6 +4677,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
         <translation>二维码</translation>
+    </message>
+    <message>
+        <source>More are coming.</source>
+        <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone has stopped sending.</source>
+        <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4968,6 +5003,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>两张红色的[Q=圈]是一对，黑色的只有黑桃[Q=圈]这一张。</translation>
     </message>
     <message>
+        <source>That game comes from France, where it is called Le Vieux Garçon.</source>
+        <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
         <translation>你现在用的是经典规则，和这里讲的一样。</translation>
@@ -5027,6 +5067,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>不用记分。</translation>
     </message>
     <message>
+        <source>Nobody needs to count cards, or to remember them.</source>
+        <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
         <translation>游戏目标</translation>
@@ -5037,14 +5082,19 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>把手里的牌两张两张配成对，全部放下。</translation>
     </message>
     <message>
-        <source>One card has no partner. She is the Old Maid.</source>
-        <extracomment>How to Play, in &quot;The aim&quot;. Add what families know the game as.</extracomment>
-        <translation>有一张牌配不成对，她就是汤圆夫人。很多家庭把这个游戏叫作“抽乌龟”或“抽鬼牌”。</translation>
+        <source>One card has no match. That card is the Old Maid.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
         <translation>尽量别让她最后留在你手里！</translation>
+    </message>
+    <message>
+        <source>Old Maid is also called Pass the Lady.</source>
+        <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5177,6 +5227,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>然后洗一洗你的牌，举起来，让你右边的人抽一张。</translation>
     </message>
     <message>
+        <source>So the turn passes to the right: whoever just took a card gives one next.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
+        <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
         <translation>出完牌就过关</translation>
@@ -5262,6 +5322,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>游戏会发牌，帮你理牌，还会帮你放下对子。</translation>
     </message>
     <message>
+        <source>It picks the dealer by chance, so that every seat is as lucky.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every move, a plain sentence tells you what happened.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>你的哪张牌是汤圆夫人，或者可能是她，游戏都会标出来。</translation>
@@ -5282,9 +5352,24 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>“提示”会把能推算出来的都告诉你。它从不偷看。</translation>
     </message>
     <message>
+        <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
         <translation>选“简单”时，小动物从不洗自己的牌，你可以看清汤圆夫人去了哪里。</translation>
+    </message>
+    <message>
+        <source>On Normal, they mix their cards every time.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Hard, they also slide her to the place that you pick most.</source>
+        <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5317,14 +5402,34 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>脸上要装作没事，这样谁也猜不到汤圆夫人在谁手里。</translation>
     </message>
     <message>
+        <source>Watching the others&apos; faces is part of the fun.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
         <translation>让别人抽牌之前，先洗一洗你的牌。</translation>
     </message>
     <message>
-        <source>Many families say: touch it, take it! Agree on that before you begin.</source>
+        <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation>很多家庭有个规矩：碰到哪张，就抽哪张！开始之前先说好。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many families say no: if you touch it, you take it.</source>
+        <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some families take from the player on the right instead.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
+        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5340,11 +5445,6 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
         <translation>想玩得快一点，就少用几种牌。</translation>
-    </message>
-    <message>
-        <source>Some families take from the player on the right instead. That game is also called Pass the Lady.</source>
-        <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>有些家庭改从右边的人手里抽牌。</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
@@ -5424,6 +5524,11 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
         <translation>宝宝乐园</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
+        <translation type="unfinished">经典</translation>
     </message>
 </context>
 <context>
@@ -5663,7 +5768,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <translation>你可以接着看，也可以跳到结尾。</translation>
     </message>
     <message>
-        <source>The hidden card is {hidden:the}, so {card:the} has no partner.</source>
+        <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
         <translation>藏起来的牌是{hidden:the}，所以{card:the}配不成对。</translation>
     </message>

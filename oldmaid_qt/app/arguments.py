@@ -194,7 +194,7 @@ def _parser(translate: Translate) -> _Parser:
         help=f"{seats} ({', '.join(WAYS)}, phone, little+phone)",
     )
     #: Explains a flag.
-    serves = translate("CommandLine", "where phones are served; port 0 picks one")
+    serves = translate("CommandLine", "the address that phones connect to; port 0 picks one")
     parser.add_argument(
         "--listen", metavar="HOST:PORT", type=partial(_place, translate), help=serves
     )

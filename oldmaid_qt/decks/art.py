@@ -4,7 +4,12 @@ from oldmaid_qt.engine import Card, Rank, Rules
 
 
 def maid_art(rules: Rules) -> str:
-    faces = {Rank.JACK: "faces/old-boy", Rank.JOKER: "faces/joker", None: "faces/old-maid"}
+    faces = {
+        Rank.JACK: "faces/old-boy",
+        Rank.KING: "faces/old-king",
+        Rank.JOKER: "faces/joker",
+        None: "faces/old-maid",
+    }
     return faces.get(rules.odd_rank, faces[None])
 
 

@@ -87,55 +87,71 @@ _FOOD = {
     "cookie": translate("Card", "cookie | the: a cookie | your: your cookie | many: cookies"),
 }
 _FEELINGS = {
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a happy face. Taking it must not sound like a taunt, or like a kiss.
     "happy": translate(
-        "Card", "happy face | the: a happy face | your: your happy face | many: happy faces"
+        "Card",
+        "happy face | the: the happy-face card | your: your happy-face card | many: happy faces",
     ),
-    #: A feeling. It has the same forms as the duck.
-    "sad": translate("Card", "sad face | the: a sad face | your: your sad face | many: sad faces"),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a sad face. Taking it must not sound like a taunt, or like a kiss.
+    "sad": translate(
+        "Card", "sad face | the: the sad-face card | your: your sad-face card | many: sad faces"
+    ),
+    #: A card with an angry face. Taking it must not sound like a taunt, or like a kiss.
     "angry": translate(
-        "Card", "angry face | the: an angry face | your: your angry face | many: angry faces"
+        "Card",
+        "angry face | the: the angry-face card | your: your angry-face card | many: angry faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.
     "surprised": translate(
         "Card",
-        "surprised face | the: a surprised face | your: your surprised face "
-        "| many: surprised faces",
+        "surprised face | the: the surprised-face card "
+        "| your: your surprised-face card | many: surprised faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.
     "sleepy": translate(
-        "Card", "sleepy face | the: a sleepy face | your: your sleepy face | many: sleepy faces"
+        "Card",
+        "sleepy face | the: the sleepy-face card "
+        "| your: your sleepy-face card | many: sleepy faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a scared face. Taking it must not sound like a taunt, or like a kiss.
     "scared": translate(
-        "Card", "scared face | the: a scared face | your: your scared face | many: scared faces"
+        "Card",
+        "scared face | the: the scared-face card "
+        "| your: your scared-face card | many: scared faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a silly face. Taking it must not sound like a taunt, or like a kiss.
     "silly": translate(
-        "Card", "silly face | the: a silly face | your: your silly face | many: silly faces"
+        "Card",
+        "silly face | the: the silly-face card | your: your silly-face card | many: silly faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a loving face. Taking it must not sound like a taunt, or like a kiss.
     "loving": translate(
-        "Card", "loving face | the: a loving face | your: your loving face | many: loving faces"
+        "Card",
+        "loving face | the: the loving-face card "
+        "| your: your loving-face card | many: loving faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a sick face. Taking it must not sound like a taunt, or like a kiss.
     "sick": translate(
-        "Card", "sick face | the: a sick face | your: your sick face | many: sick faces"
+        "Card", "sick face | the: the sick-face card | your: your sick-face card | many: sick faces"
     ),
-    #: A feeling. It has the same forms as the duck.
-    "shy": translate("Card", "shy face | the: a shy face | your: your shy face | many: shy faces"),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a shy face. Taking it must not sound like a taunt, or like a kiss.
+    "shy": translate(
+        "Card", "shy face | the: the shy-face card | your: your shy-face card | many: shy faces"
+    ),
+    #: A card with a calm face. Taking it must not sound like a taunt, or like a kiss.
     "calm": translate(
-        "Card", "calm face | the: a calm face | your: your calm face | many: calm faces"
+        "Card", "calm face | the: the calm-face card | your: your calm-face card | many: calm faces"
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a proud face. Taking it must not sound like a taunt, or like a kiss.
     "proud": translate(
-        "Card", "proud face | the: a proud face | your: your proud face | many: proud faces"
+        "Card",
+        "proud face | the: the proud-face card | your: your proud-face card | many: proud faces",
     ),
-    #: A feeling. It has the same forms as the duck.
+    #: A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.
     "puzzled": translate(
-        "Card", "puzzled face | the: a puzzled face | your: your puzzled face | many: puzzled faces"
+        "Card",
+        "puzzled face | the: the puzzled-face card "
+        "| your: your puzzled-face card | many: puzzled faces",
     ),
 }
 _COUNTS = (
@@ -143,10 +159,10 @@ _COUNTS = (
     *("eight", "nine", "ten", "eleven", "twelve", "thirteen"),
 )
 #: A counting card, which has a numeral or that many things. {count} is a word, from one to 13.
+#: "plural" is a form of English alone: use your own.
 _COUNTING_CARD = translate(
     "Card",
-    "number {count} | the: a number {count} card | your: your number {count} card "
-    "| many: number {count} cards",
+    "{count} | the: the {count} | your: your {count} | many: {count:plural}",
 )
 
 

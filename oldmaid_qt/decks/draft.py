@@ -60,7 +60,7 @@ class Draft(NamedTuple):
             #: About a family's own deck.
             return translate("OwnDeck", "A deck needs at least three pictures to pair. Add more.")
         #: About a family's own deck.
-        too_many = translate("OwnDeck", "A deck holds thirteen pictures, so the rest are left out.")
+        too_many = translate("OwnDeck", "Only thirteen are played, so the rest are left out.")
         return too_many if count > used else None
 
     def has_name(self, name: str, besides: int | None = None) -> bool:

@@ -127,6 +127,9 @@ def maid_name(rules: Rules) -> Noun:
     if rules.odd_rank is Rank.JACK:
         #: The odd card when it is the jack of spades. Form: "Walt has the Old Boy".
         return Noun(translate("Card", "Old Boy | the: the Old Boy | gender: he"))
+    if rules.odd_rank is Rank.KING:
+        #: The odd card when it is the king of spades. Give the forms that the Old Boy has.
+        return Noun(translate("Card", "Old King | the: the Old King | gender: he"))
     return card_name(Card(Rank.OLD_MAID))
 
 

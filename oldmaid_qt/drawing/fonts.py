@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
 from oldmaid_qt.system.assets import LATIN_FONT, font_files
 
 _OTHER_SCRIPTS = {
+    "fontpkg_hind_siliguri": "Hind Siliguri",  # For Bengali.
     "fontpkg_noto_sans_arabic": "Noto Sans Arabic",
     "fontpkg_noto_sans_devanagari": "Noto Sans Devanagari",
     "fontpkg_rubik": "Rubik",  # For Cyrillic.
@@ -102,7 +103,7 @@ def _typeface(system: QFont, pixels: int, bold: bool, system_first: bool, script
 @cache
 def _load(package: str) -> str | None:
     """The family of the package's font, if it could be loaded."""
-    return next(filter(None, map(_add, font_files(package))), None)
+    return next(iter([*filter(None, map(_add, font_files(package)))]), None)
 
 
 def _add(path: str) -> str | None:

@@ -29,15 +29,20 @@ class Variant:
 
 
 _QUEEN_OF_CLUBS = Card(Rank.QUEEN, Suit.CLUBS)
-_OTHER_JACKS = tuple(Card(Rank.JACK, suit) for suit in SUITS if suit is not Suit.SPADES)
+
+
+def _all_but_the_spade(rank: Rank) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit) for suit in SUITS if suit is not Suit.SPADES)
+
 
 VARIANTS = {
     "classic": Variant(Rank.QUEEN, removed=(_QUEEN_OF_CLUBS,)),
     "color-pairs": Variant(Rank.QUEEN, removed=(_QUEEN_OF_CLUBS,), pairs_by_color=True),
     "joker": Variant(Rank.JOKER, added=(Card(Rank.JOKER),)),
-    "old-boy": Variant(Rank.JACK, removed=_OTHER_JACKS),
+    "old-boy": Variant(Rank.JACK, removed=_all_but_the_spade(Rank.JACK)),
     "hidden-card": Variant(None),
     "pictures": Variant(Rank.OLD_MAID, added=(Card(Rank.OLD_MAID),), pictures=True),
+    "old-king": Variant(Rank.KING, removed=_all_but_the_spade(Rank.KING)),
 }
 
 

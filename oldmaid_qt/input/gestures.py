@@ -31,6 +31,7 @@ class Gestures(Generic[Target]):
 
     A tap is for what the finger landed on, wherever it has slid to by the time it lifts.
     `carried` says whether a sliding finger takes that along, and gets None when it lets go.
+    `pinched` says whether two fingers on it, that have moved apart by so much, zoom it.
     """
 
     def __init__(
@@ -40,8 +41,9 @@ class Gestures(Generic[Target]):
         scrolled: Callable[[int], None],
         carried: Callable[[Target, Point | None], bool],
         dropped: Callable[[Target, Point], None],
+        pinched: Callable[[Target, float], bool],
     ) -> None:
-        self._carried, self._dropped = carried, dropped
+        self._carried, self._dropped, self._pinched = carried, dropped, pinched
         self._clock, self._tapped, self._scrolled = clock, tapped, scrolled
         self._contacts: dict[int, _Contact[Target]] = {}
         self._scrolling: int | None = None
@@ -69,6 +71,8 @@ class Gestures(Generic[Target]):
         contact.is_at_rest |= width >= PALM  # A palm lands small, and then spreads.
         if contact.is_at_rest:
             self._let_go(contact)
+            return
+        if self._pinches(contact, point):
             return
         distance, contact.point = math.dist(contact.start, point), point
         if distance > SLOPPIEST_TAP:
@@ -105,6 +109,16 @@ class Gestures(Generic[Target]):
         for contact in self._contacts.values():
             self._let_go(contact)
         self._contacts, self._scrolling = {}, None
+
+    def _pinches(self, contact: _Contact[Target], point: Point) -> bool:
+        beside = (c for c in self._fingers if c is not contact and c.landed_on == contact.landed_on)
+        if contact.landed_on is None or (other := next(beside, None)) is None:
+            return False
+        before, now = (max(1, math.dist(other.point, at)) for at in (contact.point, point))
+        if not self._pinched(contact.landed_on, now / before):
+            return False
+        contact.point, contact.target, other.target = point, None, None
+        return True
 
     def _let_go(self, contact: _Contact[Target]) -> None:
         if contact.is_carrying and contact.landed_on is not None:

@@ -13,6 +13,7 @@ _PARSER = Formatter()
 _SHOWN_OR_SPOKEN = re.compile(r"\[([^][=]*)=([^][]*)\]")
 # What a pattern with a slip in it raises: an unknown field, a lone brace, a rule that uses itself.
 SLIPS = (LookupError, ValueError, RecursionError)
+STEM = "stem"  # A form that every word has: itself without its last letter.
 
 
 def filled(pattern: str, language: Language, /, **fields: object) -> Text:
@@ -44,8 +45,17 @@ def in_form(text: Text, name: str, language: Language) -> Text:
     """The word's own form, or else one made by the catalog's rule, or else the word itself."""
     if (own := text.form(name)) is not None:
         return own
+    if name == STEM:
+        return _stem(text)
     pattern = language.grammar.pattern_for(name, text.spoken)
     return text if pattern is None else filled(pattern, language, word=text)
+
+
+def _stem(word: Text) -> Text:
+    """A rule goes by sound, so a spelling that ends otherwise keeps its last letter."""
+    shown = word.shown.removesuffix(word.spoken[-1:])
+    last = tuple(part._replace(spoken=part.spoken[:-1]) for part in word.parts[-1:])
+    return Text(shown, word.spoken[:-1], gender=word.gender, parts=word.parts[:-1] + last)
 
 
 @lru_cache(maxsize=512)

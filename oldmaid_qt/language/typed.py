@@ -16,6 +16,12 @@ def tidy_name(text: str, longest: int | None = None) -> str:
     return line if any(unicodedata.category(c)[0] != "M" for c in line) else ""
 
 
+def without_emoji(name: str) -> str:
+    """A voice would read each one's whole description."""
+    kept = (c for c in name if unicodedata.category(c) not in ("So", "Sk", "Me") and c != "\ufe0f")
+    return tidy_name("".join(kept))
+
+
 def folded(name: str) -> str:
     """Two names are the same name if this is the same."""
     return unicodedata.normalize("NFKC", tidy_name(name)).casefold()

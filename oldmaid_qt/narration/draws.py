@@ -20,7 +20,7 @@ _NO_PAIR = (
     #: "You take the four of hearts. No pair this time."
     translate("Draw", "You take {card:the}. No pair this time."),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Draw", "You get {card:the}, and it makes no pair."),
+    translate("Draw", "You get {card:the}. No match."),
     #: Another wording of the message before it. Make it differ, and no longer.
     translate("Draw", "You draw {card:the}, and keep it in your hand."),
 )
@@ -65,17 +65,21 @@ _THEIR_PLACE = (
     translate("Draw", "{taker} chooses card {place} from {giver}."),
 )
 _WITH_ITS_PARTNER = (
-    #: On Easy, after a draw: "It goes down with his card one: a pair of fours." It is the taker's.
+    #: On Easy, after a draw: "It goes down with his first card: a pair of fours."
     translate(
-        "Draw", "It goes down with {taker:her/his/their} card {partner}: a pair of {card:many}."
+        "Draw",
+        "It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.",
     ),
     #: Another wording of the message before it. Make it differ, and no longer.
     translate(
         "Draw",
-        "It matches {taker:her/his/their} card {partner}, so a pair of {card:many} goes down.",
+        "It matches {taker:her/his/their} {partner:ordinal} card, "
+        "so a pair of {card:many} goes down.",
     ),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Draw", "With {taker:her/his/their} card {partner}, it makes a pair of {card:many}."),
+    translate(
+        "Draw", "With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}."
+    ),
 )
 
 

@@ -23,18 +23,19 @@ _YOU_DEAL = (
     translate("Little", "You mix and deal the cards."),
 )
 _YOU_FOUND = (
-    #: The first pairs: "You found ducks and fish!"
-    translate("Little", "You found {cards:many}!"),
+    #: The first pairs: "You find ducks and fish!"
+    translate("Little", "You find {cards:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Little", "You matched {cards:many}!"),
+    translate("Little", "You match {cards:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
     translate("Little", "You put down {cards:many}!"),
 )
 _FOUND = (
-    #: The first pairs: "Rose found ducks and fish!"
-    translate("Little", "{player} found {cards:many}!"),
+    #: The first pairs: "Rose finds ducks and fish!" Never let it sound as if a duck
+    #: and a fish made one pair.
+    translate("Little", "{player} finds {cards:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Little", "{player} matched {cards:many}!"),
+    translate("Little", "{player} matches {cards:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
     translate("Little", "{player} puts down {cards:many}!"),
 )
@@ -55,12 +56,12 @@ _PICKS = (
     translate("Little", "{taker} gets {giver}'s card."),
 )
 _FOUND_TWO = (
-    #: "Walt found two ducks!"
-    translate("Little", "{player} found two {card:many}!"),
+    #: "Walt finds two ducks!"
+    translate("Little", "{player} finds two {card:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Little", "{player} matched two {card:many}!"),
+    translate("Little", "{player} matches two {card:many}!"),
     #: Another wording of the message before it. Make it differ, and no longer.
-    translate("Little", "{player} got two {card:many}!"),
+    translate("Little", "{player} gets two {card:many}!"),
 )
 _IS_SAFE = (
     #: "Rose is safe!"

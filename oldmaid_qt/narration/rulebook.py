@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from oldmaid_qt.engine import Rules
-from oldmaid_qt.engine.rules import PLAYERS, RANKS, VARIANTS
+from oldmaid_qt.engine.rules import PLAYERS, RANKS
 from oldmaid_qt.language.numbers import number
 from oldmaid_qt.language.phrases import Message, Phrase, fill, translate
 from oldmaid_qt.narration.picture_rules import end_sentence
@@ -56,7 +56,10 @@ def _variant_lines(name: str) -> list[Phrase]:
     why = translate(
         "Rules", "The two red queens make a pair, and the queen of spades is the only black one."
     )
-    return [_variant_line(name), *([why] if VARIANTS[name].pairs_by_color else [])]
+    #: How to Play, after the variant "Old Boy". Keep the French name.
+    origin = translate("Rules", "That game comes from France, where it is called Le Vieux Garçon.")
+    more = {"color-pairs": [why], "old-boy": [origin]}
+    return [_variant_line(name), *more.get(name, [])]
 
 
 def _other_variants() -> list[Phrase]:
@@ -116,6 +119,8 @@ CHAPTERS = (
             translate("Rules", "A game takes five to ten minutes."),
             #: How to Play, in "What you need".
             translate("Rules", "There is no score to keep."),
+            #: How to Play, in "What you need".
+            translate("Rules", "Nobody needs to count cards, or to remember them."),
         ),
         "A♠ K♥ 7♦ 2♣ ?",
     ),
@@ -126,10 +131,12 @@ CHAPTERS = (
         (
             #: How to Play, in "The aim".
             translate("Rules", "Put down all your cards, two at a time, in pairs."),
-            #: How to Play, in "The aim". Add what families know the game as.
-            translate("Rules", "One card has no partner. She is the Old Maid."),
+            #: How to Play, in "The aim".
+            translate("Rules", "One card has no match. That card is the Old Maid."),
             #: How to Play, in "The aim".
             translate("Rules", "Try not to be the one who has her at the end!"),
+            #: How to Play, in "The aim". Give your own names for the game instead.
+            translate("Rules", "Old Maid is also called Pass the Lady."),
         ),
         "5♥+5♣ 9♠+9♥ Q♠!",
     ),
@@ -223,6 +230,15 @@ CHAPTERS = (
                 "Rules",
                 "Then mix your cards and hold them out. The player on your right takes one.",
             ),
+            #: How to Play, in "Take turns".
+            translate(
+                "Rules", "So the turn passes to the right: whoever just took a card gives one next."
+            ),
+            #: How to Play, in "Take turns".
+            translate(
+                "Rules",
+                "Here, tap any card in the fan to take it. Or use the arrow keys and Enter.",
+            ),
         ),
         "? ? 7♣ ? ?",
         ("a pair", "no pair"),
@@ -299,6 +315,10 @@ CHAPTERS = (
             #: How to Play, in "How the game helps".
             translate("Rules", "The game deals, sorts your cards, and puts down your pairs."),
             #: How to Play, in "How the game helps".
+            translate("Rules", "It picks the dealer by chance, so that every seat is as lucky."),
+            #: How to Play, in "How the game helps".
+            translate("Rules", "After every move, a plain sentence tells you what happened."),
+            #: How to Play, in "How the game helps".
             translate(
                 "Rules", "It puts a label on any card of yours that is the Old Maid, or might be."
             ),
@@ -315,8 +335,17 @@ CHAPTERS = (
             #: How to Play, in "How the game helps".
             translate(
                 "Rules",
+                "If nothing can be worked out, Hint says that every card is an equal guess.",
+            ),
+            #: How to Play, in "How the game helps".
+            translate(
+                "Rules",
                 "On Easy, the animals never mix their cards, so you can watch where she goes.",
             ),
+            #: How to Play, in "How the game helps".
+            translate("Rules", "On Normal, they mix their cards every time."),
+            #: How to Play, in "How the game helps".
+            translate("Rules", "On Hard, they also slide her to the place that you pick most."),
             #: How to Play, in "How the game helps".
             translate(
                 "Rules",
@@ -343,11 +372,15 @@ CHAPTERS = (
                 "Rules", "Keep a straight face, so that nobody can tell who has the Old Maid."
             ),
             #: How to Play, in "Good manners".
+            translate("Rules", "Watching the others' faces is part of the fun."),
+            #: How to Play, in "Good manners".
             translate("Rules", "Mix your cards before you hold them out."),
             #: How to Play, in "Good manners".
             translate(
-                "Rules", "Many families say: touch it, take it! Agree on that before you begin."
+                "Rules", "May you lift a card and put it back? Agree on that before you begin."
             ),
+            #: How to Play, in "Good manners".
+            translate("Rules", "Many families say no: if you touch it, you take it."),
             #: How to Play, in "Good manners".
             translate("Rules", "Be kind to whoever has her at the end."),
         ),
@@ -363,8 +396,12 @@ CHAPTERS = (
             #: How to Play, in "Other ways to play".
             translate(
                 "Rules",
-                "Some families take from the player on the right instead. That game is "
-                "also called Pass the Lady.",
+                "Some families take from the player on the right instead.",
+            ),
+            #: How to Play, in "Other ways to play".
+            translate(
+                "Rules",
+                "Then the player on the dealer's left is the first to hold out their cards.",
             ),
             #: How to Play, in "Other ways to play".
             translate("Rules", "Some let whoever had the Old Maid deal next."),

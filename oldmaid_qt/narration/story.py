@@ -257,7 +257,7 @@ def _hidden_card(scene: Scene, event: Ended) -> Phrase | None:
     if event.set_aside is None:
         return None
     #: "The hidden card is the five of clubs, so the five of hearts has no partner."
-    message = translate("Story", "The hidden card is {hidden:the}, so {card:the} has no partner.")
+    message = translate("Story", "The hidden card is {hidden:the}, so {card:the} has no match.")
     return scene.say(
         message, hidden=scene.card_name(event.set_aside), card=scene.card_name(event.card)
     )

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from oldmaid_qt.language.phrases import Phrase, fill, translate
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, translate
 
 VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
     "classic": (
-        #: A variant.
+        #: The variant with a queen as the odd card.
         translate("GameOptions", "Classic"),
         #: Explains the variant before it, in one line.
         translate("GameOptions", "One queen is taken out, so one queen is left over."),
@@ -37,6 +38,12 @@ VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
         #: Explains the variant before it, in one line.
         translate("GameOptions", "The jack of spades is the only jack, so he is left over."),
     ),
+    "old-king": (
+        #: A variant.
+        translate("GameOptions", "Old King"),
+        #: Explains the variant before it, in one line.
+        translate("GameOptions", "The king of spades is the only king, so he is left over."),
+    ),
     "hidden-card": (
         #: A variant.
         translate("GameOptions", "Hidden card"),
@@ -47,6 +54,17 @@ VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
 
 #: The game for the youngest children, with pictures.
 LITTLE_ONES = translate("Start", "Little Ones")
+#: On the first screen, under the cards of your usual game. Write the name that families know that
+#: game by, such as ババぬき or Papaz Kaçtı.
+_KNOWN_AS = translate("Start", "Classic")
+
+
+def name_at_home(variant: str) -> Phrase:
+    def name(language: Language) -> Text:
+        is_theirs = variant == language.translation(*catalogs.OWN_VARIANT)
+        return (_KNOWN_AS if is_theirs else VARIANT_WORDS[variant][0])(language)
+
+    return name
 
 
 def deal_words(deal: int | None) -> Phrase | None:

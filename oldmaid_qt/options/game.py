@@ -20,6 +20,7 @@ _PICTURES = {
     "color-pairs": "faces/old-maid",
     "joker": "faces/joker",
     "old-boy": "faces/old-boy",
+    "old-king": "faces/old-king",
     "hidden-card": "back",
 }
 _LEVELS = [

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from oldmaid_qt.language.phrases import Language, Text, isolated, recorded
 from oldmaid_qt.language.scripts import is_han
-from oldmaid_qt.language.typed import folded
+from oldmaid_qt.language.typed import folded, without_emoji
 from oldmaid_qt.people.animals import ANIMALS, KINDS, animal_name, face_art
 from oldmaid_qt.people.way import PAIRS, WAYS
 
@@ -76,11 +76,16 @@ class Person(NamedTuple):
         return recorded(self.recording, name)(language) if self.recording else name
 
     def _stand_in(self, language: Language) -> str:
-        """A Chinese character has several readings, and a wrong name is worse than "Frog"."""
+        """What a voice says for a name that it cannot read, if this is one.
+
+        A Chinese character has several readings, and a wrong name is worse than "Frog".
+        """
         if self.typed_name.isascii():
             return ""
         is_unreadable = any(is_han(c) and not language.can_read(c) for c in self.typed_name)
-        return KINDS[self.animal](language).spoken if is_unreadable else ""
+        if is_unreadable or not (letters := without_emoji(self.typed_name)):
+            return KINDS[self.animal](language).spoken
+        return "" if letters == self.typed_name else letters
 
 
 class Computer(NamedTuple):

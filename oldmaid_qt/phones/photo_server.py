@@ -38,12 +38,15 @@ _PAGE_WORDS: dict[str, Phrase] = {
     "finished": translate("Photos", "Finished. Choose more, or go on at the computer."),
     #: On a phone, beside a photo that has arrived.
     "added": translate("Photos", "Added"),
+    #: On a phone, beside a photo that did not reach the computer.
+    "unsent": translate("Photos", "Not sent"),
     "gone": _GONE,
     "most_bytes": plain(str(limits.PHOTO_BYTES)),
 }
 
-# Takes one on the interface thread, and gives the reason if it was not added to the deck.
-Take = Callable[[Found], Phrase]
+# Takes a photo on the interface thread, and whether the phone has more to send. It gives the reason
+# if the photo was not added to the deck.
+Take = Callable[[Found, bool], Phrase]
 
 
 def limits_of(most_pictures: int) -> Phrase:
@@ -86,7 +89,7 @@ class PhotoServer(HomeServer):
             return self._refuse(408, Refusal.NOT_UNDERSTOOD)
         taken: Future[Phrase] = Future()
         taken.set_running_or_notify_cancel()  # The photo is kept even if the phone has gone.
-        self._post(lambda: taken.set_result(self._take(found)))
+        self._post(lambda: taken.set_result(self._take(found, "X-More" in request.headers)))
         return self._reply(200, await asyncio.wrap_future(taken))
 
     def _opens(self, code: str) -> bool:

@@ -20,6 +20,7 @@ from oldmaid_qt.table.options import PLACES, WHEN, GameOptions
 FORMAT_VERSION = 1
 SPEECH = ("auto", "game", "reader", "off")
 GAME_LIMITS = (1, 2, 3, 5)
+_UNCHOSEN = ""  # The variant then follows the language.
 
 
 class DeviceSettings(NamedTuple):
@@ -78,6 +79,12 @@ def _is_valid(name: str, value: Any) -> bool:
     return name not in _ALLOWED or value in _ALLOWED[name]
 
 
+def _own_variant(code: str) -> str:
+    """The one that families who speak this language play."""
+    variant = catalogs.load(code).translation(*catalogs.OWN_VARIANT) or ""
+    return variant if variant in VARIANTS else GameOptions().variant
+
+
 def _split(values: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """What belongs to a way, and the rest."""
     personal = {name: value for name, value in values.items() if name in Way._fields}
@@ -115,7 +122,7 @@ class Preferences(QObject):
             folder, {**usable, "own_animal": record.get("own_animal")}, last_players
         )
         self.people.changed.connect(self.changed)
-        self._use({**DEFAULTS, **system_defaults, **usable, **flags})
+        self._use({**DEFAULTS, "variant": _UNCHOSEN, **system_defaults, **usable, **flags})
 
     @property
     def way(self) -> Way:
@@ -147,7 +154,7 @@ class Preferences(QObject):
     def use_for_now(self, **values: Any) -> None:
         """Apply settings until the game is closed, to everybody."""
         self._way_flags |= _split(values)[0]
-        self._use({**self._values, **values})
+        self._use({**self._asked_for, **values})
         self.changed.emit()
 
     def stop_using(self, *names: str) -> None:
@@ -181,6 +188,7 @@ class Preferences(QObject):
         self._folder.write("settings", write)
 
     def _use(self, values: dict[str, Any]) -> None:
-        self._values = values
+        self._asked_for = values
+        self._values = {**values, "variant": values["variant"] or _own_variant(values["language"])}
         self.device = DeviceSettings._make(map(self.value, DeviceSettings._fields))
         self.game = GameOptions._make(map(self.value, GameOptions._fields))

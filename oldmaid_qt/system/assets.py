@@ -9,6 +9,7 @@ from oldmaid_qt.system.paths import resource
 
 LATIN_FONT = "fontpkg_lexend"
 HEAD_WITH_HAT = (-8, -16, 116, 116)  # Its box, where that of a bare head is 0, 0, 100, 100.
+_UNUSED = re.compile(r"Italic|-(Light|Medium|Bold)\.ttf")  # Styles, where each has a file.
 
 
 def svg_of(name: str, color: str, mood: str) -> bytes:
@@ -41,4 +42,4 @@ def font_files(package: str) -> Iterator[str]:
     for top in (spec and spec.submodule_search_locations) or ():
         for folder, _, names in os.walk(top):
             fonts = (name for name in names if name.endswith((".ttf", ".otf")))
-            yield from (f"{folder}/{name}" for name in fonts if "Italic" not in name)
+            yield from (f"{folder}/{name}" for name in sorted(fonts) if not _UNUSED.search(name))

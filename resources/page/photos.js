@@ -21,27 +21,34 @@ async function send(file) {
   const fits = file.size <= Number(words.mostBytes);
   const headers = new Headers({ "X-Name": encodeURIComponent(file.name) });
   if (!fits) headers.set("X-Too-Large", "yes");
+  if (waiting.length > 1) headers.set("X-More", "yes");
   const how = { method: "POST", headers, body: fits ? file : "" };
   const reply = await fetch(location.pathname, { ...how, referrerPolicy: "same-origin" });
   if (!reply.ok) throw new Error(reply.statusText);
   return reply.text();
 }
 
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function list(text, kind) {
+  const line = document.createElement("li");
+  line.textContent = text;
+  line.className = kind;
+  byId("sent").prepend(line);
+}
+
 async function sendAll() {
-  const troubles = [];
   tell(words.sending || "");
   try {
     for (; waiting.length; waiting.shift()) {
       const trouble = await send(waiting[0]);
-      const line = document.createElement("li");
-      line.textContent = trouble || `${words.added}: ${waiting[0].name}`;
-      line.className = trouble ? "refused" : "";
-      byId("sent").prepend(line);
-      if (trouble) troubles.push(trouble);
+      list(trouble || `${words.added}: ${waiting[0].name}`, trouble ? "refused" : "");
     }
-    tell([...troubles.slice(0, 1), words.finished].join(" "));
+    tell(words.finished || "");
   } catch {
-    waiting.length = 0;
+    for (const file of waiting.splice(0)) list(`${words.unsent}: ${file.name}`, "refused");
     tell(words.gone || "");
   }
 }

@@ -17,6 +17,7 @@ from oldmaid_qt.system import paths
 Entry = tuple[str, str, str]
 
 FONT_PACKAGES = (
+    "fontpkg_hind_siliguri",
     "fontpkg_lexend",
     "fontpkg_noto_sans_arabic",
     "fontpkg_noto_sans_devanagari",

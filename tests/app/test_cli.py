@@ -35,7 +35,10 @@ def dealt_by(flags, household=HOUSEHOLDS[0]):
         ("--deal 0", "1 to 999999999"),
         ("--deal=-4", "1 to 999999999"),
         ("--ranks 2", "3 to 13"),
-        ("--variant poker", "classic, color-pairs, joker, old-boy, hidden-card, pictures"),
+        (
+            "--variant poker",
+            "classic, color-pairs, joker, old-boy, hidden-card, pictures, old-king",
+        ),
         ("--takes-from up", "left, right"),
         ("--level silly", "easy, normal, hard"),
         ("--theme pink", "felt, light"),

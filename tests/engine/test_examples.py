@@ -36,6 +36,7 @@ def test_every_card_is_dealt_starting_on_the_dealers_left(sizes):
         ("color-pairs", 51, ["Q♠"]),
         ("joker", 53, ["Joker"]),
         ("old-boy", 49, ["J♠"]),
+        ("old-king", 49, ["K♠"]),
         ("hidden-card", 51, []),
         ("pictures", 27, ["Old Maid"]),
     ],

@@ -52,6 +52,7 @@ OTHER_GAMES = [
         Rules("pictures", ranks=6), lone_table(3), "easy", 8, find_pair="always", funny_faces=True
     ),
     Setup(Rules("old-boy", ranks=5), lone_table(3), "hard", 5, funny_faces=True),
+    Setup(Rules("old-king", ranks=3), lone_table(2), deal=5),
     Setup(Rules("joker", ranks=4), lone_table(2), deal=6, funny_faces=True),
     Setup(Rules("hidden-card", ranks=4), lone_table(3), deal=2),
     Setup(Rules(ranks=5), PEOPLE, deal=63),
@@ -178,7 +179,11 @@ def values_for(field):
         "cards": [all_of(cards[start : start + 3]) for start in range(0, len(cards), 3)],
         "player players rival taker giver you rose walt june": people,
         "count place partner places other few many": [number(n % 28) for n in range(3, 31)],
-        "maid": [maid_name(Rules()), maid_name(Rules("old-boy")), OWN_DECK.faces[0].name],
+        "maid": [
+            maid_name(Rules()),
+            *(maid_name(Rules(name)) for name in ("old-boy", "old-king")),
+            OWN_DECK.faces[0].name,
+        ],
     }
     return next((values for names, values in kinds.items() if field in names.split()), [plain("…")])
 

@@ -65,7 +65,17 @@ def test_it_adds_to_the_deck_that_is_open(play, tmp_path):
     session.tap("Photos from a Phone")
     Phone(session).send()
     session.tap("Name the Pictures")
-    assert (len(editor.draft.cards), session.title) == (7, "A picture in the deck")
+    assert (len(editor.draft.cards), session.title) == (7, "One of your pictures")
+
+
+@pytest.mark.parametrize("end", ["the last photo", "silence"])
+def test_naming_is_not_offered_while_more_are_coming(phone, end):
+    session = phone.session
+    phone.send(X_More="yes")
+    assert session.said[-1] == "Photos so far: 1. More are coming."
+    assert "Name the Pictures" not in map(session.words_on, session.screen.controls)
+    phone.send(saved(flag())) if end == "the last photo" else session.pass_time(30_000)
+    assert session.words_on(session.focus) == "Name the Pictures"
 
 
 def test_what_cannot_be_used_is_told_to_the_phone(phone):

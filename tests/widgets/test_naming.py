@@ -45,6 +45,31 @@ def test_one_pass_names_them_and_a_files_name_is_only_a_suggestion(play, tmp_pat
     assert "Name the Pictures" not in map(session.words_on, session.screen.controls)
 
 
+def test_a_second_enter_or_a_stray_arrow_costs_no_name(play, tmp_path):
+    session = play()
+    add_pictures(session, *camera_roll(tmp_path, 3))
+    session.key("Return")
+    session.key("Return", after_ms=120)
+    session.key("Down")
+    for letter in "rex":
+        QTest.keyClick(session.window.windowHandle(), letter)
+    session.key("Return", "Esc")
+    assert names(session) == ["", "rex", ""]
+
+
+def test_two_fingers_zoom(play, tmp_path, glass):
+    session = play()
+    middle = session.point_at(add_pictures(session, *camera_roll(tmp_path, 1)).framer)
+    hand = Hand(session, glass)
+    hand.land(0, middle - QPoint(20, 0))
+    hand.land(1, middle + QPoint(20, 0), after_ms=20)
+    for finger, across in ((0, -20), (1, 20)):
+        hand.slide(finger, across, 0)
+    for finger in (0, 1):
+        hand.lift(finger)
+    session.wait_until(lambda: first_card(session).framing.zoom == pytest.approx(2))
+
+
 def test_removing_one_goes_on_with_the_next(play, tmp_path):
     session = play()
     add_pictures(session, *camera_roll(tmp_path, 3))

@@ -29,7 +29,7 @@ class Touches:
     ) -> None:
         self._window, self._screens, self._accepts = window, window.screens, accepts
         self._gestures: Gestures[Place] = Gestures(
-            clock, self._choose, self._scroll, self._carry, self._drop
+            clock, self._choose, self._scroll, self._carry, self._drop, self._pinch
         )
         self._is_ours = False
         self._pressed: list[QWidget] = []
@@ -112,6 +112,10 @@ class Touches:
     def _carry(self, place: Place, point: Point | None) -> bool:
         screen = self._screens.top
         return screen is not None and screen.carry(place, point and self._on(screen, point))
+
+    def _pinch(self, place: Place, times: float) -> bool:
+        screen = self._screens.top
+        return screen is not None and screen.pinch(place, times)
 
     def _drop(self, place: Place, point: Point) -> None:
         if (screen := self._screens.top) and self._accepts(place.control, QPointF(*point)):

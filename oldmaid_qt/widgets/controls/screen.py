@@ -267,6 +267,10 @@ class Screen(QScrollArea):
         slider.drag_to(None if to is None else to - slider.pos())
         return True
 
+    def pinch(self, place: Place, times: float) -> bool:
+        """Two fingers on one control have moved apart by so much. Whether that zooms it."""
+        return False
+
     def drop(self, place: Place, at: QPoint) -> None:
         """Called only for what `carry` has taken up."""
         if isinstance(slider := place.control, Slider):

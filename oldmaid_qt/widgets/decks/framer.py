@@ -70,8 +70,8 @@ class Framer(Control, Drawing):
         self.framing = self._kept = card.framing.within(self._pixels)
         self._card = QRectF()
         self._held_at: QPoint | None = None
-        self._wheel_rests = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._wheel_rests.timeout.connect(lambda: self._change(self.framing))
+        self._zoom_rests = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._zoom_rests.timeout.connect(lambda: self._change(self.framing))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.buttons = self._make_buttons(parent)
 
@@ -131,13 +131,17 @@ class Framer(Control, Drawing):
         self.drag_to(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.framing = self.framing.zoomed(self._pixels, _ZOOM ** (event.angleDelta().y() / _NOTCH))
+        self.zoom_by(_ZOOM ** (event.angleDelta().y() / _NOTCH))
+
+    def zoom_by(self, times: float) -> None:
+        """A wheel or a pinch sends too many steps to keep each."""
+        self.framing, self._held_at = self.framing.zoomed(self._pixels, times), None
         self.update()
-        self._wheel_rests.start()  # A touchpad sends too many steps to keep each.
+        self._zoom_rests.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._wheel_rests.isActive():
-            self._wheel_rests.stop()
+        if self._zoom_rests.isActive():
+            self._zoom_rests.stop()
             self._change(self.framing)
 
     def _move(self, right: int, down: int) -> None:

@@ -40,6 +40,11 @@ _ENDED = translate("Photos", "The link has run out.")
 _NEW_LINK = translate("Photos", "Make a New Link")
 #: What a screen reader calls it.
 _QR_CODE = translate("Photos", "QR code")
+#: After "Photos so far: 3."
+_MORE = translate("Photos", "More are coming.")
+#: When the rest of a phone's photos have not come.
+_STOPPED = translate("Photos", "The phone has stopped sending.")
+_PATIENCE_MS = 30_000
 _SIDE_BY_SIDE, _LATEST = 560, 10
 
 
@@ -59,7 +64,9 @@ class FromAPhoneScreen(ArrivingScreen):
         super().__init__()
         self._editor, self._count_before, sheet = editor, len(editor.draft.cards), self.sheet
         self._news: Phrase = NOTHING
-        self._gives_advice = False
+        self._gives_advice = self._more_are_coming = False
+        patience = self._patience = clock.timer(lambda: self._offer_to_go_on(_STOPPED))
+        self.destroyed.connect(patience.stop)
         link = self.link = PhotoLink(wanted, language, clock, self._take, self._link_ended)
         self.destroyed.connect(lambda: link.close())
         self._code = Drawing(sheet, _QR_CODE, self._draw_code)
@@ -75,9 +82,10 @@ class FromAPhoneScreen(ArrivingScreen):
         self._again = Button(sheet, "icons/again", _NEW_LINK, self._renew)
 
     def first_focus(self) -> QWidget:
-        return self._name_them if self._count else self._how
+        return self._name_them if self._are_all_here else self._how
 
     def closed(self) -> None:
+        self._patience.stop()
         self.link.close()
 
     @property
@@ -92,21 +100,35 @@ class FromAPhoneScreen(ArrivingScreen):
     def _say_how(self) -> None:
         self.message_shown.emit(self._how_to_send())
 
-    def _take(self, found: Found) -> Phrase:
-        had_none, trouble = not self._count, self._editor.add([found])
+    @property
+    def _are_all_here(self) -> bool:
+        return bool(self._count) and not self._more_are_coming
+
+    def _take(self, found: Found, more_are_coming: bool) -> Phrase:
+        trouble = self._editor.add([found])
         #: On the computer, each time that one comes from a phone.
-        count = translate("Photos", "Photos so far: {number}.")
-        news = joined([trouble, fill(count, number=self._count)])
-        if had_none and self._count and self.isVisible():
+        count = fill(translate("Photos", "Photos so far: {number}."), number=self._count)
+        if more_are_coming:
+            self._more_are_coming = True
+            self._patience.start(_PATIENCE_MS)
+            self._tell(joined([trouble, count, _MORE]))
+        else:
+            self._offer_to_go_on(joined([trouble, count]))
+        return trouble
+
+    def _link_ended(self) -> None:
+        self._offer_to_go_on(_ENDED)
+
+    def _offer_to_go_on(self, news: Phrase) -> None:
+        """Not sooner, since going on ends the link."""
+        self._more_are_coming = False
+        self._patience.stop()
+        if self._count and self.isVisible() and self._name_them not in self.controls:
             self.refresh()
             self.focus_on(self._name_them)
             self.after_the_focus_is_named(partial(self._tell, news))
         else:
             self._tell(news)
-        return trouble
-
-    def _link_ended(self) -> None:
-        self._tell(_ENDED)
 
     def _tell(self, news: Phrase) -> None:
         self._news = news
@@ -142,9 +164,9 @@ class FromAPhoneScreen(ArrivingScreen):
         words.y = words.y if half else code.y
         words.add(self._how)
         words.add(self._limits)
-        if self._count:
+        if self._are_all_here:
             words.add(self._name_them)
-        elif link.place:
+        elif link.place and not self._count:
             words.add(self._help)
         if not link.place:
             words.add(self._again)

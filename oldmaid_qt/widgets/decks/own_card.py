@@ -38,8 +38,8 @@ class OwnCardScreen(Subscreen):
     """Shows one of `places`, and leads to the next. All is kept at once, so Back loses nothing."""
 
     #: The screen on which one picture of a family's own deck is changed.
-    title: Phrase = translate("OwnDeck", "A picture in the deck")
-    for_grown_ups = True
+    title: Phrase = translate("OwnDeck", "One of your pictures")
+    for_grown_ups = takes_letters = True
 
     def __init__(self, editor: DeckEditor, places: Sequence[int], step: int = 0) -> None:
         super().__init__()
@@ -52,6 +52,7 @@ class OwnCardScreen(Subscreen):
         self.framer = Framer(sheet, self._card, self._reframe, self.message_shown.emit)
         self.message = TextLabel(sheet, live(self._advice), 20, bold=False)
         self.field = Field(sheet, NAME, LONGEST_NAME)
+        self.field.repeats = False  # A second Enter would pass over the next picture.
         self.field.textEdited.connect(self._name_typed)
         self.field.returnPressed.connect(self._go_on)
         #: Explains the check box "The odd card".
@@ -79,6 +80,16 @@ class OwnCardScreen(Subscreen):
             self.field.setText(self._card.name)
             self.field.selectAll()
             self.refresh()
+
+    def type_letter(self, letter: str) -> None:
+        """An arrow key may have strayed from the box."""
+        self.focus_on(self.field)
+        self.field.insert(letter)
+
+    def pinch(self, place: Place, times: float) -> bool:
+        if place.control is self.framer:
+            self.framer.zoom_by(times)
+        return place.control is self.framer
 
     def carry(self, place: Place, to: QPoint | None) -> bool:
         if place.control is self.framer:

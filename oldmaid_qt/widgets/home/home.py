@@ -17,7 +17,7 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live, translate
 from oldmaid_qt.narration.places import PLACE_NAMES
 from oldmaid_qt.narration.settings_words import group_name
-from oldmaid_qt.narration.variants import LITTLE_ONES, VARIANT_WORDS
+from oldmaid_qt.narration.variants import LITTLE_ONES, name_at_home
 from oldmaid_qt.people.animals import KINDS
 from oldmaid_qt.people.household import MOST_PLAYING
 from oldmaid_qt.people.players import Person
@@ -129,7 +129,7 @@ class HomeScreen(Screen):
 
         def name() -> Phrase:
             is_little = offer().action is Action.LITTLE_ONES
-            return LITTLE_ONES if is_little else VARIANT_WORDS[offer().variant][0]
+            return LITTLE_ONES if is_little else name_at_home(offer().variant)
 
         def draw(painter: QPainter, box: QRectF, look: Look) -> None:
             if offer().action is Action.LITTLE_ONES:

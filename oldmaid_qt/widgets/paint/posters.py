@@ -21,6 +21,7 @@ _VARIANT_CARDS = {
     "pictures": ("Fish", "Old Maid"),
     "joker": ("7♦", "Joker"),
     "old-boy": ("7♦", "J♠"),
+    "old-king": ("7♦", "K♠"),
 }
 
 
