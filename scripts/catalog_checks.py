@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from oldmaid_qt.engine.rules import VARIANTS
 from oldmaid_qt.language import catalogs, lists, numbers
+from oldmaid_qt.language.customs import OWN_VARIANT
 from oldmaid_qt.language.grammar import entries
 from oldmaid_qt.language.patterns import STEM
 from oldmaid_qt.language.text import GENDERS
@@ -124,7 +125,7 @@ class _Checker:
     def _in_special(self, entry: Entry, text: str) -> Iterator[str]:
         if _is_a_noun(entry):
             yield from self._in_noun(entry, text)
-        if entry.source == catalogs.OWN_VARIANT.source and text not in VARIANTS:
+        if entry.source == OWN_VARIANT.source and text not in VARIANTS:
             yield f"Write one of {', '.join(VARIANTS)}, untranslated."
         if entry.source == "J Q K A" and len(text.split()) != 4:
             yield "Give four letters, with spaces between."

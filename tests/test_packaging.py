@@ -90,7 +90,7 @@ def test_the_wheel_and_the_package_agree_on_the_version(wheel):
 def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path):
     package, catalog = tmp_path / "oldmaid_qt", tmp_path / "translations/oldmaid_pt_BR.ts"
     catalog.parent.mkdir()
-    for part in ("language", "system"):
+    for part in ("engine", "language", "system"):
         shutil.copytree(ROOT / "oldmaid_qt" / part, package / part)
     shutil.copy(ROOT / "oldmaid_qt/__init__.py", package)
     for script in ("update_translations.py", "catalog_checks.py"):
@@ -246,22 +246,26 @@ def test_notices_of_another_qt_are_never_shipped_in_silence():
 
 
 FONT_SUMS = {
-    "fontpkg_noto_sans_devanagari": (
+    "fontpkg_noto_sans_devanagari": [
         "14ec4af41f27482216d1c2229f417ff9b1425e1babb014e57d1d40d03229853e"
-    ),
-    "fontpkg_rubik": ("1b3a7437ba2af80e465e773ed60c5036d1ba6ace492d89046dbcf18fb31e4e88"),
-    "fontpkg_lexend": ("3add53e641fbc81da64da4bb254285e2831b52b029527bc0714e2b9610832ee6"),
-    "fontpkg_noto_sans_arabic": (
+    ],
+    "fontpkg_rubik": ["1b3a7437ba2af80e465e773ed60c5036d1ba6ace492d89046dbcf18fb31e4e88"],
+    "fontpkg_lexend": ["3add53e641fbc81da64da4bb254285e2831b52b029527bc0714e2b9610832ee6"],
+    "fontpkg_noto_sans_arabic": [
         "63111b5b2e074dd48cc67692e0a2726d86ee94c1c37fe8598257b7b4e87e869e"
-    ),
-    "noto_cjk_sans_jp_bold": ("e53dcb0dcb2922e45d01aae1ebd2f382bb81d4229b18b6b883bd170678af1f76"),
+    ],
+    "noto_cjk_sans_jp_bold": ["e53dcb0dcb2922e45d01aae1ebd2f382bb81d4229b18b6b883bd170678af1f76"],
+    "fontpkg_hind_siliguri": [
+        "45071a7da902a74877f432722f525d00502d61aef71fca4cab3da8a23156c33d",
+        "92a9a68240883467830b87b2568242a59e68d4535e9e15f087650e12c4aaca83",
+    ],
 }
 
 
 @pytest.mark.parametrize("package", contents.FONT_PACKAGES)
 def test_a_font_package_holds_the_very_font_that_was_chosen(package):
     fonts = contents.fonts_in(package)
-    assert [hashlib.sha256(font.read_bytes()).hexdigest() for font in fonts] == [FONT_SUMS[package]]
+    assert [hashlib.sha256(font.read_bytes()).hexdigest() for font in fonts] == FONT_SUMS[package]
 
 
 def test_playing_needs_no_developers_tool_and_no_piper(wheel):

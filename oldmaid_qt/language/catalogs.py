@@ -22,9 +22,6 @@ CAPITALS = translate("Grammar", "(no special capitals)")
 _TWO_SENTENCES = translate("Grammar", "{first} {second}")
 #: The name of your language, in your language, as a child would read it: "Français".
 _OWN_NAME = translate("Language", "English")
-#: Never shown. Which odd card families in your language play with. Write one of these as it is:
-#: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).
-OWN_VARIANT = translate("Language", "classic")
 _MIXED_SCRIPTS = {"Hans": "Hani", "Hant": "Hani", "Jpan": "Hani Hira Kana", "Kore": "Hang"}
 _ENGLISH_LISTS = "en_GB"  # With no comma before "and".
 

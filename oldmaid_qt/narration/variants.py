@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.customs import OWN_VARIANT
 from oldmaid_qt.language.phrases import Language, Phrase, Text, fill, translate
 
 VARIANT_WORDS: dict[str, tuple[Phrase, Phrase]] = {
@@ -61,7 +61,7 @@ _KNOWN_AS = translate("Start", "Classic")
 
 def name_at_home(variant: str) -> Phrase:
     def name(language: Language) -> Text:
-        is_theirs = variant == language.translation(*catalogs.OWN_VARIANT)
+        is_theirs = variant == language.translation(*OWN_VARIANT)
         return (_KNOWN_AS if is_theirs else VARIANT_WORDS[variant][0])(language)
 
     return name

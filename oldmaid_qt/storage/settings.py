@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.engine.rules import DIRECTIONS, LEVELS, PLAYERS, RANKS, VARIANTS
 from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.customs import OWN_VARIANT
 from oldmaid_qt.people.players import LONE_PERSON, Person, Player
 from oldmaid_qt.people.way import WAYS, Way, fits_a_way, layered
 from oldmaid_qt.storage.files import Trouble
@@ -81,7 +82,7 @@ def _is_valid(name: str, value: Any) -> bool:
 
 def _own_variant(code: str) -> str:
     """The one that families who speak this language play."""
-    variant = catalogs.load(code).translation(*catalogs.OWN_VARIANT) or ""
+    variant = catalogs.load(code).translation(*OWN_VARIANT) or ""
     return variant if variant in VARIANTS else GameOptions().variant
 
 

@@ -12,6 +12,7 @@ from pathlib import Path, PurePath, PurePosixPath
 import PySide6
 
 from oldmaid_qt.system import paths
+from oldmaid_qt.system.assets import font_files
 
 # PyInstaller's record of one file: its place in the app, where it comes from, and its kind.
 Entry = tuple[str, str, str]
@@ -102,8 +103,7 @@ def data_files(workspace: Path) -> list[tuple[str, str]]:
 
 
 def fonts_in(package: str) -> list[Path]:
-    (home,) = _folders_of(package)
-    return sorted(font for font in home.rglob("*.[ot]tf") if "Italic" not in font.name)
+    return [*map(Path, font_files(package))]
 
 
 def _folders_of(package: str) -> list[Path]:

@@ -101,11 +101,12 @@ def test_a_bad_deck_or_file_gets_one_line(tmp_path, deck, status, words):
 
 def test_a_folder_is_dealt_with_a_note_and_is_not_kept(play, tmp_path):
     folder = photos(tmp_path / "toys", ["ball.png", "doll.png", "IMG_2041.png"])
+    (folder / "cat.jpg").touch()
     session = play("--deal 7 --deck", folder)
-    assert session.notices == ["This still needs a real name: Picture 1."]
+    assert session.notices == ["This could not be read as a picture: cat.jpg."]
     session.finish()
     session.do(Action.PLAY_AGAIN)
-    assert [card.name for card in session.setup.deck.own.cards] == ["Ball", "Doll", "Picture 1"]
+    assert [card.name for card in session.setup.deck.own.cards] == ["Ball", "Doll", ""]
     assert not (tmp_path / "data" / "decks").exists()
 
 

@@ -88,6 +88,17 @@ def test_a_number_has_each_of_cldrs_forms_and_so_has_a_list_of_them():
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "declined"), [("Аня", "Ани"), ("Мама", "Мамы"), ("Иван", "Ивана"), ("Mia", "Mia")]
+)
+def test_a_rule_can_replace_an_ending(name, declined):
+    rule = "of: {word:stem}и after я | {word:stem}ы after а | {word}а after н | {word}"
+    russian = catalogs.load.__wrapped__("ru")
+    russian.grammar = Grammar.read(rule, "", "")
+    text = fill("{name:of}", name=named(name))(russian)
+    assert (text.shown, text.spoken) == (declined, declined)
+
+
 @pytest.fixture
 def dutch(tmp_path, monkeypatch):
     """A catalog that a volunteer has only begun."""
@@ -134,6 +145,8 @@ def test_a_number_in_digits_agrees_with_its_noun_for_every_voice():
     [
         ("en", "花子", "Frog"),
         ("en", "はなこ", "Hanako"),
+        ("en", "Mia 🥰❤️👋🏽", "Mia"),
+        ("en", "🦄", "Frog"),
         ("de", "Маша", "Masha"),
         ("ja", "花子", "はなこ"),
         ("ja", "Mia", "みあ"),

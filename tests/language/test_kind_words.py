@@ -15,11 +15,12 @@ from tests.narration.samples import catalog_of
 ARABIC_VOWELS = re.compile("[\u064b-\u0652]")
 
 
-@pytest.mark.parametrize("code", catalogs.available()[1:])
+@pytest.mark.parametrize("code", catalogs.available())
 def test_no_translation_holds_a_banned_word(code):
     lines = Path(__file__).with_name("banned").joinpath(f"{code}.txt").read_text("utf-8")
     banned = [line.split("\t") for line in lines.splitlines()]
     texts = [text for entry in catalog_of(code) for text in entry.texts]
+    texts += [entry.source for entry in catalog_of("fr")] if code == catalogs.ENGLISH else []
     assert texts and banned
     assert [
         (heard_as, text)

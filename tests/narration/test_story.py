@@ -3,7 +3,9 @@ import re
 import pytest
 from hypothesis import given, settings
 
+from oldmaid_qt.decks.built_in import DECKS
 from oldmaid_qt.engine import Drew, Game, Rules
+from oldmaid_qt.language.phrases import fill
 from oldmaid_qt.narration import answers
 from oldmaid_qt.view.cards import middle_cards, own_cards
 from oldmaid_qt.view.seats import Seat
@@ -65,13 +67,19 @@ def test_easy_says_every_place_needed_to_follow_a_card():
     game = position("Q♥ 2♠", "2♥ 4♠", "3♠ 5♠ 4♥", "3♥ 5♥", turn=1, level="easy")
     take(game, "4♥")
     assert told(game)[-2].startswith(
-        "Rose takes card three from Walt. It goes down with her card two: a pair of fours."
+        "Rose takes card three from Walt. It goes down with her second card: a pair of fours."
     )
 
 
 def test_the_odd_card_goes_by_its_own_name():
     assert "Old Boy this time" in told(play(Game(Rules("old-boy"), deal=1)))[-1]
     assert told(play(Game(Rules("hidden-card"), deal=1)))[-1].startswith("The hidden card is the")
+
+
+def test_the_old_king_and_the_counting_cards_are_named_plainly():
+    assert "Old King this time" in told(play(Game(Rules("old-king"), deal=1)))[-1]
+    two, six = (DECKS["counting"].faces[n].name for n in (1, 5))
+    assert shown(fill("{two:The}, {six:many}", two=two, six=six)) == "The two, sixes"
 
 
 def test_french_declines_and_elides():

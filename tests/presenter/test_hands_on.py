@@ -70,7 +70,7 @@ def test_two_taps_make_a_pair_however_quick_and_then_a_friend_shows_theirs():
     listener.listen()
     assert listener.output.heard[2:] == [
         "Two cars!",
-        "Rose found apples and suns!",
+        "Rose finds apples and suns!",
         "Find another pair!",
     ]
     assert "Car" not in map(str, listener.scene.hand)
@@ -190,9 +190,9 @@ def test_every_pair_and_draw_is_told_in_short_sentences(deal, route):
     for card, _ in (*pairs, *(draw.pair for draw in draws if draw.pair)):
         many = card_name(card)(english).form("many").shown
         assert re.search(
-            rf"(found|matched|got|puts? down|[Tt]wo|pair of)[\w ,]* {many}\b", heard
+            rf"(finds?|match(es)?|gets?|puts? down|[Tt]wo|pair of)[\w ,]* {many}\b", heard
         ), many
-    by_others = r"(?:takes|picks|gets) (?:your|the Old|from|\w+'s)|\w (?:found|matched|got) two"
+    by_others = r"(?:takes|picks|gets) (?:your|the Old|from|\w+'s)|\w (?:finds|matches|gets) two"
     told = re.findall(
         rf"{YOU_TAKE}|{by_others}",
         heard,

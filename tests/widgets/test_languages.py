@@ -158,3 +158,26 @@ def test_left_and_right_are_true_on_the_screen_and_on_the_keys(play, language, s
     before = fan.row_rect(fan.row).x()
     session.key("Right")
     assert fan.row_rect(fan.row).x() > before
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "variant"),
+    [("en", "Classic", "classic"), ("ja", "ババぬき", "joker"), ("tr", "Papaz Kaçtı", "old-king")],
+)
+def test_the_game_begins_with_the_name_and_the_odd_card_that_families_know(
+    play, code, name, variant
+):
+    session = play(f"--lang {code}", has_played=True)
+    session.tap(name)
+    assert session.setup.rules.variant == variant
+
+
+def test_a_chosen_variant_or_a_flags_deal_does_not_follow_the_language(play):
+    session = play("--lang ja --deal 4711")
+    preferences = session.app.preferences
+    assert (session.setup.rules.variant, preferences.game.variant) == ("classic", "joker")
+    session.set(language="tr")
+    assert preferences.game.variant == "old-king"
+    preferences.choose(variant="classic")
+    session.set(language="ja")
+    assert preferences.game.variant == "classic"

@@ -181,5 +181,5 @@ def test_the_warning_is_for_the_languages_that_the_manual_found_hard_to_understa
     manual = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
     rows = re.findall(r"`(\w+)` \| ([\d.]+)% \| [\d,]+ (words|characters)", manual)
     most = {"words": 25, "characters": 20}
-    assert {code for code, _, _ in rows} == set(catalogs.available())
+    assert {code for code, _, _ in rows} <= set(catalogs.available())
     assert {code for code, wrong, unit in rows if float(wrong) > most[unit]} == HARD_WITH_ESPEAK

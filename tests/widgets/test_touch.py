@@ -146,6 +146,7 @@ def test_a_palm_neither_taps_nor_scrolls(widths):
         happened.append,
         lambda *_: False,
         pytest.fail,
+        pytest.fail,
     )
     glass.land(0, (100, 100), widths[0], "under the palm")
     glass.land(1, (300, 100), 30, "under the finger")

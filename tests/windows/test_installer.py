@@ -131,7 +131,8 @@ def test_the_installer_has_every_language_and_needs_no_administrator(built):
     header = (set_up.CHECKOUT / "build/oldmaid/installer.nsh").read_text(encoding="utf-8")
     known = {file.stem for file in Path("/usr/share/nsis/Contrib/Language files").glob("*.nlf")}
     named = set(re.findall(r'MUI_LANGUAGE "(\w+)"', header))
-    assert len(named & known) == len(catalogs.available())
+    assert len(named) == len(catalogs.available())
+    assert len(named & known) >= 18  # NSIS has no Bengali or Swahili, which then get English.
     assert re.findall(rb'requestedExecutionLevel level="(\w+)"', built.read_bytes()) == [
         b"asInvoker"
     ]

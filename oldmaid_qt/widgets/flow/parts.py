@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from oldmaid_qt.language.phrases import Phrase
-from oldmaid_qt.phones.network import Place
 from oldmaid_qt.play.host import Host
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.device_output import DeviceOutput
@@ -14,6 +13,9 @@ from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.storage.stores import Stores
 from oldmaid_qt.system.clock import Clock
 from oldmaid_qt.widgets.frame.window import Window
+
+if TYPE_CHECKING:
+    from oldmaid_qt.phones.network import Place
 
 
 class Parts(NamedTuple):
