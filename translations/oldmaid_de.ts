@@ -416,7 +416,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>König Knopf | the: König Knopf | nom: König Knopf | your: König Knopf | yournom: König Knopf | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -631,12 +631,12 @@
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>Zahl {count:Plain} | the: eine {count:Plain} | nom: eine {count:Plain} | your: deine {count:Plain} | yournom: deine {count:Plain} | many: Karten mit der {count:Plain} | gender: she</translation>
+        <translation>Zahl {count:Plain} | the: die Zahl {count:Plain} | nom: die Zahl {count:Plain} | your: deine Zahl {count:Plain} | yournom: deine Zahl {count:Plain} | many: Karten mit der {count:Plain} | gender: she</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>die Karte „{name}“ | dat: der Karte „{name}“ | the: die Karte „{name}“ | nom: die Karte „{name}“ | your: deine Karte „{name}“ | yournom: deine Karte „{name}“ | many: Karten „{name}“ | gender: she</translation>
+        <translation>die „{name}“-Karte | dat: der „{name}“-Karte | the: die „{name}“-Karte | nom: die „{name}“-Karte | your: deine „{name}“-Karte | yournom: deine „{name}“-Karte | many: „{name}“-Karten | gender: she</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
@@ -1384,7 +1384,7 @@
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Wechseln, wer spricht</translation>
+        <translation>Stimme oder Screenreader</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -2312,7 +2312,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Klassisch</translation>
+        <translation>Letzte Dame</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2362,12 +2362,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>König Knopf</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Pik-König ist der einzige König, also bleibt er übrig.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2934,7 +2934,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -3909,7 +3909,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur dreizehn Bilder spielen mit, die übrigen bleiben draußen.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4024,7 +4024,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eines deiner Bilder</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4667,7 +4667,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4692,12 +4692,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es kommen noch mehr.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Handy sendet nicht mehr.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4990,17 +4990,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spielart kommt aus Frankreich und heißt dort „Le Vieux Garçon“.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>Dein Spiel folgt den klassischen Regeln, genau wie sie hier stehen.</translation>
+        <translation>Dein Spiel folgt genau den Regeln, die hier stehen.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Hier stehen die klassischen Regeln. Dein Spiel geht ein bisschen anders.</translation>
+        <translation>Hier stehen die Regeln für „Letzte Dame“. Dein Spiel geht ein bisschen anders.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5056,7 +5056,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand muss Karten zählen oder sie sich merken.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5071,7 +5071,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele kennen dieses Spiel als „Schwarzer Peter“.</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5186,12 +5186,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So geht es nach rechts weiter: Wer gerade gezogen hat, gibt als Nächstes eine Karte ab.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier tippst du einfach eine Karte im Fächer an. Oder du nimmst die Pfeiltasten und Enter.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5261,12 +5261,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es lost aus, wer austeilt. So haben alle die gleichen Chancen.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Zug sagt dir ein einfacher Satz, was passiert ist.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5291,7 +5291,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nichts herausfinden, sagt „Tipp“, dass es reine Glückssache ist.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5301,12 +5301,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Normal“ mischen sie ihre Karten jedes Mal.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Schwer“ schieben sie Frau Krümel außerdem dahin, wo du am häufigsten ziehst.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5336,7 +5336,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen genau zu beobachten, gehört zum Spaß dazu.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5346,12 +5346,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In manchen Familien zieht man stattdessen von rechts.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann hält zuerst die Karten hin, wer links von der Person sitzt, die ausgeteilt hat.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5381,7 +5381,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Karte passt keine andere. Diese Karte ist Frau Krümel.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5431,12 +5431,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darf man eine Karte anheben und wieder zurückstecken? Macht das vorher aus.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viele Familien sagen nein: Berührt ist gezogen.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5545,7 +5545,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Klassisch</translation>
+        <translation>Schwarzer Peter</translation>
     </message>
 </context>
 <context>
@@ -5928,7 +5928,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation>Du ziehst {card:the}. Hast du noch {card:eine/einen/eins}?</translation>
+        <translation>Du ziehst {card:the}. Hast du auch so eine Karte?</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
@@ -5983,7 +5983,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Du bekommst {card:the}. Hast du die Karte auch?</translation>
+        <translation>Du bekommst {card:the}. Hast du die Karte schon?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
