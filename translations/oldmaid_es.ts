@@ -34,7 +34,7 @@
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation>La partida ha terminado.</translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
@@ -115,7 +115,7 @@
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation>Para que las cartas se digan por el altavoz, pulsa {key}.</translation>
+        <translation>Para que las cartas se digan por el altavoz, presiona {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -125,7 +125,7 @@
     <message>
         <source>Press Enter to play again.</source>
         <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
-        <translation>Pulsa Enter para jugar otra vez.</translation>
+        <translation>Presiona Enter para jugar otra vez.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
@@ -165,12 +165,12 @@
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation>Cuando quieras, pulsa Enter o el botón Seguir.</translation>
+        <translation>Cuando quieras, presiona Enter o el botón Seguir.</translation>
     </message>
     <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
-        <translation>Pulsa {key} para oír tu carta nueva.</translation>
+        <translation>Presiona {key} para oír tu carta nueva.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
@@ -185,7 +185,7 @@
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation>El juego está en pausa. Pulsa Enter o el botón Seguir.</translation>
+        <translation>El juego está en pausa. Presiona Enter o el botón Seguir.</translation>
     </message>
     <message>
         <source>The game is paused. Press your switch.</source>
@@ -316,7 +316,7 @@
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>jota de {suit} | the: la jota de {suit} | obj: la jota de {suit} | your: tu jota de {suit} | yours: tu jota de {suit} | many: cartas con la J | gender: she</translation>
+        <translation>sota de {suit} | the: la sota de {suit} | obj: la sota de {suit} | your: tu sota de {suit} | yours: tu sota de {suit} | many: sotas | gender: she</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
@@ -416,7 +416,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rey Turrón | the: el Rey Turrón | obj: la carta del Rey Turrón | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -631,7 +631,7 @@
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>número {count} | the: un número {count} | obj: un número {count} | your: tu número {count} | yours: tu número {count} | many: cartas del número {count} | gender: he</translation>
+        <translation>{count} | the: el {count} | obj: el {count} | your: tu {count} | yours: tu {count} | many: cartas del {count} | gender: he</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1078,7 +1078,7 @@
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>Sonido: no se encuentra ninguna salida. Conecta un altavoz o unos auriculares, y revisa los ajustes de sonido del equipo.</translation>
+        <translation>Sonido: no se encuentra ninguna salida. Conecta un altavoz o unos audífonos, y revisa la configuración de sonido del equipo.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
@@ -1108,17 +1108,17 @@
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>Voces para {language}: ninguna. Añade una en los ajustes de voz del equipo.</translation>
+        <translation>Voces para {language}: ninguna. Agrega una en la configuración de voz del equipo.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>Lector de pantalla: hay uno en uso. Si no es así, pulsa F2.</translation>
+        <translation>Lector de pantalla: hay uno en uso. Si no es así, presiona F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>Lector de pantalla: no hay ninguno en uso. Si usas uno, pulsa F2.</translation>
+        <translation>Lector de pantalla: no hay ninguno en uso. Si usas uno, presiona F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
@@ -1176,7 +1176,7 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation>Te toca. {giver} te ofrece sus cartas. Toca la que quieras, o pulsa Enter.</translation>
+        <translation>Te toca. {giver} te ofrece sus cartas. Toca la que quieras, o presiona Enter.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
@@ -1201,17 +1201,17 @@
     <message>
         <source>The arrow keys say each card. Press Enter on both.</source>
         <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
-        <translation>Las flechas te dicen cada carta. Pulsa Enter en las dos.</translation>
+        <translation>Las flechas te dicen cada carta. Presiona Enter en las dos.</translation>
     </message>
     <message>
         <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
         <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
-        <translation>Busca con las flechas la carta igual o el lugar vacío. Luego pulsa Enter.</translation>
+        <translation>Busca con las flechas la carta igual o el lugar vacío. Luego presiona Enter.</translation>
     </message>
     <message>
         <source>Press Enter.</source>
         <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
-        <translation>Pulsa Enter.</translation>
+        <translation>Presiona Enter.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
@@ -1379,12 +1379,12 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation>Añadir una voz natural</translation>
+        <translation>Agregar una voz natural</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Cambiar quién habla</translation>
+        <translation>Voz del juego o lector</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -1394,7 +1394,7 @@
     <message>
         <source>Settings</source>
         <extracomment>A button on a phone.</extracomment>
-        <translation>Ajustes</translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -1457,7 +1457,7 @@
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation>Juega a Doña Canela. Cada opción vale solo por esta vez y no cambia los ajustes guardados.</translation>
+        <translation>Juega a Doña Canela. Cada opción vale solo por esta vez y no cambia las opciones guardadas.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -1572,7 +1572,7 @@
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation>añadir cada frase a este archivo</translation>
+        <translation>agregar cada frase a este archivo</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
@@ -1632,7 +1632,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation>Si no lo usas, pulsa Enter. Si lo usas, pulsa el tabulador y luego Enter.</translation>
+        <translation>Si no lo usas, presiona Enter. Si lo usas, presiona el tabulador y luego Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>
@@ -2166,7 +2166,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Share one pair of headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation>Compartir unos auriculares</translation>
+        <translation>Compartir unos audífonos</translation>
     </message>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
@@ -2221,7 +2221,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation>Añadir a alguien</translation>
+        <translation>Agregar a alguien</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2357,17 +2357,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>Solo hay una carta con la J, la de picas, y es la que sobra.</translation>
+        <translation>Solo hay una sota, la de picas, y es la carta que sobra.</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rey Turrón</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay un rey, el de picas, y es la carta que sobra.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2808,12 +2808,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation>Añadir</translation>
+        <translation>Agregar</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation>Pulsa para cambiar de lugar.</translation>
+        <translation>Presiona para cambiar de lugar.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
@@ -2919,12 +2919,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Press the key that you want for this.</source>
         <extracomment>Under the name of a command whose key is being changed.</extracomment>
-        <translation>Pulsa la tecla que quieras para esto.</translation>
+        <translation>Presiona la tecla que quieras para esto.</translation>
     </message>
     <message>
         <source>The game needs that key. Press another, or Escape.</source>
         <extracomment>When an arrow, Enter, Tab or a digit is pressed as a new key.</extracomment>
-        <translation>El juego necesita esa tecla. Pulsa otra, o Escape.</translation>
+        <translation>El juego necesita esa tecla. Presiona otra, o Escape.</translation>
     </message>
 </context>
 <context>
@@ -2937,7 +2937,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>classic</translation>
     </message>
 </context>
 <context>
@@ -2950,7 +2950,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation>¡{player} encontró dos {card:many}!</translation>
+        <translation>¡{player} encuentra dos {card:many}!</translation>
     </message>
     <message>
         <source>You deal the cards.</source>
@@ -2960,12 +2960,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>¡Encontraste {cards:many}!</translation>
+        <translation>¡Encuentras {cards:many}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>¡{player} encontró {cards:many}!</translation>
+        <translation>¡{player} encuentra {cards:many}!</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -2995,22 +2995,22 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Juntaste {cards:many}!</translation>
+        <translation>¡Descubres {cards:many}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Ya bajaste {cards:many}!</translation>
+        <translation>¡Bajas {cards:many}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡{player} juntó {cards:many}!</translation>
+        <translation>¡{player} descubre {cards:many}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡{player} ya bajó {cards:many}!</translation>
+        <translation>¡{player} baja {cards:many}!</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
@@ -3035,12 +3035,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡{player} juntó dos {card:many}!</translation>
+        <translation>¡{player} junta dos {card:many}!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡{player} consiguió dos {card:many}!</translation>
+        <translation>¡{player} consigue dos {card:many}!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
@@ -3055,7 +3055,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Mira, {player} se salvó!</translation>
+        <translation>¡Mira, {player} está a salvo!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
@@ -3070,7 +3070,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>¡Lo lograste! ¡Estás a salvo!</translation>
+        <translation>¡Muy bien! ¡Estás a salvo!</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
@@ -3188,7 +3188,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>Un adulto puede elegir «Añadir una voz natural», en «Voz y sonido».</translation>
+        <translation>Un adulto puede elegir «Agregar una voz natural», en «Voz y sonido».</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -3246,12 +3246,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation>No se encuentran altavoces ni auriculares, así que el juego muestra sus frases por escrito.</translation>
+        <translation>No se encuentran altavoces ni audífonos, así que el juego muestra sus frases por escrito.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation>Este equipo no tiene voz en español, así que el juego muestra sus frases por escrito. Puedes añadir una en los ajustes de voz del equipo.</translation>
+        <translation>Este equipo no tiene voz en español, así que el juego muestra sus frases por escrito. Puedes agregar una en la configuración de voz del equipo.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
@@ -3261,7 +3261,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation>La voz se ha detenido. Hasta que vuelva, el juego muestra sus frases por escrito.</translation>
+        <translation>La voz se detuvo. Hasta que vuelva, el juego muestra sus frases por escrito.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
@@ -3311,17 +3311,17 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation>{player} no tiene auriculares, así que no se dice ninguna carta secreta.</translation>
+        <translation>{player} no tiene audífonos, así que no se dice ninguna carta secreta.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>La voz de este equipo se entiende mal en este idioma: {language}. Un adulto puede elegir «Añadir una voz natural», en «Voz y sonido».</translation>
+        <translation>La voz de este equipo se entiende mal en este idioma: {language}. Un adulto puede elegir «Agregar una voz natural», en «Voz y sonido».</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation>Un ajuste de {file} no se entiende, así que se usa su valor habitual.</translation>
+        <translation>Una opción de {file} no se entiende, así que se usa su valor habitual.</translation>
     </message>
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
@@ -3336,12 +3336,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation>Ahora habla tu lector de pantalla. Pulsa F2 para oír la voz del juego.</translation>
+        <translation>Ahora habla tu lector de pantalla. Presiona F2 para oír la voz del juego.</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation>Ahora habla la voz del juego. Pulsa F2 para oír tu lector de pantalla.</translation>
+        <translation>Ahora habla la voz del juego. Presiona F2 para oír tu lector de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -3530,7 +3530,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation>Pantalla completa. Solo un adulto puede salir o cambiar los ajustes.</translation>
+        <translation>Pantalla completa. Solo un adulto puede salir o cambiar las opciones.</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
@@ -3618,7 +3618,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation>Mis auriculares</translation>
+        <translation>Mis audífonos</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
@@ -3628,7 +3628,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
-        <translation>Para peques</translation>
+        <translation>Para niños pequeños</translation>
     </message>
     <message>
         <source>How much the game says</source>
@@ -3663,7 +3663,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation>Solo si no hay auriculares. Las oirá todo el mundo.</translation>
+        <translation>Solo si no hay audífonos. Las oirá todo el mundo.</translation>
     </message>
     <message>
         <source>The same sound in both ears</source>
@@ -3789,7 +3789,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>Un marco pasa solo de una opción a otra. Pulsa para elegir.</translation>
+        <translation>Un marco pasa solo de una opción a otra. Presiona para elegir.</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
@@ -3819,7 +3819,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation>Cualquier ratón, teclado o mando libre</translation>
+        <translation>Cualquier mouse, teclado o control libre</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
@@ -3879,7 +3879,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The mouse or touch</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation>El ratón o el dedo</translation>
+        <translation>El mouse o el dedo</translation>
     </message>
     <message>
         <source>The keyboard</source>
@@ -3907,12 +3907,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>Una baraja necesita al menos tres imágenes para poder jugar. Añade más.</translation>
+        <translation>Una baraja necesita al menos tres imágenes para poder jugar. Agrega más.</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo se juega con trece imágenes; las demás quedan fuera.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4027,7 +4027,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una de tus imágenes</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4102,7 +4102,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation>Añadir imágenes</translation>
+        <translation>Agregar imágenes</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
@@ -4288,7 +4288,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation>Añadir una clase</translation>
+        <translation>Agregar una clase</translation>
     </message>
     <message>
         <source>Edit This Group</source>
@@ -4303,7 +4303,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation>Nombres para añadir</translation>
+        <translation>Nombres para agregar</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -4326,7 +4326,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation>Más ajustes</translation>
+        <translation>Más opciones</translation>
     </message>
     <message>
         <source>A new player</source>
@@ -4354,7 +4354,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>This phone says your cards aloud. Headphones keep them secret.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation>Este teléfono dice tus cartas en voz alta. Con auriculares, siguen siendo secretas.</translation>
+        <translation>Este teléfono dice tus cartas en voz alta. Con audífonos, siguen siendo secretas.</translation>
     </message>
     <message>
         <source>Your seat is open on another phone now.</source>
@@ -4379,7 +4379,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The game has stopped. Leave this page open for the next one.</source>
         <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
-        <translation>La partida se ha detenido. Deja esta página abierta para la siguiente.</translation>
+        <translation>La partida se detuvo. Deja esta página abierta para la siguiente.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
@@ -4464,7 +4464,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
         <extracomment>On a phone.</extracomment>
-        <translation>Este teléfono no tiene voz para tu idioma. Añade una en los ajustes del teléfono.</translation>
+        <translation>Este teléfono no tiene voz para tu idioma. Agrega una en la configuración del teléfono.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
@@ -4665,12 +4665,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation>Añadida</translation>
+        <translation>Agregada</translation>
     </message>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se envió</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4680,7 +4680,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation>El enlace caducó.</translation>
+        <translation>El enlace venció.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
@@ -4695,12 +4695,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vienen más en camino.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El teléfono dejó de enviar fotos.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4777,7 +4777,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Press for another animal.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation>Pulsa para cambiar de animal.</translation>
+        <translation>Presiona para cambiar de animal.</translation>
     </message>
 </context>
 <context>
@@ -4876,7 +4876,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation>Pulsa Grabar, espera un momento y di: {name}</translation>
+        <translation>Presiona Grabar, espera un momento y di: {name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
@@ -4939,7 +4939,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{maid:She/He/It} has come back to you!</source>
         <extracomment>You have drawn the Old Maid, who was yours before. It is a joke, and no disaster.</extracomment>
-        <translation>¡Esa carta ha vuelto a tu mano!</translation>
+        <translation>¡Esa carta vuelve a tu mano!</translation>
     </message>
     <message>
         <source>You have one card left!</source>
@@ -4993,7 +4993,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ese juego viene de Francia, donde se llama «Le Vieux Garçon».</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
@@ -5059,7 +5059,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta contar las cartas ni recordarlas.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5074,7 +5074,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muchas familias conocen este juego como «la Mona».</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5189,12 +5189,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así, el turno pasa a la derecha: quien acaba de tomar una carta ofrece después las suyas.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, toca cualquier carta del abanico para tomarla. O usa las flechas y Enter.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5264,12 +5264,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige al azar quién reparte, para que todos tengan las mismas oportunidades.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Después de cada jugada, una frase sencilla te cuenta lo que pasó.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5294,7 +5294,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si no se puede deducir nada, «Pista» te dice que es cosa de suerte.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5304,12 +5304,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En «Normal», mezclan sus cartas cada vez.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En «Difícil», además ponen esa carta en el lugar que más eliges.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5339,7 +5339,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mirar las caras de los demás es parte de la diversión.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5349,12 +5349,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En algunas familias, la carta se toma de quien está a la derecha.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces, quien está a la izquierda de la persona que repartió ofrece sus cartas primero.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5369,7 +5369,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>En otras, quien se quedó con la carta de Doña Canela reparte la próxima vez.</translation>
+        <translation>En algunas familias, quien se quedó con la carta de Doña Canela reparte la próxima vez.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
@@ -5384,7 +5384,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una carta que no va con ninguna otra. Esa carta es Doña Canela.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5434,12 +5434,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Se puede levantar una carta y devolverla? Hay que acordarlo antes de empezar.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muchas familias dicen que no: carta que tocas, carta que te llevas.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5502,7 +5502,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation>Pulsa para cerrar este aviso.</translation>
+        <translation>Presiona para cerrar este aviso.</translation>
     </message>
     <message>
         <source>Scroll</source>
@@ -5548,7 +5548,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Clásico</translation>
+        <translation>La Mona</translation>
     </message>
 </context>
 <context>
@@ -5606,7 +5606,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} tiene la mano vacía. ¡{player} está a salvo!</translation>
+        <translation>{player} termina todas sus cartas. ¡{player} está a salvo!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
@@ -5616,7 +5616,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Tienes la mano vacía. ¡Estás a salvo!</translation>
+        <translation>Terminas todas tus cartas. ¡Estás a salvo!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
@@ -5797,7 +5797,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation>Tienes {maid:obj}. ¡Ganaste!</translation>
+        <translation>Tienes {maid:obj}, ¡así que ganas!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
@@ -5830,7 +5830,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>A mouse button</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation>Un botón del ratón</translation>
+        <translation>Un botón del mouse</translation>
     </message>
     <message>
         <source>A tap on the screen</source>
@@ -5840,12 +5840,12 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>A game controller</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation>Un mando de juego</translation>
+        <translation>Un control de juego</translation>
     </message>
     <message>
         <source>It can be any key, a mouse button, a tap or a game controller.</source>
         <extracomment>Under &quot;Press your switch&quot;.</extracomment>
-        <translation>Puede ser cualquier tecla, un botón del ratón, un toque o un mando.</translation>
+        <translation>Puede ser cualquier tecla, un botón del mouse, un toque o un control.</translation>
     </message>
     <message>
         <source>First press the switch that moves the highlight.</source>
@@ -5860,7 +5860,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
-        <translation>Los mandos de juego necesitan SDL, que no se puede instalar en este equipo. Las teclas, los botones del ratón y los toques siguen funcionando.</translation>
+        <translation>Los controles de juego necesitan SDL, que no se puede instalar en este equipo. Las teclas, los botones del mouse y los toques siguen funcionando.</translation>
     </message>
     <message>
         <source>From {first} to {last}</source>
@@ -5870,7 +5870,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>One big button! Press it when you see or hear what you want.</source>
         <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
-        <translation>¡Un botón grande! Púlsalo cuando veas u oigas lo que quieres.</translation>
+        <translation>¡Un botón grande! Presiónalo cuando veas u oigas lo que quieres.</translation>
     </message>
 </context>
 <context>
@@ -5888,7 +5888,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation>Te quitaron</translation>
+        <translation>Carta entregada</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6066,7 +6066,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation>¿Cuáles son las dos cartas del número {count}?</translation>
+        <translation>¿Cuáles son las dos cartas del {count}?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
@@ -6081,7 +6081,7 @@ la: la {word:ordinal-feminine}</translation>
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation>Solo hay una carta de {maid}.</translation>
+        <translation>No hay otra carta como {maid:the}.</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
@@ -6423,7 +6423,7 @@ espeak-ng = espik, guion, ene ge
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation>Ratón, dedo o teclado</translation>
+        <translation>Mouse, dedo o teclado</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
