@@ -416,7 +416,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roi Nougat | the: le Roi Nougat | card: la carte du Roi Nougat | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -566,72 +566,72 @@
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage joyeux | the: un visage joyeux | your: ta carte au visage joyeux | many: les visages joyeux | of: de visages joyeux | bare: visages joyeux | two: deux visages joyeux | gender: he</translation>
+        <translation>bonhomme joyeux | the: un bonhomme joyeux | your: ton bonhomme joyeux | many: les bonshommes joyeux | of: de bonshommes joyeux | bare: bonshommes joyeux | two: deux bonshommes joyeux | gender: he</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage triste | the: un visage triste | your: ta carte au visage triste | many: les visages tristes | of: de visages tristes | bare: visages tristes | two: deux visages tristes | gender: he</translation>
+        <translation>bonhomme triste | the: un bonhomme triste | your: ton bonhomme triste | many: les bonshommes tristes | of: de bonshommes tristes | bare: bonshommes tristes | two: deux bonshommes tristes | gender: he</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage fâché | the: un visage fâché | your: ta carte au visage fâché | many: les visages fâchés | of: de visages fâchés | bare: visages fâchés | two: deux visages fâchés | gender: he</translation>
+        <translation>bonhomme fâché | the: un bonhomme fâché | your: ton bonhomme fâché | many: les bonshommes fâchés | of: de bonshommes fâchés | bare: bonshommes fâchés | two: deux bonshommes fâchés | gender: he</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage surpris | the: un visage surpris | your: ta carte au visage surpris | many: les visages surpris | of: de visages surpris | bare: visages surpris | two: deux visages surpris | gender: he</translation>
+        <translation>bonhomme surpris | the: un bonhomme surpris | your: ton bonhomme surpris | many: les bonshommes surpris | of: de bonshommes surpris | bare: bonshommes surpris | two: deux bonshommes surpris | gender: he</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage endormi | the: un visage endormi | your: ta carte au visage endormi | many: les visages endormis | of: de visages endormis | bare: visages endormis | two: deux visages endormis | gender: he</translation>
+        <translation>bonhomme endormi | the: un bonhomme endormi | your: ton bonhomme endormi | many: les bonshommes endormis | of: de bonshommes endormis | bare: bonshommes endormis | two: deux bonshommes endormis | gender: he</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage effrayé | the: un visage effrayé | your: ta carte au visage effrayé | many: les visages effrayés | of: de visages effrayés | bare: visages effrayés | two: deux visages effrayés | gender: he</translation>
+        <translation>bonhomme effrayé | the: un bonhomme effrayé | your: ton bonhomme effrayé | many: les bonshommes effrayés | of: de bonshommes effrayés | bare: bonshommes effrayés | two: deux bonshommes effrayés | gender: he</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage rigolo | the: un visage rigolo | your: ta carte au visage rigolo | many: les visages rigolos | of: de visages rigolos | bare: visages rigolos | two: deux visages rigolos | gender: he</translation>
+        <translation>bonhomme rigolo | the: un bonhomme rigolo | your: ton bonhomme rigolo | many: les bonshommes rigolos | of: de bonshommes rigolos | bare: bonshommes rigolos | two: deux bonshommes rigolos | gender: he</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage affectueux | the: un visage affectueux | your: ta carte au visage affectueux | many: les visages affectueux | of: de visages affectueux | bare: visages affectueux | two: deux visages affectueux | gender: he</translation>
+        <translation>bonhomme affectueux | the: un bonhomme affectueux | your: ton bonhomme affectueux | many: les bonshommes affectueux | of: de bonshommes affectueux | bare: bonshommes affectueux | two: deux bonshommes affectueux | gender: he</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage malade | the: un visage malade | your: ta carte au visage malade | many: les visages malades | of: de visages malades | bare: visages malades | two: deux visages malades | gender: he</translation>
+        <translation>bonhomme malade | the: un bonhomme malade | your: ton bonhomme malade | many: les bonshommes malades | of: de bonshommes malades | bare: bonshommes malades | two: deux bonshommes malades | gender: he</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage timide | the: un visage timide | your: ta carte au visage timide | many: les visages timides | of: de visages timides | bare: visages timides | two: deux visages timides | gender: he</translation>
+        <translation>bonhomme timide | the: un bonhomme timide | your: ton bonhomme timide | many: les bonshommes timides | of: de bonshommes timides | bare: bonshommes timides | two: deux bonshommes timides | gender: he</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage calme | the: un visage calme | your: ta carte au visage calme | many: les visages calmes | of: de visages calmes | bare: visages calmes | two: deux visages calmes | gender: he</translation>
+        <translation>bonhomme calme | the: un bonhomme calme | your: ton bonhomme calme | many: les bonshommes calmes | of: de bonshommes calmes | bare: bonshommes calmes | two: deux bonshommes calmes | gender: he</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage fier | the: un visage fier | your: ta carte au visage fier | many: les visages fiers | of: de visages fiers | bare: visages fiers | two: deux visages fiers | gender: he</translation>
+        <translation>bonhomme fier | the: un bonhomme fier | your: ton bonhomme fier | many: les bonshommes fiers | of: de bonshommes fiers | bare: bonshommes fiers | two: deux bonshommes fiers | gender: he</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>visage perplexe | the: un visage perplexe | your: ta carte au visage perplexe | many: les visages perplexes | of: de visages perplexes | bare: visages perplexes | two: deux visages perplexes | gender: he</translation>
+        <translation>bonhomme perplexe | the: un bonhomme perplexe | your: ton bonhomme perplexe | many: les bonshommes perplexes | of: de bonshommes perplexes | bare: bonshommes perplexes | two: deux bonshommes perplexes | gender: he</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>nombre {count} | the: le nombre {count} | your: ta carte du nombre {count} | many: les cartes du nombre {count} | of: de cartes du nombre {count} | bare: cartes du nombre {count} | two: deux cartes du nombre {count} | gender: he</translation>
+        <translation>{count} | the: le {count} | your: ton {count} | many: les {count} | of: de {count} | bare: cartes du {count} | two: une paire de {count} | gender: he</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1384,7 +1384,7 @@
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Changer qui parle</translation>
+        <translation>Voix du jeu ou lecteur d’écran</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -1502,7 +1502,7 @@
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation>la sorte de jeu</translation>
+        <translation>la variante</translation>
     </message>
     <message>
         <source>play with a deck (pictures, animals, food, feelings, counting), a folder of pictures or a deck file</source>
@@ -1764,7 +1764,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation>Objets de tous les jours</translation>
+        <translation>Autour de nous</translation>
     </message>
     <message>
         <source>Our pictures</source>
@@ -2161,7 +2161,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation>Joueurs de l’ordinateur</translation>
+        <translation>Joueurs virtuels</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
@@ -2335,7 +2335,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation>Sorte de jeu</translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
@@ -2350,7 +2350,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Classique</translation>
+        <translation>Dernière dame</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2400,12 +2400,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roi Nougat</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le roi de pique est le seul roi, alors il reste seul.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2937,7 +2937,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-boy</translation>
     </message>
 </context>
 <context>
@@ -2950,7 +2950,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation>{player} a trouvé {card:two}&#xa0;!</translation>
+        <translation>{player} trouve {card:two} !</translation>
     </message>
     <message>
         <source>You deal the cards.</source>
@@ -2960,12 +2960,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>Tu as trouvé {cards:many}&#xa0;!</translation>
+        <translation>Tu trouves {cards:many} !</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player} a trouvé {cards:many}&#xa0;!</translation>
+        <translation>{player} trouve {cards:many} !</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -2995,7 +2995,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Tu as réuni {cards:many}&#xa0;!</translation>
+        <translation>Tu repères {cards:many} !</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
@@ -3005,7 +3005,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} a réuni {cards:many}&#xa0;!</translation>
+        <translation>{player} repère {cards:many} !</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
@@ -3035,7 +3035,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} a réuni {card:two}&#xa0;!</translation>
+        <translation>{player} obtient {card:two} !</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
@@ -3065,12 +3065,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Ta main est vide&#xa0;! Tu es à l’abri&#xa0;! Youpi&#xa0;!</translation>
+        <translation>Plus une seule carte ! Tu es à l’abri !</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Tu as réussi&#xa0;! Tu es à l’abri&#xa0;!</translation>
+        <translation>Bravo ! Tu es à l’abri !</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
@@ -3912,7 +3912,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On ne joue qu’avec treize images, alors les autres sont mises de côté.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4027,7 +4027,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une de tes images</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4670,7 +4670,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non envoyée</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4695,12 +4695,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>D’autres arrivent.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le téléphone n’envoie plus rien.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4993,17 +4993,17 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette variante vient de France, où on l’appelle Le Vieux Garçon.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>Ta partie suit les règles classiques, celles qui sont expliquées ici.</translation>
+        <translation>Ta partie suit exactement les règles expliquées ici.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Ces pages expliquent les règles classiques. Ta partie est un peu différente.</translation>
+        <translation>Ces pages expliquent la variante Dernière dame. Ta partie est un peu différente.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5059,7 +5059,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas besoin de compter les cartes, ni de les retenir.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5074,7 +5074,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beaucoup de familles appellent ce jeu le Mistigri.</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5189,12 +5189,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le tour passe donc à droite : qui vient de prendre une carte en donne une ensuite.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ici, touche une carte de l’éventail pour la prendre. Ou utilise les flèches et Entrée.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5264,12 +5264,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il choisit au hasard qui distribue, pour que tout le monde ait les mêmes chances.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque coup, une phrase simple te dit ce qui s’est passé.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5294,7 +5294,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si on ne peut rien deviner, le bouton Indice dit que c’est le hasard qui décide.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5304,12 +5304,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Au niveau Normal, ils mélangent leurs cartes à chaque fois.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Au niveau Difficile, ils mettent aussi cette carte à la place que tu choisis le plus souvent.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5339,7 +5339,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observer la mine des autres, ça fait partie du plaisir.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5349,12 +5349,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans certaines familles, on pioche plutôt chez la personne de droite.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La personne à gauche de celle qui a distribué tend alors ses cartes en premier.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5369,12 +5369,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>Dans d’autres, la personne qui avait Madame Mistigri distribue ensuite.</translation>
+        <translation>Parfois, c’est la personne qui avait Madame Mistigri qui distribue ensuite.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation>Et il y a d’autres sortes de jeu, avec le bouton Adultes.</translation>
+        <translation>Et il y a d’autres variantes, avec le bouton Adultes.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5384,7 +5384,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une carte ne va avec aucune autre. Cette carte, c’est Madame Mistigri.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5434,12 +5434,12 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on soulever une carte et la remettre ? Décidez-le avant de commencer.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beaucoup de familles disent non : carte touchée, carte piochée.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5474,7 +5474,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>With no cards left, you are safe!</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation>Quand tu as tout posé, tu es à l’abri&#xa0;!</translation>
+        <translation>Quand tu n’as plus de cartes, tu es à l’abri !</translation>
     </message>
     <message>
         <source>Put down two {card:many} of the same color.</source>
@@ -5543,7 +5543,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Classique</translation>
+        <translation>Mistigri</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -6066,7 +6066,7 @@ four: les quatre {word:bare}</translation>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation>Où sont les deux cartes du nombre {count}&#xa0;?</translation>
+        <translation>Où sont les deux cartes du {count} ?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
