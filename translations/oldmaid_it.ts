@@ -446,7 +446,7 @@
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>numero {count} | the: il numero {count} | your: il tuo numero {count} | many: carte col numero {count} | all: i numeri {count} | two: due carte col numero {count} | gender: he</translation>
+        <translation>{count} | the: {count:il} | your: il tuo {count} | many: {count} | all: {count:gli} | two: due carte con {count:il} | gender: he</translation>
     </message>
     <message>
         <source>spades</source>
@@ -616,7 +616,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re Confetto | the: il Re Confetto | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -636,7 +636,7 @@
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: la carta {name} | your: la tua carta {name} | many: carte {name} | all: le carte {name} | two: due carte {name} | gender: she</translation>
+        <translation>{name} | the: la carta «{name}» | your: la tua carta «{name}» | many: carte «{name}» | all: le carte «{name}» | two: due carte «{name}» | gender: she</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
@@ -1384,7 +1384,7 @@
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Cambia chi parla</translation>
+        <translation>Voce del gioco o lettore</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -1897,7 +1897,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation>Hai scelto {place:nth} carta.</translation>
+        <translation>Tu scegli {place:nth} carta.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
@@ -2312,7 +2312,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Classico</translation>
+        <translation>Ultima regina</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2362,12 +2362,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Re Confetto</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’unico re è quello di picche, perciò alla fine resta lui.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2581,6 +2581,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
         <translation>to: a {word} before ad | ad {word} before a ha | a {word}
 and: e {word} before ed | ed {word} before e he | e {word}
+il: l’{word} before o u | il {word}
+gli: gli {word} before o u | i {word}
 four: {word:tutte/tutti} e quattro {word:all}</translation>
     </message>
     <message>
@@ -2936,7 +2938,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-boy</translation>
     </message>
 </context>
 <context>
@@ -2959,17 +2961,17 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>Hai trovato {cards:all}!</translation>
+        <translation>Trovi {cards:all}!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Hai abbinato {cards:all}!</translation>
+        <translation>Scarti {cards:all}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Hai messo giù {cards:all}!</translation>
+        <translation>Tu metti giù {cards:all}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
@@ -2979,7 +2981,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} abbina {cards:all}!</translation>
+        <translation>{player} scarta {cards:all}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
@@ -3911,7 +3913,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si gioca solo con tredici immagini, perciò le altre restano fuori.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4026,7 +4028,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una delle tue immagini</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4669,7 +4671,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non inviata</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4694,12 +4696,12 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ne arrivano altre.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il telefono ha smesso di inviare.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5022,17 +5024,17 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questa variante viene dalla Francia, dove si chiama «Le Vieux Garçon».</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>La tua partita segue le regole classiche, proprio come sono spiegate qui.</translation>
+        <translation>La tua partita segue proprio le regole spiegate qui.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Queste pagine spiegano le regole classiche. La tua partita è un po’ diversa.</translation>
+        <translation>Queste pagine spiegano le regole di «Ultima regina». La tua partita è un po’ diversa.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5088,7 +5090,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non serve contare le carte, né ricordarle.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5103,7 +5105,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una carta è diversa da tutte le altre. Quella carta è la Signora Lilla.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5113,7 +5115,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Molte famiglie conoscono questo gioco come «Asino».</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5248,12 +5250,12 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Così il turno passa a destra: chi ha appena pescato fa pescare dalle sue carte.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui basta toccare una carta del ventaglio per pescarla. Oppure usa le frecce e Invio.</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5343,12 +5345,12 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sceglie a sorte chi dà le carte, così tutti hanno le stesse possibilità.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dopo ogni mossa, una frase semplice ti dice che cosa è successo.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5373,7 +5375,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se non si può capire niente, «Indizio» dice che una carta vale l’altra.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5383,12 +5385,12 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al livello «Normale» mescolano le carte ogni volta.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al livello «Difficile», in più, spostano quella carta dove peschi più spesso.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5423,7 +5425,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Osservare le facce degli altri fa parte del divertimento.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5433,22 +5435,22 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si può sollevare una carta e rimetterla a posto? Decidetelo prima di cominciare.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Molte famiglie dicono di no: carta toccata, carta pescata.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In alcune famiglie si pesca invece da chi sta a destra.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Allora porge le carte per primo chi sta a sinistra di chi le ha date.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5468,7 +5470,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>In altre, chi aveva la Signora Lilla dà le carte nella partita dopo.</translation>
+        <translation>In alcune famiglie, chi aveva la Signora Lilla dà le carte nella partita dopo.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
@@ -5547,7 +5549,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Classico</translation>
+        <translation>Asino</translation>
     </message>
 </context>
 <context>
@@ -6070,7 +6072,7 @@ four: {word:tutte/tutti} e quattro {word:all}</translation>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation>Quali sono le due carte del numero {count}?</translation>
+        <translation>Quali sono le due carte con {count:il}?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
