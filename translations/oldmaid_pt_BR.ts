@@ -271,132 +271,132 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>dois de {suit} | the: o dois de {suit} | your: o seu dois de {suit} | many: dois | themany: o par de dois | kind: de dois | pair: um par de dois | two: um par de dois | gender: he</translation>
+        <translation>dois de {suit} | the: o dois de {suit} | your: o seu dois de {suit} | many: dois | themany: o par de dois | kind: dois | pair: um par de dois | two: um par de dois | gender: he</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>três de {suit} | the: o três de {suit} | your: o seu três de {suit} | many: três | themany: o par de três | kind: de três | pair: um par de três | two: um par de três | gender: he</translation>
+        <translation>três de {suit} | the: o três de {suit} | your: o seu três de {suit} | many: três | themany: o par de três | kind: três | pair: um par de três | two: um par de três | gender: he</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>quatro de {suit} | the: o quatro de {suit} | your: o seu quatro de {suit} | many: quatros | themany: os quatros | kind: de quatros | pair: um par de quatros | two: um par de quatros | gender: he</translation>
+        <translation>quatro de {suit} | the: o quatro de {suit} | your: o seu quatro de {suit} | many: quatros | themany: os quatros | kind: quatro | pair: um par de quatros | two: um par de quatros | gender: he</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>cinco de {suit} | the: o cinco de {suit} | your: o seu cinco de {suit} | many: cincos | themany: os cincos | kind: de cincos | pair: um par de cincos | two: um par de cincos | gender: he</translation>
+        <translation>cinco de {suit} | the: o cinco de {suit} | your: o seu cinco de {suit} | many: cincos | themany: os cincos | kind: cinco | pair: um par de cincos | two: um par de cincos | gender: he</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>seis de {suit} | the: o seis de {suit} | your: o seu seis de {suit} | many: seis | themany: o par de seis | kind: de seis | pair: um par de seis | two: um par de seis | gender: he</translation>
+        <translation>seis de {suit} | the: o seis de {suit} | your: o seu seis de {suit} | many: seis | themany: o par de seis | kind: seis | pair: um par de seis | two: um par de seis | gender: he</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>sete de {suit} | the: o sete de {suit} | your: o seu sete de {suit} | many: setes | themany: os setes | kind: de setes | pair: um par de setes | two: um par de setes | gender: he</translation>
+        <translation>sete de {suit} | the: o sete de {suit} | your: o seu sete de {suit} | many: setes | themany: os setes | kind: sete | pair: um par de setes | two: um par de setes | gender: he</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>oito de {suit} | the: o oito de {suit} | your: o seu oito de {suit} | many: oitos | themany: os oitos | kind: de oitos | pair: um par de oitos | two: um par de oitos | gender: he</translation>
+        <translation>oito de {suit} | the: o oito de {suit} | your: o seu oito de {suit} | many: oitos | themany: os oitos | kind: oito | pair: um par de oitos | two: um par de oitos | gender: he</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>nove de {suit} | the: o nove de {suit} | your: o seu nove de {suit} | many: noves | themany: os noves | kind: de noves | pair: um par de noves | two: um par de noves | gender: he</translation>
+        <translation>nove de {suit} | the: o nove de {suit} | your: o seu nove de {suit} | many: noves | themany: os noves | kind: nove | pair: um par de noves | two: um par de noves | gender: he</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>dez de {suit} | the: o dez de {suit} | your: o seu dez de {suit} | many: dez | themany: o par de dez | kind: de dez | pair: um par de dez | two: um par de dez | gender: he</translation>
+        <translation>dez de {suit} | the: o dez de {suit} | your: o seu dez de {suit} | many: dez | themany: o par de dez | kind: dez | pair: um par de dez | two: um par de dez | gender: he</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>valete de {suit} | the: o valete de {suit} | your: o seu valete de {suit} | many: valetes | themany: os valetes | kind: de valetes | pair: um par de valetes | two: dois valetes | gender: he</translation>
+        <translation>valete de {suit} | the: o valete de {suit} | your: o seu valete de {suit} | many: valetes | themany: os valetes | kind: valete | pair: um par de valetes | two: dois valetes | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>dama de {suit} | the: a dama de {suit} | your: a sua dama de {suit} | many: damas | themany: as damas | kind: de damas | pair: um par de damas | two: duas damas | gender: she</translation>
+        <translation>dama de {suit} | the: a dama de {suit} | your: a sua dama de {suit} | many: damas | themany: as damas | kind: dama | pair: um par de damas | two: duas damas | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>rei de {suit} | the: o rei de {suit} | your: o seu rei de {suit} | many: reis | themany: os reis | kind: de reis | pair: um par de reis | two: dois reis | gender: he</translation>
+        <translation>rei de {suit} | the: o rei de {suit} | your: o seu rei de {suit} | many: reis | themany: os reis | kind: rei | pair: um par de reis | two: dois reis | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>ás de {suit} | the: o ás de {suit} | your: o seu ás de {suit} | many: ases | themany: os ases | kind: de ases | pair: um par de ases | two: dois ases | gender: he</translation>
+        <translation>ás de {suit} | the: o ás de {suit} | your: o seu ás de {suit} | many: ases | themany: os ases | kind: ás | pair: um par de ases | two: dois ases | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>maçã | the: uma maçã | your: a sua maçã | many: maçãs | themany: as maçãs | kind: de maçãs | pair: um par de maçãs | two: duas maçãs | gender: she</translation>
+        <translation>maçã | the: uma maçã | your: a sua maçã | many: maçãs | themany: as maçãs | kind: maçã | pair: um par de maçãs | two: duas maçãs | gender: she</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>pato | the: um pato | your: o seu pato | many: patos | themany: os patos | kind: de patos | pair: um par de patos | two: dois patos | gender: he</translation>
+        <translation>pato | the: um pato | your: o seu pato | many: patos | themany: os patos | kind: pato | pair: um par de patos | two: dois patos | gender: he</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>casa | the: uma casa | your: a sua casa | many: casas | themany: as casas | kind: de casas | pair: um par de casas | two: duas casas | gender: she</translation>
+        <translation>casa | the: uma casa | your: a sua casa | many: casas | themany: as casas | kind: casa | pair: um par de casas | two: duas casas | gender: she</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>peixe | the: um peixe | your: o seu peixe | many: peixes | themany: os peixes | kind: de peixes | pair: um par de peixes | two: dois peixes | gender: he</translation>
+        <translation>peixe | the: um peixe | your: o seu peixe | many: peixes | themany: os peixes | kind: peixe | pair: um par de peixes | two: dois peixes | gender: he</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>árvore | the: uma árvore | your: a sua árvore | many: árvores | themany: as árvores | kind: de árvores | pair: um par de árvores | two: duas árvores | gender: she</translation>
+        <translation>árvore | the: uma árvore | your: a sua árvore | many: árvores | themany: as árvores | kind: árvore | pair: um par de árvores | two: duas árvores | gender: she</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>carro | the: um carro | your: o seu carro | many: carros | themany: os carros | kind: de carros | pair: um par de carros | two: dois carros | gender: he</translation>
+        <translation>carro | the: um carro | your: o seu carro | many: carros | themany: os carros | kind: carro | pair: um par de carros | two: dois carros | gender: he</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>lua | the: uma lua | your: a sua lua | many: luas | themany: as luas | kind: de luas | pair: um par de luas | two: duas luas | gender: she</translation>
+        <translation>lua | the: uma lua | your: a sua lua | many: luas | themany: as luas | kind: lua | pair: um par de luas | two: duas luas | gender: she</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>borboleta | the: uma borboleta | your: a sua borboleta | many: borboletas | themany: as borboletas | kind: de borboletas | pair: um par de borboletas | two: duas borboletas | gender: she</translation>
+        <translation>borboleta | the: uma borboleta | your: a sua borboleta | many: borboletas | themany: as borboletas | kind: borboleta | pair: um par de borboletas | two: duas borboletas | gender: she</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>barco | the: um barco | your: o seu barco | many: barcos | themany: os barcos | kind: de barcos | pair: um par de barcos | two: dois barcos | gender: he</translation>
+        <translation>barco | the: um barco | your: o seu barco | many: barcos | themany: os barcos | kind: barco | pair: um par de barcos | two: dois barcos | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>flor | the: uma flor | your: a sua carta da flor | many: flores | themany: as flores | kind: de flores | pair: um par de flores | two: duas flores | gender: she</translation>
+        <translation>flor | the: uma flor | your: a sua carta da flor | many: flores | themany: as flores | kind: flor | pair: um par de flores | two: duas flores | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>guarda-chuva | the: um guarda-chuva | your: o seu guarda-chuva | many: guarda-chuvas | themany: os guarda-chuvas | kind: de guarda-chuvas | pair: um par de guarda-chuvas | two: dois guarda-chuvas | gender: he</translation>
+        <translation>guarda-chuva | the: um guarda-chuva | your: o seu guarda-chuva | many: guarda-chuvas | themany: os guarda-chuvas | kind: guarda-chuva | pair: um par de guarda-chuvas | two: dois guarda-chuvas | gender: he</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation>bola | the: uma bola | your: a sua bola | many: cartas de bola | themany: as cartas de bola | kind: de cartas de bola | pair: um par de cartas de bola | two: duas cartas de bola | gender: she</translation>
+        <translation>bola de praia | the: uma bola de praia | your: a sua bola de praia | many: bolas de praia | themany: as bolas de praia | kind: bola de praia | pair: um par de bolas de praia | two: duas bolas de praia | gender: she</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>sol | the: um sol | your: o seu sol | many: sóis | themany: os sóis | kind: de sóis | pair: um par de sóis | two: dois sóis | gender: he</translation>
+        <translation>sol | the: um sol | your: o seu sol | many: sóis | themany: os sóis | kind: sol | pair: um par de sóis | two: dois sóis | gender: he</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -416,7 +416,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rei Pudim | the: o Rei Pudim | card: a carta do Rei Pudim | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -436,217 +436,217 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>vaquinha | the: uma vaquinha | your: a sua vaquinha | many: vaquinhas | themany: as vaquinhas | kind: de vaquinhas | pair: um par de vaquinhas | two: duas vaquinhas | gender: she</translation>
+        <translation>vaquinha | the: uma vaquinha | your: a sua vaquinha | many: vaquinhas | themany: as vaquinhas | kind: vaquinha | pair: um par de vaquinhas | two: duas vaquinhas | gender: she</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>leão | the: um leão | your: o seu leão | many: leões | themany: os leões | kind: de leões | pair: um par de leões | two: dois leões | gender: he</translation>
+        <translation>leão | the: um leão | your: o seu leão | many: leões | themany: os leões | kind: leão | pair: um par de leões | two: dois leões | gender: he</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>porquinho | the: um porquinho | your: o seu porquinho | many: porquinhos | themany: os porquinhos | kind: de porquinhos | pair: um par de porquinhos | two: dois porquinhos | gender: he</translation>
+        <translation>porquinho | the: um porquinho | your: o seu porquinho | many: porquinhos | themany: os porquinhos | kind: porquinho | pair: um par de porquinhos | two: dois porquinhos | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>pinguim | the: um pinguim | your: o seu pinguim | many: pinguins | themany: os pinguins | kind: de pinguins | pair: um par de pinguins | two: dois pinguins | gender: he</translation>
+        <translation>pinguim | the: um pinguim | your: o seu pinguim | many: pinguins | themany: os pinguins | kind: pinguim | pair: um par de pinguins | two: dois pinguins | gender: he</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>tartaruga | the: uma tartaruga | your: a sua tartaruga | many: tartarugas | themany: as tartarugas | kind: de tartarugas | pair: um par de tartarugas | two: duas tartarugas | gender: she</translation>
+        <translation>tartaruga | the: uma tartaruga | your: a sua tartaruga | many: tartarugas | themany: as tartarugas | kind: tartaruga | pair: um par de tartarugas | two: duas tartarugas | gender: she</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>girafa | the: uma girafa | your: a sua girafa | many: girafas | themany: as girafas | kind: de girafas | pair: um par de girafas | two: duas girafas | gender: she</translation>
+        <translation>girafa | the: uma girafa | your: a sua girafa | many: girafas | themany: as girafas | kind: girafa | pair: um par de girafas | two: duas girafas | gender: she</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>abelha | the: uma abelha | your: a sua abelha | many: abelhas | themany: as abelhas | kind: de abelhas | pair: um par de abelhas | two: duas abelhas | gender: she</translation>
+        <translation>abelha | the: uma abelha | your: a sua abelha | many: abelhas | themany: as abelhas | kind: abelha | pair: um par de abelhas | two: duas abelhas | gender: she</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>ovelha | the: uma ovelha | your: a sua ovelha | many: ovelhas | themany: as ovelhas | kind: de ovelhas | pair: um par de ovelhas | two: duas ovelhas | gender: she</translation>
+        <translation>ovelha | the: uma ovelha | your: a sua ovelha | many: ovelhas | themany: as ovelhas | kind: ovelha | pair: um par de ovelhas | two: duas ovelhas | gender: she</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>jacaré | the: um jacaré | your: o seu jacaré | many: jacarés | themany: os jacarés | kind: de jacarés | pair: um par de jacarés | two: dois jacarés | gender: he</translation>
+        <translation>jacaré | the: um jacaré | your: o seu jacaré | many: jacarés | themany: os jacarés | kind: jacaré | pair: um par de jacarés | two: dois jacarés | gender: he</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>cavalo | the: um cavalo | your: o seu cavalo | many: cavalos | themany: os cavalos | kind: de cavalos | pair: um par de cavalos | two: dois cavalos | gender: he</translation>
+        <translation>cavalo | the: um cavalo | your: o seu cavalo | many: cavalos | themany: os cavalos | kind: cavalo | pair: um par de cavalos | two: dois cavalos | gender: he</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>baleia | the: uma baleia | your: a sua baleia | many: baleias | themany: as baleias | kind: de baleias | pair: um par de baleias | two: duas baleias | gender: she</translation>
+        <translation>baleia | the: uma baleia | your: a sua baleia | many: baleias | themany: as baleias | kind: baleia | pair: um par de baleias | two: duas baleias | gender: she</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>galinha | the: uma galinha | your: a sua galinha | many: galinhas | themany: as galinhas | kind: de galinhas | pair: um par de galinhas | two: duas galinhas | gender: she</translation>
+        <translation>galinha | the: uma galinha | your: a sua galinha | many: galinhas | themany: as galinhas | kind: galinha | pair: um par de galinhas | two: duas galinhas | gender: she</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>caracol | the: um caracol | your: o seu caracol | many: caracóis | themany: os caracóis | kind: de caracóis | pair: um par de caracóis | two: dois caracóis | gender: he</translation>
+        <translation>caracol | the: um caracol | your: o seu caracol | many: caracóis | themany: os caracóis | kind: caracol | pair: um par de caracóis | two: dois caracóis | gender: he</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>banana | the: uma banana | your: a sua carta da banana | many: bananas | themany: as bananas | kind: de bananas | pair: um par de bananas | two: duas bananas | gender: she</translation>
+        <translation>banana | the: uma banana | your: a sua carta da banana | many: bananas | themany: as bananas | kind: banana | pair: um par de bananas | two: duas bananas | gender: she</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>cenoura | the: uma cenoura | your: a sua carta da cenoura | many: cenouras | themany: as cenouras | kind: de cenouras | pair: um par de cenouras | two: duas cenouras | gender: she</translation>
+        <translation>cenoura | the: uma cenoura | your: a sua carta da cenoura | many: cenouras | themany: as cenouras | kind: cenoura | pair: um par de cenouras | two: duas cenouras | gender: she</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>morango | the: um morango | your: o seu morango | many: morangos | themany: os morangos | kind: de morangos | pair: um par de morangos | two: dois morangos | gender: he</translation>
+        <translation>morango | the: um morango | your: o seu morango | many: morangos | themany: os morangos | kind: morango | pair: um par de morangos | two: dois morangos | gender: he</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>queijo | the: um queijo | your: o seu queijo | many: queijos | themany: os queijos | kind: de queijos | pair: um par de queijos | two: dois queijos | gender: he</translation>
+        <translation>queijo | the: um queijo | your: o seu queijo | many: queijos | themany: os queijos | kind: queijo | pair: um par de queijos | two: dois queijos | gender: he</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>cacho de uva | the: um cacho de uva | your: o seu cacho de uva | many: cachos de uva | themany: os cachos de uva | kind: de cachos de uva | pair: um par de cachos de uva | two: dois cachos de uva | gender: he</translation>
+        <translation>cacho de uva | the: um cacho de uva | your: o seu cacho de uva | many: cachos de uva | themany: os cachos de uva | kind: cacho de uva | pair: um par de cachos de uva | two: dois cachos de uva | gender: he</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>pizza | the: uma pizza | your: a sua pizza | many: pizzas | themany: as pizzas | kind: de pizzas | pair: um par de pizzas | two: duas pizzas | gender: she</translation>
+        <translation>pizza | the: uma pizza | your: a sua pizza | many: pizzas | themany: as pizzas | kind: pizza | pair: um par de pizzas | two: duas pizzas | gender: she</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>brócolis | the: um brócolis | your: o seu brócolis | many: brócolis | themany: os brócolis | kind: de brócolis | pair: um par de brócolis | two: dois brócolis | gender: he</translation>
+        <translation>brócolis | the: um brócolis | your: o seu brócolis | many: brócolis | themany: os brócolis | kind: brócolis | pair: um par de brócolis | two: dois brócolis | gender: he</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>ovo frito | the: um ovo frito | your: a sua carta do ovo frito | many: cartas de ovo frito | themany: as cartas de ovo frito | kind: de cartas de ovo frito | pair: um par de cartas de ovo frito | two: duas cartas de ovo frito | gender: he</translation>
+        <translation>ovo frito | the: um ovo frito | your: a sua carta do ovo frito | many: cartas de ovo frito | themany: os ovos fritos | kind: ovo frito | pair: um par de cartas de ovo frito | two: duas cartas de ovo frito | gender: he</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>sorvete | the: um sorvete | your: o seu sorvete | many: sorvetes | themany: os sorvetes | kind: de sorvetes | pair: um par de sorvetes | two: dois sorvetes | gender: he</translation>
+        <translation>sorvete | the: um sorvete | your: o seu sorvete | many: sorvetes | themany: os sorvetes | kind: sorvete | pair: um par de sorvetes | two: dois sorvetes | gender: he</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>pão | the: um pão | your: o seu pão | many: pães | themany: os pães | kind: de pães | pair: um par de pães | two: dois pães | gender: he</translation>
+        <translation>pão | the: um pão | your: o seu pão | many: pães | themany: os pães | kind: pão | pair: um par de pães | two: dois pães | gender: he</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>melancia | the: uma melancia | your: a sua melancia | many: cartas de melancia | themany: as cartas de melancia | kind: de cartas de melancia | pair: um par de cartas de melancia | two: duas cartas de melancia | gender: she</translation>
+        <translation>melancia | the: uma melancia | your: a sua melancia | many: cartas de melancia | themany: as melancias | kind: melancia | pair: um par de cartas de melancia | two: duas cartas de melancia | gender: she</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>espiga de milho | the: uma espiga de milho | your: a sua carta do milho | many: espigas de milho | themany: as espigas de milho | kind: de espigas de milho | pair: um par de espigas de milho | two: duas espigas de milho | gender: she</translation>
+        <translation>espiga de milho | the: uma espiga de milho | your: a sua carta do milho | many: espigas de milho | themany: as espigas de milho | kind: espiga de milho | pair: um par de espigas de milho | two: duas espigas de milho | gender: she</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>biscoito | the: um biscoito | your: o seu biscoito | many: biscoitos | themany: os biscoitos | kind: de biscoitos | pair: um par de biscoitos | two: dois biscoitos | gender: he</translation>
+        <translation>biscoito | the: um biscoito | your: o seu biscoito | many: biscoitos | themany: os biscoitos | kind: biscoito | pair: um par de biscoitos | two: dois biscoitos | gender: he</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha feliz | the: uma carinha feliz | your: a sua carinha feliz | many: carinhas felizes | themany: as carinhas felizes | kind: de carinhas felizes | pair: um par de carinhas felizes | two: duas carinhas felizes | gender: she</translation>
+        <translation>carinha feliz | the: uma carinha feliz | your: a sua carinha feliz | many: carinhas felizes | themany: as carinhas felizes | kind: carinha feliz | pair: um par de carinhas felizes | two: duas carinhas felizes | gender: she</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha triste | the: uma carinha triste | your: a sua carinha triste | many: carinhas tristes | themany: as carinhas tristes | kind: de carinhas tristes | pair: um par de carinhas tristes | two: duas carinhas tristes | gender: she</translation>
+        <translation>carinha triste | the: uma carinha triste | your: a sua carinha triste | many: carinhas tristes | themany: as carinhas tristes | kind: carinha triste | pair: um par de carinhas tristes | two: duas carinhas tristes | gender: she</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha brava | the: uma carinha brava | your: a sua carinha brava | many: carinhas bravas | themany: as carinhas bravas | kind: de carinhas bravas | pair: um par de carinhas bravas | two: duas carinhas bravas | gender: she</translation>
+        <translation>carinha brava | the: uma carinha brava | your: a sua carinha brava | many: carinhas bravas | themany: as carinhas bravas | kind: carinha brava | pair: um par de carinhas bravas | two: duas carinhas bravas | gender: she</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha surpresa | the: uma carinha surpresa | your: a sua carinha surpresa | many: carinhas surpresas | themany: as carinhas surpresas | kind: de carinhas surpresas | pair: um par de carinhas surpresas | two: duas carinhas surpresas | gender: she</translation>
+        <translation>carinha surpresa | the: uma carinha surpresa | your: a sua carinha surpresa | many: carinhas surpresas | themany: as carinhas surpresas | kind: carinha surpresa | pair: um par de carinhas surpresas | two: duas carinhas surpresas | gender: she</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha com sono | the: uma carinha com sono | your: a sua carinha com sono | many: carinhas com sono | themany: as carinhas com sono | kind: de carinhas com sono | pair: um par de carinhas com sono | two: duas carinhas com sono | gender: she</translation>
+        <translation>carinha com sono | the: uma carinha com sono | your: a sua carinha com sono | many: carinhas com sono | themany: as carinhas com sono | kind: carinha com sono | pair: um par de carinhas com sono | two: duas carinhas com sono | gender: she</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha com medo | the: uma carinha com medo | your: a sua carinha com medo | many: carinhas com medo | themany: as carinhas com medo | kind: de carinhas com medo | pair: um par de carinhas com medo | two: duas carinhas com medo | gender: she</translation>
+        <translation>carinha com medo | the: uma carinha com medo | your: a sua carinha com medo | many: carinhas com medo | themany: as carinhas com medo | kind: carinha com medo | pair: um par de carinhas com medo | two: duas carinhas com medo | gender: she</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha engraçada | the: uma carinha engraçada | your: a sua carinha engraçada | many: carinhas engraçadas | themany: as carinhas engraçadas | kind: de carinhas engraçadas | pair: um par de carinhas engraçadas | two: duas carinhas engraçadas | gender: she</translation>
+        <translation>carinha engraçada | the: uma carinha engraçada | your: a sua carinha engraçada | many: carinhas engraçadas | themany: as carinhas engraçadas | kind: carinha engraçada | pair: um par de carinhas engraçadas | two: duas carinhas engraçadas | gender: she</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha amorosa | the: uma carinha amorosa | your: a sua carinha amorosa | many: carinhas amorosas | themany: as carinhas amorosas | kind: de carinhas amorosas | pair: um par de carinhas amorosas | two: duas carinhas amorosas | gender: she</translation>
+        <translation>carinha amorosa | the: uma carinha amorosa | your: a sua carinha amorosa | many: carinhas amorosas | themany: as carinhas amorosas | kind: carinha amorosa | pair: um par de carinhas amorosas | two: duas carinhas amorosas | gender: she</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha doente | the: uma carinha doente | your: a sua carinha doente | many: carinhas doentes | themany: as carinhas doentes | kind: de carinhas doentes | pair: um par de carinhas doentes | two: duas carinhas doentes | gender: she</translation>
+        <translation>carinha doente | the: uma carinha doente | your: a sua carinha doente | many: carinhas doentes | themany: as carinhas doentes | kind: carinha doente | pair: um par de carinhas doentes | two: duas carinhas doentes | gender: she</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha tímida | the: uma carinha tímida | your: a sua carinha tímida | many: carinhas tímidas | themany: as carinhas tímidas | kind: de carinhas tímidas | pair: um par de carinhas tímidas | two: duas carinhas tímidas | gender: she</translation>
+        <translation>carinha tímida | the: uma carinha tímida | your: a sua carinha tímida | many: carinhas tímidas | themany: as carinhas tímidas | kind: carinha tímida | pair: um par de carinhas tímidas | two: duas carinhas tímidas | gender: she</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha calma | the: uma carinha calma | your: a sua carinha calma | many: carinhas calmas | themany: as carinhas calmas | kind: de carinhas calmas | pair: um par de carinhas calmas | two: duas carinhas calmas | gender: she</translation>
+        <translation>carinha calma | the: uma carinha calma | your: a sua carinha calma | many: carinhas calmas | themany: as carinhas calmas | kind: carinha calma | pair: um par de carinhas calmas | two: duas carinhas calmas | gender: she</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha orgulhosa | the: uma carinha orgulhosa | your: a sua carinha orgulhosa | many: carinhas orgulhosas | themany: as carinhas orgulhosas | kind: de carinhas orgulhosas | pair: um par de carinhas orgulhosas | two: duas carinhas orgulhosas | gender: she</translation>
+        <translation>carinha orgulhosa | the: uma carinha orgulhosa | your: a sua carinha orgulhosa | many: carinhas orgulhosas | themany: as carinhas orgulhosas | kind: carinha orgulhosa | pair: um par de carinhas orgulhosas | two: duas carinhas orgulhosas | gender: she</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>carinha confusa | the: uma carinha confusa | your: a sua carinha confusa | many: carinhas confusas | themany: as carinhas confusas | kind: de carinhas confusas | pair: um par de carinhas confusas | two: duas carinhas confusas | gender: she</translation>
+        <translation>carinha confusa | the: uma carinha confusa | your: a sua carinha confusa | many: carinhas confusas | themany: as carinhas confusas | kind: carinha confusa | pair: um par de carinhas confusas | two: duas carinhas confusas | gender: she</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>número {count} | the: o número {count} | your: a sua carta do número {count} | many: cartas do número {count} | themany: as cartas do número {count} | kind: de cartas do número {count} | pair: um par de cartas do número {count} | two: duas cartas do número {count} | gender: he</translation>
+        <translation>número {count} | the: o número {count} | your: a sua carta do número {count} | many: cartas do número {count} | themany: as cartas do número {count} | kind: número {count} | pair: um par de cartas do número {count} | two: duas cartas do número {count} | gender: he</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: a carta “{name}” | your: a sua carta “{name}” | many: cartas “{name}” | themany: as cartas “{name}” | kind: de cartas “{name}” | pair: um par de cartas “{name}” | two: duas cartas “{name}” | card: a carta “{name}” | gender: she</translation>
+        <translation>{name} | the: a carta “{name}” | your: a sua carta “{name}” | many: cartas “{name}” | themany: as cartas “{name}” | kind: “{name}” | pair: um par de cartas “{name}” | two: duas cartas “{name}” | card: a carta “{name}” | gender: she</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation>imagem com {sticker:a/o/o} {sticker} | the: a imagem com {sticker:a/o/o} {sticker} | your: a sua imagem com {sticker:a/o/o} {sticker} | many: imagens com {sticker:a/o/o} {sticker} | themany: as imagens com {sticker:a/o/o} {sticker} | kind: de imagens com {sticker:a/o/o} {sticker} | pair: um par de imagens com {sticker:a/o/o} {sticker} | two: duas imagens com {sticker:a/o/o} {sticker} | card: a imagem com {sticker:a/o/o} {sticker} | gender: she</translation>
+        <translation>imagem com {sticker:a/o/o} {sticker} | the: a imagem com {sticker:a/o/o} {sticker} | your: a sua imagem com {sticker:a/o/o} {sticker} | many: imagens com {sticker:a/o/o} {sticker} | themany: as imagens com {sticker:a/o/o} {sticker} | kind: imagem com {sticker:a/o/o} {sticker} | pair: um par de imagens com {sticker:a/o/o} {sticker} | two: duas imagens com {sticker:a/o/o} {sticker} | card: a imagem com {sticker:a/o/o} {sticker} | gender: she</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation>imagem surpresa | the: a imagem surpresa | your: a imagem surpresa | many: imagens surpresa | themany: as imagens surpresa | kind: de imagens surpresa | pair: um par de imagens surpresa | two: duas imagens surpresa | card: a imagem surpresa | gender: she</translation>
+        <translation>imagem surpresa | the: a imagem surpresa | your: a imagem surpresa | many: imagens surpresa | themany: as imagens surpresa | kind: imagem surpresa | pair: um par de imagens surpresa | two: duas imagens surpresa | card: a imagem surpresa | gender: she</translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1384,7 @@
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Trocar quem fala</translation>
+        <translation>Voz do jogo ou leitor de tela</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -2161,7 +2161,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation>Jogadores do computador</translation>
+        <translation>Jogadores virtuais</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
@@ -2312,7 +2312,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Clássico</translation>
+        <translation>Última dama</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2362,12 +2362,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rei Pudim</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O rei de espadas é o único rei, por isso essa carta sobra.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2937,7 +2937,7 @@ kind: {word}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2950,7 +2950,7 @@ kind: {word}</translation>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation>{player} achou {card:two}!</translation>
+        <translation>{player} acha {card:two}!</translation>
     </message>
     <message>
         <source>You deal the cards.</source>
@@ -2960,12 +2960,12 @@ kind: {word}</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>Você achou {cards:themany}!</translation>
+        <translation>Você acha {cards:themany}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player} achou {cards:themany}!</translation>
+        <translation>{player} acha {cards:themany}!</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -2995,22 +2995,22 @@ kind: {word}</translation>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Você juntou {cards:themany}!</translation>
+        <translation>Você encontra {cards:themany}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Você baixou {cards:themany}!</translation>
+        <translation>Você baixa {cards:themany}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} juntou {cards:themany}!</translation>
+        <translation>{player} encontra {cards:themany}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} baixou {cards:themany}!</translation>
+        <translation>{player} baixa {cards:themany}!</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
@@ -3035,17 +3035,17 @@ kind: {word}</translation>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} juntou {card:two}!</translation>
+        <translation>{player} junta {card:two}!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} conseguiu {card:two}!</translation>
+        <translation>{player} consegue {card:two}!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation>{player} se salvou!</translation>
+        <translation>{player} está a salvo!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
@@ -3055,22 +3055,22 @@ kind: {word}</translation>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Olha, {player} se salvou!</translation>
+        <translation>Olha, {player} está a salvo!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation>Suas cartas acabaram. Você se salvou! Oba!</translation>
+        <translation>Nenhuma carta na mão. Você está a salvo! Oba!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Não sobrou nenhuma! Você se salvou! Viva!</translation>
+        <translation>Fim das cartas! Você está a salvo! Viva!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Você conseguiu! Você se salvou!</translation>
+        <translation>Muito bem! Você está a salvo!</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
@@ -3085,12 +3085,12 @@ kind: {word}</translation>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation>{maid:The} veio visitar você!</translation>
+        <translation>{maid:The} vem visitar você!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation>{maid:The} veio visitar {player}!</translation>
+        <translation>{maid:The} vem visitar {player}!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
@@ -3912,7 +3912,7 @@ kind: {word}</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Só treze imagens entram no jogo, e as outras ficam de fora.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4027,7 +4027,7 @@ kind: {word}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma das suas imagens</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4670,7 +4670,7 @@ kind: {word}</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não enviada</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4695,12 +4695,12 @@ kind: {word}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vêm mais por aí.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O celular parou de enviar.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4993,17 +4993,17 @@ kind: {word}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esse jogo vem da França, onde se chama Le Vieux Garçon.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>O seu jogo segue as regras clássicas, do jeitinho que estão aqui.</translation>
+        <translation>O seu jogo segue as regras do jeitinho que estão aqui.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Estas páginas explicam as regras clássicas. O seu jogo é um pouco diferente.</translation>
+        <translation>Estas páginas explicam as regras de Última dama. O seu jogo é um pouco diferente.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5059,7 +5059,7 @@ kind: {word}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém precisa contar nem decorar as cartas.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5074,7 +5074,7 @@ kind: {word}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muitas famílias conhecem este jogo como Jogo do Mico.</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5189,12 +5189,12 @@ kind: {word}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Assim, a vez passa para a direita: quem acabou de tirar uma carta oferece as suas em seguida.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aqui, toque em qualquer carta do leque para tirar. Ou use as setas e Enter.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5264,12 +5264,12 @@ kind: {word}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ele sorteia quem dá as cartas, para todo mundo ter a mesma chance.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois de cada jogada, uma frase simples conta o que aconteceu.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5294,7 +5294,7 @@ kind: {word}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se não der para descobrir nada, o botão Dica diz que é pura sorte.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5304,12 +5304,12 @@ kind: {word}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No nível Normal, eles sempre misturam as cartas.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No nível Difícil, eles também põem essa carta no lugar que você mais escolhe.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5339,7 +5339,7 @@ kind: {word}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observar o rosto dos outros faz parte da diversão.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5349,12 +5349,12 @@ kind: {word}</translation>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em algumas famílias, a carta é tirada de quem está à direita.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aí, o jogador à esquerda de quem deu as cartas é o primeiro a oferecer as suas.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5369,7 +5369,7 @@ kind: {word}</translation>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>Em outras, quem terminou com a carta da Dona Pipoca dá as cartas no próximo jogo.</translation>
+        <translation>Em algumas famílias, quem terminou com a carta da Dona Pipoca dá as cartas no próximo jogo.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
@@ -5384,7 +5384,7 @@ kind: {word}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta não combina com nenhuma outra. Essa carta é a Dona Pipoca.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5434,12 +5434,12 @@ kind: {word}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vale levantar uma carta e devolver? Combinem isso antes de começar.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muitas famílias dizem que não: tocou, levou.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5548,7 +5548,7 @@ kind: {word}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Clássico</translation>
+        <translation>Jogo do Mico</translation>
     </message>
 </context>
 <context>
@@ -5601,42 +5601,42 @@ kind: {word}</translation>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>As cartas {player:of} acabaram. {player} se salvou!</translation>
+        <translation>As cartas {player:of} acabaram. {player} está a salvo!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>A mão {player:of} está vazia. {player} está a salvo!</translation>
+        <translation>{player} termina as cartas e está a salvo!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>As suas cartas acabaram. Você se salvou!</translation>
+        <translation>As suas cartas acabaram. Você está a salvo!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>A sua mão está vazia. Você está a salvo!</translation>
+        <translation>Você termina as suas cartas e está a salvo!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>O jogo acabou. Desta vez {player} tem {maid:card}. O resto da turma se salvou!</translation>
+        <translation>O jogo acabou. Desta vez {player} tem {maid:card}. O resto da turma está a salvo!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Fim de jogo, e desta vez {maid:card} sobrou {player:to}. O resto da turma se salvou!</translation>
+        <translation>Fim de jogo, e desta vez {maid:card} sobra {player:to}. O resto da turma está a salvo!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Desta vez você tem {maid:card}. {maid:Ela/Ele} quer fazer amizade! O resto da turma se salvou!</translation>
+        <translation>Desta vez você tem {maid:card}. {maid:Ela/Ele} quer fazer amizade! O resto da turma está a salvo!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Desta vez {maid:card} parou na sua mão. Que visita divertida! O resto da turma se salvou!</translation>
+        <translation>Desta vez {maid:card} sobra para você. Que visita divertida! O resto da turma está a salvo!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
@@ -5761,12 +5761,12 @@ kind: {word}</translation>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation>{player} não tem mais cartas. {player} se salvou!</translation>
+        <translation>{player} não tem mais cartas. {player} está a salvo!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation>Você não tem mais cartas. Você se salvou!</translation>
+        <translation>Você não tem mais cartas. Você está a salvo!</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
@@ -5797,7 +5797,7 @@ kind: {word}</translation>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation>Você tem {maid:card}. Você ganhou!</translation>
+        <translation>Você tem {maid:card} e ganha o jogo!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
@@ -5807,12 +5807,12 @@ kind: {word}</translation>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>Desta vez você terminou com {maid:card}. {maid:Ela/Ele} veio dar um oi! O resto da turma se salvou!</translation>
+        <translation>Desta vez você termina com {maid:card}. {maid:Ela/Ele} vem dar um oi! O resto da turma está a salvo!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation>Desta vez {player} terminou com {maid:card}. O resto da turma se salvou!</translation>
+        <translation>Desta vez {player} termina com {maid:card}. O resto da turma está a salvo!</translation>
     </message>
 </context>
 <context>
