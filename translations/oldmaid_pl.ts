@@ -419,7 +419,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Król Rogalik | acc: kartę z Królem Rogalikiem | ins: Królem Rogalikiem | loc: Królu Rogaliku | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -569,72 +569,72 @@
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>wesoła buźka | acc: wesołą buźkę | many: wesołe buźki | two: dwie wesołe buźki | other: drugą wesołą buźkę | gender: she</translation>
+        <translation>wesoła minka | acc: wesołą minkę | many: wesołe minki | two: dwie wesołe minki | other: drugą wesołą minkę | gender: she</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>smutna buźka | acc: smutną buźkę | many: smutne buźki | two: dwie smutne buźki | other: drugą smutną buźkę | gender: she</translation>
+        <translation>smutna minka | acc: smutną minkę | many: smutne minki | two: dwie smutne minki | other: drugą smutną minkę | gender: she</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>zagniewana buźka | acc: zagniewaną buźkę | many: zagniewane buźki | two: dwie zagniewane buźki | other: drugą zagniewaną buźkę | gender: she</translation>
+        <translation>zagniewana minka | acc: zagniewaną minkę | many: zagniewane minki | two: dwie zagniewane minki | other: drugą zagniewaną minkę | gender: she</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>zdziwiona buźka | acc: zdziwioną buźkę | many: zdziwione buźki | two: dwie zdziwione buźki | other: drugą zdziwioną buźkę | gender: she</translation>
+        <translation>zdziwiona minka | acc: zdziwioną minkę | many: zdziwione minki | two: dwie zdziwione minki | other: drugą zdziwioną minkę | gender: she</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>senna buźka | acc: senną buźkę | many: senne buźki | two: dwie senne buźki | other: drugą senną buźkę | gender: she</translation>
+        <translation>senna minka | acc: senną minkę | many: senne minki | two: dwie senne minki | other: drugą senną minkę | gender: she</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>przestraszona buźka | acc: przestraszoną buźkę | many: przestraszone buźki | two: dwie przestraszone buźki | other: drugą przestraszoną buźkę | gender: she</translation>
+        <translation>przestraszona minka | acc: przestraszoną minkę | many: przestraszone minki | two: dwie przestraszone minki | other: drugą przestraszoną minkę | gender: she</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>śmieszna buźka | acc: śmieszną buźkę | many: śmieszne buźki | two: dwie śmieszne buźki | other: drugą śmieszną buźkę | gender: she</translation>
+        <translation>śmieszna minka | acc: śmieszną minkę | many: śmieszne minki | two: dwie śmieszne minki | other: drugą śmieszną minkę | gender: she</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>kochająca buźka | acc: kochającą buźkę | many: kochające buźki | two: dwie kochające buźki | other: drugą kochającą buźkę | gender: she</translation>
+        <translation>kochająca minka | acc: kochającą minkę | many: kochające minki | two: dwie kochające minki | other: drugą kochającą minkę | gender: she</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>chora buźka | acc: chorą buźkę | many: chore buźki | two: dwie chore buźki | other: drugą chorą buźkę | gender: she</translation>
+        <translation>chora minka | acc: chorą minkę | many: chore minki | two: dwie chore minki | other: drugą chorą minkę | gender: she</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>nieśmiała buźka | acc: nieśmiałą buźkę | many: nieśmiałe buźki | two: dwie nieśmiałe buźki | other: drugą nieśmiałą buźkę | gender: she</translation>
+        <translation>nieśmiała minka | acc: nieśmiałą minkę | many: nieśmiałe minki | two: dwie nieśmiałe minki | other: drugą nieśmiałą minkę | gender: she</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>spokojna buźka | acc: spokojną buźkę | many: spokojne buźki | two: dwie spokojne buźki | other: drugą spokojną buźkę | gender: she</translation>
+        <translation>spokojna minka | acc: spokojną minkę | many: spokojne minki | two: dwie spokojne minki | other: drugą spokojną minkę | gender: she</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>dumna buźka | acc: dumną buźkę | many: dumne buźki | two: dwie dumne buźki | other: drugą dumną buźkę | gender: she</translation>
+        <translation>dumna minka | acc: dumną minkę | many: dumne minki | two: dwie dumne minki | other: drugą dumną minkę | gender: she</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>zamyślona buźka | acc: zamyśloną buźkę | many: zamyślone buźki | two: dwie zamyślone buźki | other: drugą zamyśloną buźkę | gender: she</translation>
+        <translation>zamyślona minka | acc: zamyśloną minkę | many: zamyślone minki | two: dwie zamyślone minki | other: drugą zamyśloną minkę | gender: she</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>{count:stem}a | acc: {count:stem}ę | many: {count:stem}i | two: dwie {count:stem}i | other: drugą {count:stem}ę | gender: she</translation>
+        <translation>{count:figure}a | acc: kartę z {count:figure}ą | many: {count:figure}i | two: dwie {count:figure}i | other: drugą kartę z {count:figure}ą | gender: she</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -1387,7 +1387,7 @@
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation>Zmień, kto mówi</translation>
+        <translation>Głos gry lub czytnik ekranu</translation>
     </message>
     <message>
         <source>Grown-ups</source>
@@ -1767,7 +1767,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation>Codzienne rzeczy</translation>
+        <translation>Wokół nas</translation>
     </message>
     <message>
         <source>Our pictures</source>
@@ -2315,7 +2315,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Klasyczna</translation>
+        <translation>Ostatnia dama</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2365,12 +2365,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Król Rogalik</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Król pik to jedyny król, więc zostaje bez pary.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2583,9 +2583,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation>gen: gracza {word} after a | {word:/gracza /gracza }{word}
-mb: {word} megabajty after dwa trzy cztery | {word} megabajtów
-stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after cztery | dziewiątk after dziewięć | dziesiątk after dziesięć | piątk after pięć | szóstk after sześć | siódemk after siedem | ósemk after osiem | jedenastk after jedenaście | dwunastk after dwanaście | trzynastk</translation>
+        <translation>gen: {word:stem}i after antonia fania lania genia | {word:stem} after cia sia zia nia | {word:stem:stem}i after aja eja oja uja | {word:stem}i after ia ja ka ga la ea | {word:stem}y after a | {word:stem:stem:stem:stem}ńka after niek | {word:stem:stem:stem:stem}śka after siek | {word:stem:stem:stem:stem}ćka after ciek | {word:stem:stem}{word:ek/ka/ka} after ek | {word:stem:stem}ła after weł | {word:stem:stem}ra after cper nder ster | {word:stem:stem:stem}sa after pies | {word:stem}sia after ś | {word:stem}nia after ń | {word:stem}{word:o/a/a} after io ko no | {word:stem}ego after rzy acy ycy wery zary anty | {word}ego after antoni | {word} after miriam nicol nikol | {word}{word:/a/a} after b c ch d f g j k l ł m n p r s t v w x z | {word}
+mb: {word} megabajty after dwa trzy cztery | {word} megabajtów</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
@@ -2944,7 +2943,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -3002,7 +3001,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Dobierasz w pary {cards:many}!</translation>
+        <translation>Odkładasz {cards:many}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
@@ -3012,7 +3011,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} dobiera w pary {cards:many}!</translation>
+        <translation>{player} odkłada {cards:many}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
@@ -3062,7 +3061,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Zobacz, {player} ma puste ręce!</translation>
+        <translation>Zobacz, {player} już bez kart! Hura!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
@@ -3077,7 +3076,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Brawo! Masz już puste ręce!</translation>
+        <translation>Brawo! Nie masz już ani jednej karty!</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
@@ -3361,67 +3360,67 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>one</source>
         <extracomment>1, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>jeden | f: jedną | cards: jedną kartę | nth: pierwsza | nthacc: pierwszą</translation>
+        <translation>jeden | f: jedną | cards: jedną kartę | nth: pierwsza | nthacc: pierwszą | figure: jedynk</translation>
     </message>
     <message>
         <source>two</source>
         <extracomment>2, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>dwa | f: dwie | cards: dwie karty | gen: dwóch | nth: druga | nthacc: drugą</translation>
+        <translation>dwa | f: dwie | cards: dwie karty | gen: dwóch | nth: druga | nthacc: drugą | figure: dwójk</translation>
     </message>
     <message>
         <source>three</source>
         <extracomment>3, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>trzy | cards: trzy karty | gen: trzech | nth: trzecia | nthacc: trzecią</translation>
+        <translation>trzy | cards: trzy karty | gen: trzech | nth: trzecia | nthacc: trzecią | figure: trójk</translation>
     </message>
     <message>
         <source>four</source>
         <extracomment>4, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>cztery | cards: cztery karty | gen: czterech | nth: czwarta | nthacc: czwartą</translation>
+        <translation>cztery | cards: cztery karty | gen: czterech | nth: czwarta | nthacc: czwartą | figure: czwórk</translation>
     </message>
     <message>
         <source>five</source>
         <extracomment>5, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>pięć | cards: pięć kart | gen: pięciu | nth: piąta | nthacc: piątą</translation>
+        <translation>pięć | cards: pięć kart | gen: pięciu | nth: piąta | nthacc: piątą | figure: piątk</translation>
     </message>
     <message>
         <source>six</source>
         <extracomment>6, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>sześć | cards: sześć kart | gen: sześciu | nth: szósta | nthacc: szóstą</translation>
+        <translation>sześć | cards: sześć kart | gen: sześciu | nth: szósta | nthacc: szóstą | figure: szóstk</translation>
     </message>
     <message>
         <source>seven</source>
         <extracomment>7, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>siedem | cards: siedem kart | gen: siedmiu | nth: siódma | nthacc: siódmą</translation>
+        <translation>siedem | cards: siedem kart | gen: siedmiu | nth: siódma | nthacc: siódmą | figure: siódemk</translation>
     </message>
     <message>
         <source>eight</source>
         <extracomment>8, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>osiem | cards: osiem kart | gen: ośmiu | nth: ósma | nthacc: ósmą</translation>
+        <translation>osiem | cards: osiem kart | gen: ośmiu | nth: ósma | nthacc: ósmą | figure: ósemk</translation>
     </message>
     <message>
         <source>nine</source>
         <extracomment>9, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>dziewięć | cards: dziewięć kart | nth: dziewiąta | nthacc: dziewiątą</translation>
+        <translation>dziewięć | cards: dziewięć kart | nth: dziewiąta | nthacc: dziewiątą | figure: dziewiątk</translation>
     </message>
     <message>
         <source>ten</source>
         <extracomment>10, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>dziesięć | cards: dziesięć kart | nth: dziesiąta | nthacc: dziesiątą</translation>
+        <translation>dziesięć | cards: dziesięć kart | nth: dziesiąta | nthacc: dziesiątą | figure: dziesiątk</translation>
     </message>
     <message>
         <source>eleven</source>
         <extracomment>11, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>jedenaście | cards: jedenaście kart | nth: jedenasta | nthacc: jedenastą</translation>
+        <translation>jedenaście | cards: jedenaście kart | nth: jedenasta | nthacc: jedenastą | figure: jedenastk</translation>
     </message>
     <message>
         <source>twelve</source>
         <extracomment>12, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>dwanaście | cards: dwanaście kart | nth: dwunasta | nthacc: dwunastą</translation>
+        <translation>dwanaście | cards: dwanaście kart | nth: dwunasta | nthacc: dwunastą | figure: dwunastk</translation>
     </message>
     <message>
         <source>thirteen</source>
         <extracomment>13, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>trzynaście | cards: trzynaście kart | nth: trzynasta | nthacc: trzynastą</translation>
+        <translation>trzynaście | cards: trzynaście kart | nth: trzynasta | nthacc: trzynastą | figure: trzynastk</translation>
     </message>
     <message>
         <source>fourteen</source>
@@ -3921,7 +3920,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W grze jest tylko trzynaście obrazków, więc reszta zostaje pominięta.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4036,7 +4035,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeden z twoich obrazków</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4680,7 +4679,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie wysłano</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4705,12 +4704,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kolejne są w drodze.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefon przestał wysyłać.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5007,17 +5006,17 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta odmiana pochodzi z Francji, gdzie nazywa się Le Vieux Garçon.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>Twoja gra ma klasyczne zasady, dokładnie takie jak tutaj.</translation>
+        <translation>Twoja gra ma dokładnie takie zasady jak tutaj.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Tutaj opisujemy klasyczne zasady. Twoja gra trochę się od nich różni.</translation>
+        <translation>Tutaj opisujemy grę Ostatnia dama. Twoja gra trochę się od niej różni.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5075,7 +5074,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie trzeba liczyć kart ani ich zapamiętywać.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5090,7 +5089,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wiele rodzin zna tę grę pod nazwą Czarny Piotruś.</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5205,12 +5204,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kolejka idzie więc w prawo: kto właśnie wziął kartę, ten zaraz jedną oddaje.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutaj wystarczy dotknąć dowolnej karty w wachlarzu. Możesz też użyć strzałek i klawisza Enter.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5280,12 +5279,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Losuje, kto rozdaje, żeby wszyscy mieli równe szanse.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Po każdym ruchu proste zdanie mówi, co się stało.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5310,7 +5309,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli niczego nie da się domyślić, Podpowiedź mówi, że liczy się tylko szczęście.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5320,12 +5319,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na średnim poziomie mieszają karty za każdym razem.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na trudnym poziomie przekładają też tę kartę tam, gdzie sięgasz najczęściej.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5355,7 +5354,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obserwowanie min innych graczy to część zabawy.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5365,12 +5364,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W niektórych rodzinach bierze się kartę od gracza po prawej.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wtedy jako pierwszy podsuwa karty gracz po lewej stronie rozdającego.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5400,7 +5399,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jedna karta nie pasuje do żadnej innej. Ta karta to Pani Beza.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5450,12 +5449,12 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Czy wolno unieść kartę i odłożyć ją z powrotem? Ustalcie to przed grą.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>W wielu rodzinach nie wolno: której karty dotkniesz, tę bierzesz.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5564,7 +5563,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Klasyczna</translation>
+        <translation>Czarny Piotruś</translation>
     </message>
 </context>
 <context>
@@ -5622,7 +5621,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} ma już puste ręce. {player:Udało jej się/Udało mu się/Udało się}!</translation>
+        <translation>{player} pozbywa się ostatniej karty. {player:Udało jej się/Udało mu się/Udało się}!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
@@ -5632,7 +5631,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Masz już puste ręce. Udało ci się!</translation>
+        <translation>Pozbywasz się ostatniej karty. Udało ci się!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
@@ -5835,7 +5834,7 @@ stem: jedynk after jeden | dwójk after dwa | trójk after trzy | czwórk after 
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>Tym razem {maid} zostaje u ciebie. {maid:Przyszła/Przyszedł/Przyszło} się przywitać! Pozostali nie mają już kart.</translation>
+        <translation>Tym razem {maid} zostaje u ciebie. Chce się przywitać! Pozostali nie mają już kart.</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
