@@ -80,7 +80,7 @@
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
         <translation>
-            <numerusform>{player} держит {count:facc} карту.</numerusform>
+            <numerusform>{player:Has} {count:f} карта.</numerusform>
             <numerusform>{player:Has} {count:f} карты.</numerusform>
             <numerusform>{player:Has} {count:f} карт.</numerusform>
         </translation>
@@ -384,67 +384,67 @@
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>весёлое личико | acc: весёлое личико | many: весёлые личики | manyacc: весёлые личики | two: два весёлых личика | twoacc: два весёлых личика | few: весёлых личика | gender: neither</translation>
+        <translation>весёлый смайлик | acc: весёлый смайлик | many: весёлые смайлики | manyacc: весёлые смайлики | two: два весёлых смайлика | twoacc: два весёлых смайлика | few: весёлых смайлика | gender: he</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>грустное личико | acc: грустное личико | many: грустные личики | manyacc: грустные личики | two: два грустных личика | twoacc: два грустных личика | few: грустных личика | gender: neither</translation>
+        <translation>грустный смайлик | acc: грустный смайлик | many: грустные смайлики | manyacc: грустные смайлики | two: два грустных смайлика | twoacc: два грустных смайлика | few: грустных смайлика | gender: he</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>сердитое личико | acc: сердитое личико | many: сердитые личики | manyacc: сердитые личики | two: два сердитых личика | twoacc: два сердитых личика | few: сердитых личика | gender: neither</translation>
+        <translation>сердитый смайлик | acc: сердитый смайлик | many: сердитые смайлики | manyacc: сердитые смайлики | two: два сердитых смайлика | twoacc: два сердитых смайлика | few: сердитых смайлика | gender: he</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>удивлённое личико | acc: удивлённое личико | many: удивлённые личики | manyacc: удивлённые личики | two: два удивлённых личика | twoacc: два удивлённых личика | few: удивлённых личика | gender: neither</translation>
+        <translation>удивлённый смайлик | acc: удивлённый смайлик | many: удивлённые смайлики | manyacc: удивлённые смайлики | two: два удивлённых смайлика | twoacc: два удивлённых смайлика | few: удивлённых смайлика | gender: he</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>сонное личико | acc: сонное личико | many: сонные личики | manyacc: сонные личики | two: два сонных личика | twoacc: два сонных личика | few: сонных личика | gender: neither</translation>
+        <translation>сонный смайлик | acc: сонный смайлик | many: сонные смайлики | manyacc: сонные смайлики | two: два сонных смайлика | twoacc: два сонных смайлика | few: сонных смайлика | gender: he</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>испуганное личико | acc: испуганное личико | many: испуганные личики | manyacc: испуганные личики | two: два испуганных личика | twoacc: два испуганных личика | few: испуганных личика | gender: neither</translation>
+        <translation>испуганный смайлик | acc: испуганный смайлик | many: испуганные смайлики | manyacc: испуганные смайлики | two: два испуганных смайлика | twoacc: два испуганных смайлика | few: испуганных смайлика | gender: he</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>озорное личико | acc: озорное личико | many: озорные личики | manyacc: озорные личики | two: два озорных личика | twoacc: два озорных личика | few: озорных личика | gender: neither</translation>
+        <translation>озорной смайлик | acc: озорной смайлик | many: озорные смайлики | manyacc: озорные смайлики | two: два озорных смайлика | twoacc: два озорных смайлика | few: озорных смайлика | gender: he</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>ласковое личико | acc: ласковое личико | many: ласковые личики | manyacc: ласковые личики | two: два ласковых личика | twoacc: два ласковых личика | few: ласковых личика | gender: neither</translation>
+        <translation>ласковый смайлик | acc: ласковый смайлик | many: ласковые смайлики | manyacc: ласковые смайлики | two: два ласковых смайлика | twoacc: два ласковых смайлика | few: ласковых смайлика | gender: he</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>простуженное личико | acc: простуженное личико | many: простуженные личики | manyacc: простуженные личики | two: два простуженных личика | twoacc: два простуженных личика | few: простуженных личика | gender: neither</translation>
+        <translation>простуженный смайлик | acc: простуженный смайлик | many: простуженные смайлики | manyacc: простуженные смайлики | two: два простуженных смайлика | twoacc: два простуженных смайлика | few: простуженных смайлика | gender: he</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>смущённое личико | acc: смущённое личико | many: смущённые личики | manyacc: смущённые личики | two: два смущённых личика | twoacc: два смущённых личика | few: смущённых личика | gender: neither</translation>
+        <translation>смущённый смайлик | acc: смущённый смайлик | many: смущённые смайлики | manyacc: смущённые смайлики | two: два смущённых смайлика | twoacc: два смущённых смайлика | few: смущённых смайлика | gender: he</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>спокойное личико | acc: спокойное личико | many: спокойные личики | manyacc: спокойные личики | two: два спокойных личика | twoacc: два спокойных личика | few: спокойных личика | gender: neither</translation>
+        <translation>спокойный смайлик | acc: спокойный смайлик | many: спокойные смайлики | manyacc: спокойные смайлики | two: два спокойных смайлика | twoacc: два спокойных смайлика | few: спокойных смайлика | gender: he</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>гордое личико | acc: гордое личико | many: гордые личики | manyacc: гордые личики | two: два гордых личика | twoacc: два гордых личика | few: гордых личика | gender: neither</translation>
+        <translation>гордый смайлик | acc: гордый смайлик | many: гордые смайлики | manyacc: гордые смайлики | two: два гордых смайлика | twoacc: два гордых смайлика | few: гордых смайлика | gender: he</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>растерянное личико | acc: растерянное личико | many: растерянные личики | manyacc: растерянные личики | two: два растерянных личика | twoacc: два растерянных личика | few: растерянных личика | gender: neither</translation>
+        <translation>растерянный смайлик | acc: растерянный смайлик | many: растерянные смайлики | manyacc: растерянные смайлики | two: два растерянных смайлика | twoacc: два растерянных смайлика | few: растерянных смайлика | gender: he</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
@@ -549,7 +549,7 @@
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>домик | acc: домик | many: домики | manyacc: домики | two: два домика | twoacc: два домика | few: домика | gender: he</translation>
+        <translation>дом | acc: дом | many: дома | manyacc: карты с домом | two: два дома | twoacc: два дома | few: дома | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
@@ -619,7 +619,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Король Зефир | acc: Короля Зефира | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -2365,12 +2365,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Король Зефир</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Король в колоде один, пиковый. Он и остаётся в конце.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2583,8 +2583,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation>gen: игрока {word}
-has: {word} держит
+        <translation>gen: {word:stem}и after га ка ха жа ча ша ща иа я любовь | {word} after уа оа | {word:stem}ы after а | {word:stem:stem}ла after павел | {word:stem:stem}ьва after лев | {word:stem:stem:stem}етра after пётр | {word:stem:stem}ца after отец | {word:stem}ери after мать дочь | {word:stem:stem}ька after лёк нёк рёк | {word:stem:stem}ка after жок нок чок шок | {word:stem}{word:й/я/я} after й | {word:stem}я after игорь | {word:stem}{word:ь/я/ь} after ь | {word} after марьям мариам мириам жасмин ясмин элен кэт | {word}{word:/а/а} after б в г д ж з к л м н п р с т ф х ц ч ш щ | {word}
+has: у {word:gen}
 f: {word:cardinal-feminine}
 facc: {word:cardinal-feminine-accusative}
 fgen: {word:cardinal-feminine-genitive}
@@ -2683,18 +2683,18 @@ group: {word}</translation>
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>Судя по картам, одна дама у {players:gen}.</numerusform>
-            <numerusform>Судя по картам, у {players:gen} по одной даме.</numerusform>
-            <numerusform>Судя по картам, у {players:gen} по одной даме.</numerusform>
+            <numerusform>Судя по картам, {players} держит одну даму.</numerusform>
+            <numerusform>Судя по картам, {players} держат по одной даме.</numerusform>
+            <numerusform>Судя по картам, {players} держат по одной даме.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>Судя по картам, у {players:gen} нет ни одной дамы.</numerusform>
-            <numerusform>Судя по картам, у {players:gen} нет ни одной дамы.</numerusform>
-            <numerusform>Судя по картам, у {players:gen} нет ни одной дамы.</numerusform>
+            <numerusform>Судя по картам, {players} сейчас без дам.</numerusform>
+            <numerusform>Судя по картам, {players} сейчас без дам.</numerusform>
+            <numerusform>Судя по картам, {players} сейчас без дам.</numerusform>
         </translation>
     </message>
     <message>
@@ -2705,27 +2705,27 @@ group: {word}</translation>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Судя по парам, {maid} или у тебя, или у {players:gen}.</translation>
+        <translation>Судя по парам, {maid:acc} держишь ты или {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation>{maid:Plain} не у тебя, а значит, у {players:gen}.</translation>
+        <translation>{maid:Plain} не у тебя, а значит, эту карту держит {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{maid:Plain} всё ещё у {players:gen}: эту карту вытянули у тебя.</translation>
+        <translation>{players} всё ещё держит {maid:acc}: эту карту вытянули у тебя.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation>Мы следили за картами. Сейчас {maid} у {players:gen}.</translation>
+        <translation>Мы следили за картами. Сейчас {maid:acc} держит {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>Судя по парам, {maid} у {players:gen}.</translation>
+        <translation>Судя по парам, {maid:acc} держит {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
@@ -2950,7 +2950,7 @@ group: {word}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>classic</translation>
     </message>
 </context>
 <context>
@@ -3098,7 +3098,7 @@ group: {word}</translation>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation>К тебе в гости {maid:пришла/пришёл/пришло} {maid}!</translation>
+        <translation>К тебе в гости приходит {maid}!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
@@ -3927,7 +3927,7 @@ group: {word}</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В игре только тринадцать картинок, остальные отложены.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4042,7 +4042,7 @@ group: {word}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна из ваших картинок</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4352,7 +4352,7 @@ group: {word}</translation>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation>Удалить игрока «{player}»?</translation>
+        <translation>{player}: удалить из списка?</translation>
     </message>
 </context>
 <context>
@@ -4686,7 +4686,7 @@ group: {word}</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4711,12 +4711,12 @@ group: {word}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скоро придут ещё.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефон перестал отправлять фото.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5043,7 +5043,7 @@ group: {word}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Эта игра пришла из Франции, там она называется [Le Vieux Garçon=лё вьё гарсон].</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
@@ -5111,7 +5111,7 @@ group: {word}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Считать или запоминать карты тоже не нужно.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5126,7 +5126,7 @@ group: {word}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна карта не подходит ни к какой другой. Эта карта — Мадам Ириска.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5136,7 +5136,7 @@ group: {word}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Во многих семьях эту игру знают как «Акулину» или «Ведьму».</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5271,12 +5271,12 @@ group: {word}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так ход переходит вправо: кто только что тянул карту, у того тянут следующую.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Здесь просто нажми на любую карту в веере. Или выбери её стрелками и нажми Enter.</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5366,12 +5366,12 @@ group: {word}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кому раздавать, решает жребий, поэтому шансы у всех равны.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>После каждого хода игра простыми словами рассказывает, что произошло.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5396,7 +5396,7 @@ group: {word}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Если догадаться нельзя, «Подсказка» скажет, что тут уж как повезёт.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5406,12 +5406,12 @@ group: {word}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На уровне «Средне» они перемешивают карты каждый раз.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На уровне «Трудно» они ещё и кладут эту карту туда, откуда ты чаще тянешь.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5446,7 +5446,7 @@ group: {word}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А следить за лицами других игроков очень весело.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5456,22 +5456,22 @@ group: {word}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Можно ли приподнять карту и вернуть её на место? Договоритесь об этом до игры.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Во многих семьях нельзя: до какой карты дотронешься, ту и тянешь.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В некоторых семьях тянут карту у соседа справа.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тогда первым протягивает карты игрок слева от того, кто раздавал.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5491,7 +5491,7 @@ group: {word}</translation>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>А в некоторых следующим раздаёт тот, у кого осталась Мадам Ириска.</translation>
+        <translation>Иногда следующим раздаёт тот, у кого осталась Мадам Ириска.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
@@ -5570,7 +5570,7 @@ group: {word}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Классика</translation>
+        <translation>Акулина</translation>
     </message>
 </context>
 <context>
@@ -5668,7 +5668,7 @@ group: {word}</translation>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>На этот раз {maid} у тебя. {maid:Она зашла/Он зашёл/Оно зашло} поздороваться! Остальные в домике.</translation>
+        <translation>На этот раз {maid} у тебя. {maid:Она/Он/Оно} хочет поздороваться! Остальные в домике.</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
@@ -5763,7 +5763,7 @@ group: {word}</translation>
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>Твой ход. {giver} держит {count:facc} карту. Выбери одну.</numerusform>
+            <numerusform>Твой ход. {giver:Has} {count:f} карта. Выбери одну.</numerusform>
             <numerusform>Твой ход. {giver:Has} {count:f} карты. Выбери одну.</numerusform>
             <numerusform>Твой ход. {giver:Has} {count:f} карт. Выбери одну.</numerusform>
         </translation>
@@ -5795,7 +5795,7 @@ group: {word}</translation>
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
         <translation>
-            <numerusform>Ходит {taker}. {giver} держит {count:facc} карту. Выбери одну.</numerusform>
+            <numerusform>Ходит {taker}. {giver:Has} {count:f} карта. Выбери одну.</numerusform>
             <numerusform>Ходит {taker}. {giver:Has} {count:f} карты. Выбери одну.</numerusform>
             <numerusform>Ходит {taker}. {giver:Has} {count:f} карт. Выбери одну.</numerusform>
         </translation>
@@ -5932,7 +5932,7 @@ group: {word}</translation>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation>У тебя вытянули {card:acc}: это был ход {taker:gen}.</translation>
+        <translation>{taker} {taker:вытянула/вытянул/вытягивает} у тебя {card:acc}.</translation>
     </message>
     <message>
         <source>Taken from you</source>
