@@ -6,196 +6,196 @@
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
         <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je hebt één kaart: {cards:the}.</numerusform>
+            <numerusform>Je hebt {count} kaarten: {cards:the}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your new card is {card:the}.</source>
         <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je nieuwe kaart is {card:the}.</translation>
     </message>
     <message>
         <source>{player} now has {card:the}.</source>
         <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft nu {card:the}.</translation>
     </message>
     <message>
         <source>{player} no longer has {card:the}.</source>
         <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} moet het nu zonder {card:the} doen.</translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt {card:the}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is afgelopen.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iedereen legt de eerste paartjes neer.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo begint de volgende beurt.</translation>
     </message>
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij mag een kaart van {giver} pakken.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mag een kaart van jou pakken.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mag een kaart van {giver} pakken.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je hebt één kaart.</numerusform>
+            <numerusform>Je hebt {count} kaarten.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je bent veilig.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} heeft één kaart.</numerusform>
+            <numerusform>{player} heeft {count} kaarten.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} is veilig.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er liggen nog geen paartjes op tafel.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt {cards:many} neergelegd.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft {cards:many} neergelegd.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu mag {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
         <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De kaarten blijven geheim tot jij aan de beurt bent.</translation>
     </message>
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
         <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat mag alleen {player} weten, dus het staat alleen op het scherm.</translation>
     </message>
     <message>
         <source>This is for {player}.</source>
         <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is voor {player}.</translation>
     </message>
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op {key} als de kaarten hardop gezegd mogen worden.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fijn dat je er weer bent.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen bewaard spel om mee verder te gaan.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn nog geen kaarten gedeeld. Begin eerst een spel.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is de eerste zin.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is de laatste zin.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klaar? Druk dan op Enter of op Verder.</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
         <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op Enter om nog een keer te spelen.</translation>
     </message>
     <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op {key} om je nieuwe kaart te horen.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De anderen kijken even niet.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iedereen kan deze stem horen, dus je kaarten blijven geheim.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
         <extracomment>The answer to Mix My Cards, where a hand is shown sorted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kaarten worden vanzelf geschud voordat iemand kiest.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel staat op pauze. Druk op Enter of op Verder.</translation>
     </message>
     <message>
         <source>The game is paused. Press your switch.</source>
         <extracomment>To someone who plays with one big button, or two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel staat op pauze. Druk op je schakelaar.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als je veilig bent, kun je meteen naar het einde.</translation>
     </message>
 </context>
 <context>
@@ -203,47 +203,47 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw paartjes: {cards:many}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {cards:many}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
         <extracomment>How many cards there are to pick from: &quot;Your turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. {giver} heeft er {count}.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. {giver} has {count}.</source>
         <extracomment>&quot;Mia&apos;s turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu {taker}. {giver} heeft er {count}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>The card that you take: &quot;You get the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {card:the}.</translation>
     </message>
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest bij {giver}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
         <extracomment>On Easy, the place of the card that was taken: &quot;Card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaart {place}.</translation>
     </message>
     <message>
         <source>With card {partner}.</source>
         <extracomment>On Easy, the place of the other card of a pair: &quot;With card one.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met kaart {partner}.</translation>
     </message>
     <message>
         <source>{card:Many}.</source>
         <extracomment>The pair that a draw makes: &quot;Fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Many}.</translation>
     </message>
 </context>
 <context>
@@ -251,402 +251,402 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>koe | the: een koe | your: jouw koe | many: koeien</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>leeuw | the: een leeuw | your: jouw leeuw | many: leeuwen</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>biggetje | the: een biggetje | your: jouw biggetje | many: biggetjes</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pinguïn | the: een pinguïn | your: jouw pinguïn | many: pinguïns</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schildpad | the: een schildpad | your: jouw schildpad | many: schildpadden</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>giraf | the: een giraf | your: jouw giraf | many: giraffen</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bijtje | the: een bijtje | your: jouw bijtje | many: bijtjes</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schaap | the: een schaap | your: jouw schaap | many: schapen</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>krokodil | the: een krokodil | your: jouw krokodil | many: krokodillen</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>paard | the: een paard | your: jouw paard | many: paarden</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>walvis | the: een walvis | your: jouw walvis | many: walvissen</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kip | the: een kip | your: jouw kip | many: kippen</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>slak | the: een slak | your: jouw slak | many: slakken</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>banaan | the: een banaan | your: jouw banaan | many: bananen</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wortel | the: een wortel | your: jouw wortel | many: wortels</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aardbei | the: een aardbei | your: jouw aardbei | many: aardbeien</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>stuk kaas | the: een stuk kaas | your: jouw stuk kaas | many: stukken kaas</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tros druiven | the: een tros druiven | your: jouw tros druiven | many: trossen druiven</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pizza | the: een pizza | your: jouw pizza | many: pizza’s</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>stronkje broccoli | the: een stronkje broccoli | your: jouw stronkje broccoli | many: stronkjes broccoli</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>spiegelei | the: een spiegelei | your: jouw spiegelei | many: spiegeleieren</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ijsje | the: een ijsje | your: jouw ijsje | many: ijsjes</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>brood | the: een brood | your: jouw brood | many: broden</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>watermeloen | the: een watermeloen | your: jouw watermeloen | many: watermeloenen</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>maiskolf | the: een maiskolf | your: jouw maiskolf | many: maiskolven</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>koekje | the: een koekje | your: jouw koekje | many: koekjes</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>blije smiley | the: een blije smiley | your: jouw blije smiley | many: blije smileys</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verdrietige smiley | the: een verdrietige smiley | your: jouw verdrietige smiley | many: verdrietige smileys</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>boze smiley | the: een boze smiley | your: jouw boze smiley | many: boze smileys</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verbaasde smiley | the: een verbaasde smiley | your: jouw verbaasde smiley | many: verbaasde smileys</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>slaperige smiley | the: een slaperige smiley | your: jouw slaperige smiley | many: slaperige smileys</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bange smiley | the: een bange smiley | your: jouw bange smiley | many: bange smileys</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gekke smiley | the: een gekke smiley | your: jouw gekke smiley | many: gekke smileys</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lieve smiley | the: een lieve smiley | your: jouw lieve smiley | many: lieve smileys</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zieke smiley | the: een zieke smiley | your: jouw zieke smiley | many: zieke smileys</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verlegen smiley | the: een verlegen smiley | your: jouw verlegen smiley | many: verlegen smileys</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rustige smiley | the: een rustige smiley | your: jouw rustige smiley | many: rustige smileys</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trotse smiley | the: een trotse smiley | your: jouw trotse smiley | many: trotse smileys</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vragende smiley | the: een vragende smiley | your: jouw vragende smiley | many: vragende smileys</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} | the: de {count} | your: jouw {count} | many: {count:plural}</translation>
     </message>
     <message>
         <source>spades</source>
         <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schoppen</translation>
     </message>
     <message>
         <source>hearts</source>
         <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>harten</translation>
     </message>
     <message>
         <source>diamonds</source>
         <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ruiten</translation>
     </message>
     <message>
         <source>clubs</source>
         <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>klaveren</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}twee | the: de {suit}twee | your: jouw {suit}twee | many: tweeën</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}drie | the: de {suit}drie | your: jouw {suit}drie | many: drieën</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}vier | the: de {suit}vier | your: jouw {suit}vier | many: vieren</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}vijf | the: de {suit}vijf | your: jouw {suit}vijf | many: vijven</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}zes | the: de {suit}zes | your: jouw {suit}zes | many: zessen</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}zeven | the: de {suit}zeven | your: jouw {suit}zeven | many: zevens</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}acht | the: de {suit}acht | your: jouw {suit}acht | many: achten</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}negen | the: de {suit}negen | your: jouw {suit}negen | many: negens</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}tien | the: de {suit}tien | your: jouw {suit}tien | many: tienen</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}boer | the: de {suit}boer | your: jouw {suit}boer | many: boeren</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}dame | the: de {suit}dame | your: jouw {suit}dame | many: dames</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}koning | the: de {suit}koning | your: jouw {suit}koning | many: koningen</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}aas | the: de {suit}aas | your: jouw {suit}aas | many: azen</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>appel | the: een appel | your: jouw appel | many: appels</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eend | the: een eend | your: jouw eend | many: eenden</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>huis | the: een huis | your: jouw huis | many: huizen</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vis | the: een vis | your: jouw vis | many: vissen</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>boom | the: een boom | your: jouw boom | many: bomen</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>auto | the: een auto | your: jouw auto | many: auto’s</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>maan | the: een maan | your: jouw maan | many: manen</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vlinder | the: een vlinder | your: jouw vlinder | many: vlinders</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>boot | the: een boot | your: jouw boot | many: boten</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bloem | the: een bloem | your: jouw bloem | many: bloemen</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>paraplu | the: een paraplu | your: jouw paraplu | many: paraplu’s</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>strandbal | the: een strandbal | your: jouw strandbal | many: strandballen</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zon | the: een zon | your: jouw zon | many: zonnen</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
         <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker | the: de joker | your: jouw joker | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mevrouw Stip | the: Mevrouw Stip | your: Mevrouw Stip | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meneer Snor | the: Meneer Snor | your: Meneer Snor | gender: he</translation>
     </message>
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koning Krul | the: Koning Krul | your: Koning Krul | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>B D K A</translation>
     </message>
     <message>
         <source>s h d c</source>
         <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>s h r k</translation>
     </message>
     <message>
         <source>{rank}{suit}</source>
         <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit}{rank}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} | the: de {name}-kaart | your: jouw {name}-kaart | many: {name}-kaarten</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>plaatje met {sticker:the} | the: het plaatje met {sticker:the} | your: jouw plaatje met {sticker:the} | many: plaatjes met {sticker:the}</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>verrassingskaart | the: de verrassingskaart | your: de verrassingskaart | many: verrassingskaarten</translation>
     </message>
 </context>
 <context>
@@ -654,47 +654,47 @@
     <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lege plek, voor als er geen paartje is, {place} van {count}</translation>
     </message>
     <message>
         <source>secret, {place} of {count}</source>
         <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>geheim, {place} van {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kaart {place} van {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>twee {card:many}, {place} van {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
         <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {place} van {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {maid:the}, {place} van {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, misschien {maid:the}, {place} van {count}</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The label on the odd card, where that is one of a family&apos;s own pictures. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Losse kaart</translation>
     </message>
     <message>
         <source>{maid}?</source>
         <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}?</translation>
     </message>
 </context>
 <context>
@@ -702,42 +702,42 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roos | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
         <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bram | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
         <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saartje | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
         <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Max | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
         <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotte | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
         <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hugo | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
         <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bella | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
         <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tijn | gender: he</translation>
     </message>
 </context>
 <context>
@@ -745,317 +745,317 @@
     <message>
         <source>Hee hee! That tickles my tail!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hihi! Dat kietelt aan mijn staart!</translation>
     </message>
     <message>
         <source>I have a trick up my sleeve!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik zit vol vossenstreken!</translation>
     </message>
     <message>
         <source>Knock, knock! It&apos;s me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klop, klop! Ik ben het!</translation>
     </message>
     <message>
         <source>I can hide. Now you see me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik kan me verstoppen. Hier ben ik weer!</translation>
     </message>
     <message>
         <source>Hee hee! I love a good joke.</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hihi! Ik ben dol op grapjes.</translation>
     </message>
     <message>
         <source>I&apos;m tiptoeing. Can you hear me?</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik sluip op mijn tenen. Hoor je mij?</translation>
     </message>
     <message>
         <source>Ho ho! Is it time for honey?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoho! Is het al tijd voor honing?</translation>
     </message>
     <message>
         <source>My tummy is rumbling!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn buikje knort!</translation>
     </message>
     <message>
         <source>Who wants a big bear hug?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie wil er een dikke berenknuffel?</translation>
     </message>
     <message>
         <source>Yawn! I need a little nap.</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gaap! Tijd voor een dutje.</translation>
     </message>
     <message>
         <source>Oops, my paws are sticky!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oeps, mijn poten plakken!</translation>
     </message>
     <message>
         <source>Mmm, I smell pancakes!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lekker, ik ruik pannenkoeken!</translation>
     </message>
     <message>
         <source>Meow! I love to play.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miauw! Ik ben dol op spelletjes.</translation>
     </message>
     <message>
         <source>Purr, purr. That&apos;s nice!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wat fijn! Hoor je me spinnen?</translation>
     </message>
     <message>
         <source>Do you like my whiskers?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind je mijn snorharen mooi?</translation>
     </message>
     <message>
         <source>I just washed my paws.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik heb net mijn pootjes gewassen.</translation>
     </message>
     <message>
         <source>Is that a ball of wool?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Is dat een bolletje wol?</translation>
     </message>
     <message>
         <source>I found a sunny spot!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik weet een plekje in de zon!</translation>
     </message>
     <message>
         <source>Woof! You are my best friend.</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Woef! Ik ben zo graag bij jou.</translation>
     </message>
     <message>
         <source>My tail won&apos;t stop wagging!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn staart blijft maar kwispelen!</translation>
     </message>
     <message>
         <source>Did somebody say ball?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zei daar iemand ‘bal’?</translation>
     </message>
     <message>
         <source>Sniff, sniff! I smell a pair!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Snuf, snuf! Ik ruik een paartje!</translation>
     </message>
     <message>
         <source>Where did I bury my bone?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Waar heb ik mijn bot begraven?</translation>
     </message>
     <message>
         <source>This is the best day ever!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is de allerleukste dag!</translation>
     </message>
     <message>
         <source>Hop, hop! Look at my long ears!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hup, hup! Kijk eens, wat een lange oren!</translation>
     </message>
     <message>
         <source>Crunch! I love carrots.</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Knabbel, knabbel! Ik ben dol op worteltjes.</translation>
     </message>
     <message>
         <source>Can you wiggle your nose?</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kun jij met je neus wiebelen?</translation>
     </message>
     <message>
         <source>I can&apos;t sit still!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik kan niet stilzitten!</translation>
     </message>
     <message>
         <source>Let&apos;s have a hopping race!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie kan het snelst huppelen?</translation>
     </message>
     <message>
         <source>My tail is so fluffy!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn staartje is zo pluizig!</translation>
     </message>
     <message>
         <source>Hoo, hoo! I can see you!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oehoe! Ik zie je wel!</translation>
     </message>
     <message>
         <source>Hmm, let me think.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wacht, even nadenken.</translation>
     </message>
     <message>
         <source>I read a book about this.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar heb ik een boek over gelezen.</translation>
     </message>
     <message>
         <source>I stayed up all night!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik ben de hele nacht opgebleven!</translation>
     </message>
     <message>
         <source>I like counting the stars.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik tel graag de sterren.</translation>
     </message>
     <message>
         <source>Look how my head turns!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk eens hoe ver mijn kop kan draaien!</translation>
     </message>
     <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tetteretet! Dat is mijn slurf!</translation>
     </message>
     <message>
         <source>Stomp, stomp! Here I come!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stamp, stamp! Daar kom ik aan!</translation>
     </message>
     <message>
         <source>I never forget a friend.</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn vriendjes vergeet ik nooit.</translation>
     </message>
     <message>
         <source>Flap, flap go my ears!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flip, flap, doen mijn oren!</translation>
     </message>
     <message>
         <source>Who wants a shower? Splash!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie wil er onder de douche? Spetter, spat!</translation>
     </message>
     <message>
         <source>Ah, ah, achoo! What a sneeze!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha, ha, hatsjoe! Wat een nies!</translation>
     </message>
     <message>
         <source>Ribbit! I can jump so high!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kwaak! Ik kan heel hoog springen!</translation>
     </message>
     <message>
         <source>Splish, splash! I love puddles.</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spetter, spetter! Ik ben dol op regenplassen.</translation>
     </message>
     <message>
         <source>La, la, la! Sing with me!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La, la, la! Zing maar mee!</translation>
     </message>
     <message>
         <source>Was that a fly? Yum!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was dat een vlieg? Jammie!</translation>
     </message>
     <message>
         <source>I hope it rains today!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik hoop dat het gaat regenen!</translation>
     </message>
     <message>
         <source>My feet are all wet!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn voeten zijn kletsnat!</translation>
     </message>
     <message>
         <source>Peekaboo!</source>
         <extracomment>The Old Maid, as a child draws her.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiekeboe!</translation>
     </message>
     <message>
         <source>Bye-bye!</source>
         <extracomment>The Old Maid, as an animal takes her from the child.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dag, dag!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} visited me last time!</source>
         <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige keer kwam {maid:ze/hij/die} bij mij op bezoek!</translation>
     </message>
     <message>
         <source>Last time, I had {maid:the}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige keer had ik {maid:the}!</translation>
     </message>
     <message>
         <source>I had a visitor last time!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik had vorige keer visite!</translation>
     </message>
     <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies er maar één!</translation>
     </message>
     <message>
         <source>Take a card!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak een kaart!</translation>
     </message>
     <message>
         <source>Choose one!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welke kies je?</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies er maar één, {you}!</translation>
     </message>
     <message>
         <source>Take a card, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak een kaart, {you}!</translation>
     </message>
     <message>
         <source>Choose one, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welke kies je, {you}?</translation>
     </message>
     <message>
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies een kaart van {giver}.</translation>
     </message>
     <message>
         <source>Take a card from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak een kaart van {giver}.</translation>
     </message>
     <message>
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trek een kaart bij {giver}.</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is {player}!</translation>
     </message>
 </context>
 <context>
@@ -1063,82 +1063,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De systeembibliotheek {library} ontbreekt. Typ op Debian of Ubuntu: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen scherm om een venster op te openen. Start het spel vanaf een bureaublad, of stel DISPLAY in.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Venster: het scherm en de bibliotheken zijn er.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geluid: niets gevonden. Sluit een luidspreker of koptelefoon aan en kijk bij de geluidsinstellingen van de computer.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geluid: de stem reageert niet. Blijft dat zo, installeer het spel dan opnieuw.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geluid: wordt nog gecontroleerd.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geluid: werkt.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stemmen voor {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stemmen voor {language}: geen. Installeer espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stemmen voor {language}: geen. Voeg er een toe bij de spraakinstellingen van de computer.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schermlezer: staat aan. Klopt dat niet, druk dan op F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schermlezer: staat niet aan. Gebruik je er wel een, druk dan op F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lettertypen: installeer er een voor {languages}, bijvoorbeeld een Noto-lettertype.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lettertypen: alle talen kunnen worden getoond.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opslaan: werkt, in {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opslaan: lukt niet. Maak ruimte op de schijf, of geef schrijfrechten voor {folder}</translation>
     </message>
 </context>
 <context>
@@ -1146,77 +1146,77 @@
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doe maar rustig aan. Elke kaart is goed.</translation>
     </message>
     <message>
         <source>The arrow keys say each card. Press Enter on both.</source>
         <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met de pijltjes hoor je elke kaart. Druk bij allebei op Enter.</translation>
     </message>
     <message>
         <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
         <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoek met de pijltjes dezelfde kaart of de lege plek. Druk dan op Enter.</translation>
     </message>
     <message>
         <source>Press Enter.</source>
         <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op Enter.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} giechelt!</translation>
     </message>
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>We gaan oefenen! Twee dezelfde zijn een paartje.</translation>
     </message>
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als al je kaarten op tafel liggen, ben je veilig.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot; &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tik ze allebei aan, of gebruik de pijltjes en Enter.</translation>
     </message>
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tik ze allebei aan.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tik op de kaart die hetzelfde is.</translation>
     </message>
     <message>
         <source>If not, put it in the empty place.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nee? Leg de kaart dan op de lege plek.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. {giver} houdt kaarten omhoog. Tik er één aan, of druk op Enter.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. {giver} houdt kaarten omhoog. Tik er maar één aan.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Goed zo! Nu mogen de anderen.</translation>
     </message>
     <message>
         <source>Now try to pass {maid:her/him} on to a friend!</source>
         <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probeer {maid:haar/hem/die} nu door te geven aan een vriendje!</translation>
     </message>
 </context>
 <context>
@@ -1224,197 +1224,197 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nieuw spel</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tips en vragen</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geluid uit</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefoons</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel opnieuw</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spel op nummer</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afsluiten</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak deze kaart</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies voor mij</translation>
     </message>
     <message>
         <source>Mix My Cards</source>
         <extracomment>A command: a child shuffles the cards in their hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schud mijn kaarten</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pauze</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verder</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naar het einde</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tip</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem mijn kaarten</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie mag nu?</translation>
     </message>
     <message>
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tel ieders kaarten</translation>
     </message>
     <message>
         <source>Play with a Toy</source>
         <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speelgoed</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem de paartjes</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herhaal</translation>
     </message>
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige zin</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgende zin</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelverloop</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groter</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner</translation>
     </message>
     <message>
         <source>Speak Faster</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Praat sneller</translation>
     </message>
     <message>
         <source>Speak Slower</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Praat langzamer</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volledig scherm</translation>
     </message>
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Natuurlijke stem toevoegen</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelstem of schermlezer</translation>
     </message>
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ouders</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelregels</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doe het voor</translation>
     </message>
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Computer controleren</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toetsen</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>The people who are in no named group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A button on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instellingen</translation>
     </message>
 </context>
 <context>
@@ -1422,172 +1422,172 @@
     <message>
         <source>--deck goes only with --variant pictures</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--deck kan alleen samen met --variant pictures</translation>
     </message>
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume gaat verder met een spel en kan dus niet ook een nieuw spel delen</translation>
     </message>
     <message>
         <source>use --person up to {most} times, with different names</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gebruik --person hoogstens {most} keer, met verschillende namen</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people telt mee bij --players: gebruik 1 tot en met {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>deze set is te klein: gebruik meer --ranks, of --players van 2 tot en met {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, a language ({languages}) and a way ({ways})</source>
         <extracomment>On the command line. Leave NAME:LANG:WAY as it is. {most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} is ongeldig; gebruik NAME:LANG:WAY, met een naam van hoogstens {most} letters, een taal ({languages}) en een speelwijze ({ways})</translation>
     </message>
     <message>
         <source>{value} is not valid; use HOST:PORT on your home network, like {example}</source>
         <extracomment>On the command line. Leave HOST:PORT as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} is ongeldig; gebruik HOST:PORT op je thuisnetwerk, zoals {example}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speel Mevrouw Stip. Een optie geldt voor één keer en verandert geen opgeslagen instelling.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
         <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{least} tot en met {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
         <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} is ongeldig; gebruik {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>speel het spel met dit nummer</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hoeveel van de spelers mensen zijn</translation>
     </message>
     <message>
         <source>seat a person, with their language and way to play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zet iemand aan tafel, met een eigen taal en speelwijze</translation>
     </message>
     <message>
         <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>het adres waarmee telefoons verbinden; bij poort 0 kiest het spel er een</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ga verder met het bewaarde spel</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>het aantal spelers</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de spelvariant</translation>
     </message>
     <message>
         <source>play with a deck (pictures, animals, food, feelings, counting), a folder of pictures or a deck file</source>
         <extracomment>Explains a flag. Leave the names of the decks as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>speel met een set (pictures, animals, food, feelings, counting), een map met plaatjes of een setbestand</translation>
     </message>
     <message>
         <source>write the deck to print, and exit</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>maak een afdrukbestand van de set en stop</translation>
     </message>
     <message>
         <source>the paper to print on</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>het papierformaat</translation>
     </message>
     <message>
         <source>printed cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de afgedrukte kaarten</translation>
     </message>
     <message>
         <source>how much ink to use</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hoeveel inkt er wordt gebruikt</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hoeveel waarden of plaatjes de set heeft</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aan welke kant een speler een kaart pakt</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hoe de dieren hun kaarten aanbieden</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de taal</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de kleuren</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de grootte van kaarten en tekst</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wie er spreekt</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hoe snel de zetten elkaar opvolgen</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>voeg elke zin toe aan dit bestand</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bewaar de bestanden van het spel in deze map</translation>
     </message>
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>meld wat er op deze computer werkt</translation>
     </message>
     <message>
         <source>{value} is no deck or folder; use a folder, or {valid}</source>
         <extracomment>On the command line. {valid} is a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} is geen set of map; gebruik een map, of {valid}</translation>
     </message>
 </context>
 <context>
@@ -1597,57 +1597,57 @@
         <extracomment>The answer that does not remove a person, let a phone join, or quit.
 ----------
 The answer that does not remove a person, or let a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nee, terug</translation>
     </message>
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je vorige spel is nog niet af. Toch een nieuw spel beginnen?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat spel afmaken</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, verwijderen</translation>
     </message>
     <message>
         <source>Some changes are not saved. Quit and lose them?</source>
         <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sommige wijzigingen zijn niet opgeslagen en gaan verloren. Toch afsluiten?</translation>
     </message>
     <message>
         <source>Yes, Quit</source>
         <extracomment>The answer that closes the game, though something is not saved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, afsluiten</translation>
     </message>
     <message>
         <source>Do you use a screen reader?</source>
         <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik je een schermlezer?</translation>
     </message>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo niet, druk dan op Enter. Zo ja, druk dan op Tab en daarna op Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nee, laat het spel praten</translation>
     </message>
     <message>
         <source>Yes, Let My Screen Reader Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, laat mijn schermlezer praten</translation>
     </message>
     <message>
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is een programma voor blinde mensen, zoals NVDA of JAWS.</translation>
     </message>
 </context>
 <context>
@@ -1655,47 +1655,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Direction pad or left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Richtingsknoppen of linkerstick</translation>
     </message>
     <message>
         <source>Left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linkerstick</translation>
     </message>
     <message>
         <source>Right stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechterstick</translation>
     </message>
     <message>
         <source>Left trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linkertrigger</translation>
     </message>
     <message>
         <source>Right trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechtertrigger</translation>
     </message>
     <message>
         <source>Left shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linkerschouderknop</translation>
     </message>
     <message>
         <source>Right shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechterschouderknop</translation>
     </message>
     <message>
         <source>Button {name}</source>
         <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Knop {name}</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <extracomment>One of the extra levers on the back of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peddel {number}</translation>
     </message>
 </context>
 <context>
@@ -1703,12 +1703,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik ben {player}. Toon mijn kaarten</translation>
     </message>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgende speler</translation>
     </message>
 </context>
 <context>
@@ -1716,27 +1716,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wis</translation>
     </message>
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelnummer</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speel dit spel</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is geen spelnummer. Gebruik een heel getal van 1 tot en met {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bij hetzelfde nummer krijg je altijd dezelfde kaarten.</translation>
     </message>
 </context>
 <context>
@@ -1744,32 +1744,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Animals</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieren</translation>
     </message>
     <message>
         <source>Food</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eten</translation>
     </message>
     <message>
         <source>Feelings</source>
         <extracomment>A deck of faces: happy, sad and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gevoelens</translation>
     </message>
     <message>
         <source>Counting</source>
         <extracomment>A deck in which a numeral pairs with that many things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tellen</translation>
     </message>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Om ons heen</translation>
     </message>
     <message>
         <source>Our pictures</source>
         <extracomment>The name of a family&apos;s own deck, until they give it one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Onze plaatjes</translation>
     </message>
 </context>
 <context>
@@ -1777,132 +1777,132 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je pakt {card:the}. Een paartje! Je legt je {card:many} neer.</translation>
     </message>
     <message>
         <source>You get {card:the}, and it matches! You put down your {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {card:the}. Dat past! Je legt je {card:many} neer.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je trekt {card:the}, en nu heb je twee {card:many}: een paartje!</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je pakt {card:the}. Deze keer geen paartje.</translation>
     </message>
     <message>
         <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {card:the}. Geen paartje.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and keep it in your hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je trekt {card:the}. Die kaart houd je nog even.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt {card:your}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest {card:your}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} krijgt {card:your}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt {card:your} en legt twee {card:many} neer.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest {card:your} en heeft een paartje: twee {card:many}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} krijgt {card:your} en legt twee {card:many} op tafel.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt een kaart van {giver} en legt twee {card:many} neer.</translation>
     </message>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest een kaart van {giver} en heeft een paartje: twee {card:many}.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} trekt een kaart bij {giver} en legt twee {card:many} op tafel.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt een kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest een kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets a card from {giver}&apos;s hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} trekt een kaart bij {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt de {place:ordinal} kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest de {place:ordinal} kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} chooses card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} trekt de {place:ordinal} kaart bij {giver}.</translation>
     </message>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die gaat met {taker:haar/zijn/de eigen} {partner:ordinal} kaart op tafel: twee {card:many}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die past bij {taker:haar/zijn/de eigen} {partner:ordinal} kaart, dus er gaan twee {card:many} op tafel.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met {taker:haar/zijn/de eigen} {partner:ordinal} kaart is dat een paartje: twee {card:many}.</translation>
     </message>
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kiest de {place:ordinal} kaart.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verrassing! Je krijgt {maid:the}.</translation>
     </message>
 </context>
 <context>
@@ -1910,117 +1910,117 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nog een keer</translation>
     </message>
     <message>
         <source>Up, up and away with the balloons!</source>
         <extracomment>An ending for a child who is safe. It describes a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoog, hoger, de lucht in met de ballonnen!</translation>
     </message>
     <message>
         <source>Look, a great big party cake!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk, een reuzegrote feesttaart!</translation>
     </message>
     <message>
         <source>Whoosh, a ride to the stars!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoef, op reis naar de sterren!</translation>
     </message>
     <message>
         <source>Look, a rainbow and a fluffy cloud!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk, een regenboog en een donzig wolkje!</translation>
     </message>
     <message>
         <source>Hooray, here comes the parade!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoera, daar komt de optocht!</translation>
     </message>
     <message>
         <source>It&apos;s time for tea and cookies!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tijd voor thee met koekjes!</translation>
     </message>
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muziek aan, we gaan dansen!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk, een reuzegroot cadeau!</translation>
     </message>
     <message>
         <source>Blow up the balloons</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blaas de ballonnen op</translation>
     </message>
     <message>
         <source>Blow out the candles</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blaas de kaarsjes uit</translation>
     </message>
     <message>
         <source>Launch the rocket</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceer de raket</translation>
     </message>
     <message>
         <source>Paint the rainbow</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleur de regenboog</translation>
     </message>
     <message>
         <source>Start the train</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laat de trein rijden</translation>
     </message>
     <message>
         <source>Pour the tea</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schenk de thee in</translation>
     </message>
     <message>
         <source>Play the music</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zet de muziek aan</translation>
     </message>
     <message>
         <source>Open the present</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak het cadeau uit</translation>
     </message>
     <message>
         <source>Ooh! Once more!</source>
         <extracomment>After the first of two touches of that picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oh! Nog een keer!</translation>
     </message>
     <message>
         <source>Surprise! Look what&apos;s here: {toy}!</source>
         <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verrassing! Kijk eens: {toy}!</translation>
     </message>
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toon alle kaarten</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiermee begon jij</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiermee begon {player}</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einde</translation>
     </message>
 </context>
 <context>
@@ -2028,92 +2028,92 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De eerste paartjes</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt dertien kaarten. Zie jij de paartjes?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je had drie negens. Twee ervan zijn een paartje, en de derde houd je in je hand.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een paartje</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} zit links van je en houdt zes kaarten omhoog. Jij kiest de derde.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je had vijf kaarten, en nu nog vier. Met elk paartje ben je een stapje dichter bij het doel.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen paartje</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij pakt een kaart van {rose}. Daarna pakt {june}, rechts van je, er één van jou.</translation>
     </message>
     <message>
         <source>{june} made no pair, so {june} keeps that queen. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} heeft geen paartje, dus {june} houdt die dame. Lagen er al twee dames op tafel, dan was de derde {maid:the}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Overslaan</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} heeft geen kaarten meer en is veilig. Daarom pak je een kaart van {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iedereen slaat {rose} over, en jij bent weer aan de beurt.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De laatste twee</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen jij en {walt} hebben nog kaarten, en jij bent aan de beurt.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, {walt} might have picked your queen instead.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als {walt} eerst had gemogen, had {walt} misschien jouw dame gekozen.</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verder</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten</translation>
     </message>
 </context>
 <context>
@@ -2121,147 +2121,147 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speler toevoegen</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klaar</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Computerspelers</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén koptelefoon delen</translation>
     </message>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zet om de beurt de koptelefoon op om je eigen kaarten te horen.</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ieders kaarten tonen</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iedereen ziet alle kaarten, om het spel te leren.</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zij</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hij</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen van beide</translation>
     </message>
     <message>
         <source>The same as the game</source>
         <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dezelfde als het spel</translation>
     </message>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem deze speler</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In veel talen hangen woorden hiervan af.</translation>
     </message>
     <message>
         <source>Animal</source>
         <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dier</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die naam is te lang. Gebruik hoogstens {most} letters.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iemand anders heet al zo. Kies een andere naam.</translation>
     </message>
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beer</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kat</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hond</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Konijn</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uil</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olifant</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kikker</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person, or a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwijderen</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed, or a picture&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naam</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
         <extracomment>A button, and its screen: a person&apos;s name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uitspraak van de naam</translation>
     </message>
     <message>
         <source>Type {player} as it sounds, such as Shivawn for Siobhan. Only the voice uses it.</source>
         <extracomment>Above a box to type in. Choose a name that voices get wrong in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Typ {player} zoals je het zegt, bijvoorbeeld Djeeden voor Jayden. Alleen de stem gebruikt dit.</translation>
     </message>
     <message>
         <source>The name as it sounds</source>
         <extracomment>The box in which a name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De naam zoals je hem zegt</translation>
     </message>
 </context>
 <context>
@@ -2269,42 +2269,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aan</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>uit</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>knop</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gekozen</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>niet gekozen</translation>
     </message>
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>leeg</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tekstvak</translation>
     </message>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schuifregelaar</translation>
     </message>
 </context>
 <context>
@@ -2312,225 +2312,225 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met de dame</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er gaat één dame uit het spel, dus er blijft één dame over.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatjes</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoek dezelfde plaatjes. Mevrouw Stip heeft een eigen kaart.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Op kleur</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een paartje moet ook dezelfde kleur hebben. De schoppendame blijft over.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle dames doen mee, en één joker is de losse kaart.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meneer Snor</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De schoppenboer is de enige boer, dus die blijft over.</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koning Krul</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De schoppenkoning is de enige koning, dus die blijft over.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geheime kaart</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén kaart is verstopt, dus niemand weet welke er overblijft.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Makkelijk</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De dieren schudden hun kaarten nooit, dus je kunt Mevrouw Stip volgen.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewoon</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De dieren schudden hun kaarten elke keer.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moeilijk</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De dieren schuiven Mevrouw Stip naar de plek die jij het vaakst kiest.</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Links pakken</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daarna pakt de speler rechts van je een kaart van jou.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rechts pakken</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daarna laat je de speler links van je een kaart kiezen.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoe slim de dieren zijn</translation>
     </message>
     <message>
         <source>Who you take a card from</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Van wie je een kaart pakt</translation>
     </message>
     <message>
         <source>After each draw, you look for a pair in your own hand.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bij elke nieuwe kaart zoek je zelf of je een paartje hebt.</translation>
     </message>
     <message>
         <source>Giggles give the Old Maid away</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegiechel verraadt Mevrouw Stip</translation>
     </message>
     <message>
         <source>An animal may giggle when you point at her card.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een dier kan gaan giechelen als je haar kaart aanwijst.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelvariant</translation>
     </message>
     <message>
         <source>Find your own pairs</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zelf paartjes zoeken</translation>
     </message>
     <message>
         <source>Also name the cards in</source>
         <extracomment>A game option, for someone who is learning a language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem de kaarten ook in</translation>
     </message>
     <message>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hoort elke kaart nog een keer, in een taal die je aan het leren bent.</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen bij Kleintjes</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In elk spel</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nooit</translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n soort kaarten</numerusform>
+            <numerusform>%n soorten kaarten</numerusform>
         </translation>
     </message>
     <message>
         <source>Size of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grootte van de set</translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige keer had jij Mevrouw Stip.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige keer had {player} Mevrouw Stip.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie verliest, mag delen</translation>
     </message>
     <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie Mevrouw Stip overhoudt, wint</translation>
     </message>
     <message>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De anderen zijn gewoon veilig, dus niemand verliest.</translation>
     </message>
     <message>
         <source>Pictures on the cards</source>
         <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatjes op de kaarten</translation>
     </message>
 </context>
 <context>
@@ -2538,22 +2538,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen, and a button that leads to it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor volwassenen</translation>
     </message>
     <message>
         <source>{count:Plain} times {other}?</source>
         <extracomment>One of the child lock&apos;s two questions: &quot;Three times seven?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count:Plain} keer {other}?</translation>
     </message>
     <message>
         <source>Unlock</source>
         <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ontgrendel</translation>
     </message>
     <message>
         <source>Enter both answers, one after the other.</source>
         <extracomment>Before the child lock&apos;s two questions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vul beide antwoorden na elkaar in.</translation>
     </message>
 </context>
 <context>
@@ -2561,17 +2561,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Thank you for playing! Now we all rest. Goodbye!</source>
         <extracomment>Said to a child after the last game. Warm, with no guilt and no &quot;come back soon&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wat hebben we fijn gespeeld! Nu gaan we allemaal uitrusten. Dag!</translation>
     </message>
     <message>
         <source>This is our last game today. Have fun!</source>
         <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is ons laatste spelletje van vandaag. Veel plezier!</translation>
     </message>
     <message>
         <source>Goodbye</source>
         <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dag!</translation>
     </message>
 </context>
 <context>
@@ -2579,32 +2579,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no rules for forms)</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
         <extracomment>Copy this as it is, or list the letters whose capitals are special, one to a line: &quot;i = İ&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no special capitals)</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two sentences, one after the other. Take out the space if your language has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>(the usual end of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write a way to end a list, with the fields {most} and {last}: &quot;{most} and {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual end of a list)</translation>
     </message>
     <message>
         <source>(the usual middle of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write the middle of a list, with the fields {most} and {last}: &quot;{most}, {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual middle of a list)</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most} of {last}</translation>
     </message>
 </context>
 <context>
@@ -2612,47 +2612,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A golden crown!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een gouden kroon!</translation>
     </message>
     <message>
         <source>A party hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een feesthoedje!</translation>
     </message>
     <message>
         <source>A pirate hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een piratenhoed!</translation>
     </message>
     <message>
         <source>A ring of flowers!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een bloemenkrans!</translation>
     </message>
     <message>
         <source>A wizard&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een tovenaarshoed!</translation>
     </message>
     <message>
         <source>A chef&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een koksmuts!</translation>
     </message>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een cowboyhoed!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een pet met een propeller!</translation>
     </message>
     <message>
         <source>No hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen hoed!</translation>
     </message>
 </context>
 <context>
@@ -2660,119 +2660,119 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt een van de drie dames, en elke dame kan {maid:the} zijn.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn nog drie dames, en elke dame kan {maid:the} zijn.</translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De kaarten verklappen iets: {players} heeft een dame.</numerusform>
+            <numerusform>De kaarten verklappen iets: {players} hebben elk een dame.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De kaarten verklappen iets: {players} heeft geen dame.</numerusform>
+            <numerusform>De kaarten verklappen iets: {players} hebben geen dame.</numerusform>
         </translation>
     </message>
     <message>
         <source>We don&apos;t know yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>We weten nog niet wie {maid:the} heeft.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De paartjes verklappen iets: {maid:the} zit bij jou, of bij {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij hebt {maid:the} niet, dus {players} moet {maid:haar/hem/die} hebben.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} heeft {maid:the} van jou gekregen, en heeft {maid:haar/hem/die} nog steeds.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>We hebben goed gekeken waar {maid:the} heen ging. {players} heeft {maid:haar/hem/die} nu.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De paartjes verklappen iets: {maid:the} zit bij {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De paartjes verklappen iets: een van jouw kaarten is {maid:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt {maid:the} zelf.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt {maid:the} zelf: het is {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als je nog een dame krijgt, kun je ze samen neerleggen.</translation>
     </message>
     <message>
         <source>You can pick any of {giver}&apos;s cards.</source>
         <extracomment>A hint: the Old Maid is not among the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt gerust elke kaart van {giver} kiezen.</translation>
     </message>
     <message numerus="yes">
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kaart {places} kun je beter niet kiezen.</numerusform>
+            <numerusform>De kaarten {places} kun je beter niet kiezen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cards {places} are good ones to pick.</source>
         <extracomment>&quot;Cards one and four are good ones to pick.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kaart {places} is een goede keus.</numerusform>
+            <numerusform>De kaarten {places} zijn een goede keus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas op: {giver} schuift {maid:haar/hem/die} graag naar de plek die jij het vaakst kiest.</translation>
     </message>
     <message>
         <source>A giggle may be a trick.</source>
         <extracomment>On Hard, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegiechel kan een trucje zijn.</translation>
     </message>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wijs elke kaart aan. Giechelt {giver}? Pak die kaart dan niet.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies maar een kaart. Het is puur geluk!</translation>
     </message>
 </context>
 <context>
@@ -2780,47 +2780,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er kunnen maar {most} spelers tegelijk meedoen. Laat eerst iemand anders een keer overslaan.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie doet er mee?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies een spel.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is het kaartspel Mevrouw Stip.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met Tab ga je verder, met Enter kies je.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erbij</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk voor een andere plek.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} doet mee!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} doet nu niet mee.</translation>
     </message>
 </context>
 <context>
@@ -2828,17 +2828,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A card game with large cards that speaks every move.</source>
         <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een kaartspel met grote kaarten dat elke zet hardop vertelt.</translation>
     </message>
     <message>
         <source>The game is open. Close it, and then try again.</source>
         <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is nog open. Sluit het en probeer het opnieuw.</translation>
     </message>
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor dit spel is 64-bits Windows 10 of nieuwer nodig.</translation>
     </message>
 </context>
 <context>
@@ -2846,82 +2846,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Period</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punt</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Min</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naar links</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naar rechts</translation>
     </message>
     <message>
         <source>Change the Keys</source>
         <extracomment>A button in the settings, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toetsen wijzigen</translation>
     </message>
     <message>
         <source>The Usual Keys</source>
         <extracomment>A button that undoes every change of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standaardtoetsen</translation>
     </message>
     <message>
         <source>Press the key that you want for this.</source>
         <extracomment>Under the name of a command whose key is being changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op de toets die je hiervoor wilt gebruiken.</translation>
     </message>
     <message>
         <source>The game needs that key. Press another, or Escape.</source>
         <extracomment>When an arrow, Enter, Tab or a digit is pressed as a new key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die toets heeft het spel zelf nodig. Druk op een andere, of op Escape.</translation>
     </message>
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pijltjes, Home, End of een cijfer: langs de kaarten gaan</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter of spatie: deze kaart pakken, of verdergaan</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: naar je kaarten, de knoppen en de spelers gaan</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: de stem stoppen en pauzeren, of teruggaan</translation>
     </message>
     <message>
         <source>Ctrl by itself: skip what the voice is saying</source>
         <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen Ctrl: overslaan wat de stem zegt</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
@@ -2929,12 +2929,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nederlands</translation>
     </message>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-boy</translation>
     </message>
 </context>
 <context>
@@ -2942,177 +2942,177 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij deelt de kaarten.</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij mag de kaarten uitdelen.</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij schudt en deelt de kaarten.</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je vindt {cards:many}!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je verzamelt {cards:many}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je legt {cards:many} neer!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} vindt {cards:many}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} verzamelt {cards:many}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} legt {cards:many} neer!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
         <extracomment>&quot;You take a duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je pakt {card:the}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {card:the}.</translation>
     </message>
     <message>
         <source>You pick {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kiest {card:the}.</translation>
     </message>
     <message>
         <source>{taker} picks from {giver}.</source>
         <extracomment>&quot;Walt picks from June.&quot; He takes one of her cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} kiest een kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} pakt een kaart van {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} krijgt een kaart van {giver}.</translation>
     </message>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} vindt twee {card:many}!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} legt twee {card:many} neer!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft twee {card:many}!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} is veilig!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu is {player} veilig!</translation>
     </message>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk, {player} is veilig!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kaarten zijn op. Je bent veilig! Hoera!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alles is op! Je bent veilig! Hoera!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het is gelukt! Je bent veilig!</translation>
     </message>
     <message>
         <source>Your turn.</source>
         <extracomment>Before &quot;Pick one!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn.</source>
         <extracomment>With several people, before &quot;Pick one!&quot;: &quot;Mia&apos;s turn.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} is aan de beurt.</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}, help {taker} maar met kiezen!</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heb je zin in je feestje?</translation>
     </message>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} komt bij jou op bezoek!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} krijgt bezoek van {maid:the}!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft {maid:the}.</translation>
     </message>
     <message>
         <source>You are all stars!</source>
         <extracomment>The end, said to a class of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jullie zijn allemaal kanjers!</translation>
     </message>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} zijn kanjers!</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij bent een kanjer!</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} is een kanjer!</translation>
     </message>
 </context>
 <context>
@@ -3120,122 +3120,122 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Looking for natural voices on the internet.</source>
         <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel zoekt natuurlijke stemmen op internet.</translation>
     </message>
     <message>
         <source>A natural voice is easier to follow. Choose one to download.</source>
         <extracomment>Above the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een natuurlijke stem is beter te verstaan. Kies er een om te downloaden.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is nog geen natuurlijke stem voor deze taal.</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Download {name}</translation>
     </message>
     <message>
         <source>Downloading {name}: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} wordt gedownload: {percent}%. Blijf op dit scherm.</translation>
     </message>
     <message>
         <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piper, het programma dat de stem laat praten, wordt geïnstalleerd. Blijf op dit scherm.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
         <extracomment>After Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gestopt. Als je het opnieuw probeert, gaat de download verder waar hij was.</translation>
     </message>
     <message>
         <source>The new voice is ready.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De nieuwe stem is klaar.</translation>
     </message>
     <message>
         <source>The voices cannot be reached. Check the internet, and try again. You can still play.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stemmen zijn niet bereikbaar. Controleer je internet en probeer het opnieuw. Je kunt gewoon spelen.</translation>
     </message>
     <message>
         <source>The download was damaged, so it was not kept. Please try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De download was beschadigd en is niet bewaard. Probeer het opnieuw.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice could not be stored.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem kon niet worden opgeslagen. Misschien is de schijf vol.</translation>
     </message>
     <message>
         <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piper kon niet worden geïnstalleerd. Je kunt gewoon spelen.</translation>
     </message>
     <message>
         <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
         <extracomment>Piper and Python are programs&apos; names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je natuurlijke stem is er nog, maar Piper, dat de stem laat praten, moet opnieuw worden geïnstalleerd. Dat gebeurt als Python verandert.</translation>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een volwassene kan bij ‘Stem en geluid’ kiezen voor ‘Natuurlijke stem toevoegen’.</translation>
     </message>
     <message>
         <source>Install Piper</source>
         <extracomment>A button. Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piper installeren</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is geen Piper-stem. Kies een .onnx-bestand met het bijbehorende .onnx.json-bestand in dezelfde map.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annuleren</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which cannot be installed on this computer.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor natuurlijke stemmen is Piper nodig, en dat kan niet op deze computer worden geïnstalleerd.</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
         <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor natuurlijke stemmen is Piper nodig, en dat werkt niet met zo’n nieuwe Python. Het werkt wel met Python {version}.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
         <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem van deze computer is slecht te verstaan in deze taal: {language}.</translation>
     </message>
     <message>
         <source>{size} MB from the internet.</source>
         <extracomment>Under the Install Piper button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB van internet.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
         <extracomment>About a voice: &quot;64 MB from the internet. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB van internet. Licentie: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>publiek domein</translation>
     </message>
     <message>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>niet vermeld</translation>
     </message>
 </context>
 <context>
@@ -3243,102 +3243,102 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu praat je schermlezer. Druk op F2 voor de stem van het spel.</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu praat de stem van het spel. Druk op F2 voor je schermlezer.</translation>
     </message>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen luidspreker of koptelefoon gevonden, dus de tekst komt op het scherm.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze computer heeft geen Nederlandse stem, dus de tekst komt op het scherm. Je kunt er een toevoegen bij de spraakinstellingen van de computer.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
         <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Op deze computer staat geen stem, dus de tekst komt op het scherm. Installeer op Linux espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem is gestopt. Tot hij het weer doet, komt de tekst op het scherm.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
         <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een opgeslagen bestand was beschadigd. Het is bewaard als {file}, en je kunt verder spelen.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een instelling in {file} was onduidelijk, dus geldt de standaardwaarde.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} komt uit een nieuwere versie van het spel en blijft daarom zoals het is.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand {file} is niet te lezen en blijft daarom zoals het is.</translation>
     </message>
     <message>
         <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
         <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een ander programma of een andere computer heeft {file} gewijzigd. Er kan pas weer iets in worden opgeslagen als je het spel opnieuw opent.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In {file} kan niets worden opgeslagen. Misschien is de map vol of alleen-lezen.</translation>
     </message>
     <message>
         <source>The game was already open in another window, so this one cannot save anything.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel was al open in een ander venster, dus dit venster kan niets opslaan.</translation>
     </message>
     <message>
         <source>You can still play.</source>
         <extracomment>After a notice about a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt gewoon spelen.</translation>
     </message>
     <message>
         <source>That change is not saved.</source>
         <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die wijziging is niet opgeslagen.</translation>
     </message>
     <message>
         <source>Make room on the disk, and the game will try again.</source>
         <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maak ruimte op de schijf, dan probeert het spel het opnieuw.</translation>
     </message>
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oeps, er ging iets mis, maar je spel is bewaard. Je kunt verder spelen, of het spel sluiten en weer openen.</translation>
     </message>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft geen koptelefoon, dus geheime kaarten worden niet hardop gezegd.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem van deze computer is slecht te verstaan in deze taal: {language}. Een volwassene kan bij ‘Stem en geluid’ kiezen voor ‘Natuurlijke stem toevoegen’.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
         <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Installeer een lettertype voor {language} om in die taal te spelen, bijvoorbeeld een Noto-lettertype.</translation>
     </message>
 </context>
 <context>
@@ -3351,67 +3351,67 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>one</source>
         <extracomment>1, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>een</translation>
+        <translation>één | plural: enen</translation>
     </message>
     <message>
         <source>two</source>
         <extracomment>2, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>twee</translation>
+        <translation>twee | plural: tweeën</translation>
     </message>
     <message>
         <source>three</source>
         <extracomment>3, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>drie</translation>
+        <translation>drie | plural: drieën</translation>
     </message>
     <message>
         <source>four</source>
         <extracomment>4, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>vier</translation>
+        <translation>vier | plural: vieren</translation>
     </message>
     <message>
         <source>five</source>
         <extracomment>5, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>vijf</translation>
+        <translation>vijf | plural: vijven</translation>
     </message>
     <message>
         <source>six</source>
         <extracomment>6, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>zes</translation>
+        <translation>zes | plural: zessen</translation>
     </message>
     <message>
         <source>seven</source>
         <extracomment>7, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>zeven</translation>
+        <translation>zeven | plural: zevens</translation>
     </message>
     <message>
         <source>eight</source>
         <extracomment>8, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>acht</translation>
+        <translation>acht | plural: achten</translation>
     </message>
     <message>
         <source>nine</source>
         <extracomment>9, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>negen</translation>
+        <translation>negen | plural: negens</translation>
     </message>
     <message>
         <source>ten</source>
         <extracomment>10, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>tien</translation>
+        <translation>tien | plural: tienen</translation>
     </message>
     <message>
         <source>eleven</source>
         <extracomment>11, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>elf</translation>
+        <translation>elf | plural: elven</translation>
     </message>
     <message>
         <source>twelve</source>
         <extracomment>12, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>twaalf</translation>
+        <translation>twaalf | plural: twaalven</translation>
     </message>
     <message>
         <source>thirteen</source>
         <extracomment>13, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>dertien</translation>
+        <translation>dertien | plural: dertienen</translation>
     </message>
     <message>
         <source>fourteen</source>
@@ -3489,414 +3489,414 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message numerus="yes">
         <source>%n seconds</source>
         <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n seconden</numerusform>
         </translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
         <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem mijn kaarten hardop</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taal</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grootte van kaarten en tekst</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleuren</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie er praat</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn schermlezer</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand: alleen tekst op het scherm</translation>
     </message>
     <message>
         <source>How much the game says</source>
         <extracomment>A setting: how much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoeveel het spel vertelt</translation>
     </message>
     <message>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor een jong kind</translation>
     </message>
     <message>
         <source>Whole sentences</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hele zinnen</translation>
     </message>
     <message>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Braille</source>
         <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume van de stem</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume van de geluiden</translation>
     </message>
     <message>
         <source>Music in Little Ones</source>
         <extracomment>A check box. Little Ones is the game for the youngest children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muziek bij Kleintjes</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De schermlezer als die aanstaat, en anders het spel.</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem van het spel</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De standaardstem</translation>
     </message>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stem: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volledig scherm. Alleen een volwassene kan eruit of instellingen wijzigen.</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kinderslot</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
         <extracomment>How many more games may be played: &quot;3 more games&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nog %n spelletje</numerusform>
+            <numerusform>Nog %n spelletjes</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
         <extracomment>A choice of how many more games may be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen limiet</translation>
     </message>
     <message>
         <source>Games left today</source>
         <extracomment>A setting: how many more games a child may play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelletjes voor vandaag</translation>
     </message>
     <message>
         <source>Then the animals say goodbye. Tomorrow there is no limit.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daarna zeggen de dieren gedag. Morgen is er geen limiet.</translation>
     </message>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor wie nu speelt: {players}</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uit</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice that leaves it to the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number} seconds</source>
         <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} seconden</translation>
     </message>
     <message>
         <source>Grows with the child</source>
         <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groeit mee met het kind</translation>
     </message>
     <message>
         <source>Size of Little Ones</source>
         <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aantal paartjes bij Kleintjes</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel wacht na elke zet op jou.</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meteen door tot jij weer aan de beurt bent.</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stap voor stap</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langzaam</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewoon</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Snel</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meteen</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo van het spel</translation>
     </message>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het kader schuift vanzelf door, en met een druk kies je.</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met de ene verschuif je het kader, met de andere kies je.</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén schakelaar</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twee schakelaars</translation>
     </message>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schakelaars (grote knoppen)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verkeerd drukken kan niet. Als je wacht, komt het menu langs.</translation>
     </message>
     <message>
         <source>The highlight stands still, and any press takes a card.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het kader staat stil, en met elke druk pak je een kaart.</translation>
     </message>
     <message>
         <source>Only cards</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen kaarten</translation>
     </message>
     <message>
         <source>Any card, with no choosing</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zomaar een kaart, zonder te kiezen</translation>
     </message>
     <message>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten en knoppen</translation>
     </message>
     <message>
         <source>What the switch can choose</source>
         <extracomment>A setting: where the ring stops, for a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wat de schakelaar kan kiezen</translation>
     </message>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tijd per kaart</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoelang je de schakelaar indrukt</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klikken door de aanwijzer stil te houden</translation>
     </message>
     <message>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoelang een tweede druk niet telt</translation>
     </message>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wat vrij is: muis, toetsenbord of controller</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De muis of het aanraakscherm</translation>
     </message>
     <message>
         <source>The keyboard</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het toetsenbord</translation>
     </message>
     <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Waarmee ik speel</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letters als sneltoetsen gebruiken</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier kleuren voor de speelkaarten</translation>
     </message>
     <message>
         <source>Animate cards and animals</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten en dieren laten bewegen</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Systeemlettertype gebruiken</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen tot de anderen wegkijken</translation>
     </message>
     <message>
         <source>Shown to everyone on my turn</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor iedereen te zien in mijn beurt</translation>
     </message>
     <message>
         <source>Spoken, and never shown</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen te horen, nooit te zien</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
         <extracomment>A setting: who can see a person&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn kaarten, met anderen aan tafel</translation>
     </message>
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} woorden per minuut</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Snelheid van de stem</translation>
     </message>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Korte zinnen en het scherm van Kleintjes.</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo weinig mogelijk woorden, voor geoefende luisteraars.</translation>
     </message>
     <message>
         <source>Brief, with short card names such as 7c.</source>
         <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kort, met afgekorte kaartnamen zoals k7.</translation>
     </message>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen zonder koptelefoon. Iedereen hoort ze dan.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niet aangesloten</translation>
     </message>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn eigen koptelefoon</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met anderen aan tafel zijn je kaarten alleen hierop te horen.</translation>
     </message>
     <message>
         <source>The same sound in both ears</source>
         <extracomment>A check box: mono sound, in place of stereo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hetzelfde geluid in beide oren</translation>
     </message>
     <message>
         <source>Remind me when it is my turn</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Herinner me aan mijn beurt</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noem de namen van knoppen</translation>
     </message>
 </context>
 <context>
@@ -3904,322 +3904,322 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een set heeft minstens drie plaatjes nodig voor de paartjes. Voeg er meer toe.</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er doen er maar dertien mee, dus de rest blijft erbuiten.</translation>
     </message>
     <message>
         <source>The odd card</source>
         <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De losse kaart</translation>
     </message>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingesproken naam</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar zijn geen plaatjes gevonden.</translation>
     </message>
     <message>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die set komt uit een nieuwere versie van het spel.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is te groot, of er zit iets te groots in. Limiet: {limit}.</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
         <extracomment>About a file or a folder.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is niet te lezen. Misschien is het weg, of mag je het niet openen.</translation>
     </message>
     <message>
         <source>That file is not a deck, or it is damaged. Ask for it again.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat bestand is geen kaartenset, of het is beschadigd. Vraag het opnieuw op.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} bestanden</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} kB</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} megapixels</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB geheugen</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is niet als plaatje te lezen: {names}.</translation>
     </message>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is te groot: {names}. Limiet: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit plaatje zit al in de set: {names}.</translation>
     </message>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen plaats voor {file} en de plaatjes daarna. In een set passen er hoogstens {number}.</translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>The end of a long list: &quot;dog.jpg, cat.png and others&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>andere</translation>
     </message>
     <message>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel dat nog niet af is, gaat verder met de gewone plaatjes.</translation>
     </message>
     <message>
         <source>Play with This Deck</source>
         <extracomment>A button. Little Ones and family games then use the deck too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speel met deze set</translation>
     </message>
     <message>
         <source>Open a Deck File</source>
         <extracomment>A button, and the screen of folders that it opens. The file is from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setbestand openen</translation>
     </message>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto’s van een telefoon</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maak je eigen set</translation>
     </message>
     <message>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt ook plaatjes naar dit venster slepen.</translation>
     </message>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het plaatje op de kaart</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verschoven.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verder gaat het niet.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gedraaid.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoom {number}%.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het hele plaatje is te zien.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naar links</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naar rechts</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Omhoog</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Omlaag</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inzoomen</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uitzoomen</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Draaien</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passend of vullend</translation>
     </message>
     <message>
         <source>It is saved as {file}, in the folder {name}.</source>
         <extracomment>&quot;It is saved as Our pictures.pdf, in the folder Documents.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het is opgeslagen als {file}, in de map {name}.</translation>
     </message>
     <message>
         <source>{file} cannot be written. Its folder may be missing or full.</source>
         <extracomment>{file} is a whole path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} kan niet worden opgeslagen. Misschien is de map weg of vol.</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatjes een naam geven</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgend plaatje</translation>
     </message>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een van je plaatjes</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
         <extracomment>Explains the check box &quot;The odd card&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die komt in de plaats van Mevrouw Stip.</translation>
     </message>
     <message>
         <source>Put It in the Deck</source>
         <extracomment>A button, for a picture that is left out. The deck&apos;s last picture makes room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aan de set toevoegen</translation>
     </message>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>de naam van het plaatje</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een ander plaatje heet al zo. Kies een andere naam.</translation>
     </message>
     <message>
         <source>What is this picture called?</source>
         <extracomment>Above the box for a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoe heet dit plaatje?</translation>
     </message>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit plaatje verwijderen? Je eigen fotobestanden blijven bewaard.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies een plaatje om het een naam te geven of op de kaart te verschuiven.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
         <extracomment>The box in which a deck&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naam van de set</translation>
     </message>
     <message>
         <source>Save a File to Send</source>
         <extracomment>A button that saves the deck as one file, for another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opslaan om te versturen</translation>
     </message>
     <message>
         <source>Delete This Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze set verwijderen</translation>
     </message>
     <message>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doet niet mee</translation>
     </message>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nog geen naam</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
         <extracomment>{name} is the deck&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De set {name} verwijderen? Je eigen fotobestanden blijven bewaard.</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatje plakken</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopieer eerst een plaatje.</translation>
     </message>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatjes toevoegen</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
         <extracomment>A button, once some pictures are ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik gekozen plaatjes</translation>
     </message>
     <message>
         <source>Use This Whole Folder</source>
         <extracomment>A button, while no picture is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik de hele map</translation>
     </message>
     <message>
         <source>Picture {place} of {count}</source>
         <extracomment>&quot;Picture 3 of 13&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatje {place} van {count}</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
         <extracomment>The screen that shows how far a new deck has got.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatjes inlezen</translation>
     </message>
 </context>
 <context>
@@ -4227,37 +4227,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelers</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sets en afdrukken</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stem en geluid</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleuren en grootte</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kinderslot en limieten</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hulp</translation>
     </message>
 </context>
 <context>
@@ -4265,75 +4265,75 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groep</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is in totaal plaats voor {most} spelers.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Onze klas</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Typ of plak de namen, één per regel.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klas toevoegen</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groep bewerken</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naam van de groep</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe namen</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plakken</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n naam</numerusform>
+            <numerusform>%n namen</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} verwijderen, met iedereen die erin zit?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meer instellingen</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een nieuwe speler</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} verwijderen?</translation>
     </message>
 </context>
 <context>
@@ -4341,152 +4341,152 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De stem van deze telefoon</translation>
     </message>
     <message>
         <source>This phone says your cards aloud. Headphones keep them secret.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze telefoon noemt je kaarten hardop. Met een koptelefoon blijven ze geheim.</translation>
     </message>
     <message>
         <source>Your seat is open on another phone now.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw plek is nu open op een andere telefoon.</translation>
     </message>
     <message>
         <source>Type the code that the computer shows under your name.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Typ de code die op de computer onder je naam staat.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the new one, or type your code.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze link werkt niet meer. Scan de nieuwe, of typ je code.</translation>
     </message>
     <message>
         <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is nog geen spel met een plek voor jou. Zodra dat er is, doe je vanzelf mee.</translation>
     </message>
     <message>
         <source>The game has stopped. Leave this page open for the next one.</source>
         <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is gestopt. Laat deze pagina open voor het volgende.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die code klopt niet. Probeer het nog eens.</translation>
     </message>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meedoen kan nu niet. Vraag een volwassene om ‘Telefoons’ te openen op de computer.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu moet iemand bij de computer je binnenlaten.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je bent deze keer niet binnengelaten.</translation>
     </message>
     <message>
         <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
         <extracomment>On a phone, in place of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze browser is te oud voor het spel, of JavaScript staat uit. Gebruik Safari 13, Chrome 80 of nieuwer.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel werkt alleen op het thuisnetwerk. Gebruik het adres dat op de computer staat.</translation>
     </message>
     <message>
         <source>Too many pages are open. Close one, and try again.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn te veel pagina’s open. Sluit er een en probeer het opnieuw.</translation>
     </message>
     <message>
         <source>That was too much at once. Please wait a moment.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat was te veel tegelijk. Wacht even.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er ging iets mis. Laad de pagina opnieuw.</translation>
     </message>
     <message>
         <source>Tap anywhere to hear the voice.</source>
         <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tik ergens om de stem te horen.</translation>
     </message>
     <message>
         <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
         <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze browser kan niet praten. Open de link in Safari of Chrome.</translation>
     </message>
     <message>
         <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze telefoon heeft geen stem voor jouw taal. Voeg er een toe bij de instellingen van de telefoon.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt een plek. Het spel begint als iedereen er is.</translation>
     </message>
     <message>
         <source>Your cards are on the computer&apos;s screen now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kaarten staan nu op het scherm van de computer.</translation>
     </message>
     <message>
         <source>The computer is playing your cards for now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De computer speelt even met jouw kaarten.</translation>
     </message>
     <message>
         <source>Play on This Phone</source>
         <extracomment>A button on a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speel op deze telefoon</translation>
     </message>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel staat op pauze op de computer.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bezig met verbinden. Je kaarten blijven bewaard.</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meedoen</translation>
     </message>
     <message>
         <source>I Am Not {player}</source>
         <extracomment>A button on a phone that someone else has used before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ik ben {player} niet</translation>
     </message>
     <message>
         <source>Hello, {player}!</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hallo, {player}!</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het volgende spel begint als iedereen klaar is.</translation>
     </message>
 </context>
 <context>
@@ -4494,137 +4494,137 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probeer opnieuw</translation>
     </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>We wachten op de telefoon van {player}. Open ‘Telefoons’ om zonder die telefoon verder te gaan.</translation>
     </message>
     <message>
         <source>On their phone</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Op de eigen telefoon</translation>
     </message>
     <message>
         <source>On this screen</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Op dit scherm</translation>
     </message>
     <message>
         <source>The computer plays for them</source>
         <extracomment>Where a person&apos;s cards are played: the computer picks for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De computer neemt het over</translation>
     </message>
     <message>
         <source>Connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbonden</translation>
     </message>
     <message>
         <source>Not connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niet verbonden</translation>
     </message>
     <message>
         <source>Where does {player} play?</source>
         <extracomment>The heading over the three places where a person&apos;s cards can be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Waar speelt {player}?</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe link maken</translation>
     </message>
     <message>
         <source>The old link stops working, on every phone.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De oude link werkt dan op geen enkele telefoon meer.</translation>
     </message>
     <message>
         <source>A phone wants to join as {player}. Is it theirs?</source>
         <extracomment>Asked at the computer, once a phone has typed the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iemand wil met een telefoon meedoen als {player}. Klopt dat?</translation>
     </message>
     <message>
         <source>Yes, Let It In</source>
         <extracomment>The answer that lets a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, laat binnen</translation>
     </message>
     <message>
         <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
         <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maak in de instellingen van Windows een privénetwerk van deze wifi. Open dan ‘Een app toestaan via Windows Firewall’ en vink dit spel of Python aan.</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
         <extracomment>A button, where a phone is to connect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mijn telefoon verbindt niet</translation>
     </message>
     <message>
         <source>Another Address</source>
         <extracomment>A button: the computer has several addresses, and a phone may reach only one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ander adres</translation>
     </message>
     <message>
         <source>Put the phone and this computer on the same Wi-Fi.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zet de telefoon en deze computer op dezelfde wifi.</translation>
     </message>
     <message>
         <source>Do not use a guest network, since it keeps devices apart.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik geen gastnetwerk, want dat houdt apparaten gescheiden.</translation>
     </message>
     <message>
         <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sta dit spel toe in de firewall van de computer.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>
         <extracomment>Advice, when no phone has connected. &quot;Another Address&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Is er een knop ‘Ander adres’? Probeer die dan en scan opnieuw.</translation>
     </message>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefoons kunnen niet verbinden met {address}. Dat adres is bezet, of niet van deze computer.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze computer zit niet op een thuisnetwerk. Verbind hem met je wifi en probeer het opnieuw.</translation>
     </message>
     <message>
         <source>dot</source>
         <extracomment>Said between the numbers of an address, as in 192.168.1.20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>punt</translation>
     </message>
     <message>
         <source>colon</source>
         <extracomment>Said before the last number of an address, for the sign &quot;:&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dubbele punt</translation>
     </message>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>schuine streep</translation>
     </message>
     <message>
         <source>Code {digits}</source>
         <extracomment>Under a person&apos;s name: &quot;Code 4 8 2 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code {digits}</translation>
     </message>
     <message>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zijn te veel verkeerde codes getypt. Ga terug en open dit scherm opnieuw voor nieuwe codes.</translation>
     </message>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scan de QR-code van elke speler. Of open {address} in de browser van de telefoon en typ de code.</translation>
     </message>
 </context>
 <context>
@@ -4632,77 +4632,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoogstens {number} foto’s per set, en {limit} per foto.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze link werkt niet meer. Scan de code op de computer opnieuw.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto’s voor je set</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies foto’s</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Versturen…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klaar. Kies er nog meer, of ga verder op de computer.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toegevoegd</translation>
     </message>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niet verstuurd</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scan de QR-code met de camera van de telefoon. Of open {address} in de browser.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De link is verlopen.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe link maken</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>QR-code</translation>
     </message>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er komen er nog meer.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De telefoon verstuurt niets meer.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto’s tot nu toe: {number}.</translation>
     </message>
 </context>
 <context>
@@ -4710,42 +4710,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You</source>
         <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
         <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, veilig, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, pakt een kaart</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, houdt de kaarten omhoog</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
         <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kaart</numerusform>
+            <numerusform>%n kaarten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paartje</numerusform>
+            <numerusform>%n paartjes</numerusform>
         </translation>
     </message>
 </context>
@@ -4754,27 +4754,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The kitchen</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De keuken</translation>
     </message>
     <message>
         <source>The garden</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De tuin</translation>
     </message>
     <message>
         <source>The beach</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het strand</translation>
     </message>
     <message>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De maan</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk voor een ander dier.</translation>
     </message>
 </context>
 <context>
@@ -4782,77 +4782,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Print at actual size, on both sides, turning on the long edge. For plain backs, print only the odd pages.</source>
         <extracomment>Above the choices for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk dubbelzijdig af op ware grootte, met omslaan over de lange zijde. Druk voor witte achterkanten alleen de oneven pagina’s af.</translation>
     </message>
     <message>
         <source>Print This Deck</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze set afdrukken</translation>
     </message>
     <message>
         <source>A4</source>
         <extracomment>A size of paper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <extracomment>A size of paper, used in North America.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Usual, nine to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewoon, negen per pagina</translation>
     </message>
     <message>
         <source>Giant, two to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reuzegroot, twee per pagina</translation>
     </message>
     <message>
         <source>Full color</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In kleur</translation>
     </message>
     <message>
         <source>Little ink, to color in</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weinig inkt, om in te kleuren</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Size of the cards</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grootte van de kaarten</translation>
     </message>
     <message>
         <source>Ink</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inkt</translation>
     </message>
     <message>
         <source>Make the Pages</source>
         <extracomment>A button that saves a PDF file and opens it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pagina’s maken</translation>
     </message>
     <message>
         <source>Mix the cards well, and deal them all out. Keep yours hidden. Two to eight can play.</source>
         <extracomment>The first rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schud de kaarten goed en deel ze allemaal uit. Laat die van jou niet zien. Voor twee tot acht spelers.</translation>
     </message>
     <message>
         <source>Before the deal, put one card aside without looking at it.</source>
         <extracomment>A rule on the printed page, for the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leg voor het delen één kaart apart, zonder te kijken.</translation>
     </message>
     <message>
         <source>In turn, take one card from the next player on your left, without looking. If it makes a pair, put that down too.</source>
         <extracomment>A rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak om de beurt, zonder te kijken, één kaart van de speler links van je. Heb je dan een paartje, leg dat ook neer.</translation>
     </message>
 </context>
 <context>
@@ -4860,7 +4860,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zinnen</translation>
     </message>
 </context>
 <context>
@@ -4868,52 +4868,52 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Record the Name</source>
         <extracomment>A button, and its screen: a grown-up says a card&apos;s or a person&apos;s name into the microphone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naam inspreken</translation>
     </message>
     <message>
         <source>Hear It</source>
         <extracomment>A button that says a name, or plays its recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luister</translation>
     </message>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op Opnemen, wacht even en zeg: {name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
         <extracomment>While the microphone is open.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De microfoon staat aan. Zeg het maar.</translation>
     </message>
     <message>
         <source>It is recorded: {name}</source>
         <extracomment>After recording. The recording itself is played in place of {name}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opgenomen: {name}</translation>
     </message>
     <message>
         <source>No microphone was found. The game&apos;s own voice will say the name.</source>
         <extracomment>In place of recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen microfoon gevonden. De stem van het spel zegt de naam.</translation>
     </message>
     <message>
         <source>Nothing was heard. Come closer to the microphone, and try again.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er was niets te horen. Kom dichter bij de microfoon en probeer het opnieuw.</translation>
     </message>
     <message>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opnemen</translation>
     </message>
     <message>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opname wissen</translation>
     </message>
     <message>
         <source>Remove this recording?</source>
         <extracomment>Asked before a recorded name is erased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze opname verwijderen?</translation>
     </message>
 </context>
 <context>
@@ -4921,42 +4921,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{maid:She/He/It} has left your hand!</source>
         <extracomment>After &quot;June takes the Old Maid.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar gaat {maid:ze/hij/die}, weg uit je hand!</translation>
     </message>
     <message>
         <source>{maid:The} has left your hand!</source>
         <extracomment>After &quot;June takes your queen of hearts.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar gaat {maid:the}, weg uit je hand!</translation>
     </message>
     <message>
         <source>Perhaps that was {maid:the}!</source>
         <extracomment>After &quot;June takes your queen of hearts&quot;, while any queen may be the odd one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misschien was dat wel {maid:the}!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} has come back to you!</source>
         <extracomment>You have drawn the Old Maid, who was yours before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar is {maid:ze/hij/die} weer!</translation>
     </message>
     <message>
         <source>You have one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt nog maar één kaart!</translation>
     </message>
     <message>
         <source>{player} has one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft nog maar één kaart!</translation>
     </message>
     <message>
         <source>Only you and {player} are left.</source>
         <extracomment>Everyone else is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen jij en {player} hebben nog kaarten.</translation>
     </message>
     <message>
         <source>Only {player} and {rival} are left.</source>
         <extracomment>Everyone else is safe: &quot;Only Rose and Walt are left.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alleen {player} en {rival} hebben nog kaarten.</translation>
     </message>
 </context>
 <context>
@@ -4964,534 +4964,534 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Take one card from a friend.</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak één kaart van een andere speler.</translation>
     </message>
     <message>
         <source>With no cards left, you are safe!</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zijn je kaarten op? Dan ben je veilig!</translation>
     </message>
     <message>
         <source>Put down two {card:many} of the same color.</source>
         <extracomment>Under a picture in How to Play: &quot;Put down two sevens of the same color.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leg twee {card:many} van dezelfde kleur neer.</translation>
     </message>
     <message>
         <source>Two {card:many} make a pair, so put them down.</source>
         <extracomment>Under a picture in How to Play: &quot;Two ducks make a pair, so put them down.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twee {card:many} zijn een paartje. Leg ze maar neer.</translation>
     </message>
     <message>
         <source>Whoever has {maid:the} at the end wins!</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie aan het eind {maid:the} heeft, wint!</translation>
     </message>
     <message>
         <source>{maid:The} visits whoever has the last card.</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie de laatste kaart heeft, krijgt bezoek van {maid:the}.</translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} or {many} cards.</source>
         <extracomment>&quot;With two players, you get twenty-five or twenty-six cards.&quot; {many} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Met {count} spelers krijg je {few} of {many} kaart.</numerusform>
+            <numerusform>Met {count} spelers krijg je {few} of {many} kaarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} cards each.</source>
         <extracomment>&quot;With three players, you get seventeen cards each.&quot; {few} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Met {count} spelers krijgt iedereen {few} kaart.</numerusform>
+            <numerusform>Met {count} spelers krijgt iedereen {few} kaarten.</numerusform>
         </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
         <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>The two red queens make a pair, and the queen of spades is the only black one.</source>
         <extracomment>How to Play, after the variant &quot;Color pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De twee rode dames zijn een paartje, en van de zwarte doet alleen de schoppendame mee.</translation>
     </message>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die variant wordt ook in Frankrijk gespeeld, en heet daar Le Vieux Garçon.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw spel volgt de basisregels, precies zoals ze hier staan.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier staan de basisregels. Jouw spel gaat een beetje anders.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
         <extracomment>&quot;There are eight cards of each picture.&quot; Always an even number, and more than two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Van elk plaatje is er {count} kaart.</numerusform>
+            <numerusform>Van elk plaatje zijn er {count} kaarten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
         <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De set is kleiner: er zit {count} soort kaarten in.</numerusform>
+            <numerusform>De set is kleiner: er zitten {count} soorten kaarten in.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je pakt een kaart van de speler rechts van je, en de beurt gaat naar links.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wat je nodig hebt</translation>
     </message>
     <message>
         <source>Two to eight people can play. Three or four is best.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je speelt met twee tot acht spelers. Met drie of vier is het het leukst.</translation>
     </message>
     <message>
         <source>Children of five and up can play, and younger ones can try Little Ones.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is voor kinderen vanaf vijf jaar. Wie jonger is, kan Kleintjes proberen.</translation>
     </message>
     <message>
         <source>You need one deck of fifty-two cards.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt één pak van tweeënvijftig kaarten nodig.</translation>
     </message>
     <message>
         <source>A game takes five to ten minutes.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een spelletje duurt vijf tot tien minuten.</translation>
     </message>
     <message>
         <source>There is no score to keep.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hoeft geen punten bij te houden.</translation>
     </message>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hoeft kaarten te tellen of te onthouden.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het doel</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leg al je kaarten twee aan twee neer, in paartjes.</translation>
     </message>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén kaart past nergens bij. Die kaart is Mevrouw Stip.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zorg dat jij die kaart aan het eind niet hebt!</translation>
     </message>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel wordt vaak met de schoppenboer gespeeld, en heet in Vlaanderen ook wel pijkezotjagen.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie wordt Mevrouw Stip?</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haal de klaverendame uit het pak.</translation>
     </message>
     <message>
         <source>Now the deck has fifty-one cards.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu zijn er nog eenenvijftig kaarten.</translation>
     </message>
     <message>
         <source>That leaves three queens, and any two of them make a pair.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er blijven drie dames over. Twee daarvan worden een paartje, het maakt niet uit welke.</translation>
     </message>
     <message>
         <source>The queen who is left over will be the Old Maid.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De derde dame wordt Mevrouw Stip.</translation>
     </message>
     <message>
         <source>Nobody knows yet which one that is.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand weet nog welke dat is.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Delen</translation>
     </message>
     <message>
         <source>Shuffle the cards well.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schud de kaarten goed.</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén speler deelt alle kaarten uit, één voor één en met de achterkant boven.</translation>
     </message>
     <message>
         <source>Start with the player on the dealer&apos;s left, and keep going left.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Begin bij de speler links van de deler, en ga zo de kring rond.</translation>
     </message>
     <message>
         <source>Pick up your cards, and keep them hidden from the others.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak je kaarten op en laat ze niet aan de anderen zien.</translation>
     </message>
     <message>
         <source>Some players may get one card more. That&apos;s fine.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sommige spelers krijgen misschien één kaart meer. Dat geeft niet.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paartjes neerleggen</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een paartje is twee kaarten met hetzelfde getal of dezelfde letter.</translation>
     </message>
     <message>
         <source>Suits don&apos;t matter, so the five of hearts goes with the five of clubs.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De kleur maakt niet uit, dus de hartenvijf past bij de klaverenvijf.</translation>
     </message>
     <message>
         <source>Put all your pairs on the table, face up.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leg al je paartjes open op tafel.</translation>
     </message>
     <message>
         <source>If you have three of a kind, put down two and keep one.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heb je drie dezelfde? Leg er dan twee neer en houd er één.</translation>
     </message>
     <message>
         <source>If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heb je vier dezelfde? Dat zijn twee paartjes!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Om de beurt</translation>
     </message>
     <message>
         <source>The player on the dealer&apos;s left goes first.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De speler links van de deler begint.</translation>
     </message>
     <message>
         <source>The player on your left spreads their cards like a fan, with the backs toward you.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De speler links van je houdt de kaarten als een waaier omhoog, met de achterkant naar jou toe.</translation>
     </message>
     <message>
         <source>On your turn, take one card from the player on your left, without looking.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ben je aan de beurt, pak dan zonder te kijken één kaart van de speler links van je.</translation>
     </message>
     <message>
         <source>If it matches one of yours, put the pair down.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Past die bij een kaart van jou? Leg het paartje dan neer.</translation>
     </message>
     <message>
         <source>No two cards in your hand are alike, so a new card can make only one pair.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al je kaarten zijn verschillend, dus met een nieuwe kaart maak je hoogstens één paartje.</translation>
     </message>
     <message>
         <source>If it doesn&apos;t match, keep it in your hand.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Past de kaart nergens bij? Dan houd je hem in je hand.</translation>
     </message>
     <message>
         <source>Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schud daarna je kaarten en houd ze omhoog. De speler rechts van je pakt er één.</translation>
     </message>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo gaat de beurt naar rechts: wie net een kaart heeft gepakt, geeft er daarna één weg.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier tik je op een kaart in de waaier om hem te pakken. Of gebruik de pijltjes en Enter.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen kaarten meer</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als je kaarten op zijn, ben je uit. Dan ben je veilig!</translation>
     </message>
     <message>
         <source>Your last card can go down in a pair, or someone can take it.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je laatste kaart gaat in een paartje op tafel, of iemand anders pakt hem.</translation>
     </message>
     <message>
         <source>One turn can make two players safe. You can even be safe right after the deal.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In één beurt kunnen twee spelers uit zijn. Je kunt zelfs meteen na het delen al veilig zijn.</translation>
     </message>
     <message>
         <source>The others play on, and skip anyone who is out.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De anderen spelen door en slaan iedereen over die uit is.</translation>
     </message>
     <message>
         <source>If your neighbor is out, take from the next player on your left who still has cards.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Is de speler naast je uit? Pak dan een kaart van de eerste speler links die nog kaarten heeft.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het einde</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aan het eind heeft nog maar één speler een kaart, en dat is Mevrouw Stip.</translation>
     </message>
     <message>
         <source>That player loses this time, and everyone else is safe.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die speler verliest deze keer, en alle anderen zijn veilig.</translation>
     </message>
     <message>
         <source>Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen winnaar. Onthoud gewoon wie haar had, en speel nog een keer!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een beurt in het kort</translation>
     </message>
     <message>
         <source>A match? Put the pair down.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een paartje? Leg het neer.</translation>
     </message>
     <message>
         <source>No match? Keep the card.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen paartje? Houd de kaart.</translation>
     </message>
     <message>
         <source>The Old Maid? Keep a straight face, and hope that someone takes her.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mevrouw Stip? Laat niets merken, en hoop dat iemand die kaart kiest.</translation>
     </message>
     <message>
         <source>Your neighbor&apos;s last card? Your neighbor is safe, and your turn ends as usual.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De laatste kaart van de speler naast je? Die speler is veilig, en jij maakt je beurt gewoon af.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo helpt het spel</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel deelt, sorteert je kaarten en legt je paartjes neer.</translation>
     </message>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het loot wie er deelt, zodat iedereen evenveel kans heeft.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na elke zet vertelt een eenvoudige zin wat er is gebeurd.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als een kaart van jou Mevrouw Stip is, of dat kan zijn, staat dat erop.</translation>
     </message>
     <message>
         <source>When someone takes a card from you, the game shows you which one it was.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakt iemand een kaart van jou, dan laat het spel zien welke dat was.</translation>
     </message>
     <message>
         <source>Pick for Me takes a card for you, and Say Again repeats the last words.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‘Kies voor mij’ pakt een kaart voor je, en ‘Herhaal’ zegt de laatste zin nog eens.</translation>
     </message>
     <message>
         <source>Hint tells you all that can be worked out. It never peeks.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‘Tip’ vertelt alles wat je zelf ook kunt uitpuzzelen. Het spel spiekt nooit.</translation>
     </message>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valt er niets uit te puzzelen, dan zegt ‘Tip’ dat elke kaart evenveel kans geeft.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bij ‘Makkelijk’ schudden de dieren hun kaarten nooit, dus je kunt zien waar Mevrouw Stip heen gaat.</translation>
     </message>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bij ‘Gewoon’ schudden ze hun kaarten elke keer.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bij ‘Moeilijk’ schuiven ze haar ook nog naar de plek die jij het vaakst kiest.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt een beurt niet overdoen. Anders kon je stiekem een kaart bekijken en weer terugstoppen!</translation>
     </message>
     <message>
         <source>Every deal has a number, and the same number always deals the same cards.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elk spel heeft een nummer, en bij hetzelfde nummer krijg je altijd dezelfde kaarten.</translation>
     </message>
     <message>
         <source>Replay This Deal gives you the same cards again.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Met ‘Dit spel opnieuw’ krijg je dezelfde kaarten nog een keer.</translation>
     </message>
     <message>
         <source>After the game, Show All Hands shows what everyone was dealt.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Na het spel zie je met ‘Toon alle kaarten’ waarmee iedereen begon.</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sportief spelen</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laat niets merken, dan weet niemand wie Mevrouw Stip heeft.</translation>
     </message>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk goed naar de gezichten van de anderen. Dat is de helft van de pret.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schud je kaarten voordat je ze omhoog houdt.</translation>
     </message>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mag je een kaart optillen en weer terugstoppen? Spreek dat van tevoren af.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In veel families mag dat niet: aanraken is pakken.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wees lief voor wie haar aan het eind heeft.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zo kan het ook</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebruik minder kaarten voor een snel spelletje.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In sommige families pak je juist een kaart van de speler rechts van je.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dan houdt de speler links van de deler als eerste de kaarten omhoog.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Soms mag wie Mevrouw Stip had de volgende keer delen.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En bij ‘Ouders’ vind je nog meer spelvarianten.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
         <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voorbeeld: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaatje</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lees voor</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgend hoofdstuk</translation>
     </message>
 </context>
 <context>
@@ -5499,22 +5499,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terug</translation>
     </message>
     <message>
         <source>Next Page</source>
         <extracomment>The button beside a long sentence, which shows the next part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volgende pagina</translation>
     </message>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk om dit bericht te sluiten.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schuifbalk</translation>
     </message>
 </context>
 <context>
@@ -5522,7 +5522,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Party Time</source>
         <extracomment>A button for a child who is safe. It leads to the ending without waiting for the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feest!</translation>
     </message>
 </context>
 <context>
@@ -5530,22 +5530,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mevrouw Stip</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kleintjes</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pijkezot</translation>
     </message>
     <message>
         <source>Continue</source>
         <extracomment>Under the name of a game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verder spelen</translation>
     </message>
 </context>
 <context>
@@ -5553,263 +5553,263 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} deelt de kaarten.</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} mag de kaarten uitdelen.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} schudt en deelt de kaarten.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij deelt de kaarten, en je krijgt er {count}.</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij deelt de kaarten uit, en je krijgt er {count}.</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij schudt en deelt de kaarten. Je krijgt er {count}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} deelt de kaarten, en jij krijgt er {count}.</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} deelt de kaarten uit, en jij krijgt er {count}.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} schudt en deelt de kaarten. Jij krijgt er {count}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft geen kaarten meer. {player} is veilig!</translation>
     </message>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De kaarten van {player} zijn op. {player} is veilig!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} is uit. {player} is veilig!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt geen kaarten meer. Je bent veilig!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al je kaarten zijn op. Je bent veilig!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat was je laatste kaart. Je bent veilig!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze keer is {maid:the} bij {player}. Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is afgelopen. {player} heeft deze keer {maid:the}. Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat was het! {player} heeft deze keer {maid:the}. Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze keer heb jij {maid:the}. {maid:Ze/Hij/Die} komt even hallo zeggen! Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze keer heb jij {maid:the}. {maid:Ze/Hij/Die} wil vriendjes met je worden! Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deze keer heb jij {maid:the}. Wat een gezellig bezoek! Alle anderen zijn veilig!</translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij hebt {maid:the}!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt nog geen paartjes.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft nog geen paartjes.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je legt één paartje neer: {cards:many}.</numerusform>
+            <numerusform>Je legt {count} paartjes neer: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You find {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je vindt één paartje: {cards:many}.</numerusform>
+            <numerusform>Je vindt {count} paartjes: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You start with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je begint met één paartje: {cards:many}.</numerusform>
+            <numerusform>Je begint met {count} paartjes: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} legt één paartje neer: {cards:many}.</numerusform>
+            <numerusform>{player} legt {count} paartjes neer: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} finds {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} vindt één paartje: {cards:many}.</numerusform>
+            <numerusform>{player} vindt {count} paartjes: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} starts with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} begint met één paartje: {cards:many}.</numerusform>
+            <numerusform>{player} begint met {count} paartjes: {cards:many}.</numerusform>
         </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>alle vier de {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. Pak de laatste kaart van {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jouw beurt. {giver} heeft {count} kaart. Pak die maar.</numerusform>
+            <numerusform>Jouw beurt. {giver} heeft {count} kaarten. Kies er één.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jouw beurt. Pak die {count} kaart van {giver}.</numerusform>
+            <numerusform>Jouw beurt. Pak een van de {count} kaarten van {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jouw beurt. {giver} houdt {count} kaart omhoog. Pak die maar.</numerusform>
+            <numerusform>Jouw beurt. {giver} houdt {count} kaarten omhoog. Welke kies je?</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} is aan de beurt. Pak de laatste kaart van {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{taker} is aan de beurt. {giver} heeft {count} kaart. Pak die maar.</numerusform>
+            <numerusform>{taker} is aan de beurt. {giver} heeft {count} kaarten. Kies er één.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{taker} is aan de beurt. Pak die {count} kaart van {giver}.</numerusform>
+            <numerusform>{taker} is aan de beurt. Pak een van de {count} kaarten van {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{taker} is aan de beurt. {giver} houdt {count} kaart omhoog. Pak die maar.</numerusform>
+            <numerusform>{taker} is aan de beurt. {giver} houdt {count} kaarten omhoog. Welke kies je?</numerusform>
         </translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Your} is {maid:the}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Your} is misschien {maid:the}.</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt blijven kijken, of meteen naar het einde gaan.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De geheime kaart is {hidden:the}, dus {card:the} past nergens bij.</translation>
     </message>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jij hebt {maid:the}, dus jij wint!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} heeft {maid:the} en wint!</translation>
     </message>
 </context>
 <context>
@@ -5817,57 +5817,57 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voor controllers is SDL nodig, en dat kan niet op deze computer worden geïnstalleerd. Toetsen, muisknoppen en tikken werken wel.</translation>
     </message>
     <message>
         <source>From {first} to {last}</source>
         <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Van {first} tot {last}</translation>
     </message>
     <message>
         <source>One big button! Press it when you see or hear what you want.</source>
         <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén grote knop! Druk erop als je ziet of hoort wat je wilt.</translation>
     </message>
     <message>
         <source>Press your switch</source>
         <extracomment>A heading and a button. A switch is one large button in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk op je schakelaar</translation>
     </message>
     <message>
         <source>Any press</source>
         <extracomment>The switch of someone who has not chosen one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elke knop</translation>
     </message>
     <message>
         <source>A mouse button</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een muisknop</translation>
     </message>
     <message>
         <source>A tap on the screen</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een tik op het scherm</translation>
     </message>
     <message>
         <source>A game controller</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een controller</translation>
     </message>
     <message>
         <source>It can be any key, a mouse button, a tap or a game controller.</source>
         <extracomment>Under &quot;Press your switch&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat kan een toets zijn, een muisknop, een tik of een controller.</translation>
     </message>
     <message>
         <source>First press the switch that moves the highlight.</source>
         <extracomment>Under &quot;Press your switch&quot;, for someone with two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk eerst op de schakelaar die het kader verschuift.</translation>
     </message>
     <message>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Druk nu op de andere schakelaar, waarmee je kiest.</translation>
     </message>
 </context>
 <context>
@@ -5875,37 +5875,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} heeft {card:your} gekozen.</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw kaarten</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Midden van de tafel</translation>
     </message>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaarten van {player}</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spelers</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Van jou gepakt</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tafel</translation>
     </message>
 </context>
 <context>
@@ -5913,182 +5913,182 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Mix, mix, mix!</source>
         <extracomment>As the child mixes their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hussel, hussel, hussel!</translation>
     </message>
     <message>
         <source>Touch any of your own cards.</source>
         <extracomment>How a child holds out their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tik op een van je eigen kaarten.</translation>
     </message>
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} past bij geen enkele kaart.</translation>
     </message>
     <message>
         <source>Let&apos;s do it together.</source>
         <extracomment>Before the game makes the move for a child who only waits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>We doen het samen.</translation>
     </message>
     <message>
         <source>Try this one!</source>
         <extracomment>A hand points at a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probeer deze eens!</translation>
     </message>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je pakt {card:the}. Heb jij die ook?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {card:the}. Heb je er nog zo één?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je kiest {card:the}. Heb je die kaart al?</translation>
     </message>
     <message>
         <source>Find another pair!</source>
         <extracomment>The child has found one pair among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoek nog een paartje!</translation>
     </message>
     <message>
         <source>Find two more!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zoek nog twee dezelfde!</translation>
     </message>
     <message>
         <source>Now another pair!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En nu nog een paartje!</translation>
     </message>
     <message>
         <source>Hold out your cards for {taker}!</source>
         <extracomment>&quot;Hold out your cards for Walt!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laat {taker} een kaart kiezen!</translation>
     </message>
     <message>
         <source>Hold up your cards for {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Houd je kaarten omhoog voor {taker}!</translation>
     </message>
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laat {taker} een kaart pakken!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
         <extracomment>A pair has been made: &quot;Two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twee {card:many}!</translation>
     </message>
     <message>
         <source>A pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Een paartje: twee {card:many}!</translation>
     </message>
     <message>
         <source>Yes, two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja, twee {card:many}!</translation>
     </message>
     <message>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nog geen paartje.</translation>
     </message>
     <message>
         <source>No match yet.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die past nog nergens bij.</translation>
     </message>
     <message>
         <source>Keep it for now.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewaar die maar even.</translation>
     </message>
     <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you}!</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
         <extracomment>After the child has drawn the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verstop {maid:haar/hem/die} tussen je kaarten.</translation>
     </message>
     <message>
         <source>Your turn. Match a number to that many things!</source>
         <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. Zoek bij een getal evenveel dingen!</translation>
     </message>
     <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouw beurt. Zoek twee dezelfde!</translation>
     </message>
     <message>
         <source>{player}, it&apos;s your turn!</source>
         <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}, jij bent aan de beurt!</translation>
     </message>
     <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {maid:the} alweer!</translation>
     </message>
     <message>
         <source>You take {maid:the}!</source>
         <extracomment>The big joke of the game, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {maid:the}!</translation>
     </message>
     <message>
         <source>Count with me: {numbers}!</source>
         <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tel maar mee: {numbers}!</translation>
     </message>
     <message>
         <source>It&apos;s your secret!</source>
         <extracomment>The child has put the Old Maid among their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niet verklappen, hoor!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
         <extracomment>Names a card that the child touches: &quot;That&apos;s a fish.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dat is {card:the}.</translation>
     </message>
     <message>
         <source>Pick any card with a star on it.</source>
         <extracomment>To a child who has not picked yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kies maar een kaart met een ster erop.</translation>
     </message>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welke twee kaarten horen bij het getal {count}?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kun je twee {card:many} vinden?</translation>
     </message>
     <message>
         <source>Look closely. Is there one like it?</source>
         <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kijk goed. Zie je er nog zo één?</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
         <extracomment>A hand points at the empty place at the end of the child&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geen paartje. Leg de kaart op de lege plek.</translation>
     </message>
     <message>
         <source>Try this one: card {place}.</source>
         <extracomment>A hand points at a card: &quot;Try this one: card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probeer deze eens: kaart {place}.</translation>
     </message>
 </context>
 <context>
@@ -6096,32 +6096,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wit op zwart</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groen laken</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geel op zwart</translation>
     </message>
     <message>
         <source>The system&apos;s colors</source>
         <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Systeemkleuren</translation>
     </message>
     <message>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rustig, zonder versiering</translation>
     </message>
 </context>
 <context>
@@ -6129,222 +6129,222 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Teapot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Theepot</translation>
     </message>
     <message>
         <source>A little duck peeks out of the teapot!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er gluurt een eendje uit de theepot!</translation>
     </message>
     <message>
         <source>Clock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klok</translation>
     </message>
     <message>
         <source>Cuckoo! A bird pops out of the clock!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koekoek! Er springt een vogeltje uit de klok!</translation>
     </message>
     <message>
         <source>Cookie jar</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koekjespot</translation>
     </message>
     <message>
         <source>A gingerbread man jumps out of the jar!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er springt een koekmannetje uit de pot!</translation>
     </message>
     <message>
         <source>Ladybug</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lieveheersbeestje</translation>
     </message>
     <message>
         <source>Mouse</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muis</translation>
     </message>
     <message>
         <source>Frying pan</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koekenpan</translation>
     </message>
     <message>
         <source>Toaster</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Broodrooster</translation>
     </message>
     <message>
         <source>Lamp</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lamp</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paddenstoel</translation>
     </message>
     <message>
         <source>A tiny gnome waves from the mushroom!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zwaait een kaboutertje uit de paddenstoel!</translation>
     </message>
     <message>
         <source>Cloud</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wolk</translation>
     </message>
     <message>
         <source>A rainbow comes out of the cloud!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er komt een regenboog uit de wolk!</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloem</translation>
     </message>
     <message>
         <source>The flower turns into a whole bunch!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De bloem wordt een hele bos bloemen!</translation>
     </message>
     <message>
         <source>Bee</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bijtje</translation>
     </message>
     <message>
         <source>Snail</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Slak</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zon</translation>
     </message>
     <message>
         <source>Watering can</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gieter</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vlinder</translation>
     </message>
     <message>
         <source>Crab</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Krab</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vis</translation>
     </message>
     <message>
         <source>The fish puffs up like a ball!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De vis wordt zo rond als een bal!</translation>
     </message>
     <message>
         <source>Sandcastle</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zandkasteel</translation>
     </message>
     <message>
         <source>A turtle king lives in the sandcastle!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In het zandkasteel woont een schildpadkoning!</translation>
     </message>
     <message>
         <source>Seagull</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meeuw</translation>
     </message>
     <message>
         <source>Seashell</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schelp</translation>
     </message>
     <message>
         <source>There&apos;s a shiny pearl in the shell!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er zit een glanzende parel in de schelp!</translation>
     </message>
     <message>
         <source>Kite</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vlieger</translation>
     </message>
     <message>
         <source>Beach ball</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strandbal</translation>
     </message>
     <message>
         <source>Airplane</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vliegtuig</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marsmannetje</translation>
     </message>
     <message>
         <source>Two baby aliens pop up!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daar zijn twee kleine marsmannetjes!</translation>
     </message>
     <message>
         <source>Flying saucer</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vliegende schotel</translation>
     </message>
     <message>
         <source>The flying saucer lifts up a cow!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De vliegende schotel tilt een koe op!</translation>
     </message>
     <message>
         <source>Moon rock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maansteen</translation>
     </message>
     <message>
         <source>The rock is full of shiny crystals!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De steen zit vol glinsterende kristallen!</translation>
     </message>
     <message>
         <source>Earth</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aarde</translation>
     </message>
     <message>
         <source>Robot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Star</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ster</translation>
     </message>
     <message>
         <source>Flag</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vlag</translation>
     </message>
     <message>
         <source>Planet</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Planeet</translation>
     </message>
 </context>
 <context>
@@ -6354,12 +6354,31 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl = Control
+Esc = Escape
+MB = megabyte
+kB = kilobyte</translation>
     </message>
     <message>
         <source>Walt = Wallt</source>
         <extracomment>Never shown. Words that only the voice called espeak gets wrong, one to a line, each with a spelling that it says well. Write your own list, or &quot;(none)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape = eskeep
+Tab = tep
+smiley = smaai lie
+smileys = smaai lies
+giraf = zjie raf
+giraffen = zjie raffen
+pinguïn = pingwin
+pinguïns = pingwins
+pizza = pietsa
+pizza’s = pietsaas
+cowboyhoed = kauboj hoed
+Piper = paiper
+Python = paiton
+browser = brauzer
+firewall = fajer wol
+megabyte = mega bait
+kilobyte = kilo bait</translation>
     </message>
 </context>
 <context>
@@ -6367,37 +6386,37 @@ Your turn = Yore turn</source>
     <message>
         <source>Show More</source>
         <extracomment>A button that shows the rest of a long list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toon meer</translation>
     </message>
     <message>
         <source>This is the folder {name}.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit is de map {name}.</translation>
     </message>
     <message>
         <source>Up to {name}</source>
         <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terug naar {name}</translation>
     </message>
     <message>
         <source>Folder {name}</source>
         <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Map {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stembestand kiezen</translation>
     </message>
     <message>
         <source>The folder {name} has no voice file.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In de map {name} staat geen stembestand.</translation>
     </message>
     <message>
         <source>Voice {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stem {name}</translation>
     </message>
 </context>
 <context>
@@ -6405,52 +6424,52 @@ Your turn = Yore turn</source>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoe spelen ze allemaal?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoe speelt deze speler?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoe speelt {player}?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speelt op een eigen telefoon of tablet</translation>
     </message>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muis, tikken of toetsen</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leest nog niet</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>How someone plays, with low vision.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grote letters</translation>
     </message>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zonder te zien</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eén grote knop</translation>
     </message>
     <message>
         <source>Eye gaze</source>
         <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oogbesturing</translation>
     </message>
 </context>
 <context>
@@ -6458,7 +6477,7 @@ Your turn = Yore turn</source>
     <message>
         <source>Deal {deal}</source>
         <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spel {deal}</translation>
     </message>
 </context>
 </TS>
