@@ -6,193 +6,193 @@
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
         <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu punya {count} kartu: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your new card is {card:the}.</source>
         <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu baru dapat {card:the}.</translation>
     </message>
     <message>
         <source>{player} now has {card:the}.</source>
         <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang {player} punya {card:the}.</translation>
     </message>
     <message>
         <source>{player} no longer has {card:the}.</source>
         <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tidak punya {card:the} lagi.</translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu punya {card:the}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sudah selesai.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semua sedang meletakkan kartu yang sudah berpasangan.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran berikutnya segera dimulai.</translation>
     </message>
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu mengambil kartu dari {giver}.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran {taker} mengambil kartu darimu.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran {taker} mengambil kartu dari {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu punya {count} kartu.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah aman.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} punya {count} kartu.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} sudah aman.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada pasangan kartu di meja.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan kartumu di meja: {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan kartu {player} di meja: {cards:many}.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang gantian dengan {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
         <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartunya tetap rahasia sampai giliranmu tiba.</translation>
     </message>
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
         <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu rahasia {player}, jadi hanya ditampilkan di layar.</translation>
     </message>
     <message>
         <source>This is for {player}.</source>
         <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini untuk {player}.</translation>
     </message>
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agar kartumu disebutkan keras-keras, tekan {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selamat datang kembali.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada permainan tersimpan untuk dilanjutkan.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu belum dibagikan. Mulai permainan dulu, ya.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini kalimat pertama.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini kalimat terbaru.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau sudah siap, tekan Enter atau Lanjut.</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
         <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Enter untuk main lagi.</translation>
     </message>
     <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan {key} untuk mendengar kartu barumu.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang lain jangan mengintip, ya.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara ini terdengar oleh semua orang, jadi kartumu tetap dirahasiakan.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
         <extracomment>The answer to Mix My Cards, where a hand is shown sorted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu otomatis diacak sebelum ada yang mengambil.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dijeda. Tekan Enter atau Lanjut.</translation>
     </message>
     <message>
         <source>The game is paused. Press your switch.</source>
         <extracomment>To someone who plays with one big button, or two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dijeda. Tekan sakelarmu.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu bisa langsung ke akhir kalau sudah aman.</translation>
     </message>
 </context>
 <context>
@@ -200,47 +200,47 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu yang berpasangan: {cards:many}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {cards:many}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
         <extracomment>How many cards there are to pick from: &quot;Your turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. {giver} punya {count}.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. {giver} has {count}.</source>
         <extracomment>&quot;Mia&apos;s turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran {taker}. {giver} punya {count}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>The card that you take: &quot;You get the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {card:short}.</translation>
     </message>
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dari {giver}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
         <extracomment>On Easy, the place of the card that was taken: &quot;Card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {place:ordinal}.</translation>
     </message>
     <message>
         <source>With card {partner}.</source>
         <extracomment>On Easy, the place of the other card of a pair: &quot;With card one.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dengan kartu {partner:ordinal}.</translation>
     </message>
     <message>
         <source>{card:Many}.</source>
         <extracomment>The pair that a draw makes: &quot;Fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Pair}.</translation>
     </message>
 </context>
 <context>
@@ -248,402 +248,402 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sapi | the: kartu sapi | short: kartu sapi | many: sapi | pair: sepasang sapi | two: dua ekor sapi</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>singa | the: kartu singa | short: kartu singa | many: singa | pair: sepasang singa | two: dua ekor singa</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>babi mungil | the: kartu babi mungil | short: kartu babi mungil | many: babi mungil | pair: sepasang babi mungil | two: dua ekor babi mungil</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>penguin | the: kartu penguin | short: kartu penguin | many: penguin | pair: sepasang penguin | two: dua ekor penguin</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kura-kura | the: kartu kura-kura | short: kartu kura-kura | many: kura-kura | pair: sepasang kura-kura | two: dua ekor kura-kura</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jerapah | the: kartu jerapah | short: kartu jerapah | many: jerapah | pair: sepasang jerapah | two: dua ekor jerapah</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lebah | the: kartu lebah | short: kartu lebah | many: lebah | pair: sepasang lebah | two: dua ekor lebah</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>domba | the: kartu domba | short: kartu domba | many: domba | pair: sepasang domba | two: dua ekor domba</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>buaya | the: kartu buaya | short: kartu buaya | many: buaya | pair: sepasang buaya | two: dua ekor buaya</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kuda | the: kartu kuda | short: kartu kuda | many: kuda | pair: sepasang kuda | two: dua ekor kuda</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ikan paus | the: kartu ikan paus | short: kartu ikan paus | many: ikan paus | pair: sepasang ikan paus | two: dua ekor ikan paus</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ayam | the: kartu ayam | short: kartu ayam | many: ayam | pair: sepasang ayam | two: dua ekor ayam</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>siput | the: kartu siput | short: kartu siput | many: siput | pair: sepasang siput | two: dua ekor siput</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pisang | the: kartu pisang | short: kartu pisang | many: pisang | pair: sepasang pisang | two: dua pisang</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wortel | the: kartu wortel | short: kartu wortel | many: wortel | pair: sepasang wortel | two: dua wortel</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>stroberi | the: kartu stroberi | short: kartu stroberi | many: stroberi | pair: sepasang stroberi | two: dua stroberi</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>keju | the: kartu keju | short: kartu keju | many: keju | pair: sepasang keju | two: dua potong keju</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>anggur | the: kartu anggur | short: kartu anggur | many: anggur | pair: sepasang anggur | two: dua tangkai anggur</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pizza | the: kartu pizza | short: kartu pizza | many: pizza | pair: sepasang pizza | two: dua pizza</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>brokoli | the: kartu brokoli | short: kartu brokoli | many: brokoli | pair: sepasang brokoli | two: dua brokoli</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>telur ceplok | the: kartu telur ceplok | short: kartu telur ceplok | many: telur ceplok | pair: sepasang telur ceplok | two: dua telur ceplok</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>es krim | the: kartu es krim | short: kartu es krim | many: es krim | pair: sepasang es krim | two: dua es krim</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>roti | the: kartu roti | short: kartu roti | many: roti | pair: sepasang roti | two: dua roti</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>semangka | the: kartu semangka | short: kartu semangka | many: semangka | pair: sepasang semangka | two: dua semangka</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jagung | the: kartu jagung | short: kartu jagung | many: jagung | pair: sepasang jagung | two: dua jagung</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>biskuit | the: kartu biskuit | short: kartu biskuit | many: biskuit | pair: sepasang biskuit | two: dua biskuit</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah senang | the: kartu wajah senang | short: kartu wajah senang | many: wajah senang | pair: sepasang wajah senang | two: dua wajah senang</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah sedih | the: kartu wajah sedih | short: kartu wajah sedih | many: wajah sedih | pair: sepasang wajah sedih | two: dua wajah sedih</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah marah | the: kartu wajah marah | short: kartu wajah marah | many: wajah marah | pair: sepasang wajah marah | two: dua wajah marah</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah kaget | the: kartu wajah kaget | short: kartu wajah kaget | many: wajah kaget | pair: sepasang wajah kaget | two: dua wajah kaget</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah mengantuk | the: kartu wajah mengantuk | short: kartu wajah mengantuk | many: wajah mengantuk | pair: sepasang wajah mengantuk | two: dua wajah mengantuk</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah takut | the: kartu wajah takut | short: kartu wajah takut | many: wajah takut | pair: sepasang wajah takut | two: dua wajah takut</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah jenaka | the: kartu wajah jenaka | short: kartu wajah jenaka | many: wajah jenaka | pair: sepasang wajah jenaka | two: dua wajah jenaka</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah penuh sayang | the: kartu wajah penuh sayang | short: kartu wajah penuh sayang | many: wajah penuh sayang | pair: sepasang wajah penuh sayang | two: dua wajah penuh sayang</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah kurang sehat | the: kartu wajah kurang sehat | short: kartu wajah kurang sehat | many: wajah kurang sehat | pair: sepasang wajah kurang sehat | two: dua wajah kurang sehat</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah malu | the: kartu wajah malu | short: kartu wajah malu | many: wajah malu | pair: sepasang wajah malu | two: dua wajah malu</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah tenang | the: kartu wajah tenang | short: kartu wajah tenang | many: wajah tenang | pair: sepasang wajah tenang | two: dua wajah tenang</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah bangga | the: kartu wajah bangga | short: kartu wajah bangga | many: wajah bangga | pair: sepasang wajah bangga | two: dua wajah bangga</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajah bingung | the: kartu wajah bingung | short: kartu wajah bingung | many: wajah bingung | pair: sepasang wajah bingung | two: dua wajah bingung</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>angka {count} | the: kartu angka {count} | short: kartu angka {count} | many: angka {count} | pair: sepasang angka {count} | two: dua kartu angka {count}</translation>
     </message>
     <message>
         <source>spades</source>
         <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sekop</translation>
     </message>
     <message>
         <source>hearts</source>
         <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hati</translation>
     </message>
     <message>
         <source>diamonds</source>
         <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>wajik</translation>
     </message>
     <message>
         <source>clubs</source>
         <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>keriting</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dua {suit} | the: kartu dua {suit} | short: dua {suit} | many: angka dua | pair: sepasang angka dua | two: dua kartu angka dua</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tiga {suit} | the: kartu tiga {suit} | short: tiga {suit} | many: angka tiga | pair: sepasang angka tiga | two: dua kartu angka tiga</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>empat {suit} | the: kartu empat {suit} | short: empat {suit} | many: angka empat | pair: sepasang angka empat | two: dua kartu angka empat</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lima {suit} | the: kartu lima {suit} | short: lima {suit} | many: angka lima | pair: sepasang angka lima | two: dua kartu angka lima</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>enam {suit} | the: kartu enam {suit} | short: enam {suit} | many: angka enam | pair: sepasang angka enam | two: dua kartu angka enam</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tujuh {suit} | the: kartu tujuh {suit} | short: tujuh {suit} | many: angka tujuh | pair: sepasang angka tujuh | two: dua kartu angka tujuh</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>delapan {suit} | the: kartu delapan {suit} | short: delapan {suit} | many: angka delapan | pair: sepasang angka delapan | two: dua kartu angka delapan</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sembilan {suit} | the: kartu sembilan {suit} | short: sembilan {suit} | many: angka sembilan | pair: sepasang angka sembilan | two: dua kartu angka sembilan</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sepuluh {suit} | the: kartu sepuluh {suit} | short: sepuluh {suit} | many: angka sepuluh | pair: sepasang angka sepuluh | two: dua kartu angka sepuluh</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jack {suit} | the: kartu jack {suit} | short: jack {suit} | many: jack | pair: sepasang jack | two: dua kartu jack</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ratu {suit} | the: kartu ratu {suit} | short: ratu {suit} | many: ratu | pair: sepasang ratu | two: dua kartu ratu</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>raja {suit} | the: kartu raja {suit} | short: raja {suit} | many: raja | pair: sepasang raja | two: dua kartu raja</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>as {suit} | the: kartu as {suit} | short: as {suit} | many: as | pair: sepasang as | two: dua kartu as</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>apel | the: kartu apel | short: kartu apel | many: apel | pair: sepasang apel | two: dua apel</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bebek | the: kartu bebek | short: kartu bebek | many: bebek | pair: sepasang bebek | two: dua ekor bebek</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rumah | the: kartu rumah | short: kartu rumah | many: rumah | pair: sepasang rumah | two: dua rumah</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ikan | the: kartu ikan | short: kartu ikan | many: ikan | pair: sepasang ikan | two: dua ekor ikan</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pohon | the: kartu pohon | short: kartu pohon | many: pohon | pair: sepasang pohon | two: dua pohon</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mobil | the: kartu mobil | short: kartu mobil | many: mobil | pair: sepasang mobil | two: dua mobil</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bulan | the: kartu bulan | short: kartu bulan | many: gambar bulan | pair: sepasang gambar bulan | two: dua gambar bulan</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kupu-kupu | the: kartu kupu-kupu | short: kartu kupu-kupu | many: kupu-kupu | pair: sepasang kupu-kupu | two: dua ekor kupu-kupu</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>perahu | the: kartu perahu | short: kartu perahu | many: perahu | pair: sepasang perahu | two: dua perahu</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bunga | the: kartu bunga | short: kartu bunga | many: bunga | pair: sepasang bunga | two: dua bunga</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>payung | the: kartu payung | short: kartu payung | many: payung | pair: sepasang payung | two: dua payung</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bola pantai | the: kartu bola pantai | short: kartu bola pantai | many: bola pantai | pair: sepasang bola pantai | two: dua bola pantai</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>matahari | the: kartu matahari | short: kartu matahari | many: matahari | pair: sepasang matahari | two: dua matahari</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
         <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joker | the: kartu Joker | short: Joker</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu Klepon | the: kartu Bu Klepon | short: kartu Bu Klepon | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak Onde | the: kartu Pak Onde | short: kartu Pak Onde | gender: he</translation>
     </message>
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raja Donat | the: kartu Raja Donat | short: kartu Raja Donat | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>J Q K A</translation>
     </message>
     <message>
         <source>s h d c</source>
         <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>s h w k</translation>
     </message>
     <message>
         <source>{rank}{suit}</source>
         <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} | the: kartu {name} | short: kartu {name} | many: kartu {name} | pair: sepasang kartu {name} | two: dua kartu {name}</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gambar berstiker {sticker} | the: gambar berstiker {sticker} | short: gambar berstiker {sticker} | many: gambar berstiker {sticker} | pair: sepasang gambar berstiker {sticker} | two: dua gambar berstiker {sticker}</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gambar kejutan | the: gambar kejutan | short: gambar kejutan | many: gambar kejutan | pair: sepasang gambar kejutan | two: dua gambar kejutan</translation>
     </message>
 </context>
 <context>
@@ -651,47 +651,47 @@
     <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tempat kosong, kalau tidak ada yang sama, {place} dari {count}</translation>
     </message>
     <message>
         <source>secret, {place} of {count}</source>
         <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rahasia, {place} dari {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kartu {place} dari {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:pair}, {place} dari {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
         <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {place} dari {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {maid}, {place} dari {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, mungkin {maid}, {place} dari {count}</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The label on the odd card, where that is one of a family&apos;s own pictures. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuma satu</translation>
     </message>
     <message>
         <source>{maid}?</source>
         <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}?</translation>
     </message>
 </context>
 <context>
@@ -699,42 +699,42 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rubi | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
         <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gembul | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
         <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moli | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
         <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bruno | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
         <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiki | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
         <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pandu | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
         <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nala | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
         <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dodo | gender: he</translation>
     </message>
 </context>
 <context>
@@ -742,317 +742,317 @@
     <message>
         <source>Hee hee! That tickles my tail!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hihihi! Ekorku geli!</translation>
     </message>
     <message>
         <source>I have a trick up my sleeve!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku punya banyak akal, lho!</translation>
     </message>
     <message>
         <source>Knock, knock! It&apos;s me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tok, tok, tok! Ini aku!</translation>
     </message>
     <message>
         <source>I can hide. Now you see me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku jago sembunyi. Nah, ini aku!</translation>
     </message>
     <message>
         <source>Hee hee! I love a good joke.</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hihihi! Aku suka bercanda.</translation>
     </message>
     <message>
         <source>I&apos;m tiptoeing. Can you hear me?</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku sedang berjinjit. Kedengaran, tidak?</translation>
     </message>
     <message>
         <source>Ho ho! Is it time for honey?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hohoho! Sudah waktunya makan madu?</translation>
     </message>
     <message>
         <source>My tummy is rumbling!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perutku keroncongan!</translation>
     </message>
     <message>
         <source>Who wants a big bear hug?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siapa mau dipeluk beruang?</translation>
     </message>
     <message>
         <source>Yawn! I need a little nap.</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoaam! Aku mau tidur sebentar.</translation>
     </message>
     <message>
         <source>Oops, my paws are sticky!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aduh, tanganku lengket kena madu!</translation>
     </message>
     <message>
         <source>Mmm, I smell pancakes!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wah, ada bau martabak manis!</translation>
     </message>
     <message>
         <source>Meow! I love to play.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meong! Aku suka bermain.</translation>
     </message>
     <message>
         <source>Purr, purr. That&apos;s nice!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meong, meong. Nyaman sekali!</translation>
     </message>
     <message>
         <source>Do you like my whiskers?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kumisku bagus, kan?</translation>
     </message>
     <message>
         <source>I just washed my paws.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku baru saja cuci kaki.</translation>
     </message>
     <message>
         <source>Is that a ball of wool?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu gulungan benang, ya?</translation>
     </message>
     <message>
         <source>I found a sunny spot!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asyik, ada tempat untuk berjemur!</translation>
     </message>
     <message>
         <source>Woof! You are my best friend.</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guk, guk! Kamu sahabatku.</translation>
     </message>
     <message>
         <source>My tail won&apos;t stop wagging!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekorku bergoyang terus!</translation>
     </message>
     <message>
         <source>Did somebody say ball?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada yang mau main bola?</translation>
     </message>
     <message>
         <source>Sniff, sniff! I smell a pair!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Endus, endus! Ada bau kartu kembar!</translation>
     </message>
     <message>
         <source>Where did I bury my bone?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tulangku tadi kusimpan di mana, ya?</translation>
     </message>
     <message>
         <source>This is the best day ever!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hari ini seru sekali!</translation>
     </message>
     <message>
         <source>Hop, hop! Look at my long ears!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hap, hap! Lihat telingaku yang panjang!</translation>
     </message>
     <message>
         <source>Crunch! I love carrots.</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kriuk! Aku suka wortel.</translation>
     </message>
     <message>
         <source>Can you wiggle your nose?</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisakah kamu menggerak-gerakkan hidung?</translation>
     </message>
     <message>
         <source>I can&apos;t sit still!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku tidak bisa diam!</translation>
     </message>
     <message>
         <source>Let&apos;s have a hopping race!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, lomba lompat!</translation>
     </message>
     <message>
         <source>My tail is so fluffy!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekorku lembut seperti kapas!</translation>
     </message>
     <message>
         <source>Hoo, hoo! I can see you!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uhu, uhu! Aku bisa melihatmu!</translation>
     </message>
     <message>
         <source>Hmm, let me think.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebentar, aku pikir dulu.</translation>
     </message>
     <message>
         <source>I read a book about this.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku pernah membacanya di buku.</translation>
     </message>
     <message>
         <source>I stayed up all night!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku tidak tidur semalaman!</translation>
     </message>
     <message>
         <source>I like counting the stars.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku suka menghitung bintang.</translation>
     </message>
     <message>
         <source>Look how my head turns!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat, kepalaku bisa berputar!</translation>
     </message>
     <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toet, toet! Itu bunyi belalaiku!</translation>
     </message>
     <message>
         <source>Stomp, stomp! Here I come!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bum, bum! Aku datang!</translation>
     </message>
     <message>
         <source>I never forget a friend.</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku selalu ingat teman-temanku.</translation>
     </message>
     <message>
         <source>Flap, flap go my ears!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kipas, kipas! Telingaku lebar!</translation>
     </message>
     <message>
         <source>Who wants a shower? Splash!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siapa mau main air? Byur!</translation>
     </message>
     <message>
         <source>Ah, ah, achoo! What a sneeze!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha, ha, hacih! Wah, aku bersin!</translation>
     </message>
     <message>
         <source>Ribbit! I can jump so high!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kung, kong! Lompatanku tinggi sekali!</translation>
     </message>
     <message>
         <source>Splish, splash! I love puddles.</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kecipak, kecipuk! Aku suka genangan air.</translation>
     </message>
     <message>
         <source>La, la, la! Sing with me!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La, la, la! Ayo, ikut bernyanyi!</translation>
     </message>
     <message>
         <source>Was that a fly? Yum!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu lalat, ya? Sedap!</translation>
     </message>
     <message>
         <source>I hope it rains today!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semoga hari ini hujan!</translation>
     </message>
     <message>
         <source>My feet are all wet!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kakiku basah semua!</translation>
     </message>
     <message>
         <source>Peekaboo!</source>
         <extracomment>The Old Maid, as a child draws her.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cilukba!</translation>
     </message>
     <message>
         <source>Bye-bye!</source>
         <extracomment>The Old Maid, as an animal takes her from the child.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sampai jumpa!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} visited me last time!</source>
         <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi {maid} bertamu ke rumahku!</translation>
     </message>
     <message>
         <source>Last time, I had {maid:the}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi aku dapat {maid:the}!</translation>
     </message>
     <message>
         <source>I had a visitor last time!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi aku kedatangan tamu!</translation>
     </message>
     <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih satu!</translation>
     </message>
     <message>
         <source>Take a card!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil satu kartu!</translation>
     </message>
     <message>
         <source>Choose one!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, pilih!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih satu, {you}!</translation>
     </message>
     <message>
         <source>Take a card, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil satu kartu, {you}!</translation>
     </message>
     <message>
         <source>Choose one, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, pilih, {you}!</translation>
     </message>
     <message>
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih satu kartu dari {giver}.</translation>
     </message>
     <message>
         <source>Take a card from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil satu kartu dari {giver}.</translation>
     </message>
     <message>
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih salah satu kartu {giver}.</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu {player}!</translation>
     </message>
 </context>
 <context>
@@ -1060,82 +1060,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pustaka sistem {library} tidak ada. Di Debian atau Ubuntu, jalankan: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada layar untuk membuka jendela. Jalankan permainan dari desktop, atau atur DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jendela: layar dan pustakanya tersedia.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara: tidak ditemukan. Pasang speaker atau headphone, lalu periksa pengaturan suara komputer.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara: suara permainan tidak merespons. Jika terus begitu, pasang ulang permainan.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara: masih diperiksa.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara: berfungsi.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara untuk {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara untuk {language}: tidak ada. Pasang espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara untuk {language}: tidak ada. Tambahkan di pengaturan ucapan komputer.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembaca layar: sedang berjalan. Jika keliru, tekan F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembaca layar: tidak ada yang berjalan. Jika Anda memakainya, tekan F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Font: pasang font untuk {languages}, misalnya salah satu font Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Font: semua bahasa bisa ditampilkan.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Penyimpanan: berfungsi, di {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Penyimpanan: tidak bisa menulis. Sediakan ruang di disk, atau izinkan penulisan ke {folder}</translation>
     </message>
 </context>
 <context>
@@ -1143,77 +1143,77 @@
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Santai saja. Kalau sudah siap, pilih kartu mana saja.</translation>
     </message>
     <message>
         <source>The arrow keys say each card. Press Enter on both.</source>
         <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan panah untuk mendengar kartu. Tekan Enter pada kedua kartu yang sama.</translation>
     </message>
     <message>
         <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
         <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cari kembarannya atau tempat kosong dengan tombol panah. Lalu tekan Enter.</translation>
     </message>
     <message>
         <source>Press Enter.</source>
         <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Enter.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} cekikikan!</translation>
     </message>
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, latihan! Dua kartu yang sama jadi sepasang.</translation>
     </message>
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau kartumu habis, kamu aman.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot; &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentuh dua-duanya, atau pakai tombol panah dan Enter.</translation>
     </message>
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentuh dua-duanya.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentuh kartu yang sama.</translation>
     </message>
     <message>
         <source>If not, put it in the empty place.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau tidak ada, taruh di tempat kosong.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. {giver} menyodorkan kartunya. Sentuh salah satu, atau tekan Enter.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. {giver} menyodorkan kartunya. Sentuh salah satu.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pintar! Sekarang giliran teman-teman.</translation>
     </message>
     <message>
         <source>Now try to pass {maid:her/him} on to a friend!</source>
         <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang, coba oper {maid:the} ke temanmu!</translation>
     </message>
 </context>
 <context>
@@ -1221,197 +1221,197 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beranda</translation>
     </message>
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan Baru</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk dan Tanya</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Senyap</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ulangi Permainan Ini</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan Nomor</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keluar</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil Kartu Ini</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilihkan</translation>
     </message>
     <message>
         <source>Mix My Cards</source>
         <extracomment>A command: a child shuffles the cards in their hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acak Kartuku</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeda</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanjut</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langsung ke Akhir</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebut Kartuku</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran Siapa?</translation>
     </message>
     <message>
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hitung Kartu Semua Pemain</translation>
     </message>
     <message>
         <source>Play with a Toy</source>
         <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coba Mainan</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebut Pasangan Kartu</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ucapkan Lagi</translation>
     </message>
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalimat Sebelumnya</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalimat Berikutnya</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riwayat</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perbesar</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perkecil</translation>
     </message>
     <message>
         <source>Speak Faster</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Percepat Suara</translation>
     </message>
     <message>
         <source>Speak Slower</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perlambat Suara</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layar Penuh</translation>
     </message>
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambah Suara Alami</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganti yang Bicara</translation>
     </message>
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orang Tua</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cara Main</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajari Aku</translation>
     </message>
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Periksa Komputer Ini</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>The people who are in no named group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keluarga</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A button on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pengaturan</translation>
     </message>
 </context>
 <context>
@@ -1419,172 +1419,172 @@
     <message>
         <source>--deck goes only with --variant pictures</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--deck hanya bisa dipakai dengan --variant pictures</translation>
     </message>
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume melanjutkan permainan, jadi tidak bisa sekaligus membagikan kartu baru</translation>
     </message>
     <message>
         <source>use --person up to {most} times, with different names</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pakai --person paling banyak {most} kali, dengan nama yang berbeda</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people termasuk dalam --players: pakai 1 sampai {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>set kartu ini terlalu sedikit: tambah --ranks, atau pakai --players dari 2 sampai {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, a language ({languages}) and a way ({ways})</source>
         <extracomment>On the command line. Leave NAME:LANG:WAY as it is. {most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} tidak valid; pakai NAME:LANG:WAY, dengan nama paling panjang {most} huruf, bahasa ({languages}), dan cara main ({ways})</translation>
     </message>
     <message>
         <source>{value} is not valid; use HOST:PORT on your home network, like {example}</source>
         <extracomment>On the command line. Leave HOST:PORT as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} tidak valid; pakai HOST:PORT di jaringan rumah, misalnya {example}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan Bu Klepon. Opsi hanya berlaku sekali jalan, dan tidak mengubah pengaturan tersimpan.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
         <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{least} sampai {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
         <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} tidak valid; pakai {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mainkan permainan dengan nomor ini</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>berapa pemain yang manusia</translation>
     </message>
     <message>
         <source>seat a person, with their language and way to play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ikutkan seseorang, dengan bahasa dan cara mainnya</translation>
     </message>
     <message>
         <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>alamat yang dituju ponsel; port 0 dipilih otomatis</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lanjutkan permainan tersimpan</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jumlah pemain</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jenis permainan</translation>
     </message>
     <message>
         <source>play with a deck (pictures, animals, food, feelings, counting), a folder of pictures or a deck file</source>
         <extracomment>Explains a flag. Leave the names of the decks as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>main dengan set kartu (pictures, animals, food, feelings, counting), folder gambar, atau file set kartu</translation>
     </message>
     <message>
         <source>write the deck to print, and exit</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>simpan set kartu untuk dicetak, lalu keluar</translation>
     </message>
     <message>
         <source>the paper to print on</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kertas untuk mencetak</translation>
     </message>
     <message>
         <source>printed cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kartu cetak</translation>
     </message>
     <message>
         <source>how much ink to use</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>banyaknya tinta yang dipakai</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>jumlah nilai atau gambar dalam set kartu</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dari sisi mana pemain mengambil kartu</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cara para hewan menyodorkan kartu</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bahasa</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>warna</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ukuran kartu dan tulisan</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>siapa yang bicara</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kecepatan dari satu langkah ke langkah berikutnya</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tambahkan setiap kalimat ke file ini</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>simpan file permainan di folder ini</translation>
     </message>
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>laporkan apa yang berfungsi di komputer ini</translation>
     </message>
     <message>
         <source>{value} is no deck or folder; use a folder, or {valid}</source>
         <extracomment>On the command line. {valid} is a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} bukan set kartu atau folder; pakai folder, atau {valid}</translation>
     </message>
 </context>
 <context>
@@ -1594,57 +1594,57 @@
         <extracomment>The answer that does not remove a person, let a phone join, or quit.
 ----------
 The answer that does not remove a person, or let a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak, Kembali</translation>
     </message>
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tadi belum selesai. Mulai yang baru?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selesaikan Dulu</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya, Hapus</translation>
     </message>
     <message>
         <source>Some changes are not saved. Quit and lose them?</source>
         <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada perubahan yang belum tersimpan dan akan hilang. Tetap keluar?</translation>
     </message>
     <message>
         <source>Yes, Quit</source>
         <extracomment>The answer that closes the game, though something is not saved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya, Keluar</translation>
     </message>
     <message>
         <source>Do you use a screen reader?</source>
         <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apakah kamu memakai pembaca layar?</translation>
     </message>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau tidak, tekan Enter. Kalau ya, tekan Tab, lalu Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak, Pakai Suara Permainan</translation>
     </message>
     <message>
         <source>Yes, Let My Screen Reader Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya, Pakai Pembaca Layarku</translation>
     </message>
     <message>
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu program untuk tunanetra, seperti NVDA atau JAWS.</translation>
     </message>
 </context>
 <context>
@@ -1652,47 +1652,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Direction pad or left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol arah atau stik kiri</translation>
     </message>
     <message>
         <source>Left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stik kiri</translation>
     </message>
     <message>
         <source>Right stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stik kanan</translation>
     </message>
     <message>
         <source>Left trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemicu kiri</translation>
     </message>
     <message>
         <source>Right trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemicu kanan</translation>
     </message>
     <message>
         <source>Left shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol bahu kiri</translation>
     </message>
     <message>
         <source>Right shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol bahu kanan</translation>
     </message>
     <message>
         <source>Button {name}</source>
         <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol {name}</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <extracomment>One of the extra levers on the back of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuas belakang {number}</translation>
     </message>
 </context>
 <context>
@@ -1700,12 +1700,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku {player}. Buka kartuku</translation>
     </message>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganti pemain</translation>
     </message>
 </context>
 <context>
@@ -1713,27 +1713,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus</translation>
     </message>
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nomor permainan</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan Nomor Ini</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu bukan nomor permainan. Pakai bilangan bulat dari 1 sampai {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nomor yang sama selalu membagikan kartu yang sama.</translation>
     </message>
 </context>
 <context>
@@ -1741,32 +1741,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Animals</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hewan</translation>
     </message>
     <message>
         <source>Food</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Makanan</translation>
     </message>
     <message>
         <source>Feelings</source>
         <extracomment>A deck of faces: happy, sad and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perasaan</translation>
     </message>
     <message>
         <source>Counting</source>
         <extracomment>A deck in which a numeral pairs with that many things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berhitung</translation>
     </message>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di sekitar kita</translation>
     </message>
     <message>
         <source>Our pictures</source>
         <extracomment>The name of a family&apos;s own deck, until they give it one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar kita</translation>
     </message>
 </context>
 <context>
@@ -1774,132 +1774,132 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil {card:the}. Cocok! Kamu meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>You get {card:the}, and it matches! You put down your {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {card:the}, dan ada kembarannya! Kamu meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menarik {card:the}. Jadilah {card:pair}!</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil {card:the}. Kali ini belum cocok.</translation>
     </message>
     <message>
         <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {card:the}. Belum ada kembarannya.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and keep it in your hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menarik {card:the}, lalu menyimpannya.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil {card:the} darimu.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} menarik {card:the} darimu.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dapat {card:the} darimu.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil {card:the} darimu, lalu meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} menarik {card:the} darimu. Jadilah {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dapat {card:the} darimu, lalu menaruh {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil kartu dari {giver}, lalu meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} menarik satu kartu dari {giver}. Jadilah {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dapat satu kartu dari {giver}, lalu menaruh {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil kartu dari {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} memilih salah satu kartu {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets a card from {giver}&apos;s hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dapat satu kartu dari {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil kartu {place:ordinal} dari {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} menarik kartu {place:ordinal} dari {giver}.</translation>
     </message>
     <message>
         <source>{taker} chooses card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} memilih kartu {place:ordinal} dari {giver}.</translation>
     </message>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu itu cocok dengan kartu {partner:ordinal} milik {taker}: {card:pair}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kembarannya ada di kartu {partner:ordinal}, jadi {taker} meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dengan kartu {partner:ordinal} milik {taker}, jadilah {card:pair}.</translation>
     </message>
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu memilih kartu {place:ordinal}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kejutan! Kamu dapat {maid:the}.</translation>
     </message>
 </context>
 <context>
@@ -1907,117 +1907,117 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main Lagi</translation>
     </message>
     <message>
         <source>Up, up and away with the balloons!</source>
         <extracomment>An ending for a child who is safe. It describes a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terbang tinggi bersama balon-balon!</translation>
     </message>
     <message>
         <source>Look, a great big party cake!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat, kue pestanya besar sekali!</translation>
     </message>
     <message>
         <source>Whoosh, a ride to the stars!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wus, kita meluncur ke bintang-bintang!</translation>
     </message>
     <message>
         <source>Look, a rainbow and a fluffy cloud!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat, ada pelangi dan awan empuk!</translation>
     </message>
     <message>
         <source>Hooray, here comes the parade!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hore, pawainya datang!</translation>
     </message>
     <message>
         <source>It&apos;s time for tea and cookies!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Waktunya minum teh dan makan kue!</translation>
     </message>
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Musiknya berbunyi. Ayo, menari!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat, kadonya besar sekali!</translation>
     </message>
     <message>
         <source>Blow up the balloons</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiup balon</translation>
     </message>
     <message>
         <source>Blow out the candles</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiup lilin</translation>
     </message>
     <message>
         <source>Launch the rocket</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luncurkan roket</translation>
     </message>
     <message>
         <source>Paint the rainbow</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warnai pelangi</translation>
     </message>
     <message>
         <source>Start the train</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jalankan kereta</translation>
     </message>
     <message>
         <source>Pour the tea</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuang teh</translation>
     </message>
     <message>
         <source>Play the music</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Putar musik</translation>
     </message>
     <message>
         <source>Open the present</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buka kado</translation>
     </message>
     <message>
         <source>Ooh! Once more!</source>
         <extracomment>After the first of two touches of that picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wah! Sekali lagi!</translation>
     </message>
     <message>
         <source>Surprise! Look what&apos;s here: {toy}!</source>
         <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kejutan! Lihat, ada apa ini? {toy}!</translation>
     </message>
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat Semua Kartu</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu awalmu</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu awal {player}</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
 </context>
 <context>
@@ -2025,92 +2025,92 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan pertama</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat tiga belas kartu. Mana saja yang berpasangan?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi ada tiga kartu angka sembilan. Dua jadi sepasang, dan satu tetap di tanganmu.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cocok</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} duduk di kirimu dan menyodorkan enam kartu. Kamu memilih yang ketiga.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi kartumu lima, sekarang tinggal empat. Makin banyak yang cocok, makin cepat kamu aman.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak cocok</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil kartu dari {rose}. Lalu {june}, di kananmu, mengambil satu darimu.</translation>
     </message>
     <message>
         <source>{june} made no pair, so {june} keeps that queen. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {june} tidak ada yang cocok, jadi kartu ratu itu disimpannya. Kalau dua ratu sudah diletakkan, ratu ketiga adalah {maid}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Melewati pemain</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {rose} sudah habis, dan dia aman. Jadi, kamu mengambil kartu dari {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} dilewati, dan sekarang giliranmu lagi.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tinggal berdua</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya kamu dan {walt} yang masih punya kartu. Sekarang giliranmu.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, {walt} might have picked your queen instead.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau {walt} main lebih dulu, bisa saja kartu ratumu yang diambilnya.</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanjut</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -2118,147 +2118,147 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambah Pemain</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain komputer</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai satu headphone bergantian</translation>
     </message>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai headphone bergantian untuk mendengar kartu sendiri.</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buka kartu semua pemain</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semua bisa melihat semua kartu, untuk belajar.</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perempuan</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laki-laki</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Netral</translation>
     </message>
     <message>
         <source>The same as the game</source>
         <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sama dengan permainan</translation>
     </message>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebut sebagai</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dalam banyak bahasa, ini mengubah kata yang dipakai.</translation>
     </message>
     <message>
         <source>Animal</source>
         <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hewan</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama itu terlalu panjang. Paling banyak {most} huruf.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama itu sudah dipakai. Pilih nama lain.</translation>
     </message>
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rubah</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beruang</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kucing</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guguk</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kelinci</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burung hantu</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gajah</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Katak</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person, or a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed, or a picture&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
         <extracomment>A button, and its screen: a person&apos;s name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cara Mengucapkan Nama</translation>
     </message>
     <message>
         <source>Type {player} as it sounds, such as Shivawn for Siobhan. Only the voice uses it.</source>
         <extracomment>Above a box to type in. Choose a name that voices get wrong in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ketik nama {player} sesuai bunyinya, misalnya Maikel untuk Michael. Ejaan ini hanya dipakai oleh suara.</translation>
     </message>
     <message>
         <source>The name as it sounds</source>
         <extracomment>The box in which a name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama sesuai bunyinya</translation>
     </message>
 </context>
 <context>
@@ -2266,42 +2266,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>aktif</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nonaktif</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tombol</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dipilih</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tidak dipilih</translation>
     </message>
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kosong</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kotak teks</translation>
     </message>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>penggeser</translation>
     </message>
 </context>
 <context>
@@ -2309,224 +2309,224 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratu</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu kartu ratu disingkirkan, jadi satu ratu akan tersisa.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cocokkan gambar. Bu Klepon punya kartunya sendiri.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sewarna</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sepasang kartu juga harus sewarna. Ratu sekop akan tersisa.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semua ratu ikut main, dan satu Joker menjadi kartu sisa.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pak Onde</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jack sekop adalah satu-satunya jack, jadi dialah yang tersisa.</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raja Donat</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raja sekop adalah satu-satunya raja, jadi dialah yang tersisa.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu rahasia</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu kartu disembunyikan, jadi tak ada yang tahu mana yang akan tersisa.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mudah</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para hewan tidak mengacak kartu, jadi Bu Klepon bisa diikuti.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sedang</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para hewan selalu mengacak kartunya.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sulit</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para hewan menggeser Bu Klepon ke tempat yang paling sering kamu pilih.</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil dari kiri</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lalu pemain di kananmu mengambil kartu darimu.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil dari kanan</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lalu kamu menyodorkan kartu kepada pemain di kirimu.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kecerdikan para hewan</translation>
     </message>
     <message>
         <source>Who you take a card from</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arah mengambil kartu</translation>
     </message>
     <message>
         <source>After each draw, you look for a pair in your own hand.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setelah mengambil kartu, kamu mencari sendiri kembarannya.</translation>
     </message>
     <message>
         <source>Giggles give the Old Maid away</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cekikikan membocorkan Bu Klepon</translation>
     </message>
     <message>
         <source>An animal may giggle when you point at her card.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hewan bisa cekikikan saat kamu menunjuk kartu itu.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jenis permainan</translation>
     </message>
     <message>
         <source>Find your own pairs</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cocokkan kartu sendiri</translation>
     </message>
     <message>
         <source>Also name the cards in</source>
         <extracomment>A game option, for someone who is learning a language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebut kartu juga dalam</translation>
     </message>
     <message>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama kartu disebut sekali lagi dalam bahasa yang sedang dipelajari.</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya di Si Kecil</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di semua permainan</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak pernah</translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jenis kartu</numerusform>
         </translation>
     </message>
     <message>
         <source>Size of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Banyaknya kartu</translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi Bu Klepon ada padamu.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi Bu Klepon ada pada {player}.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang kalah membagikan kartu</translation>
     </message>
     <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemegang kartu Bu Klepon menang</translation>
     </message>
     <message>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang lain tetap aman, jadi tidak ada yang kalah.</translation>
     </message>
     <message>
         <source>Pictures on the cards</source>
         <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar pada kartu</translation>
     </message>
 </context>
 <context>
@@ -2534,22 +2534,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen, and a button that leads to it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untuk orang tua</translation>
     </message>
     <message>
         <source>{count:Plain} times {other}?</source>
         <extracomment>One of the child lock&apos;s two questions: &quot;Three times seven?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count:Plain} kali {other}?</translation>
     </message>
     <message>
         <source>Unlock</source>
         <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buka Kunci</translation>
     </message>
     <message>
         <source>Enter both answers, one after the other.</source>
         <extracomment>Before the child lock&apos;s two questions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masukkan kedua jawaban, satu per satu.</translation>
     </message>
 </context>
 <context>
@@ -2557,17 +2557,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Thank you for playing! Now we all rest. Goodbye!</source>
         <extracomment>Said to a child after the last game. Warm, with no guilt and no &quot;come back soon&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terima kasih sudah bermain! Sekarang kita istirahat, ya. Dadah!</translation>
     </message>
     <message>
         <source>This is our last game today. Have fun!</source>
         <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini permainan terakhir kita hari ini. Selamat bermain!</translation>
     </message>
     <message>
         <source>Goodbye</source>
         <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dadah</translation>
     </message>
 </context>
 <context>
@@ -2575,32 +2575,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no rules for forms)</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
         <extracomment>Copy this as it is, or list the letters whose capitals are special, one to a line: &quot;i = İ&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no special capitals)</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two sentences, one after the other. Take out the space if your language has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>(the usual end of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write a way to end a list, with the fields {most} and {last}: &quot;{most} and {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual end of a list)</translation>
     </message>
     <message>
         <source>(the usual middle of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write the middle of a list, with the fields {most} and {last}: &quot;{most}, {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual middle of a list)</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most} atau {last}</translation>
     </message>
 </context>
 <context>
@@ -2608,47 +2608,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A golden crown!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahkota emas!</translation>
     </message>
     <message>
         <source>A party hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi pesta!</translation>
     </message>
     <message>
         <source>A pirate hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi bajak laut!</translation>
     </message>
     <message>
         <source>A ring of flowers!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mahkota bunga!</translation>
     </message>
     <message>
         <source>A wizard&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi penyihir!</translation>
     </message>
     <message>
         <source>A chef&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi koki!</translation>
     </message>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi koboi!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Topi baling-baling!</translation>
     </message>
     <message>
         <source>No hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa topi!</translation>
     </message>
 </context>
 <context>
@@ -2656,115 +2656,115 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu punya satu dari tiga kartu ratu. Salah satu dari ketiganya akan menjadi {maid}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masih ada tiga kartu ratu. Salah satunya akan menjadi {maid}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ada petunjuk dari kartu: {players} masing-masing punya satu kartu ratu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ada petunjuk dari kartu: {players} tidak punya kartu ratu.</numerusform>
         </translation>
     </message>
     <message>
         <source>We don&apos;t know yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kita belum tahu {maid:the} ada pada siapa.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada petunjuk dari kartu di meja: {maid:the} ada padamu, atau pada {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} tidak ada padamu, jadi pasti ada pada {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} mengambil {maid:the} darimu, dan masih memegangnya.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kita melihat ke mana {maid:the} pergi. Sekarang ada pada {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada petunjuk dari kartu di meja: {maid:the} ada pada {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada petunjuk dari kartu di meja: salah satu kartumu adalah {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} ada padamu.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} ada padamu, yaitu {card:the}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau kamu dapat satu ratu lagi, kartu ratumu bisa diletakkan.</translation>
     </message>
     <message>
         <source>You can pick any of {giver}&apos;s cards.</source>
         <extracomment>A hint: the Old Maid is not among the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {giver} yang mana pun boleh kamu pilih.</translation>
     </message>
     <message numerus="yes">
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hindari kartu {places:ordinal}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cards {places} are good ones to pick.</source>
         <extracomment>&quot;Cards one and four are good ones to pick.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kartu {places:ordinal} bagus untuk dipilih.</numerusform>
         </translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hati-hati, {giver} suka menggeser {maid:the} ke tempat yang paling sering kamu pilih.</translation>
     </message>
     <message>
         <source>A giggle may be a trick.</source>
         <extracomment>On Hard, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cekikikannya bisa saja cuma pura-pura.</translation>
     </message>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tunjuk kartunya satu per satu. Kalau {giver} cekikikan, jangan ambil yang itu.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu mana saja. Semoga beruntung!</translation>
     </message>
 </context>
 <context>
@@ -2772,47 +2772,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya {most} orang yang bisa main sekaligus. Minta satu pemain istirahat dulu.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang ikut main?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih permainan.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini permainan kartu Bu Klepon.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Tab untuk berpindah, dan Enter untuk memilih.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambah</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan untuk pindah tempat.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ikut main!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} istirahat dulu.</translation>
     </message>
 </context>
 <context>
@@ -2820,17 +2820,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A card game with large cards that speaks every move.</source>
         <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dengan kartu besar yang menyuarakan setiap langkah.</translation>
     </message>
     <message>
         <source>The game is open. Close it, and then try again.</source>
         <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan masih terbuka. Tutup dulu, lalu coba lagi.</translation>
     </message>
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini memerlukan Windows 10 64-bit atau yang lebih baru.</translation>
     </message>
 </context>
 <context>
@@ -2838,82 +2838,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koma</translation>
     </message>
     <message>
         <source>Period</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Titik</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minus</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Kiri</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Kanan</translation>
     </message>
     <message>
         <source>Change the Keys</source>
         <extracomment>A button in the settings, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ubah Tombol</translation>
     </message>
     <message>
         <source>The Usual Keys</source>
         <extracomment>A button that undoes every change of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol Bawaan</translation>
     </message>
     <message>
         <source>Press the key that you want for this.</source>
         <extracomment>Under the name of a command whose key is being changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan tombol yang ingin dipakai untuk ini.</translation>
     </message>
     <message>
         <source>The game needs that key. Press another, or Escape.</source>
         <extracomment>When an arrow, Enter, Tab or a digit is pressed as a new key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol itu diperlukan permainan. Tekan tombol lain, atau Escape.</translation>
     </message>
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panah, Home, End, atau angka: pindah dari kartu ke kartu</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter atau Spasi: ambil kartu ini, atau lanjut</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: pindah ke kartumu, tombol-tombol, dan para pemain</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: hentikan suara dan jeda, atau kembali</translation>
     </message>
     <message>
         <source>Ctrl by itself: skip what the voice is saying</source>
         <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl saja: lewati yang sedang diucapkan</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
@@ -2921,12 +2921,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bahasa Indonesia</translation>
     </message>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2934,177 +2934,177 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu membagikan kartu.</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu yang membagi kartu.</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengacak dan membagikan kartu.</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menemukan {cards:pair}!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {cards:pair}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menaruh {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} menemukan {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} dapat {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} menaruh {cards:pair}!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
         <extracomment>&quot;You take a duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil {card:the}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {card:the}.</translation>
     </message>
     <message>
         <source>You pick {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu memilih {card:the}.</translation>
     </message>
     <message>
         <source>{taker} picks from {giver}.</source>
         <extracomment>&quot;Walt picks from June.&quot; He takes one of her cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} memilih kartu dari {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} mengambil kartu {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} dapat kartu dari {giver}.</translation>
     </message>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} menemukan {card:two}!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} punya {card:pair}!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} dapat {card:two}!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} sudah aman!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang {player} aman!</translation>
     </message>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat, {player} sudah aman!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu habis. Kamu aman! Hore!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Habis semua! Kamu aman! Hore!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu berhasil! Kamu aman!</translation>
     </message>
     <message>
         <source>Your turn.</source>
         <extracomment>Before &quot;Pick one!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn.</source>
         <extracomment>With several people, before &quot;Pick one!&quot;: &quot;Mia&apos;s turn.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran {taker}.</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}, bantu {taker} memilih, ya!</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah siap untuk pestamu?</translation>
     </message>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} datang bertamu ke rumahmu!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} datang bertamu ke rumah {player}!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} ada pada {player}.</translation>
     </message>
     <message>
         <source>You are all stars!</source>
         <extracomment>The end, said to a class of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalian semua bintangnya!</translation>
     </message>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} jadi bintangnya!</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamulah bintangnya!</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} jadi bintangnya!</translation>
     </message>
 </context>
 <context>
@@ -3112,122 +3112,122 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Looking for natural voices on the internet.</source>
         <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mencari suara alami di internet.</translation>
     </message>
     <message>
         <source>A natural voice is easier to follow. Choose one to download.</source>
         <extracomment>Above the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara alami lebih mudah dipahami. Pilih satu untuk diunduh.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada suara alami untuk bahasa ini.</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unduh {name}</translation>
     </message>
     <message>
         <source>Downloading {name}: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mengunduh {name}: {percent}%. Tetaplah di layar ini.</translation>
     </message>
     <message>
         <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Memasang Piper, program yang menjalankan suara ini. Tetaplah di layar ini.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
         <extracomment>After Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dihentikan. Jika dicoba lagi, unduhan berlanjut dari bagian terakhir.</translation>
     </message>
     <message>
         <source>The new voice is ready.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara baru sudah siap.</translation>
     </message>
     <message>
         <source>The voices cannot be reached. Check the internet, and try again. You can still play.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daftar suara tidak bisa dijangkau. Periksa internet, lalu coba lagi. Permainan tetap bisa dimainkan.</translation>
     </message>
     <message>
         <source>The download was damaged, so it was not kept. Please try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unduhan rusak, jadi tidak disimpan. Silakan coba lagi.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice could not be stored.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara tidak bisa disimpan. Mungkin disk penuh.</translation>
     </message>
     <message>
         <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piper gagal dipasang. Permainan tetap bisa dimainkan.</translation>
     </message>
     <message>
         <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
         <extracomment>Piper and Python are programs&apos; names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara alami masih ada, tetapi Piper, yang menjalankannya, harus dipasang lagi. Ini terjadi saat Python berubah.</translation>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orang tua bisa memilih Tambah Suara Alami, di bagian Suara dan bunyi.</translation>
     </message>
     <message>
         <source>Install Piper</source>
         <extracomment>A button. Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasang Piper</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu bukan suara Piper. Pilih file .onnx yang satu folder dengan file .onnx.json miliknya.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batal</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which cannot be installed on this computer.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara alami memerlukan Piper, yang tidak bisa dipasang di komputer ini.</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
         <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara alami memerlukan Piper, yang belum mendukung Python sebaru ini. Piper berjalan dengan Python {version}.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
         <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara komputer ini sulit dipahami dalam bahasa berikut: {language}.</translation>
     </message>
     <message>
         <source>{size} MB from the internet.</source>
         <extracomment>Under the Install Piper button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB dari internet.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
         <extracomment>About a voice: &quot;64 MB from the internet. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} MB dari internet. Lisensi: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>domain publik</translation>
     </message>
     <message>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tidak disebutkan</translation>
     </message>
 </context>
 <context>
@@ -3235,102 +3235,102 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang pembaca layar yang bicara. Tekan F2 untuk suara permainan.</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang suara permainan yang bicara. Tekan F2 untuk pembaca layar.</translation>
     </message>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speaker atau headphone tidak ditemukan, jadi ucapan ditampilkan sebagai tulisan.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Komputer ini tidak punya suara bahasa Indonesia, jadi ucapan ditampilkan sebagai tulisan. Suara bisa ditambahkan di pengaturan ucapan komputer.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
         <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada suara yang terpasang di komputer ini, jadi ucapan ditampilkan sebagai tulisan. Di Linux, pasang espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara terhenti, jadi untuk sementara ucapan ditampilkan sebagai tulisan.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
         <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada file simpanan yang rusak. File itu disimpan sebagai {file}, dan permainan bisa dilanjutkan.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada pengaturan di {file} yang tidak dikenali, jadi nilai bawaannya dipakai.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>File {file} berasal dari versi permainan yang lebih baru, jadi tidak diubah.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>File {file} tidak bisa dibaca, jadi tidak diubah.</translation>
     </message>
     <message>
         <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
         <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Program atau komputer lain telah mengubah {file}. Tidak ada yang bisa disimpan di sana sampai permainan dibuka lagi.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak bisa menyimpan di {file}. Mungkin penuh atau hanya bisa dibaca.</translation>
     </message>
     <message>
         <source>The game was already open in another window, so this one cannot save anything.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sudah terbuka di jendela lain, jadi jendela ini tidak bisa menyimpan apa pun.</translation>
     </message>
     <message>
         <source>You can still play.</source>
         <extracomment>After a notice about a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tetap bisa bermain.</translation>
     </message>
     <message>
         <source>That change is not saved.</source>
         <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perubahan itu tidak tersimpan.</translation>
     </message>
     <message>
         <source>Make room on the disk, and the game will try again.</source>
         <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sediakan ruang di disk, nanti permainan akan mencoba lagi.</translation>
     </message>
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ups, ada sedikit gangguan, tetapi permainanmu tersimpan. Kamu boleh terus bermain, atau tutup permainan lalu buka lagi.</translation>
     </message>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tidak memakai headphone, jadi kartu rahasia tidak disebutkan.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara komputer ini sulit dipahami dalam bahasa berikut: {language}. Orang tua bisa memilih Tambah Suara Alami, di bagian Suara dan bunyi.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
         <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untuk bermain dalam bahasa itu, pasang font untuk {language}, misalnya salah satu font Noto.</translation>
     </message>
 </context>
 <context>
@@ -3481,412 +3481,412 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message numerus="yes">
         <source>%n seconds</source>
         <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n detik</numerusform>
         </translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
         <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebut kartuku keras-keras</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bahasa</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ukuran kartu dan tulisan</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warna</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang bicara</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembaca layarku</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada: hanya tulisan di layar</translation>
     </message>
     <message>
         <source>How much the game says</source>
         <extracomment>A setting: how much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panjang ucapan</translation>
     </message>
     <message>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untuk anak kecil</translation>
     </message>
     <message>
         <source>Whole sentences</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalimat lengkap</translation>
     </message>
     <message>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Singkat</translation>
     </message>
     <message>
         <source>Braille</source>
         <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume suara</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Volume efek bunyi</translation>
     </message>
     <message>
         <source>Music in Little Ones</source>
         <extracomment>A check box. Little Ones is the game for the youngest children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Musik di Si Kecil</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembaca layar jika sedang berjalan. Jika tidak, suara permainan.</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara permainan</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara bawaan</translation>
     </message>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layar penuh. Hanya orang tua yang bisa keluar atau mengubah pengaturan.</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kunci anak</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
         <extracomment>How many more games may be played: &quot;3 more games&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n permainan lagi</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
         <extracomment>A choice of how many more games may be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa batas</translation>
     </message>
     <message>
         <source>Games left today</source>
         <extracomment>A setting: how many more games a child may play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sisa permainan hari ini</translation>
     </message>
     <message>
         <source>Then the animals say goodbye. Tomorrow there is no limit.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setelah itu, para hewan berpamitan. Besok tidak ada batas.</translation>
     </message>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untuk yang sedang bermain: {players}</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nonaktif</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice that leaves it to the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otomatis</translation>
     </message>
     <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number} seconds</source>
         <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} detik</translation>
     </message>
     <message>
         <source>Grows with the child</source>
         <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mengikuti kemajuan anak</translation>
     </message>
     <message>
         <source>Size of Little Ones</source>
         <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Banyaknya kartu di Si Kecil</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan menunggumu setelah setiap langkah.</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langsung ke giliranmu berikutnya.</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langkah demi langkah</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lambat</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sedang</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cepat</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seketika</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kecepatan permainan</translation>
     </message>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorotan berpindah sendiri. Tekan untuk memilih.</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu memindahkan sorotan, satu lagi memilih.</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu sakelar</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dua sakelar</translation>
     </message>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sakelar (tombol besar)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak mungkin salah tekan. Tunggu saja, nanti Menu ditawarkan.</translation>
     </message>
     <message>
         <source>The highlight stands still, and any press takes a card.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sorotan diam, dan setiap tekanan mengambil satu kartu.</translation>
     </message>
     <message>
         <source>Only cards</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya kartu</translation>
     </message>
     <message>
         <source>Any card, with no choosing</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu mana saja, tanpa memilih</translation>
     </message>
     <message>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu dan tombol</translation>
     </message>
     <message>
         <source>What the switch can choose</source>
         <extracomment>A setting: where the ring stops, for a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang bisa dipilih sakelar</translation>
     </message>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lama sorotan di tiap kartu</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lama menahan sakelar</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diamkan penunjuk untuk mengeklik</translation>
     </message>
     <message>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lama mengabaikan tekanan kedua</translation>
     </message>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouse, keyboard, atau stik yang tidak dipakai</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouse atau sentuhan</translation>
     </message>
     <message>
         <source>The keyboard</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keyboard</translation>
     </message>
     <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alat mainku</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai tombol huruf sebagai pintasan</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warna berbeda tiap lambang</translation>
     </message>
     <message>
         <source>Animate cards and animals</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Animasi kartu dan hewan</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai font sistem</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tertutup sampai yang lain berpaling</translation>
     </message>
     <message>
         <source>Shown to everyone on my turn</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terlihat oleh semua saat giliranku</translation>
     </message>
     <message>
         <source>Spoken, and never shown</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya diucapkan, tidak ditampilkan</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
         <extracomment>A setting: who can see a person&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartuku saat main bersama</translation>
     </message>
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} kata per menit</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kecepatan suara</translation>
     </message>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalimat pendek, dengan tampilan Si Kecil.</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sesingkat mungkin, untuk yang sudah terbiasa.</translation>
     </message>
     <message>
         <source>Brief, with short card names such as 7c.</source>
         <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Singkat, dengan nama kartu pendek seperti 7k.</translation>
     </message>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya jika tanpa headphone. Semua orang akan mendengarnya.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak terpasang</translation>
     </message>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Headphone milikku</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saat main bersama, kartumu hanya disebutkan di sini.</translation>
     </message>
     <message>
         <source>The same sound in both ears</source>
         <extracomment>A check box: mono sound, in place of stereo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara sama di kedua telinga</translation>
     </message>
     <message>
         <source>Remind me when it is my turn</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingatkan saat giliranku</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan nama tombol</translation>
     </message>
 </context>
 <context>
@@ -3894,322 +3894,322 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Set kartu perlu sedikitnya tiga gambar untuk dipasangkan. Tambahkan lagi.</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hanya tiga belas yang dimainkan, sisanya tidak ikut.</translation>
     </message>
     <message>
         <source>The odd card</source>
         <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu sisa</translation>
     </message>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama rekaman</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada gambar di sana.</translation>
     </message>
     <message>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Set kartu itu berasal dari versi permainan yang lebih baru.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ukurannya atau salah satu isinya terlalu besar. Batas: {limit}.</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
         <extracomment>About a file or a folder.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak bisa dibaca. Mungkin sudah tidak ada, atau Anda tidak punya izin membukanya.</translation>
     </message>
     <message>
         <source>That file is not a deck, or it is damaged. Ask for it again.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>File itu bukan set kartu, atau sudah rusak. Mintalah dikirim ulang.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} file</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} KB</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} megapiksel</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>memori {number} MB</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak bisa dibaca sebagai gambar: {names}.</translation>
     </message>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu besar: {names}. Batas: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah ada di set kartu: {names}.</translation>
     </message>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada tempat untuk {file} dan gambar sesudahnya. Satu set memuat paling banyak {number} gambar.</translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>The end of a long list: &quot;dog.jpg, cat.png and others&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lainnya</translation>
     </message>
     <message>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang belum selesai akan berlanjut dengan gambar bawaan.</translation>
     </message>
     <message>
         <source>Play with This Deck</source>
         <extracomment>A button. Little Ones and family games then use the deck too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main dengan Set Ini</translation>
     </message>
     <message>
         <source>Open a Deck File</source>
         <extracomment>A button, and the screen of folders that it opens. The file is from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buka File Set Kartu</translation>
     </message>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto dari Ponsel</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buat Kartu Sendiri</translation>
     </message>
     <message>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar juga bisa diseret ke jendela ini.</translation>
     </message>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar pada kartunya</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah digeser.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah sampai batas.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah diputar.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembesaran {number}%.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seluruh gambar terlihat.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Kiri</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Kanan</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Atas</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ke Bawah</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perbesar</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perkecil</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Putar</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Utuh atau Penuh</translation>
     </message>
     <message>
         <source>It is saved as {file}, in the folder {name}.</source>
         <extracomment>&quot;It is saved as Our pictures.pdf, in the folder Documents.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tersimpan sebagai {file}, di folder {name}.</translation>
     </message>
     <message>
         <source>{file} cannot be written. Its folder may be missing or full.</source>
         <extracomment>{file} is a whole path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} tidak bisa ditulis. Mungkin foldernya tidak ada atau penuh.</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Namai Gambar</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar Berikutnya</translation>
     </message>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salah satu gambar Anda</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
         <extracomment>Explains the check box &quot;The odd card&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar ini menggantikan Bu Klepon.</translation>
     </message>
     <message>
         <source>Put It in the Deck</source>
         <extracomment>A button, for a picture that is left out. The deck&apos;s last picture makes room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masukkan ke Set</translation>
     </message>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nama gambarnya</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama itu sudah dipakai gambar lain. Pilih nama lain.</translation>
     </message>
     <message>
         <source>What is this picture called?</source>
         <extracomment>Above the box for a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apa nama gambar ini?</translation>
     </message>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus gambar ini? File aslinya tetap ada.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih gambar untuk dinamai, atau digeser pada kartunya.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
         <extracomment>The box in which a deck&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama set kartu</translation>
     </message>
     <message>
         <source>Save a File to Send</source>
         <extracomment>A button that saves the deck as one file, for another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simpan untuk Dikirim</translation>
     </message>
     <message>
         <source>Delete This Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus Set Ini</translation>
     </message>
     <message>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ikut</translation>
     </message>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum dinamai</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
         <extracomment>{name} is the deck&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus set kartu {name}? File gambar aslinya tetap ada.</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempel Gambar</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salin gambarnya dulu.</translation>
     </message>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambah Gambar</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
         <extracomment>A button, once some pictures are ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai yang Dicentang</translation>
     </message>
     <message>
         <source>Use This Whole Folder</source>
         <extracomment>A button, while no picture is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakai Seluruh Folder</translation>
     </message>
     <message>
         <source>Picture {place} of {count}</source>
         <extracomment>&quot;Picture 3 of 13&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar {place} dari {count}</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
         <extracomment>The screen that shows how far a new deck has got.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Membaca gambar</translation>
     </message>
 </context>
 <context>
@@ -4217,37 +4217,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Set kartu dan cetak</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara dan bunyi</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warna dan ukuran</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kunci anak dan batasan</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bantuan</translation>
     </message>
 </context>
 <context>
@@ -4255,74 +4255,74 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kelompok</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seluruhnya ada tempat untuk {most} orang.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kelas kita</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ketik atau tempel nama, satu nama per baris.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tambah Kelas</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Edit Kelompok Ini</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama kelompok</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nama yang ditambahkan</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempel</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nama</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus {name} beserta semua anggotanya?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pengaturan Lain</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain baru</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus {player} dari daftar?</translation>
     </message>
 </context>
 <context>
@@ -4330,152 +4330,152 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara ponsel ini</translation>
     </message>
     <message>
         <source>This phone says your cards aloud. Headphones keep them secret.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel ini menyebutkan kartumu. Pakai headphone agar tetap rahasia.</translation>
     </message>
     <message>
         <source>Your seat is open on another phone now.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempatmu sekarang dibuka di ponsel lain.</translation>
     </message>
     <message>
         <source>Type the code that the computer shows under your name.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ketik kode yang ada di bawah namamu di komputer.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the new one, or type your code.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tautan ini sudah tidak berlaku. Pindai yang baru, atau ketik kodemu.</translation>
     </message>
     <message>
         <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada tempat untukmu di permainan. Begitu ada, halaman ini bergabung sendiri.</translation>
     </message>
     <message>
         <source>The game has stopped. Leave this page open for the next one.</source>
         <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berhenti. Biarkan halaman ini terbuka untuk permainan berikutnya.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kodenya belum benar. Coba lagi, ya.</translation>
     </message>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum bisa bergabung. Minta orang tua membuka menu Ponsel di komputer.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang, tunggu izin masuk dari orang di komputer.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini kamu belum diizinkan masuk.</translation>
     </message>
     <message>
         <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
         <extracomment>On a phone, in place of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Browser ini terlalu lama, atau JavaScript dimatikan. Pakai Safari 13, Chrome 80, atau yang lebih baru.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini hanya untuk jaringan rumahnya. Pakai alamat yang tampil di komputer.</translation>
     </message>
     <message>
         <source>Too many pages are open. Close one, and try again.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu banyak halaman yang terbuka. Tutup satu, lalu coba lagi.</translation>
     </message>
     <message>
         <source>That was too much at once. Please wait a moment.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu banyak sekaligus. Tunggu sebentar, ya.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada gangguan. Muat ulang halaman ini.</translation>
     </message>
     <message>
         <source>Tap anywhere to hear the voice.</source>
         <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ketuk di mana saja untuk mendengar suara.</translation>
     </message>
     <message>
         <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
         <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Browser ini tidak bisa bicara. Buka tautannya di Safari atau Chrome.</translation>
     </message>
     <message>
         <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel ini tidak punya suara untuk bahasamu. Tambahkan di pengaturan ponsel.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah dapat tempat. Permainan dimulai setelah semua hadir.</translation>
     </message>
     <message>
         <source>Your cards are on the computer&apos;s screen now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu sekarang ada di layar komputer.</translation>
     </message>
     <message>
         <source>The computer is playing your cards for now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untuk sementara, komputer yang memainkan kartumu.</translation>
     </message>
     <message>
         <source>Play on This Phone</source>
         <extracomment>A button on a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main di Ponsel Ini</translation>
     </message>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dijeda di komputer.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menyambung ke permainan. Kartumu tidak hilang.</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gabung</translation>
     </message>
     <message>
         <source>I Am Not {player}</source>
         <extracomment>A button on a phone that someone else has used before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku Bukan {player}</translation>
     </message>
     <message>
         <source>Hello, {player}!</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halo, {player}!</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kode</translation>
     </message>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berikutnya dimulai setelah semua siap.</translation>
     </message>
 </context>
 <context>
@@ -4483,137 +4483,137 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coba Lagi</translation>
     </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kita sedang menunggu ponsel {player}. Untuk lanjut tanpa ponsel itu, buka menu Ponsel.</translation>
     </message>
     <message>
         <source>On their phone</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di ponselnya</translation>
     </message>
     <message>
         <source>On this screen</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di layar ini</translation>
     </message>
     <message>
         <source>The computer plays for them</source>
         <extracomment>Where a person&apos;s cards are played: the computer picks for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Digantikan komputer</translation>
     </message>
     <message>
         <source>Connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tersambung</translation>
     </message>
     <message>
         <source>Not connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak tersambung</translation>
     </message>
     <message>
         <source>Where does {player} play?</source>
         <extracomment>The heading over the three places where a person&apos;s cards can be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} main di mana?</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buat Tautan Baru</translation>
     </message>
     <message>
         <source>The old link stops working, on every phone.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tautan lama tidak berlaku lagi di semua ponsel.</translation>
     </message>
     <message>
         <source>A phone wants to join as {player}. Is it theirs?</source>
         <extracomment>Asked at the computer, once a phone has typed the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada ponsel yang ingin bergabung sebagai {player}. Benar itu ponselnya?</translation>
     </message>
     <message>
         <source>Yes, Let It In</source>
         <extracomment>The answer that lets a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya, Izinkan</translation>
     </message>
     <message>
         <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
         <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di Pengaturan Windows, jadikan Wi-Fi ini jaringan Privat. Lalu buka Izinkan aplikasi melalui Windows Firewall, dan centang permainan ini atau Python.</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
         <extracomment>A button, where a phone is to connect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel Gagal Tersambung</translation>
     </message>
     <message>
         <source>Another Address</source>
         <extracomment>A button: the computer has several addresses, and a phone may reach only one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alamat Lain</translation>
     </message>
     <message>
         <source>Put the phone and this computer on the same Wi-Fi.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sambungkan ponsel dan komputer ini ke Wi-Fi yang sama.</translation>
     </message>
     <message>
         <source>Do not use a guest network, since it keeps devices apart.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jangan pakai jaringan tamu, karena perangkat di sana tidak bisa saling tersambung.</translation>
     </message>
     <message>
         <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Izinkan permainan ini di firewall komputer.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>
         <extracomment>Advice, when no phone has connected. &quot;Another Address&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jika ada tombol Alamat Lain, tekan, lalu pindai lagi.</translation>
     </message>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel tidak bisa tersambung ke {address}. Alamat itu sedang dipakai, atau bukan milik komputer ini.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Komputer ini tidak ada di jaringan rumah. Sambungkan ke Wi-Fi, lalu coba lagi.</translation>
     </message>
     <message>
         <source>dot</source>
         <extracomment>Said between the numbers of an address, as in 192.168.1.20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>titik</translation>
     </message>
     <message>
         <source>colon</source>
         <extracomment>Said before the last number of an address, for the sign &quot;:&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>titik dua</translation>
     </message>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>garis miring</translation>
     </message>
     <message>
         <source>Code {digits}</source>
         <extracomment>Under a person&apos;s name: &quot;Code 4 8 2 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kode {digits}</translation>
     </message>
     <message>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu banyak kode yang salah. Kembali, lalu buka layar ini lagi untuk mendapat kode baru.</translation>
     </message>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pindai kode QR tiap pemain. Atau buka {address} di browser ponsel, lalu ketik kodenya.</translation>
     </message>
 </context>
 <context>
@@ -4621,77 +4621,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paling banyak {number} foto per set, masing-masing sampai {limit}.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tautan ini sudah tidak berlaku. Pindai lagi kode di komputer.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto untuk kartu Anda</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih Foto</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mengirim…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selesai. Pilih foto lagi, atau lanjutkan di komputer.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ditambahkan</translation>
     </message>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak terkirim</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pindai kode QR dengan kamera ponsel. Atau buka {address} di browsernya.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tautan sudah kedaluwarsa.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buat Tautan Baru</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kode QR</translation>
     </message>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masih ada lagi.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponsel berhenti mengirim.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto yang sudah masuk: {number}.</translation>
     </message>
 </context>
 <context>
@@ -4699,40 +4699,40 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You</source>
         <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
         <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, aman, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, sedang mengambil kartu</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, sedang menyodorkan kartu</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
         <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kartu</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pasang</numerusform>
         </translation>
     </message>
 </context>
@@ -4741,27 +4741,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The kitchen</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dapur</translation>
     </message>
     <message>
         <source>The garden</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kebun</translation>
     </message>
     <message>
         <source>The beach</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pantai</translation>
     </message>
     <message>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bulan</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan untuk ganti hewan.</translation>
     </message>
 </context>
 <context>
@@ -4769,77 +4769,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Print at actual size, on both sides, turning on the long edge. For plain backs, print only the odd pages.</source>
         <extracomment>Above the choices for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cetak dengan ukuran asli, bolak-balik pada sisi panjang. Agar punggung kartu polos, cetak halaman ganjil saja.</translation>
     </message>
     <message>
         <source>Print This Deck</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cetak Set Ini</translation>
     </message>
     <message>
         <source>A4</source>
         <extracomment>A size of paper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <extracomment>A size of paper, used in North America.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Usual, nine to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Biasa, sembilan per halaman</translation>
     </message>
     <message>
         <source>Giant, two to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raksasa, dua per halaman</translation>
     </message>
     <message>
         <source>Full color</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Penuh warna</translation>
     </message>
     <message>
         <source>Little ink, to color in</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hemat tinta, untuk diwarnai</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kertas</translation>
     </message>
     <message>
         <source>Size of the cards</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ukuran kartu</translation>
     </message>
     <message>
         <source>Ink</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tinta</translation>
     </message>
     <message>
         <source>Make the Pages</source>
         <extracomment>A button that saves a PDF file and opens it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buat Halaman</translation>
     </message>
     <message>
         <source>Mix the cards well, and deal them all out. Keep yours hidden. Two to eight can play.</source>
         <extracomment>The first rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acak kartu, lalu bagikan sampai habis. Jangan perlihatkan kartumu. Pemainnya dua sampai delapan orang.</translation>
     </message>
     <message>
         <source>Before the deal, put one card aside without looking at it.</source>
         <extracomment>A rule on the printed page, for the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebelum membagi, sisihkan satu kartu tanpa melihatnya.</translation>
     </message>
     <message>
         <source>In turn, take one card from the next player on your left, without looking. If it makes a pair, put that down too.</source>
         <extracomment>A rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Secara bergiliran, ambil satu kartu dari pemain di kirimu tanpa melihatnya. Kalau jadi sepasang, letakkan juga.</translation>
     </message>
 </context>
 <context>
@@ -4847,7 +4847,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalimat</translation>
     </message>
 </context>
 <context>
@@ -4855,52 +4855,52 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Record the Name</source>
         <extracomment>A button, and its screen: a grown-up says a card&apos;s or a person&apos;s name into the microphone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekam Nama</translation>
     </message>
     <message>
         <source>Hear It</source>
         <extracomment>A button that says a name, or plays its recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dengarkan</translation>
     </message>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Rekam, tunggu sebentar, lalu ucapkan: {name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
         <extracomment>While the microphone is open.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mendengarkan. Ucapkan sekarang.</translation>
     </message>
     <message>
         <source>It is recorded: {name}</source>
         <extracomment>After recording. The recording itself is played in place of {name}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sudah terekam: {name}</translation>
     </message>
     <message>
         <source>No microphone was found. The game&apos;s own voice will say the name.</source>
         <extracomment>In place of recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mikrofon tidak ditemukan. Suara permainan yang akan menyebut nama itu.</translation>
     </message>
     <message>
         <source>Nothing was heard. Come closer to the microphone, and try again.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak terdengar apa-apa. Dekati mikrofon, lalu coba lagi.</translation>
     </message>
     <message>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekam</translation>
     </message>
     <message>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus Rekaman</translation>
     </message>
     <message>
         <source>Remove this recording?</source>
         <extracomment>Asked before a recorded name is erased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus rekaman ini?</translation>
     </message>
 </context>
 <context>
@@ -4908,42 +4908,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{maid:She/He/It} has left your hand!</source>
         <extracomment>After &quot;June takes the Old Maid.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} sudah pindah!</translation>
     </message>
     <message>
         <source>{maid:The} has left your hand!</source>
         <extracomment>After &quot;June takes your queen of hearts.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} sudah pindah dari tanganmu!</translation>
     </message>
     <message>
         <source>Perhaps that was {maid:the}!</source>
         <extracomment>After &quot;June takes your queen of hearts&quot;, while any queen may be the odd one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jangan-jangan itu {maid}!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} has come back to you!</source>
         <extracomment>You have drawn the Old Maid, who was yours before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eh, {maid} kembali lagi!</translation>
     </message>
     <message>
         <source>You have one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu tinggal satu!</translation>
     </message>
     <message>
         <source>{player} has one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {player} tinggal satu!</translation>
     </message>
     <message>
         <source>Only you and {player} are left.</source>
         <extracomment>Everyone else is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang tinggal kamu dan {player}.</translation>
     </message>
     <message>
         <source>Only {player} and {rival} are left.</source>
         <extracomment>Everyone else is safe: &quot;Only Rose and Walt are left.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang tinggal {player} dan {rival}.</translation>
     </message>
 </context>
 <context>
@@ -4951,530 +4951,530 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Take one card from a friend.</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil satu kartu dari teman.</translation>
     </message>
     <message>
         <source>With no cards left, you are safe!</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau kartumu habis, kamu aman!</translation>
     </message>
     <message>
         <source>Put down two {card:many} of the same color.</source>
         <extracomment>Under a picture in How to Play: &quot;Put down two sevens of the same color.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letakkan {card:two} yang sewarna.</translation>
     </message>
     <message>
         <source>Two {card:many} make a pair, so put them down.</source>
         <extracomment>Under a picture in How to Play: &quot;Two ducks make a pair, so put them down.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two} jadi sepasang. Letakkan di meja.</translation>
     </message>
     <message>
         <source>Whoever has {maid:the} at the end wins!</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang terakhir memegang {maid:the} menang!</translation>
     </message>
     <message>
         <source>{maid:The} visits whoever has the last card.</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} bertamu ke rumah pemegang kartu terakhir.</translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} or {many} cards.</source>
         <extracomment>&quot;With two players, you get twenty-five or twenty-six cards.&quot; {many} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kalau ada {count} pemain, kamu dapat {few} atau {many} kartu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} cards each.</source>
         <extracomment>&quot;With three players, you get seventeen cards each.&quot; {few} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kalau ada {count} pemain, masing-masing dapat {few} kartu.</numerusform>
         </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
         <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>The two red queens make a pair, and the queen of spades is the only black one.</source>
         <extracomment>How to Play, after the variant &quot;Color pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dua ratu merah jadi sepasang, dan ratu sekop adalah satu-satunya yang hitam.</translation>
     </message>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan itu berasal dari Prancis. Di sana namanya Le Vieux Garçon.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainanmu mengikuti aturan klasik, persis seperti yang dijelaskan di sini.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halaman ini menjelaskan aturan klasik. Permainanmu sedikit berbeda.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
         <extracomment>&quot;There are eight cards of each picture.&quot; Always an even number, and more than two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Setiap gambar punya {count} kartu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
         <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kartunya lebih sedikit: hanya ada {count} jenis.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil kartu dari pemain di kananmu, dan giliran berputar ke kiri.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang diperlukan</translation>
     </message>
     <message>
         <source>Two to eight people can play. Three or four is best.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemainnya dua sampai delapan orang. Paling seru bertiga atau berempat.</translation>
     </message>
     <message>
         <source>Children of five and up can play, and younger ones can try Little Ones.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anak usia lima tahun ke atas bisa ikut. Yang lebih muda bisa mencoba Si Kecil.</translation>
     </message>
     <message>
         <source>You need one deck of fifty-two cards.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu perlu satu set kartu remi berisi lima puluh dua kartu.</translation>
     </message>
     <message>
         <source>A game takes five to ten minutes.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu permainan lamanya lima sampai sepuluh menit.</translation>
     </message>
     <message>
         <source>There is no score to keep.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada skor yang perlu dicatat.</translation>
     </message>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tidak perlu menghitung atau menghafal kartu.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tujuan</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Habiskan kartumu dengan meletakkannya sepasang demi sepasang.</translation>
     </message>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada satu kartu yang tidak punya kembaran. Itulah kartu Bu Klepon.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usahakan kartu itu tidak ada padamu di akhir permainan!</translation>
     </message>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan Bu Klepon juga dikenal sebagai Old Maid atau Kartu Setan.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menyiapkan Bu Klepon</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keluarkan ratu keriting dari tumpukan kartu.</translation>
     </message>
     <message>
         <source>Now the deck has fifty-one cards.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang kartunya ada lima puluh satu.</translation>
     </message>
     <message>
         <source>That leaves three queens, and any two of them make a pair.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratunya tinggal tiga, dan dua ratu mana pun bisa jadi sepasang.</translation>
     </message>
     <message>
         <source>The queen who is left over will be the Old Maid.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratu yang tersisa akan menjadi Bu Klepon.</translation>
     </message>
     <message>
         <source>Nobody knows yet which one that is.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang tahu ratu yang mana.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Membagikan kartu</translation>
     </message>
     <message>
         <source>Shuffle the cards well.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kocok kartu sampai benar-benar acak.</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seorang pemain membagikan semua kartu satu per satu, dalam keadaan tertutup.</translation>
     </message>
     <message>
         <source>Start with the player on the dealer&apos;s left, and keep going left.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mulailah dari pemain di kiri pembagi kartu, lalu terus ke kiri.</translation>
     </message>
     <message>
         <source>Pick up your cards, and keep them hidden from the others.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambil kartumu, dan jangan sampai terlihat pemain lain.</translation>
     </message>
     <message>
         <source>Some players may get one card more. That&apos;s fine.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mungkin ada yang kartunya lebih satu. Tidak apa-apa.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meletakkan pasangan</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sepasang kartu adalah dua kartu dengan angka atau huruf yang sama.</translation>
     </message>
     <message>
         <source>Suits don&apos;t matter, so the five of hearts goes with the five of clubs.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lambangnya boleh berbeda, jadi lima hati cocok dengan lima keriting.</translation>
     </message>
     <message>
         <source>Put all your pairs on the table, face up.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letakkan semua kartumu yang berpasangan di meja, dalam keadaan terbuka.</translation>
     </message>
     <message>
         <source>If you have three of a kind, put down two and keep one.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau ada tiga kartu yang sama, letakkan dua dan simpan satu.</translation>
     </message>
     <message>
         <source>If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau ada empat kartu yang sama, berarti dua pasang!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bergiliran</translation>
     </message>
     <message>
         <source>The player on the dealer&apos;s left goes first.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain di kiri pembagi kartu main lebih dulu.</translation>
     </message>
     <message>
         <source>The player on your left spreads their cards like a fan, with the backs toward you.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain di kirimu membentangkan kartunya seperti kipas, dengan punggung kartu menghadap kamu.</translation>
     </message>
     <message>
         <source>On your turn, take one card from the player on your left, without looking.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saat giliranmu, ambil satu kartu dari pemain di kirimu tanpa melihatnya.</translation>
     </message>
     <message>
         <source>If it matches one of yours, put the pair down.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau cocok dengan salah satu kartumu, letakkan keduanya.</translation>
     </message>
     <message>
         <source>No two cards in your hand are alike, so a new card can make only one pair.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu di tanganmu tidak ada yang sama, jadi kartu baru hanya bisa cocok dengan satu kartu.</translation>
     </message>
     <message>
         <source>If it doesn&apos;t match, keep it in your hand.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau tidak cocok, simpan di tanganmu.</translation>
     </message>
     <message>
         <source>Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lalu acak kartumu dan sodorkan. Pemain di kananmu mengambil satu.</translation>
     </message>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jadi, giliran berputar ke kanan: yang baru mengambil kartu, ganti menyodorkan kartunya.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di sini, ketuk kartu mana saja pada kipas untuk mengambilnya. Atau pakai tombol panah dan Enter.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu habis</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau kartumu habis, kamu sudah selesai, dan kamu aman!</translation>
     </message>
     <message>
         <source>Your last card can go down in a pair, or someone can take it.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu terakhirmu bisa habis karena cocok, atau karena diambil pemain lain.</translation>
     </message>
     <message>
         <source>One turn can make two players safe. You can even be safe right after the deal.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dalam satu giliran, dua pemain bisa aman sekaligus. Kamu bahkan bisa langsung aman setelah kartu dibagikan.</translation>
     </message>
     <message>
         <source>The others play on, and skip anyone who is out.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang lain terus bermain, dan melewati pemain yang sudah aman.</translation>
     </message>
     <message>
         <source>If your neighbor is out, take from the next player on your left who still has cards.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau pemain di sebelahmu sudah aman, ambil dari pemain berikutnya di kiri yang masih punya kartu.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Akhir permainan</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pada akhirnya, hanya satu pemain yang masih memegang kartu, yaitu kartu Bu Klepon.</translation>
     </message>
     <message>
         <source>That player loses this time, and everyone else is safe.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini pemain itu kalah, dan yang lain aman.</translation>
     </message>
     <message>
         <source>Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada pemenang. Ingat saja siapa yang didatangi Bu Klepon, lalu main lagi!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekilas satu giliran</translation>
     </message>
     <message>
         <source>A match? Put the pair down.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cocok? Letakkan keduanya.</translation>
     </message>
     <message>
         <source>No match? Keep the card.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak cocok? Simpan kartunya.</translation>
     </message>
     <message>
         <source>The Old Maid? Keep a straight face, and hope that someone takes her.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dapat kartu Bu Klepon? Tetap tenang, semoga nanti ada yang mengambilnya.</translation>
     </message>
     <message>
         <source>Your neighbor&apos;s last card? Your neighbor is safe, and your turn ends as usual.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu kartu terakhir temanmu? Temanmu aman, dan giliranmu selesai seperti biasa.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bantuan dari permainan</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini membagikan kartu, mengurutkan kartumu, dan meletakkan yang berpasangan.</translation>
     </message>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pembagi kartu dipilih secara acak, jadi peluang semua pemain sama.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setelah setiap langkah, ada kalimat sederhana yang menceritakan kejadiannya.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu diberi tanda kalau itu Bu Klepon, atau mungkin Bu Klepon.</translation>
     </message>
     <message>
         <source>When someone takes a card from you, the game shows you which one it was.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saat kartumu diambil, kamu diberi tahu kartu yang mana.</translation>
     </message>
     <message>
         <source>Pick for Me takes a card for you, and Say Again repeats the last words.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol Pilihkan mengambilkan kartu untukmu, dan Ucapkan Lagi mengulang kalimat terakhir.</translation>
     </message>
     <message>
         <source>Hint tells you all that can be worked out. It never peeks.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol Petunjuk memberi tahu semua yang bisa disimpulkan, tanpa pernah mengintip.</translation>
     </message>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau tidak ada yang bisa disimpulkan, Petunjuk bilang kartu mana pun sama saja.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di tingkat Mudah, para hewan tidak mengacak kartu, jadi kamu bisa mengikuti ke mana Bu Klepon pergi.</translation>
     </message>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di tingkat Sedang, mereka selalu mengacak kartu.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di tingkat Sulit, mereka juga menggeser Bu Klepon ke tempat yang paling sering kamu pilih.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran tidak bisa dibatalkan. Kalau bisa, nanti kartunya diintip lalu dikembalikan!</translation>
     </message>
     <message>
         <source>Every deal has a number, and the same number always deals the same cards.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setiap permainan punya nomor, dan nomor yang sama selalu membagikan kartu yang sama.</translation>
     </message>
     <message>
         <source>Replay This Deal gives you the same cards again.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dengan tombol Ulangi Permainan Ini, kamu dapat kartu yang sama lagi.</translation>
     </message>
     <message>
         <source>After the game, Show All Hands shows what everyone was dealt.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seusai permainan, tombol Lihat Semua Kartu menampilkan kartu awal setiap pemain.</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sopan santun</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasang wajah tenang, supaya tidak ada yang tahu di mana Bu Klepon.</translation>
     </message>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mengamati wajah teman-teman juga seru, lho.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acak kartumu sebelum disodorkan.</translation>
     </message>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah kartu diangkat lalu dikembalikan? Sepakati dulu sebelum mulai.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di banyak keluarga, tidak boleh: kartu yang disentuh harus diambil.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bersikaplah baik kepada teman yang terakhir memegang kartu Bu Klepon.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cara main lainnya</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supaya cepat selesai, pakai kartu lebih sedikit.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada keluarga yang mengambil kartu dari pemain di sebelah kanan.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kalau begitu, pemain di kiri pembagi kartu yang pertama menyodorkan kartunya.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada juga yang meminta pemegang kartu Bu Klepon membagikan kartu berikutnya.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masih ada jenis permainan lain di menu Orang Tua.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
         <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contoh: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gambar</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bacakan</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bab Berikutnya</translation>
     </message>
 </context>
 <context>
@@ -5482,22 +5482,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>Next Page</source>
         <extracomment>The button beside a long sentence, which shows the next part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Berikutnya</translation>
     </message>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan untuk menutup pesan ini.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gulir</translation>
     </message>
 </context>
 <context>
@@ -5505,7 +5505,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Party Time</source>
         <extracomment>A button for a child who is safe. It leads to the ending without waiting for the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo Pesta</translation>
     </message>
 </context>
 <context>
@@ -5513,22 +5513,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu Klepon</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si Kecil</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Old Maid</translation>
     </message>
     <message>
         <source>Continue</source>
         <extracomment>Under the name of a game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanjutkan</translation>
     </message>
 </context>
 <context>
@@ -5536,251 +5536,251 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} membagikan kartu.</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} yang membagi kartu.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} mengacak dan membagikan kartu.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu membagikan kartu, dan kamu dapat {count}.</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu yang membagi kartu. Kartumu ada {count}.</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengacak dan membagikan kartu. Kamu dapat {count}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} membagikan kartu, dan kamu dapat {count}.</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} yang membagi kartu. Kartumu ada {count}.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} mengacak dan membagikan kartu. Kamu dapat {count}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {player} habis. {player} aman!</translation>
     </message>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tidak punya kartu lagi. {player} aman!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semua kartu {player} sudah habis. {player} aman!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu habis. Kamu aman!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semua kartumu sudah habis. Kamu aman!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu berhasil menghabiskan kartu. Kamu aman!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini {maid:the} ada pada {player}. Yang lain aman!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan selesai. Kali ini {player} yang dapat {maid:the}. Yang lain aman!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selesai! Kali ini {maid} mampir ke rumah {player}. Yang lain aman!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini {maid} ada padamu. Dia datang untuk menyapa! Yang lain aman!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini {maid} mampir ke rumahmu. Dia ingin jadi temanmu! Yang lain aman!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kali ini kamu kedatangan {maid}. Tamu yang lucu, ya! Yang lain aman!</translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {maid:the}!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu belum ada yang cocok.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {player} belum ada yang cocok.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu meletakkan {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You find {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu menemukan {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You start with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu langsung dapat {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} meletakkan {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} finds {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} menemukan {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} starts with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} langsung dapat {count} pasang kartu: {cards:many}.</numerusform>
         </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>keempat {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. Ambil kartu terakhir {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliranmu. {giver} punya {count} kartu. Pilih satu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliranmu. Ambil satu dari {count} kartu {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliranmu. {giver} menyodorkan {count} kartu. Ambil satu.</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliran {taker}. Ambil kartu terakhir {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliran {taker}. {giver} punya {count} kartu. Pilih satu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliran {taker}. Ambil satu dari {count} kartu {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Giliran {taker}. {giver} menyodorkan {count} kartu. Ambil satu.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:The} milikmu adalah {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:The} milikmu mungkin saja {maid}.</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu boleh menonton, atau langsung ke akhir.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yang disembunyikan adalah {hidden:the}, jadi {card:the} tidak punya kembaran.</translation>
     </message>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} ada padamu, jadi kamu menang!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} memegang {maid:the}, dan menang!</translation>
     </message>
 </context>
 <context>
@@ -5788,57 +5788,57 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stik permainan memerlukan SDL, yang tidak bisa dipasang di komputer ini. Keyboard, tombol mouse, dan ketukan tetap berfungsi.</translation>
     </message>
     <message>
         <source>From {first} to {last}</source>
         <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dari {first} sampai {last}</translation>
     </message>
     <message>
         <source>One big button! Press it when you see or hear what you want.</source>
         <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu tombol besar! Tekan saat kamu melihat atau mendengar pilihanmu.</translation>
     </message>
     <message>
         <source>Press your switch</source>
         <extracomment>A heading and a button. A switch is one large button in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan sakelarmu</translation>
     </message>
     <message>
         <source>Any press</source>
         <extracomment>The switch of someone who has not chosen one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol apa saja</translation>
     </message>
     <message>
         <source>A mouse button</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tombol mouse</translation>
     </message>
     <message>
         <source>A tap on the screen</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ketukan di layar</translation>
     </message>
     <message>
         <source>A game controller</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stik permainan</translation>
     </message>
     <message>
         <source>It can be any key, a mouse button, a tap or a game controller.</source>
         <extracomment>Under &quot;Press your switch&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boleh tombol keyboard mana saja, tombol mouse, ketukan, atau stik permainan.</translation>
     </message>
     <message>
         <source>First press the switch that moves the highlight.</source>
         <extracomment>Under &quot;Press your switch&quot;, for someone with two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tekan dulu sakelar untuk memindahkan sorotan.</translation>
     </message>
     <message>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang tekan sakelar satunya, untuk memilih.</translation>
     </message>
 </context>
 <context>
@@ -5846,37 +5846,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tadi {taker} mengambil {card:the} darimu.</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartumu</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tengah meja</translation>
     </message>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartu {player}</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemain</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diambil darimu</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meja</translation>
     </message>
 </context>
 <context>
@@ -5884,182 +5884,182 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Mix, mix, mix!</source>
         <extracomment>As the child mixes their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acak, acak, acak!</translation>
     </message>
     <message>
         <source>Touch any of your own cards.</source>
         <extracomment>How a child holds out their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sentuh salah satu kartumu.</translation>
     </message>
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} memang cuma ada satu.</translation>
     </message>
     <message>
         <source>Let&apos;s do it together.</source>
         <extracomment>Before the game makes the move for a child who only waits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, kita coba bersama.</translation>
     </message>
     <message>
         <source>Try this one!</source>
         <extracomment>A hand points at a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coba yang ini!</translation>
     </message>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil {card:the}. Punya yang seperti itu?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {card:the}. Ada kembarannya?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu memilih {card:the}. Ada yang sama?</translation>
     </message>
     <message>
         <source>Find another pair!</source>
         <extracomment>The child has found one pair among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cari sepasang lagi!</translation>
     </message>
     <message>
         <source>Find two more!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cari dua lagi!</translation>
     </message>
     <message>
         <source>Now another pair!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, sepasang lagi!</translation>
     </message>
     <message>
         <source>Hold out your cards for {taker}!</source>
         <extracomment>&quot;Hold out your cards for Walt!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sodorkan kartumu ke {taker}!</translation>
     </message>
     <message>
         <source>Hold up your cards for {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angkat kartumu untuk {taker}!</translation>
     </message>
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ulurkan kartumu ke {taker}!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
         <extracomment>A pair has been made: &quot;Two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two}!</translation>
     </message>
     <message>
         <source>A pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Pair}!</translation>
     </message>
     <message>
         <source>Yes, two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya, {card:two}!</translation>
     </message>
     <message>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang sama.</translation>
     </message>
     <message>
         <source>No match yet.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada kembarannya.</translation>
     </message>
     <message>
         <source>Keep it for now.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simpan dulu, ya.</translation>
     </message>
     <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you}!</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
         <extracomment>After the child has drawn the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selipkan {maid:dia/dia/gambarnya} di antara kartumu.</translation>
     </message>
     <message>
         <source>Your turn. Match a number to that many things!</source>
         <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. Cocokkan angka dengan banyaknya benda!</translation>
     </message>
     <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giliranmu. Cari dua kartu yang sama!</translation>
     </message>
     <message>
         <source>{player}, it&apos;s your turn!</source>
         <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}, sekarang giliranmu!</translation>
     </message>
     <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {maid:the} lagi!</translation>
     </message>
     <message>
         <source>You take {maid:the}!</source>
         <extracomment>The big joke of the game, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat {maid:the}!</translation>
     </message>
     <message>
         <source>Count with me: {numbers}!</source>
         <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, hitung bersama: {numbers}!</translation>
     </message>
     <message>
         <source>It&apos;s your secret!</source>
         <extracomment>The child has put the Old Maid among their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini rahasiamu, ya!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
         <extracomment>Names a card that the child touches: &quot;That&apos;s a fish.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu {card:the}.</translation>
     </message>
     <message>
         <source>Pick any card with a star on it.</source>
         <extracomment>To a child who has not picked yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih kartu yang ada bintangnya.</translation>
     </message>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mana dua kartu yang menunjukkan {count}?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisakah kamu menemukan {card:two}?</translation>
     </message>
     <message>
         <source>Look closely. Is there one like it?</source>
         <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lihat baik-baik. Ada yang sama?</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
         <extracomment>A hand points at the empty place at the end of the child&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang sama. Taruh di tempat kosong.</translation>
     </message>
     <message>
         <source>Try this one: card {place}.</source>
         <extracomment>A hand points at a card: &quot;Try this one: card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coba yang ini: kartu {place:ordinal}.</translation>
     </message>
 </context>
 <context>
@@ -6067,32 +6067,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Putih di latar hitam</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meja kain hijau</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terang</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kuning di latar hitam</translation>
     </message>
     <message>
         <source>The system&apos;s colors</source>
         <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warna sistem</translation>
     </message>
     <message>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Polos, tanpa hiasan</translation>
     </message>
 </context>
 <context>
@@ -6100,222 +6100,222 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Teapot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teko</translation>
     </message>
     <message>
         <source>A little duck peeks out of the teapot!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada bebek kecil mengintip dari teko!</translation>
     </message>
     <message>
         <source>Clock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jam</translation>
     </message>
     <message>
         <source>Cuckoo! A bird pops out of the clock!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kukuk! Burung kukuk muncul dari dalam jam!</translation>
     </message>
     <message>
         <source>Cookie jar</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stoples kue</translation>
     </message>
     <message>
         <source>A gingerbread man jumps out of the jar!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boneka kue jahe melompat dari stoples!</translation>
     </message>
     <message>
         <source>Ladybug</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kepik</translation>
     </message>
     <message>
         <source>Mouse</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tikus</translation>
     </message>
     <message>
         <source>Frying pan</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wajan</translation>
     </message>
     <message>
         <source>Toaster</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pemanggang roti</translation>
     </message>
     <message>
         <source>Lamp</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lampu</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jamur</translation>
     </message>
     <message>
         <source>A tiny gnome waves from the mushroom!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kurcaci mungil melambai dari jamur!</translation>
     </message>
     <message>
         <source>Cloud</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Awan</translation>
     </message>
     <message>
         <source>A rainbow comes out of the cloud!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pelangi muncul dari balik awan!</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bunga</translation>
     </message>
     <message>
         <source>The flower turns into a whole bunch!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setangkai bunga berubah jadi banyak!</translation>
     </message>
     <message>
         <source>Bee</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lebah</translation>
     </message>
     <message>
         <source>Snail</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siput</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matahari</translation>
     </message>
     <message>
         <source>Watering can</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Penyiram tanaman</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kupu-kupu</translation>
     </message>
     <message>
         <source>Crab</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kepiting</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ikan</translation>
     </message>
     <message>
         <source>The fish puffs up like a ball!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ikannya menggembung seperti bola!</translation>
     </message>
     <message>
         <source>Sandcastle</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Istana pasir</translation>
     </message>
     <message>
         <source>A turtle king lives in the sandcastle!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raja kura-kura tinggal di istana pasir!</translation>
     </message>
     <message>
         <source>Seagull</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burung camar</translation>
     </message>
     <message>
         <source>Seashell</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kerang</translation>
     </message>
     <message>
         <source>There&apos;s a shiny pearl in the shell!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ada mutiara berkilau di dalam kerang!</translation>
     </message>
     <message>
         <source>Kite</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Layang-layang</translation>
     </message>
     <message>
         <source>Beach ball</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bola pantai</translation>
     </message>
     <message>
         <source>Airplane</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pesawat</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alien</translation>
     </message>
     <message>
         <source>Two baby aliens pop up!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dua bayi alien muncul!</translation>
     </message>
     <message>
         <source>Flying saucer</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piring terbang</translation>
     </message>
     <message>
         <source>The flying saucer lifts up a cow!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piring terbang mengangkat seekor sapi!</translation>
     </message>
     <message>
         <source>Moon rock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batu bulan</translation>
     </message>
     <message>
         <source>The rock is full of shiny crystals!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batunya penuh kristal berkilau!</translation>
     </message>
     <message>
         <source>Earth</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bumi</translation>
     </message>
     <message>
         <source>Robot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Star</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bintang</translation>
     </message>
     <message>
         <source>Flag</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bendera</translation>
     </message>
     <message>
         <source>Planet</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Planet</translation>
     </message>
 </context>
 <context>
@@ -6325,12 +6325,43 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl = Kontrol
+Esc = es-kép
+Escape = es-kép
+MB = megabita
+KB = kilobita
+Wi-Fi = waifai
+QR = kiu ar
+jack = jek
+Jack = Jek
+Old Maid = Old Meid
+Le Vieux Garçon = Le Viu Garsong</translation>
     </message>
     <message>
         <source>Walt = Wallt</source>
         <extracomment>Never shown. Words that only the voice called espeak gets wrong, one to a line, each with a spelling that it says well. Write your own list, or &quot;(none)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Onde = On-dé
+hore = ho-ré
+Hore = Ho-ré
+headphone = hédfon
+Headphone = Hédfon
+mouse = maus
+Mouse = Maus
+keyboard = kibord
+Keyboard = Kibord
+speaker = spiker
+Speaker = Spiker
+browser = brauser
+Browser = Brauser
+file = fail
+File = Fail
+pizza = pitsa
+Braille = Brail
+Home = Hom
+Windows = Windos
+Piper = Paiper
+Python = Paiton
+Chrome = Krom</translation>
     </message>
 </context>
 <context>
@@ -6338,37 +6369,37 @@ Your turn = Yore turn</source>
     <message>
         <source>Show More</source>
         <extracomment>A button that shows the rest of a long list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tampilkan Lagi</translation>
     </message>
     <message>
         <source>This is the folder {name}.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ini folder {name}.</translation>
     </message>
     <message>
         <source>Up to {name}</source>
         <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naik ke {name}</translation>
     </message>
     <message>
         <source>Folder {name}</source>
         <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Folder {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih File Suara</translation>
     </message>
     <message>
         <source>The folder {name} has no voice file.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada file suara di folder {name}.</translation>
     </message>
     <message>
         <source>Voice {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suara {name}</translation>
     </message>
 </context>
 <context>
@@ -6376,52 +6407,52 @@ Your turn = Yore turn</source>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana cara mereka bermain?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana cara pemain ini bermain?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana cara {player} bermain?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main di ponsel atau tablet sendiri</translation>
     </message>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouse, sentuh, tombol</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum bisa baca</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>How someone plays, with low vision.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tulisan besar</translation>
     </message>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa melihat</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satu tombol besar</translation>
     </message>
     <message>
         <source>Eye gaze</source>
         <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tatapan mata</translation>
     </message>
 </context>
 <context>
@@ -6429,7 +6460,7 @@ Your turn = Yore turn</source>
     <message>
         <source>Deal {deal}</source>
         <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan {deal}</translation>
     </message>
 </context>
 </TS>
