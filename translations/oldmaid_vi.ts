@@ -6,193 +6,193 @@
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
         <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn có {count} lá bài: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your new card is {card:the}.</source>
         <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn vừa rút được {card:the}.</translation>
     </message>
     <message>
         <source>{player} now has {card:the}.</source>
         <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} vừa có thêm {card:the}.</translation>
     </message>
     <message>
         <source>{player} no longer has {card:the}.</source>
         <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} không còn {card:card} nữa.</translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có {card:the}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván bài đã kết thúc.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mọi người đang hạ những đôi đầu tiên.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sắp đến lượt tiếp theo rồi.</translation>
     </message>
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn rút một lá của {giver}.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {taker} rút một lá của bạn.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {taker} rút một lá của {giver}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn có {count} lá bài.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã về đích.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} có {count} lá bài.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} đã về đích.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa ai hạ đôi nào.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã hạ {cards:pair}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} đã hạ {cards:pair}.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển máy cho {player} nhé.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
         <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài được giữ kín cho đến lượt bạn.</translation>
     </message>
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
         <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là bí mật của {player}, nên chỉ hiện trên màn hình thôi.</translation>
     </message>
     <message>
         <source>This is for {player}.</source>
         <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Câu này dành cho {player}.</translation>
     </message>
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muốn nghe đọc bài cho cả phòng, hãy nhấn {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mừng bạn quay lại.</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không có ván nào được lưu để chơi tiếp.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài chưa được chia. Hãy bắt đầu một ván đã nhé.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là câu đầu tiên.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là câu mới nhất.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi nào sẵn sàng, hãy nhấn Enter hoặc nút Tiếp tục.</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
         <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn Enter để chơi ván nữa.</translation>
     </message>
     <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn {key} để nghe tên lá bài mới.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mọi người còn lại quay đi nhé.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai cũng nghe được giọng này, nên bài của bạn được giữ kín.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
         <extracomment>The answer to Mix My Cards, where a hand is shown sorted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài của bạn luôn được xáo sẵn trước khi có người rút.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đang tạm dừng. Hãy nhấn Enter hoặc nút Tiếp tục.</translation>
     </message>
     <message>
         <source>The game is paused. Press your switch.</source>
         <extracomment>To someone who plays with one big button, or two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đang tạm dừng. Hãy nhấn công tắc.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi đã về đích, bạn có thể tua đến cuối ván.</translation>
     </message>
 </context>
 <context>
@@ -200,47 +200,47 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn hạ: {cards:pair}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {cards:pair}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
         <extracomment>How many cards there are to pick from: &quot;Your turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. {giver} có {count} lá.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. {giver} has {count}.</source>
         <extracomment>&quot;Mia&apos;s turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {taker}. {giver} có {count} lá.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>The card that you take: &quot;You get the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút được {card}.</translation>
     </message>
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút của {giver}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
         <extracomment>On Easy, the place of the card that was taken: &quot;Card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá {place:ordinal}.</translation>
     </message>
     <message>
         <source>With card {partner}.</source>
         <extracomment>On Easy, the place of the other card of a pair: &quot;With card one.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ghép với lá {partner:ordinal}.</translation>
     </message>
     <message>
         <source>{card:Many}.</source>
         <extracomment>The pair that a draw makes: &quot;Fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Pair}.</translation>
     </message>
 </context>
 <context>
@@ -248,402 +248,402 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bò sữa | the: một chú bò sữa | card: lá hình bò sữa | your: lá hình bò sữa của bạn | many: bò sữa | two: hai chú bò sữa | pair: đôi bò sữa</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sư tử | the: một chú sư tử | card: lá hình sư tử | your: lá hình sư tử của bạn | many: sư tử | two: hai chú sư tử | pair: đôi sư tử</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lợn con | the: một chú lợn con | card: lá hình lợn con | your: lá hình lợn con của bạn | many: lợn con | two: hai chú lợn con | pair: đôi lợn con</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chim cánh cụt | the: một chú chim cánh cụt | card: lá hình chim cánh cụt | your: lá hình chim cánh cụt của bạn | many: chim cánh cụt | two: hai chú chim cánh cụt | pair: đôi chim cánh cụt</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rùa | the: một chú rùa | card: lá hình rùa | your: lá hình rùa của bạn | many: rùa | two: hai chú rùa | pair: đôi rùa</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hươu cao cổ | the: một chú hươu cao cổ | card: lá hình hươu cao cổ | your: lá hình hươu cao cổ của bạn | many: hươu cao cổ | two: hai chú hươu cao cổ | pair: đôi hươu cao cổ</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ong | the: một chú ong | card: lá hình ong | your: lá hình ong của bạn | many: ong | two: hai chú ong | pair: đôi ong</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cừu | the: một chú cừu | card: lá hình cừu | your: lá hình cừu của bạn | many: cừu | two: hai chú cừu | pair: đôi cừu</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cá sấu | the: một chú cá sấu | card: lá hình cá sấu | your: lá hình cá sấu của bạn | many: cá sấu | two: hai chú cá sấu | pair: đôi cá sấu</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ngựa | the: một chú ngựa | card: lá hình ngựa | your: lá hình ngựa của bạn | many: ngựa | two: hai chú ngựa | pair: đôi ngựa</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cá voi | the: một chú cá voi | card: lá hình cá voi | your: lá hình cá voi của bạn | many: cá voi | two: hai chú cá voi | pair: đôi cá voi</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gà mái | the: một cô gà mái | card: lá hình gà mái | your: lá hình gà mái của bạn | many: gà mái | two: hai cô gà mái | pair: đôi gà mái</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ốc sên | the: một chú ốc sên | card: lá hình ốc sên | your: lá hình ốc sên của bạn | many: ốc sên | two: hai chú ốc sên | pair: đôi ốc sên</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chuối | the: một quả chuối | card: lá hình quả chuối | your: lá hình quả chuối của bạn | many: chuối | two: hai quả chuối | pair: đôi chuối</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cà rốt | the: một củ cà rốt | card: lá hình cà rốt | your: lá hình cà rốt của bạn | many: cà rốt | two: hai củ cà rốt | pair: đôi cà rốt</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dâu tây | the: một quả dâu tây | card: lá hình dâu tây | your: lá hình dâu tây của bạn | many: dâu tây | two: hai quả dâu tây | pair: đôi dâu tây</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>phô mai | the: một miếng phô mai | card: lá hình phô mai | your: lá hình phô mai của bạn | many: phô mai | two: hai miếng phô mai | pair: đôi phô mai</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nho | the: một chùm nho | card: lá hình chùm nho | your: lá hình chùm nho của bạn | many: nho | two: hai chùm nho | pair: đôi nho</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bánh pizza | the: một chiếc bánh pizza | card: lá hình bánh pizza | your: lá hình bánh pizza của bạn | many: bánh pizza | two: hai chiếc bánh pizza | pair: đôi bánh pizza</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>súp lơ xanh | the: một cây súp lơ xanh | card: lá hình súp lơ xanh | your: lá hình súp lơ xanh của bạn | many: súp lơ xanh | two: hai cây súp lơ xanh | pair: đôi súp lơ xanh</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trứng ốp la | the: một đĩa trứng ốp la | card: lá hình trứng ốp la | your: lá hình trứng ốp la của bạn | many: trứng ốp la | two: hai đĩa trứng ốp la | pair: đôi trứng ốp la</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kem | the: một cây kem | card: lá hình kem | your: lá hình kem của bạn | many: kem | two: hai cây kem | pair: đôi kem</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bánh mì | the: một ổ bánh mì | card: lá hình bánh mì | your: lá hình bánh mì của bạn | many: bánh mì | two: hai ổ bánh mì | pair: đôi bánh mì</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dưa hấu | the: một miếng dưa hấu | card: lá hình dưa hấu | your: lá hình dưa hấu của bạn | many: dưa hấu | two: hai miếng dưa hấu | pair: đôi dưa hấu</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ngô | the: một bắp ngô | card: lá hình bắp ngô | your: lá hình bắp ngô của bạn | many: ngô | two: hai bắp ngô | pair: đôi bắp ngô</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bánh quy | the: một chiếc bánh quy | card: lá hình bánh quy | your: lá hình bánh quy của bạn | many: bánh quy | two: hai chiếc bánh quy | pair: đôi bánh quy</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt vui | the: lá hình mặt vui | card: lá hình mặt vui | your: lá hình mặt vui của bạn | many: hình mặt vui | two: hai hình mặt vui | pair: đôi hình mặt vui</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt buồn | the: lá hình mặt buồn | card: lá hình mặt buồn | your: lá hình mặt buồn của bạn | many: hình mặt buồn | two: hai hình mặt buồn | pair: đôi hình mặt buồn</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt giận | the: lá hình mặt giận | card: lá hình mặt giận | your: lá hình mặt giận của bạn | many: hình mặt giận | two: hai hình mặt giận | pair: đôi hình mặt giận</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt ngạc nhiên | the: lá hình mặt ngạc nhiên | card: lá hình mặt ngạc nhiên | your: lá hình mặt ngạc nhiên của bạn | many: hình mặt ngạc nhiên | two: hai hình mặt ngạc nhiên | pair: đôi hình mặt ngạc nhiên</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt buồn ngủ | the: lá hình mặt buồn ngủ | card: lá hình mặt buồn ngủ | your: lá hình mặt buồn ngủ của bạn | many: hình mặt buồn ngủ | two: hai hình mặt buồn ngủ | pair: đôi hình mặt buồn ngủ</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt sợ hãi | the: lá hình mặt sợ hãi | card: lá hình mặt sợ hãi | your: lá hình mặt sợ hãi của bạn | many: hình mặt sợ hãi | two: hai hình mặt sợ hãi | pair: đôi hình mặt sợ hãi</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt tinh nghịch | the: lá hình mặt tinh nghịch | card: lá hình mặt tinh nghịch | your: lá hình mặt tinh nghịch của bạn | many: hình mặt tinh nghịch | two: hai hình mặt tinh nghịch | pair: đôi hình mặt tinh nghịch</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt yêu thương | the: lá hình mặt yêu thương | card: lá hình mặt yêu thương | your: lá hình mặt yêu thương của bạn | many: hình mặt yêu thương | two: hai hình mặt yêu thương | pair: đôi hình mặt yêu thương</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt bị ốm | the: lá hình mặt bị ốm | card: lá hình mặt bị ốm | your: lá hình mặt bị ốm của bạn | many: hình mặt bị ốm | two: hai hình mặt bị ốm | pair: đôi hình mặt bị ốm</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt bẽn lẽn | the: lá hình mặt bẽn lẽn | card: lá hình mặt bẽn lẽn | your: lá hình mặt bẽn lẽn của bạn | many: hình mặt bẽn lẽn | two: hai hình mặt bẽn lẽn | pair: đôi hình mặt bẽn lẽn</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt bình tĩnh | the: lá hình mặt bình tĩnh | card: lá hình mặt bình tĩnh | your: lá hình mặt bình tĩnh của bạn | many: hình mặt bình tĩnh | two: hai hình mặt bình tĩnh | pair: đôi hình mặt bình tĩnh</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt tự hào | the: lá hình mặt tự hào | card: lá hình mặt tự hào | your: lá hình mặt tự hào của bạn | many: hình mặt tự hào | two: hai hình mặt tự hào | pair: đôi hình mặt tự hào</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khuôn mặt thắc mắc | the: lá hình mặt thắc mắc | card: lá hình mặt thắc mắc | your: lá hình mặt thắc mắc của bạn | many: hình mặt thắc mắc | two: hai hình mặt thắc mắc | pair: đôi hình mặt thắc mắc</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>số {count} | the: lá bài số {count} | card: lá bài số {count} | your: lá bài số {count} của bạn | many: số {count} | two: hai lá bài số {count} | pair: đôi số {count}</translation>
     </message>
     <message>
         <source>spades</source>
         <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bích</translation>
     </message>
     <message>
         <source>hearts</source>
         <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cơ</translation>
     </message>
     <message>
         <source>diamonds</source>
         <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rô</translation>
     </message>
     <message>
         <source>clubs</source>
         <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tép</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[2=hai] {suit} | the: lá [2=hai] {suit} | card: lá [2=hai] {suit} | your: lá [2=hai] {suit} của bạn | many: [2=hai] | two: hai lá [2=hai] | pair: đôi [2=hai]</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[3=ba] {suit} | the: lá [3=ba] {suit} | card: lá [3=ba] {suit} | your: lá [3=ba] {suit} của bạn | many: [3=ba] | two: hai lá [3=ba] | pair: đôi [3=ba]</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[4=bốn] {suit} | the: lá [4=bốn] {suit} | card: lá [4=bốn] {suit} | your: lá [4=bốn] {suit} của bạn | many: [4=bốn] | two: hai lá [4=bốn] | pair: đôi [4=bốn]</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[5=năm] {suit} | the: lá [5=năm] {suit} | card: lá [5=năm] {suit} | your: lá [5=năm] {suit} của bạn | many: [5=năm] | two: hai lá [5=năm] | pair: đôi [5=năm]</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[6=sáu] {suit} | the: lá [6=sáu] {suit} | card: lá [6=sáu] {suit} | your: lá [6=sáu] {suit} của bạn | many: [6=sáu] | two: hai lá [6=sáu] | pair: đôi [6=sáu]</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[7=bảy] {suit} | the: lá [7=bảy] {suit} | card: lá [7=bảy] {suit} | your: lá [7=bảy] {suit} của bạn | many: [7=bảy] | two: hai lá [7=bảy] | pair: đôi [7=bảy]</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[8=tám] {suit} | the: lá [8=tám] {suit} | card: lá [8=tám] {suit} | your: lá [8=tám] {suit} của bạn | many: [8=tám] | two: hai lá [8=tám] | pair: đôi [8=tám]</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[9=chín] {suit} | the: lá [9=chín] {suit} | card: lá [9=chín] {suit} | your: lá [9=chín] {suit} của bạn | many: [9=chín] | two: hai lá [9=chín] | pair: đôi [9=chín]</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[10=mười] {suit} | the: lá [10=mười] {suit} | card: lá [10=mười] {suit} | your: lá [10=mười] {suit} của bạn | many: [10=mười] | two: hai lá [10=mười] | pair: đôi [10=mười]</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[J=gi] {suit} | the: lá [J=gi] {suit} | card: lá [J=gi] {suit} | your: lá [J=gi] {suit} của bạn | many: [J=gi] | two: hai lá [J=gi] | pair: đôi [J=gi]</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[Q=quy] {suit} | the: lá [Q=quy] {suit} | card: lá [Q=quy] {suit} | your: lá [Q=quy] {suit} của bạn | many: [Q=quy] | two: hai lá [Q=quy] | pair: đôi [Q=quy]</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[K=ca] {suit} | the: lá [K=ca] {suit} | card: lá [K=ca] {suit} | your: lá [K=ca] {suit} của bạn | many: [K=ca] | two: hai lá [K=ca] | pair: đôi [K=ca]</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[A=át] {suit} | the: lá [A=át] {suit} | card: lá [A=át] {suit} | your: lá [A=át] {suit} của bạn | many: [A=át] | two: hai lá [A=át] | pair: đôi [A=át]</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>táo | the: một quả táo | card: lá hình táo | your: lá hình táo của bạn | many: táo | two: hai quả táo | pair: đôi táo</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vịt | the: một chú vịt | card: lá hình chú vịt | your: lá hình chú vịt của bạn | many: vịt | two: hai chú vịt | pair: đôi vịt</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ngôi nhà | the: một ngôi nhà | card: lá hình ngôi nhà | your: lá hình ngôi nhà của bạn | many: ngôi nhà | two: hai ngôi nhà | pair: đôi hình ngôi nhà</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cá | the: một chú cá | card: lá hình chú cá | your: lá hình chú cá của bạn | many: cá | two: hai chú cá | pair: đôi cá</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cây xanh | the: một cái cây | card: lá hình cây xanh | your: lá hình cây xanh của bạn | many: cây xanh | two: hai cái cây | pair: đôi hình cây xanh</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ô tô | the: một chiếc ô tô | card: lá hình ô tô | your: lá hình ô tô của bạn | many: ô tô | two: hai chiếc ô tô | pair: đôi ô tô</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mặt trăng | the: một mặt trăng | card: lá hình mặt trăng | your: lá hình mặt trăng của bạn | many: mặt trăng | two: hai mặt trăng | pair: đôi hình mặt trăng</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bươm bướm | the: một chú bươm bướm | card: lá hình bươm bướm | your: lá hình bươm bướm của bạn | many: bươm bướm | two: hai chú bươm bướm | pair: đôi bươm bướm</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>thuyền | the: một chiếc thuyền | card: lá hình thuyền | your: lá hình thuyền của bạn | many: thuyền | two: hai chiếc thuyền | pair: đôi thuyền</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bông hoa | the: một bông hoa | card: lá hình bông hoa | your: lá hình bông hoa của bạn | many: bông hoa | two: hai bông hoa | pair: đôi hình bông hoa</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chiếc ô | the: một chiếc ô | card: lá hình chiếc ô | your: lá hình chiếc ô của bạn | many: ô | two: hai chiếc ô | pair: đôi hình chiếc ô</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bóng hơi | the: một quả bóng hơi | card: lá hình bóng hơi | your: lá hình bóng hơi của bạn | many: bóng hơi | two: hai quả bóng hơi | pair: đôi bóng hơi</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mặt trời | the: một mặt trời | card: lá hình mặt trời | your: lá hình mặt trời của bạn | many: mặt trời | two: hai mặt trời | pair: đôi hình mặt trời</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
         <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joker | the: lá Joker | card: lá Joker | your: lá Joker của bạn | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phu nhân Cốm | the: lá Phu nhân Cốm | card: lá Phu nhân Cốm | your: lá Phu nhân Cốm của bạn | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiệp sĩ Bắp | the: lá Hiệp sĩ Bắp | card: lá Hiệp sĩ Bắp | your: lá Hiệp sĩ Bắp của bạn | gender: he</translation>
     </message>
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vua Bánh Bao | the: lá Vua Bánh Bao | card: lá Vua Bánh Bao | your: lá Vua Bánh Bao của bạn | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>J Q K A</translation>
     </message>
     <message>
         <source>s h d c</source>
         <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>b c r t</translation>
     </message>
     <message>
         <source>{rank}{suit}</source>
         <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} | the: lá hình {name} | card: lá hình {name} | your: lá hình {name} của bạn | many: hình {name} | two: hai lá hình {name} | pair: đôi hình {name}</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ảnh dán hình {sticker} | the: tấm ảnh dán hình {sticker} | card: tấm ảnh dán hình {sticker} | your: tấm ảnh dán hình {sticker} của bạn | many: ảnh dán hình {sticker} | two: hai tấm ảnh dán hình {sticker} | pair: đôi ảnh dán hình {sticker}</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tấm ảnh bất ngờ | the: tấm ảnh bất ngờ | card: tấm ảnh bất ngờ | your: tấm ảnh bất ngờ của bạn | many: ảnh bất ngờ | two: hai tấm ảnh bất ngờ | pair: đôi ảnh bất ngờ</translation>
     </message>
 </context>
 <context>
@@ -651,47 +651,47 @@
     <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ô trống, cho lá chưa có đôi, {place} trên {count}</translation>
     </message>
     <message>
         <source>secret, {place} of {count}</source>
         <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bí mật, {place} trên {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lá úp, {place} trên {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:pair}, {place} trên {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
         <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {place} trên {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {maid}, {place} trên {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, có thể là {maid}, {place} trên {count}</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The label on the odd card, where that is one of a family&apos;s own pictures. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá lẻ</translation>
     </message>
     <message>
         <source>{maid}?</source>
         <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}?</translation>
     </message>
 </context>
 <context>
@@ -699,42 +699,42 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hồng | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
         <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nâu | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
         <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miu | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
         <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đốm | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
         <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuyết | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
         <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khôi | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
         <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su Su | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
         <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ộp | gender: he</translation>
     </message>
 </context>
 <context>
@@ -742,317 +742,317 @@
     <message>
         <source>Hee hee! That tickles my tail!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hi hi! Nhột đuôi tớ quá!</translation>
     </message>
     <message>
         <source>I have a trick up my sleeve!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ có trò này hay lắm!</translation>
     </message>
     <message>
         <source>Knock, knock! It&apos;s me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cốc, cốc, cốc! Tớ đây mà!</translation>
     </message>
     <message>
         <source>I can hide. Now you see me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ trốn này. Tớ lại ra rồi!</translation>
     </message>
     <message>
         <source>Hee hee! I love a good joke.</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hi hi! Tớ thích đùa lắm.</translation>
     </message>
     <message>
         <source>I&apos;m tiptoeing. Can you hear me?</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ đi rón rén. Bạn nghe thấy không?</translation>
     </message>
     <message>
         <source>Ho ho! Is it time for honey?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hô hô! Đến giờ ăn mật ong chưa?</translation>
     </message>
     <message>
         <source>My tummy is rumbling!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bụng tớ réo ùng ục rồi!</translation>
     </message>
     <message>
         <source>Who wants a big bear hug?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai muốn ôm gấu một cái nào?</translation>
     </message>
     <message>
         <source>Yawn! I need a little nap.</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oáp! Tớ chợp mắt một lát nhé.</translation>
     </message>
     <message>
         <source>Oops, my paws are sticky!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ối, tay tớ dính nhơm nhớp!</translation>
     </message>
     <message>
         <source>Mmm, I smell pancakes!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chà, thơm mùi bánh rán quá!</translation>
     </message>
     <message>
         <source>Meow! I love to play.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meo meo! Tớ thích chơi lắm.</translation>
     </message>
     <message>
         <source>Purr, purr. That&apos;s nice!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rừ, rừ. Dễ chịu quá!</translation>
     </message>
     <message>
         <source>Do you like my whiskers?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bộ ria của tớ đẹp không?</translation>
     </message>
     <message>
         <source>I just washed my paws.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ vừa rửa chân sạch bong.</translation>
     </message>
     <message>
         <source>Is that a ball of wool?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có phải cuộn len kia không?</translation>
     </message>
     <message>
         <source>I found a sunny spot!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ tìm được chỗ sưởi nắng rồi!</translation>
     </message>
     <message>
         <source>Woof! You are my best friend.</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gâu gâu! Tớ quý bạn nhất.</translation>
     </message>
     <message>
         <source>My tail won&apos;t stop wagging!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đuôi tớ cứ vẫy tít thôi!</translation>
     </message>
     <message>
         <source>Did somebody say ball?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai vừa rủ chơi bóng thế?</translation>
     </message>
     <message>
         <source>Sniff, sniff! I smell a pair!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khịt, khịt! Tớ đánh hơi thấy một đôi!</translation>
     </message>
     <message>
         <source>Where did I bury my bone?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ giấu khúc xương ở đâu nhỉ?</translation>
     </message>
     <message>
         <source>This is the best day ever!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hôm nay vui ơi là vui!</translation>
     </message>
     <message>
         <source>Hop, hop! Look at my long ears!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhảy, nhảy! Xem tai tớ dài chưa này!</translation>
     </message>
     <message>
         <source>Crunch! I love carrots.</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rôm rốp! Tớ mê cà rốt lắm.</translation>
     </message>
     <message>
         <source>Can you wiggle your nose?</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có biết chun mũi không?</translation>
     </message>
     <message>
         <source>I can&apos;t sit still!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ chẳng ngồi yên được đâu!</translation>
     </message>
     <message>
         <source>Let&apos;s have a hopping race!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chúng mình thi nhảy nhé!</translation>
     </message>
     <message>
         <source>My tail is so fluffy!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đuôi tớ mềm như bông ấy!</translation>
     </message>
     <message>
         <source>Hoo, hoo! I can see you!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hu hú! Tớ thấy bạn rồi nhé!</translation>
     </message>
     <message>
         <source>Hmm, let me think.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hừm, để tớ nghĩ xem nào.</translation>
     </message>
     <message>
         <source>I read a book about this.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ đọc điều này trong sách rồi.</translation>
     </message>
     <message>
         <source>I stayed up all night!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ thức suốt cả đêm đấy!</translation>
     </message>
     <message>
         <source>I like counting the stars.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ thích đếm sao trên trời.</translation>
     </message>
     <message>
         <source>Look how my head turns!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xem tớ xoay đầu này!</translation>
     </message>
     <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tò tí te! Tớ thổi kèn đấy!</translation>
     </message>
     <message>
         <source>Stomp, stomp! Here I come!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thình, thịch! Tớ đến đây!</translation>
     </message>
     <message>
         <source>I never forget a friend.</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tớ chẳng bao giờ quên bạn bè.</translation>
     </message>
     <message>
         <source>Flap, flap go my ears!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tai tớ phe phẩy như cái quạt!</translation>
     </message>
     <message>
         <source>Who wants a shower? Splash!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai muốn tắm mưa nào? Rào rào!</translation>
     </message>
     <message>
         <source>Ah, ah, achoo! What a sneeze!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hắt, hắt, hắt xì! To quá đi!</translation>
     </message>
     <message>
         <source>Ribbit! I can jump so high!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ộp ộp! Tớ nhảy cao lắm nhé!</translation>
     </message>
     <message>
         <source>Splish, splash! I love puddles.</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bì bõm! Tớ mê vũng nước lắm.</translation>
     </message>
     <message>
         <source>La, la, la! Sing with me!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La, la, la! Hát cùng tớ nào!</translation>
     </message>
     <message>
         <source>Was that a fly? Yum!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con ruồi đấy à? Ngon quá!</translation>
     </message>
     <message>
         <source>I hope it rains today!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ước gì hôm nay trời mưa!</translation>
     </message>
     <message>
         <source>My feet are all wet!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chân tớ ướt hết cả rồi!</translation>
     </message>
     <message>
         <source>Peekaboo!</source>
         <extracomment>The Old Maid, as a child draws her.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ú òa!</translation>
     </message>
     <message>
         <source>Bye-bye!</source>
         <extracomment>The Old Maid, as an animal takes her from the child.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạm biệt nhé!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} visited me last time!</source>
         <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước {maid} đến thăm tớ đấy!</translation>
     </message>
     <message>
         <source>Last time, I had {maid:the}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước tớ gặp {maid} đấy!</translation>
     </message>
     <message>
         <source>I had a visitor last time!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước tớ có khách đến chơi!</translation>
     </message>
     <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút một lá nhé!</translation>
     </message>
     <message>
         <source>Take a card!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút bài đi nào!</translation>
     </message>
     <message>
         <source>Choose one!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một lá nhé!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you} ơi, rút một lá nhé!</translation>
     </message>
     <message>
         <source>Take a card, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mời {you} rút bài nhé!</translation>
     </message>
     <message>
         <source>Choose one, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you} ơi, chọn một lá nhé!</translation>
     </message>
     <message>
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút một lá của {giver} nhé.</translation>
     </message>
     <message>
         <source>Take a card from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút bài của {giver} nào.</translation>
     </message>
     <message>
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một lá của {giver} nhé.</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là {player}!</translation>
     </message>
 </context>
 <context>
@@ -1060,82 +1060,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thiếu thư viện hệ thống {library}. Trên Debian hoặc Ubuntu, hãy chạy: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không có màn hình để mở cửa sổ. Hãy chạy trò chơi trong môi trường đồ họa, hoặc đặt biến DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cửa sổ: có đủ màn hình và thư viện.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh: không tìm thấy. Hãy cắm loa hoặc tai nghe, rồi xem cài đặt âm thanh của máy tính.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh: giọng đọc không phản hồi. Nếu vẫn như vậy, hãy cài lại trò chơi.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh: đang kiểm tra.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh: hoạt động tốt.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số giọng đọc cho {language}: {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng đọc cho {language}: không có. Hãy cài espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng đọc cho {language}: không có. Hãy thêm trong cài đặt giọng nói của máy tính.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trình đọc màn hình: đang chạy. Nếu không đúng, hãy nhấn F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trình đọc màn hình: không chạy. Nếu bạn có dùng, hãy nhấn F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phông chữ: hãy cài phông cho {languages}, chẳng hạn một phông Noto.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phông chữ: hiển thị được mọi ngôn ngữ.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lưu dữ liệu: hoạt động tốt, trong {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lưu dữ liệu: không ghi được. Hãy dọn bớt ổ đĩa, hoặc cho phép ghi vào {folder}</translation>
     </message>
 </context>
 <context>
@@ -1143,77 +1143,77 @@
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cứ thong thả nhé. Khi nào sẵn sàng thì rút lá nào cũng được.</translation>
     </message>
     <message>
         <source>The arrow keys say each card. Press Enter on both.</source>
         <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn phím mũi tên để nghe từng lá. Nhấn Enter ở cả hai lá.</translation>
     </message>
     <message>
         <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
         <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng phím mũi tên để tìm lá giống nó, hoặc ô trống. Rồi nhấn Enter.</translation>
     </message>
     <message>
         <source>Press Enter.</source>
         <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn Enter nhé.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} cười khúc khích!</translation>
     </message>
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mình cùng tập chơi nhé! Hai lá giống nhau là một đôi.</translation>
     </message>
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hạ hết bài là bạn về đích.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot; &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm vào cả hai lá, hoặc dùng phím mũi tên và Enter.</translation>
     </message>
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm vào cả hai lá nhé.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm vào lá giống như thế nhé.</translation>
     </message>
     <message>
         <source>If not, put it in the empty place.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không có thì đặt vào ô trống.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. {giver} đang xòe bài. Chạm vào lá nào cũng được, hoặc nhấn Enter.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. {giver} đang xòe bài. Chạm vào lá nào cũng được.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giỏi quá! Giờ đến lượt các bạn khác.</translation>
     </message>
     <message>
         <source>Now try to pass {maid:her/him} on to a friend!</source>
         <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ thử để bạn khác rút trúng {maid:the} xem!</translation>
     </message>
 </context>
 <context>
@@ -1221,197 +1221,197 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trang đầu</translation>
     </message>
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván mới</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý và hỏi đáp</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tắt tiếng</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi lại ván này</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn ván theo số</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thoát</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút lá này</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút giúp</translation>
     </message>
     <message>
         <source>Mix My Cards</source>
         <extracomment>A command: a child shuffles the cards in their hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xáo bài</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạm dừng</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp tục</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tua đến cuối</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đọc bài của tôi</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt ai?</translation>
     </message>
     <message>
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đếm bài mỗi người</translation>
     </message>
     <message>
         <source>Play with a Toy</source>
         <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi đồ chơi</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đọc các đôi</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nói lại</translation>
     </message>
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Câu trước</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Câu sau</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diễn biến</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>To hơn</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhỏ hơn</translation>
     </message>
     <message>
         <source>Speak Faster</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nói nhanh hơn</translation>
     </message>
     <message>
         <source>Speak Slower</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nói chậm hơn</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toàn màn hình</translation>
     </message>
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm giọng tự nhiên</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đổi nguồn giọng đọc</translation>
     </message>
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phụ huynh</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cách chơi</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tập chơi</translation>
     </message>
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra máy này</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các phím</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>The people who are in no named group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gia đình</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A button on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt</translation>
     </message>
 </context>
 <context>
@@ -1419,172 +1419,172 @@
     <message>
         <source>--deck goes only with --variant pictures</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--deck chỉ dùng được với --variant pictures</translation>
     </message>
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume chơi tiếp ván cũ, nên không thể đồng thời chia ván mới</translation>
     </message>
     <message>
         <source>use --person up to {most} times, with different names</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dùng --person tối đa {most} lần, mỗi lần một tên khác</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people được tính trong --players: hãy dùng từ 1 đến {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bộ bài này quá ít lá: hãy tăng --ranks, hoặc dùng --players từ 2 đến {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, a language ({languages}) and a way ({ways})</source>
         <extracomment>On the command line. Leave NAME:LANG:WAY as it is. {most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} không hợp lệ; hãy dùng NAME:LANG:WAY, gồm tên dài tối đa {most} chữ cái, ngôn ngữ ({languages}) và cách thao tác ({ways})</translation>
     </message>
     <message>
         <source>{value} is not valid; use HOST:PORT on your home network, like {example}</source>
         <extracomment>On the command line. Leave HOST:PORT as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} không hợp lệ; hãy dùng HOST:PORT trong mạng nhà bạn, chẳng hạn {example}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi Phu nhân Cốm. Mỗi tùy chọn chỉ áp dụng cho một lần chạy và không làm đổi cài đặt đã lưu.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
         <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>từ {least} đến {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
         <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} không hợp lệ; hãy dùng {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chơi ván có số này</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>số người chơi là người thật</translation>
     </message>
     <message>
         <source>seat a person, with their language and way to play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>xếp chỗ cho một người, kèm ngôn ngữ và cách thao tác</translation>
     </message>
     <message>
         <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>địa chỉ để điện thoại kết nối; cổng 0 là tự chọn cổng</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chơi tiếp ván đã lưu</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>số người chơi</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kiểu chơi</translation>
     </message>
     <message>
         <source>play with a deck (pictures, animals, food, feelings, counting), a folder of pictures or a deck file</source>
         <extracomment>Explains a flag. Leave the names of the decks as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chơi với một bộ bài (pictures, animals, food, feelings, counting), một thư mục ảnh hoặc một tệp bộ bài</translation>
     </message>
     <message>
         <source>write the deck to print, and exit</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>xuất bộ bài để in, rồi thoát</translation>
     </message>
     <message>
         <source>the paper to print on</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>khổ giấy in</translation>
     </message>
     <message>
         <source>printed cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cỡ lá bài khi in</translation>
     </message>
     <message>
         <source>how much ink to use</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lượng mực in</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>số bậc hoặc số hình trong bộ bài</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>rút bài của người ở phía nào</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cách các bạn thú xòe bài</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ngôn ngữ</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>màu sắc</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cỡ bài và chữ</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nguồn giọng đọc</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nhịp độ giữa các lượt</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ghi thêm từng câu vào tệp này</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lưu các tệp của trò chơi trong thư mục này</translation>
     </message>
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>báo cáo những gì hoạt động trên máy này</translation>
     </message>
     <message>
         <source>{value} is no deck or folder; use a folder, or {valid}</source>
         <extracomment>On the command line. {valid} is a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} không phải bộ bài hay thư mục; hãy dùng một thư mục, hoặc {valid}</translation>
     </message>
 </context>
 <context>
@@ -1594,57 +1594,57 @@
         <extracomment>The answer that does not remove a person, let a phone join, or quit.
 ----------
 The answer that does not remove a person, or let a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không, quay lại</translation>
     </message>
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước vẫn chưa xong. Bắt đầu ván mới nhé?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi nốt ván cũ</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có, xóa</translation>
     </message>
     <message>
         <source>Some changes are not saved. Quit and lose them?</source>
         <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một số thay đổi chưa được lưu. Vẫn thoát và bỏ các thay đổi đó?</translation>
     </message>
     <message>
         <source>Yes, Quit</source>
         <extracomment>The answer that closes the game, though something is not saved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có, thoát</translation>
     </message>
     <message>
         <source>Do you use a screen reader?</source>
         <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có dùng trình đọc màn hình không?</translation>
     </message>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không, hãy nhấn Enter. Nếu có, hãy nhấn Tab rồi nhấn Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không, để trò chơi đọc</translation>
     </message>
     <message>
         <source>Yes, Let My Screen Reader Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có, để trình đọc màn hình đọc</translation>
     </message>
     <message>
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đó là phần mềm cho người khiếm thị, như NVDA hay JAWS.</translation>
     </message>
 </context>
 <context>
@@ -1652,47 +1652,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Direction pad or left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút điều hướng hoặc cần trái</translation>
     </message>
     <message>
         <source>Left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cần trái</translation>
     </message>
     <message>
         <source>Right stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cần phải</translation>
     </message>
     <message>
         <source>Left trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cò trái</translation>
     </message>
     <message>
         <source>Right trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cò phải</translation>
     </message>
     <message>
         <source>Left shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút vai trái</translation>
     </message>
     <message>
         <source>Right shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút vai phải</translation>
     </message>
     <message>
         <source>Button {name}</source>
         <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút {name}</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <extracomment>One of the extra levers on the back of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lẫy sau {number}</translation>
     </message>
 </context>
 <context>
@@ -1700,12 +1700,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} đây. Mở bài nào</translation>
     </message>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người tiếp theo</translation>
     </message>
 </context>
 <context>
@@ -1713,27 +1713,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mã số ván</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi ván này</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đó không phải mã số ván. Hãy nhập số nguyên từ 1 đến {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cùng một mã số thì bài luôn được chia giống nhau.</translation>
     </message>
 </context>
 <context>
@@ -1741,32 +1741,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Animals</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con vật</translation>
     </message>
     <message>
         <source>Food</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đồ ăn</translation>
     </message>
     <message>
         <source>Feelings</source>
         <extracomment>A deck of faces: happy, sad and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cảm xúc</translation>
     </message>
     <message>
         <source>Counting</source>
         <extracomment>A deck in which a numeral pairs with that many things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tập đếm</translation>
     </message>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanh em</translation>
     </message>
     <message>
         <source>Our pictures</source>
         <extracomment>The name of a family&apos;s own deck, until they give it one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh nhà mình</translation>
     </message>
 </context>
 <context>
@@ -1774,132 +1774,132 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút được {card:the}. Thành đôi rồi! Bạn hạ {card:pair}.</translation>
     </message>
     <message>
         <source>You get {card:the}, and it matches! You put down your {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút trúng {card:the}, khớp rồi! Bạn hạ {card:pair}.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút ra {card:the}, thế là có {card:pair}!</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút được {card:the}. Lần này chưa có đôi.</translation>
     </message>
     <message>
         <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút trúng {card:the}. Chưa ghép được.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and keep it in your hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút ra {card:the} và giữ lại trên tay.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút {card:your}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn {card:your}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút trúng {card:your}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút {card:your} rồi hạ {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn {card:your} và ghép được {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút trúng {card:your}, thế là có {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút một lá của {giver} rồi hạ {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn một lá của {giver} và ghép được {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút bài của {giver}, thế là có {card:pair}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút một lá của {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn một lá bài của {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets a card from {giver}&apos;s hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút một lá trên tay {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút lá {place:ordinal} của {giver}.</translation>
     </message>
     <message>
         <source>{taker} picks card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn lá {place:ordinal} của {giver}.</translation>
     </message>
     <message>
         <source>{taker} chooses card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút lá {place:ordinal} trên tay {giver}.</translation>
     </message>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} ghép với lá {partner:ordinal} của mình rồi hạ {card:pair}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá ấy khớp với lá {partner:ordinal} của {taker}, thế là có {card:pair}.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cùng với lá {partner:ordinal} trên tay, {taker} có {card:pair}.</translation>
     </message>
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chọn lá {place:ordinal}.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bất ngờ chưa! Bạn rút trúng {maid:the}.</translation>
     </message>
 </context>
 <context>
@@ -1907,117 +1907,117 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi ván nữa</translation>
     </message>
     <message>
         <source>Up, up and away with the balloons!</source>
         <extracomment>An ending for a child who is safe. It describes a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bay lên, bay lên cùng chùm bóng nào!</translation>
     </message>
     <message>
         <source>Look, a great big party cake!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn kìa, bánh kem to ơi là to!</translation>
     </message>
     <message>
         <source>Whoosh, a ride to the stars!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vèo, mình bay lên các vì sao!</translation>
     </message>
     <message>
         <source>Look, a rainbow and a fluffy cloud!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn kìa, cầu vồng và mây bông!</translation>
     </message>
     <message>
         <source>Hooray, here comes the parade!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoan hô, đoàn diễu hành đến rồi!</translation>
     </message>
     <message>
         <source>It&apos;s time for tea and cookies!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến giờ uống trà, ăn bánh rồi!</translation>
     </message>
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhạc lên rồi, cùng nhảy múa nào!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn kìa, hộp quà to ơi là to!</translation>
     </message>
     <message>
         <source>Blow up the balloons</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thổi bóng bay</translation>
     </message>
     <message>
         <source>Blow out the candles</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thổi nến</translation>
     </message>
     <message>
         <source>Launch the rocket</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phóng tên lửa</translation>
     </message>
     <message>
         <source>Paint the rainbow</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tô cầu vồng</translation>
     </message>
     <message>
         <source>Start the train</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cho tàu chạy</translation>
     </message>
     <message>
         <source>Pour the tea</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rót trà</translation>
     </message>
     <message>
         <source>Play the music</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bật nhạc</translation>
     </message>
     <message>
         <source>Open the present</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mở quà</translation>
     </message>
     <message>
         <source>Ooh! Once more!</source>
         <extracomment>After the first of two touches of that picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ồ! Lần nữa nào!</translation>
     </message>
     <message>
         <source>Surprise! Look what&apos;s here: {toy}!</source>
         <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bất ngờ chưa! Xem có gì này: {toy}!</translation>
     </message>
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xem bài mọi người</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài được chia cho bạn</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài được chia cho {player}</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết ván</translation>
     </message>
 </context>
 <context>
@@ -2025,92 +2025,92 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Những đôi đầu tiên</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn được chia mười ba lá. Bạn có thấy đôi nào không?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có ba lá chín. Hai lá ghép thành một đôi, còn một lá ở lại trên tay.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có đôi</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} ngồi bên trái bạn và xòe ra sáu lá. Bạn rút lá thứ ba.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lúc nãy bạn có năm lá, giờ chỉ còn bốn. Mỗi lần hạ một đôi là bạn gần đích hơn.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có đôi</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút một lá của {rose}. Rồi {june}, ngồi bên phải, rút một lá của bạn.</translation>
     </message>
     <message>
         <source>{june} made no pair, so {june} keeps that queen. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} chưa ghép được đôi, nên {june} giữ lá [Q=quy] ấy. Nếu hai lá [Q=quy] đã được hạ thì lá còn lại chính là {maid}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} hết bài và đã về đích. Vậy nên bạn rút bài của {walt}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mọi người bỏ qua lượt của {rose}, và lại đến lượt bạn.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai người cuối</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ còn bạn và {walt} có bài, và đang đến lượt bạn.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, {walt} might have picked your queen instead.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu {walt} được rút trước, biết đâu {walt} đã rút trúng lá [Q=quy] của bạn.</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lùi</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
@@ -2118,147 +2118,147 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm người</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xong</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số bạn thú do máy chơi</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng chung một tai nghe</translation>
     </message>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thay nhau đeo tai nghe để nghe bài của mình.</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngửa bài của mọi người</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai cũng thấy hết bài, để dễ học chơi.</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nữ</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nam</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không nêu</translation>
     </message>
     <message>
         <source>The same as the game</source>
         <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giống trò chơi</translation>
     </message>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giới tính</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhiều ngôn ngữ dùng từ khác nhau tùy theo giới tính.</translation>
     </message>
     <message>
         <source>Animal</source>
         <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con vật</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên này dài quá. Chỉ dùng tối đa {most} chữ cái.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã có người dùng tên này. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cáo</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gấu</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mèo</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cún</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thỏ</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cú mèo</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voi</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ếch</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person, or a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed, or a picture&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
         <extracomment>A button, and its screen: a person&apos;s name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cách đọc tên</translation>
     </message>
     <message>
         <source>Type {player} as it sounds, such as Shivawn for Siobhan. Only the voice uses it.</source>
         <extracomment>Above a box to type in. Choose a name that voices get wrong in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gõ tên {player} theo cách đọc, chẳng hạn Mai-cồ cho Michael. Chỉ giọng đọc dùng cách viết này.</translation>
     </message>
     <message>
         <source>The name as it sounds</source>
         <extracomment>The box in which a name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên viết theo cách đọc</translation>
     </message>
 </context>
 <context>
@@ -2266,42 +2266,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bật</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tắt</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nút</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>đã chọn</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chưa chọn</translation>
     </message>
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>trống</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ô nhập</translation>
     </message>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>thanh trượt</translation>
     </message>
 </context>
 <context>
@@ -2309,224 +2309,224 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá [Q=quy] lẻ</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ bớt một lá [Q=quy], nên sẽ lẻ ra một lá [Q=quy].</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài hình</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ghép các hình giống nhau. Phu nhân Cốm có lá bài riêng.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đôi cùng màu</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai lá phải cùng màu mới thành đôi. Lá [Q=quy] bích sẽ lẻ ra.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giữ đủ bốn lá [Q=quy], và thêm một lá Joker làm lá lẻ.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiệp sĩ Bắp</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có một lá [J=gi] là [J=gi] bích, nên lá ấy sẽ lẻ ra.</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vua Bánh Bao</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có một lá [K=ca] là [K=ca] bích, nên lá ấy sẽ lẻ ra.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá bài bí mật</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một lá được giấu đi, nên không ai biết lá nào sẽ lẻ ra.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dễ</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các bạn thú không xáo bài, nên bạn theo dõi được lá lẻ.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vừa</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lần nào các bạn thú cũng xáo bài.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khó</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các bạn thú đẩy lá lẻ vào chỗ bạn hay rút nhất.</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút bên trái</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rồi người bên phải rút bài của bạn.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút bên phải</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rồi bạn xòe bài cho người bên trái rút.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Độ lém lỉnh của các bạn thú</translation>
     </message>
     <message>
         <source>Who you take a card from</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút bài của ai</translation>
     </message>
     <message>
         <source>After each draw, you look for a pair in your own hand.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sau mỗi lần rút, bạn tự tìm đôi trong bài của mình.</translation>
     </message>
     <message>
         <source>Giggles give the Old Maid away</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng cười làm lộ lá lẻ</translation>
     </message>
     <message>
         <source>An animal may giggle when you point at her card.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn thú có thể cười khúc khích khi bạn chỉ vào lá lẻ.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiểu chơi</translation>
     </message>
     <message>
         <source>Find your own pairs</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tự tìm đôi</translation>
     </message>
     <message>
         <source>Also name the cards in</source>
         <extracomment>A game option, for someone who is learning a language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đọc thêm tên lá bài bằng</translation>
     </message>
     <message>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên mỗi lá được đọc lại bằng thứ tiếng bạn đang học.</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ trong trò Tí Hon</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trong mọi ván</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không bao giờ</translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n loại lá bài</numerusform>
         </translation>
     </message>
     <message>
         <source>Size of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ bộ bài</translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước bạn giữ lá lẻ.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván trước {player} giữ lá lẻ.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người thua chia ván sau</translation>
     </message>
     <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai giữ lá lẻ cuối cùng thì thắng</translation>
     </message>
     <message>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Những người khác vẫn về đích, nên không ai thua.</translation>
     </message>
     <message>
         <source>Pictures on the cards</source>
         <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hình trên lá bài</translation>
     </message>
 </context>
 <context>
@@ -2534,22 +2534,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen, and a button that leads to it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dành cho phụ huynh</translation>
     </message>
     <message>
         <source>{count:Plain} times {other}?</source>
         <extracomment>One of the child lock&apos;s two questions: &quot;Three times seven?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count:Plain} nhân {other} bằng mấy?</translation>
     </message>
     <message>
         <source>Unlock</source>
         <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mở khóa</translation>
     </message>
     <message>
         <source>Enter both answers, one after the other.</source>
         <extracomment>Before the child lock&apos;s two questions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nhập lần lượt cả hai đáp số.</translation>
     </message>
 </context>
 <context>
@@ -2557,17 +2557,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Thank you for playing! Now we all rest. Goodbye!</source>
         <extracomment>Said to a child after the last game. Warm, with no guilt and no &quot;come back soon&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cảm ơn bạn đã chơi cùng! Giờ chúng mình nghỉ thôi. Tạm biệt nhé!</translation>
     </message>
     <message>
         <source>This is our last game today. Have fun!</source>
         <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là ván cuối của hôm nay. Chơi thật vui nhé!</translation>
     </message>
     <message>
         <source>Goodbye</source>
         <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạm biệt</translation>
     </message>
 </context>
 <context>
@@ -2575,32 +2575,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no rules for forms)</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
         <extracomment>Copy this as it is, or list the letters whose capitals are special, one to a line: &quot;i = İ&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no special capitals)</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two sentences, one after the other. Take out the space if your language has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>(the usual end of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write a way to end a list, with the fields {most} and {last}: &quot;{most} and {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual end of a list)</translation>
     </message>
     <message>
         <source>(the usual middle of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write the middle of a list, with the fields {most} and {last}: &quot;{most}, {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual middle of a list)</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most} hoặc {last}</translation>
     </message>
 </context>
 <context>
@@ -2608,47 +2608,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A golden crown!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vương miện vàng!</translation>
     </message>
     <message>
         <source>A party hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ sinh nhật!</translation>
     </message>
     <message>
         <source>A pirate hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ cướp biển!</translation>
     </message>
     <message>
         <source>A ring of flowers!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vòng hoa đội đầu!</translation>
     </message>
     <message>
         <source>A wizard&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ pháp sư!</translation>
     </message>
     <message>
         <source>A chef&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ đầu bếp!</translation>
     </message>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ cao bồi!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũ chong chóng!</translation>
     </message>
     <message>
         <source>No hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không đội mũ!</translation>
     </message>
 </context>
 <context>
@@ -2656,115 +2656,115 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đang giữ một trong ba lá [Q=quy], và lá nào cũng có thể là {maid}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Còn ba lá [Q=quy], và lá nào cũng có thể là {maid}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Có manh mối đây: {players} mỗi người có một lá [Q=quy].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Có manh mối đây: {players} không có lá [Q=quy] nào.</numerusform>
         </translation>
     </message>
     <message>
         <source>We don&apos;t know yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa biết ai đang giữ {maid:the}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn các đôi đã hạ là biết: {maid:the} ở chỗ bạn, hoặc ở chỗ {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không có {maid:the}, vậy chắc chắn {players} đang giữ.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} đã rút {maid:the} của bạn và vẫn đang giữ.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chúng mình đã dõi theo {maid:the}. Giờ lá ấy ở chỗ {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn các đôi đã hạ là biết: {players} đang giữ {maid:the}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn các đôi đã hạ là biết: một lá của bạn chính là {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chính bạn đang giữ {maid:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chính bạn đang giữ {maid:the}: đó là {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu rút được một lá [Q=quy] nữa, bạn sẽ hạ được đôi [Q=quy].</translation>
     </message>
     <message>
         <source>You can pick any of {giver}&apos;s cards.</source>
         <extracomment>A hint: the Old Maid is not among the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút lá nào của {giver} cũng được.</translation>
     </message>
     <message numerus="yes">
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hãy tránh lá {places:ordinal} nhé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cards {places} are good ones to pick.</source>
         <extracomment>&quot;Cards one and four are good ones to pick.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn cứ yên tâm chọn lá {places:ordinal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coi chừng: {giver} thích đẩy {maid:the} vào chỗ bạn hay rút nhất.</translation>
     </message>
     <message>
         <source>A giggle may be a trick.</source>
         <extracomment>On Hard, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có khi cười chỉ để trêu bạn thôi.</translation>
     </message>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chỉ vào từng lá. Nếu {giver} cười khúc khích thì đừng rút lá ấy.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút lá nào cũng được. Tùy vào may mắn thôi!</translation>
     </message>
 </context>
 <context>
@@ -2772,47 +2772,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ván chỉ có {most} chỗ. Hãy để một người khác nghỉ trước đã.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai chơi nào?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chọn một trò chơi.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là trò chơi bài Phu nhân Cốm.</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn Tab để di chuyển, nhấn Enter để chọn.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn để đổi nơi chơi.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} vào chơi rồi!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tạm nghỉ nhé.</translation>
     </message>
 </context>
 <context>
@@ -2820,17 +2820,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A card game with large cards that speaks every move.</source>
         <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi bài với lá bài cỡ lớn, đọc to từng nước đi.</translation>
     </message>
     <message>
         <source>The game is open. Close it, and then try again.</source>
         <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đang mở. Hãy đóng lại rồi thử lần nữa.</translation>
     </message>
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi này cần Windows 10 bản 64-bit trở lên.</translation>
     </message>
 </context>
 <context>
@@ -2838,82 +2838,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dấu phẩy</translation>
     </message>
     <message>
         <source>Period</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dấu chấm</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dấu cộng</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dấu trừ</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sang trái</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sang phải</translation>
     </message>
     <message>
         <source>Change the Keys</source>
         <extracomment>A button in the settings, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đổi phím</translation>
     </message>
     <message>
         <source>The Usual Keys</source>
         <extracomment>A button that undoes every change of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phím mặc định</translation>
     </message>
     <message>
         <source>Press the key that you want for this.</source>
         <extracomment>Under the name of a command whose key is being changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nhấn phím bạn muốn dùng cho lệnh này.</translation>
     </message>
     <message>
         <source>The game needs that key. Press another, or Escape.</source>
         <extracomment>When an arrow, Enter, Tab or a digit is pressed as a new key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi cần phím đó. Hãy nhấn phím khác, hoặc Escape.</translation>
     </message>
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mũi tên, Home, End hoặc phím số: di chuyển giữa các lá bài</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter hoặc phím cách: rút lá này, hoặc tiếp tục</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: chuyển đến bài của bạn, các nút và những người chơi</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: ngừng đọc và tạm dừng, hoặc quay lại</translation>
     </message>
     <message>
         <source>Ctrl by itself: skip what the voice is saying</source>
         <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ nhấn Ctrl: bỏ qua câu đang đọc</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
@@ -2921,12 +2921,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Việt</translation>
     </message>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2934,177 +2934,177 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chia bài.</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn phát bài cho mọi người.</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn xáo rồi chia bài.</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tìm được {cards:pair}!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn ghép được {cards:pair}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn hạ {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tìm được {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ghép được {cards:pair}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} hạ {cards:pair}!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
         <extracomment>&quot;You take a duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút được {card:the}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có thêm {card:the}.</translation>
     </message>
     <message>
         <source>You pick {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chọn được {card:the}.</translation>
     </message>
     <message>
         <source>{taker} picks from {giver}.</source>
         <extracomment>&quot;Walt picks from June.&quot; He takes one of her cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút bài của {giver}.</translation>
     </message>
     <message>
         <source>{taker} takes {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} rút một lá của {giver}.</translation>
     </message>
     <message>
         <source>{taker} gets {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} chọn một lá của {giver}.</translation>
     </message>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} tìm được {card:two}!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ghép được {card:pair}!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} có {card:two} rồi!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} về đích rồi!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thế là {player} về đích!</translation>
     </message>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn kìa, {player} về đích rồi!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết bài rồi. Bạn về đích! Hoan hô!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết cả rồi! Bạn về đích! Hoan hô!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giỏi quá! Bạn về đích rồi!</translation>
     </message>
     <message>
         <source>Your turn.</source>
         <extracomment>Before &quot;Pick one!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn.</source>
         <extracomment>With several people, before &quot;Pick one!&quot;: &quot;Mia&apos;s turn.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {taker}.</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ơi, chọn giúp {taker} nhé!</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mình đi dự tiệc nhé?</translation>
     </message>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} đến thăm bạn này!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} đến thăm {player} này!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} đang giữ {maid:the}.</translation>
     </message>
     <message>
         <source>You are all stars!</source>
         <extracomment>The end, said to a class of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các bạn đều là ngôi sao!</translation>
     </message>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} là những ngôi sao!</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn là ngôi sao hôm nay!</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} là ngôi sao hôm nay!</translation>
     </message>
 </context>
 <context>
@@ -3112,122 +3112,122 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Looking for natural voices on the internet.</source>
         <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang tìm giọng tự nhiên trên mạng.</translation>
     </message>
     <message>
         <source>A natural voice is easier to follow. Choose one to download.</source>
         <extracomment>Above the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng tự nhiên dễ nghe hơn. Hãy chọn một giọng để tải về.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ này chưa có giọng tự nhiên.</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tải {name}</translation>
     </message>
     <message>
         <source>Downloading {name}: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang tải {name}: {percent}%. Xin đừng rời màn hình này.</translation>
     </message>
     <message>
         <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang cài Piper, phần mềm phát giọng đọc. Xin đừng rời màn hình này.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
         <extracomment>After Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã dừng. Nếu thử lại, máy sẽ tải tiếp từ chỗ đang dở.</translation>
     </message>
     <message>
         <source>The new voice is ready.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng mới đã sẵn sàng.</translation>
     </message>
     <message>
         <source>The voices cannot be reached. Check the internet, and try again. You can still play.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không kết nối được với kho giọng đọc. Hãy kiểm tra mạng rồi thử lại. Bạn vẫn chơi được.</translation>
     </message>
     <message>
         <source>The download was damaged, so it was not kept. Please try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tệp tải về bị hỏng nên không được giữ lại. Vui lòng thử lại.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice could not be stored.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được giọng đọc. Có thể ổ đĩa đã đầy.</translation>
     </message>
     <message>
         <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không cài được Piper. Bạn vẫn chơi được.</translation>
     </message>
     <message>
         <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
         <extracomment>Piper and Python are programs&apos; names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng tự nhiên của bạn vẫn còn, nhưng cần cài lại Piper để phát giọng ấy. Việc này xảy ra khi Python thay đổi.</translation>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phụ huynh có thể chọn Thêm giọng tự nhiên, trong mục Giọng đọc và âm thanh.</translation>
     </message>
     <message>
         <source>Install Piper</source>
         <extracomment>A button. Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cài Piper</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đó không phải giọng Piper. Hãy chọn tệp .onnx có kèm tệp .onnx.json trong cùng thư mục.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which cannot be installed on this computer.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng tự nhiên cần có Piper, nhưng máy này không cài được Piper.</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
         <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng tự nhiên cần có Piper, nhưng Piper chưa chạy được với bản Python mới này. Piper chạy được với Python {version}.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
         <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng của máy này khó nghe khi đọc ngôn ngữ sau: {language}.</translation>
     </message>
     <message>
         <source>{size} MB from the internet.</source>
         <extracomment>Under the Install Piper button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cần tải {size} MB.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
         <extracomment>About a voice: &quot;64 MB from the internet. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cần tải {size} MB. Giấy phép: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>phạm vi công cộng</translation>
     </message>
     <message>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>không ghi rõ</translation>
     </message>
 </context>
 <context>
@@ -3235,102 +3235,102 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ trình đọc màn hình sẽ đọc. Nhấn F2 để dùng giọng của trò chơi.</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ trò chơi sẽ tự đọc. Nhấn F2 để dùng trình đọc màn hình.</translation>
     </message>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm thấy loa hay tai nghe, nên trò chơi sẽ hiện chữ thay cho lời nói.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy này không có giọng tiếng Việt, nên trò chơi sẽ hiện chữ thay cho lời nói. Bạn có thể thêm giọng trong cài đặt giọng nói của máy tính.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
         <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy này chưa cài giọng đọc nào, nên trò chơi sẽ hiện chữ thay cho lời nói. Trên Linux, hãy cài espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng đọc đã ngừng, nên trò chơi sẽ hiện chữ cho đến khi có tiếng trở lại.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
         <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một tệp đã lưu bị hỏng. Tệp ấy được giữ lại với tên {file}, và bạn vẫn chơi tiếp được.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một cài đặt trong {file} không hợp lệ, nên trò chơi dùng giá trị mặc định.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tệp {file} thuộc phiên bản mới hơn của trò chơi, nên được giữ nguyên.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được tệp {file}, nên tệp được giữ nguyên.</translation>
     </message>
     <message>
         <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
         <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một chương trình hoặc máy tính khác đã sửa {file}. Phải mở lại trò chơi mới lưu được vào tệp này.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được gì vào {file}. Có thể nơi này đã đầy hoặc chỉ cho phép đọc.</translation>
     </message>
     <message>
         <source>The game was already open in another window, so this one cannot save anything.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đã mở ở một cửa sổ khác, nên cửa sổ này không lưu được gì.</translation>
     </message>
     <message>
         <source>You can still play.</source>
         <extracomment>After a notice about a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn vẫn chơi được.</translation>
     </message>
     <message>
         <source>That change is not saved.</source>
         <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thay đổi đó chưa được lưu.</translation>
     </message>
     <message>
         <source>Make room on the disk, and the game will try again.</source>
         <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dọn bớt ổ đĩa, rồi trò chơi sẽ thử lại.</translation>
     </message>
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ối, có chút trục trặc, nhưng ván bài của bạn vẫn còn. Bạn cứ chơi tiếp, hoặc đóng trò chơi rồi mở lại nhé.</translation>
     </message>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} không có tai nghe, nên các lá bài bí mật sẽ không được đọc lên.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng của máy này khó nghe khi đọc ngôn ngữ sau: {language}. Phụ huynh có thể chọn Thêm giọng tự nhiên, trong mục Giọng đọc và âm thanh.</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
         <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Để chơi bằng ngôn ngữ đó, hãy cài phông chữ cho {language}, chẳng hạn một phông Noto.</translation>
     </message>
 </context>
 <context>
@@ -3481,412 +3481,412 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message numerus="yes">
         <source>%n seconds</source>
         <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n giây</numerusform>
         </translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
         <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đọc bài của tôi cho cả phòng</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ bài và chữ</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Màu sắc</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nguồn giọng đọc</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trình đọc màn hình của tôi</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc: chỉ hiện chữ</translation>
     </message>
     <message>
         <source>How much the game says</source>
         <extracomment>A setting: how much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi nói nhiều hay ít</translation>
     </message>
     <message>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cho bé nhỏ tuổi</translation>
     </message>
     <message>
         <source>Whole sentences</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Câu đầy đủ</translation>
     </message>
     <message>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngắn gọn</translation>
     </message>
     <message>
         <source>Braille</source>
         <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chữ nổi</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm lượng giọng đọc</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm lượng hiệu ứng</translation>
     </message>
     <message>
         <source>Music in Little Ones</source>
         <extracomment>A check box. Little Ones is the game for the youngest children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhạc trong trò Tí Hon</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng trình đọc màn hình nếu đang chạy, nếu không thì trò chơi tự đọc.</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng của trò chơi</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng mặc định</translation>
     </message>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng đọc: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toàn màn hình. Muốn thoát hay đổi cài đặt phải nhờ người lớn.</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khóa trẻ em</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
         <extracomment>How many more games may be played: &quot;3 more games&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Thêm %n ván</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
         <extracomment>A choice of how many more games may be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không giới hạn</translation>
     </message>
     <message>
         <source>Games left today</source>
         <extracomment>A setting: how many more games a child may play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số ván còn lại hôm nay</translation>
     </message>
     <message>
         <source>Then the animals say goodbye. Tomorrow there is no limit.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sau đó các bạn thú chào tạm biệt. Ngày mai sẽ không giới hạn.</translation>
     </message>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cho những ai đang chơi: {players}</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tắt</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice that leaves it to the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tự động</translation>
     </message>
     <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number} seconds</source>
         <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} giây</translation>
     </message>
     <message>
         <source>Grows with the child</source>
         <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lớn dần cùng bé</translation>
     </message>
     <message>
         <source>Size of Little Ones</source>
         <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số đôi trong trò Tí Hon</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi chờ bạn sau mỗi nước đi.</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển ngay đến lượt tiếp theo của bạn.</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Từng bước</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chậm</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vừa</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhanh</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tức thì</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhịp chơi</translation>
     </message>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khung sáng tự di chuyển, nhấn một lần để chọn.</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một cái để chuyển khung sáng, cái kia để chọn.</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một công tắc</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai công tắc</translation>
     </message>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Công tắc (nút bấm lớn)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không sợ nhấn nhầm. Cứ chờ là sẽ đến nút Menu.</translation>
     </message>
     <message>
         <source>The highlight stands still, and any press takes a card.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khung sáng đứng yên, cứ nhấn là rút một lá.</translation>
     </message>
     <message>
         <source>Only cards</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ lá bài</translation>
     </message>
     <message>
         <source>Any card, with no choosing</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá bất kỳ, không cần chọn</translation>
     </message>
     <message>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá bài và các nút</translation>
     </message>
     <message>
         <source>What the switch can choose</source>
         <extracomment>A setting: where the ring stops, for a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Công tắc chọn được những gì</translation>
     </message>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian dừng ở mỗi lá</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian giữ công tắc</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giữ yên con trỏ để nhấp</translation>
     </message>
     <message>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian bỏ qua lần nhấn lặp</translation>
     </message>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuột, bàn phím hay tay cầm chưa ai dùng</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuột hoặc cảm ứng</translation>
     </message>
     <message>
         <source>The keyboard</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bàn phím</translation>
     </message>
     <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tôi chơi bằng</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng phím chữ làm phím tắt</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi chất bài một màu</translation>
     </message>
     <message>
         <source>Animate cards and animals</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cho lá bài và các bạn thú chuyển động</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng phông chữ hệ thống</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Úp đến khi mọi người quay đi</translation>
     </message>
     <message>
         <source>Shown to everyone on my turn</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ai cũng thấy khi đến lượt tôi</translation>
     </message>
     <message>
         <source>Spoken, and never shown</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ đọc, không hiện</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
         <extracomment>A setting: who can see a person&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài của tôi khi chơi chung</translation>
     </message>
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} từ mỗi phút</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tốc độ đọc</translation>
     </message>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Câu ngắn, dùng màn hình của trò Tí Hon.</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ít lời nhất có thể, cho người đã nghe quen.</translation>
     </message>
     <message>
         <source>Brief, with short card names such as 7c.</source>
         <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngắn gọn, tên lá bài viết tắt như 7t.</translation>
     </message>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ khi không có tai nghe. Mọi người đều sẽ nghe thấy.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa cắm</translation>
     </message>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tai nghe riêng của tôi</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi chơi chung, bài của bạn chỉ được đọc qua tai nghe này.</translation>
     </message>
     <message>
         <source>The same sound in both ears</source>
         <extracomment>A check box: mono sound, in place of stereo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh như nhau ở hai tai</translation>
     </message>
     <message>
         <source>Remind me when it is my turn</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhắc tôi khi đến lượt</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đọc tên các nút</translation>
     </message>
 </context>
 <context>
@@ -3894,322 +3894,322 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một bộ bài cần ít nhất ba ảnh để ghép đôi. Hãy thêm ảnh.</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ chơi với mười ba ảnh, nên số còn lại được để ngoài.</translation>
     </message>
     <message>
         <source>The odd card</source>
         <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá lẻ</translation>
     </message>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên đã ghi âm</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm thấy ảnh nào ở đó.</translation>
     </message>
     <message>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bộ bài đó thuộc phiên bản mới hơn của trò chơi.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mục đó, hoặc một thứ bên trong, quá lớn. Giới hạn: {limit}.</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
         <extracomment>About a file or a folder.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được mục đó. Có thể nó không còn, hoặc bạn không có quyền mở.</translation>
     </message>
     <message>
         <source>That file is not a deck, or it is damaged. Ask for it again.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tệp đó không phải bộ bài, hoặc đã bị hỏng. Hãy nhờ gửi lại.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} tệp</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} KB</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} triệu điểm ảnh</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} MB bộ nhớ</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không mở được dưới dạng ảnh: {names}.</translation>
     </message>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tệp quá lớn: {names}. Giới hạn: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh này đã có trong bộ bài: {names}.</translation>
     </message>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không còn chỗ cho {file} và các ảnh sau đó. Mỗi bộ bài chứa tối đa {number} ảnh.</translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>The end of a long list: &quot;dog.jpg, cat.png and others&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>các tệp khác</translation>
     </message>
     <message>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván đang chơi dở sẽ tiếp tục với các hình mặc định.</translation>
     </message>
     <message>
         <source>Play with This Deck</source>
         <extracomment>A button. Little Ones and family games then use the deck too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi với bộ bài này</translation>
     </message>
     <message>
         <source>Open a Deck File</source>
         <extracomment>A button, and the screen of folders that it opens. The file is from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mở tệp bộ bài</translation>
     </message>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh từ điện thoại</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tự làm bộ bài</translation>
     </message>
     <message>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn cũng có thể kéo thả ảnh vào cửa sổ này.</translation>
     </message>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh trên lá bài</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã di chuyển.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết mức rồi.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã xoay.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thu phóng {number}%.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã thấy toàn bộ ảnh.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sang trái</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sang phải</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lên trên</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xuống dưới</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phóng to</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thu nhỏ</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xoay</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vừa hoặc kín</translation>
     </message>
     <message>
         <source>It is saved as {file}, in the folder {name}.</source>
         <extracomment>&quot;It is saved as Our pictures.pdf, in the folder Documents.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã lưu với tên {file}, trong thư mục {name}.</translation>
     </message>
     <message>
         <source>{file} cannot be written. Its folder may be missing or full.</source>
         <extracomment>{file} is a whole path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được {file}. Có thể thư mục không còn hoặc đã đầy.</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đặt tên các ảnh</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh tiếp theo</translation>
     </message>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một ảnh của bạn</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
         <extracomment>Explains the check box &quot;The odd card&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh này thay cho lá Phu nhân Cốm.</translation>
     </message>
     <message>
         <source>Put It in the Deck</source>
         <extracomment>A button, for a picture that is left out. The deck&apos;s last picture makes room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đưa vào bộ bài</translation>
     </message>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tên của ảnh</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã có ảnh khác mang tên này. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>What is this picture called?</source>
         <extracomment>Above the box for a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh này tên là gì?</translation>
     </message>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa ảnh này? Tệp ảnh gốc của bạn vẫn còn.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một ảnh để đặt tên, hoặc để chỉnh vị trí trên lá bài.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
         <extracomment>The box in which a deck&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên bộ bài</translation>
     </message>
     <message>
         <source>Save a File to Send</source>
         <extracomment>A button that saves the deck as one file, for another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lưu tệp để gửi</translation>
     </message>
     <message>
         <source>Delete This Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa bộ bài này</translation>
     </message>
     <message>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Để ngoài</translation>
     </message>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có tên</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
         <extracomment>{name} is the deck&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa bộ bài {name}? Các tệp ảnh gốc của bạn vẫn còn.</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dán ảnh</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy sao chép một ảnh trước.</translation>
     </message>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm ảnh</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
         <extracomment>A button, once some pictures are ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng các ảnh đã chọn</translation>
     </message>
     <message>
         <source>Use This Whole Folder</source>
         <extracomment>A button, while no picture is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dùng cả thư mục này</translation>
     </message>
     <message>
         <source>Picture {place} of {count}</source>
         <extracomment>&quot;Picture 3 of 13&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh {place} trên {count}</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
         <extracomment>The screen that shows how far a new deck has got.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang mở ảnh</translation>
     </message>
 </context>
 <context>
@@ -4217,37 +4217,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luật chơi</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bộ bài và in bài</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng đọc và âm thanh</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Màu và kích cỡ</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khóa trẻ em và giới hạn</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trợ giúp</translation>
     </message>
 </context>
 <context>
@@ -4255,74 +4255,74 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhóm</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có chỗ cho tổng cộng {most} người.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lớp mình</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gõ hoặc dán các tên, mỗi dòng một tên.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm lớp</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sửa nhóm này</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tên nhóm</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các tên cần thêm</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dán</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tên</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa {name} cùng tất cả các tên trong đó?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt khác</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi mới</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa {player} khỏi danh sách?</translation>
     </message>
 </context>
 <context>
@@ -4330,152 +4330,152 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng của điện thoại này</translation>
     </message>
     <message>
         <source>This phone says your cards aloud. Headphones keep them secret.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại này sẽ đọc to bài của bạn. Đeo tai nghe để giữ bí mật nhé.</translation>
     </message>
     <message>
         <source>Your seat is open on another phone now.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỗ của bạn đang mở trên một điện thoại khác.</translation>
     </message>
     <message>
         <source>Type the code that the computer shows under your name.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nhập mã hiện dưới tên bạn trên máy tính.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the new one, or type your code.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liên kết này không dùng được nữa. Hãy quét liên kết mới, hoặc nhập mã của bạn.</translation>
     </message>
     <message>
         <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có ván nào có chỗ cho bạn. Khi có, trang này sẽ tự vào.</translation>
     </message>
     <message>
         <source>The game has stopped. Leave this page open for the next one.</source>
         <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đã dừng. Cứ để trang này mở để chờ ván sau.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mã chưa đúng. Bạn thử lại nhé.</translation>
     </message>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiện không vào chơi được. Hãy nhờ người lớn mở mục Điện thoại trên máy tính.</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ hãy chờ người ở máy tính cho bạn vào.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lần này bạn chưa được cho vào.</translation>
     </message>
     <message>
         <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
         <extracomment>On a phone, in place of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trình duyệt này quá cũ, hoặc đã tắt JavaScript. Hãy dùng Safari 13, Chrome 80 hoặc bản mới hơn.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi này chỉ dùng trong mạng gia đình. Hãy dùng địa chỉ hiện trên máy tính.</translation>
     </message>
     <message>
         <source>Too many pages are open. Close one, and try again.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang mở quá nhiều trang. Hãy đóng bớt một trang rồi thử lại.</translation>
     </message>
     <message>
         <source>That was too much at once. Please wait a moment.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhiều thao tác cùng lúc quá. Bạn chờ một chút nhé.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có trục trặc rồi. Hãy tải lại trang.</translation>
     </message>
     <message>
         <source>Tap anywhere to hear the voice.</source>
         <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm vào đâu cũng được để nghe giọng đọc.</translation>
     </message>
     <message>
         <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
         <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trình duyệt này không đọc thành tiếng được. Hãy mở liên kết bằng Safari hoặc Chrome.</translation>
     </message>
     <message>
         <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại này không có giọng tiếng Việt. Hãy thêm trong phần cài đặt của điện thoại.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có chỗ rồi. Đủ người là mình bắt đầu.</translation>
     </message>
     <message>
         <source>Your cards are on the computer&apos;s screen now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài của bạn giờ ở trên màn hình máy tính.</translation>
     </message>
     <message>
         <source>The computer is playing your cards for now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy tính đang tạm chơi thay bạn.</translation>
     </message>
     <message>
         <source>Play on This Phone</source>
         <extracomment>A button on a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi trên điện thoại này</translation>
     </message>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi đang tạm dừng trên máy tính.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang kết nối với trò chơi. Bài của bạn vẫn còn nguyên.</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vào chơi</translation>
     </message>
     <message>
         <source>I Am Not {player}</source>
         <extracomment>A button on a phone that someone else has used before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không phải {player}</translation>
     </message>
     <message>
         <source>Hello, {player}!</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chào {player}!</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mã</translation>
     </message>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván mới sẽ bắt đầu khi mọi người sẵn sàng.</translation>
     </message>
 </context>
 <context>
@@ -4483,137 +4483,137 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thử lại</translation>
     </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ điện thoại của {player}. Muốn chơi tiếp mà không chờ, hãy mở mục Điện thoại.</translation>
     </message>
     <message>
         <source>On their phone</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trên điện thoại riêng</translation>
     </message>
     <message>
         <source>On this screen</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trên màn hình này</translation>
     </message>
     <message>
         <source>The computer plays for them</source>
         <extracomment>Where a person&apos;s cards are played: the computer picks for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy tính chơi thay</translation>
     </message>
     <message>
         <source>Connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã kết nối</translation>
     </message>
     <message>
         <source>Not connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối</translation>
     </message>
     <message>
         <source>Where does {player} play?</source>
         <extracomment>The heading over the three places where a person&apos;s cards can be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chơi ở đâu?</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạo liên kết mới</translation>
     </message>
     <message>
         <source>The old link stops working, on every phone.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liên kết cũ sẽ ngừng hoạt động trên mọi điện thoại.</translation>
     </message>
     <message>
         <source>A phone wants to join as {player}. Is it theirs?</source>
         <extracomment>Asked at the computer, once a phone has typed the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một điện thoại xin vào với tên {player}. Có đúng máy của người ấy không?</translation>
     </message>
     <message>
         <source>Yes, Let It In</source>
         <extracomment>The answer that lets a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đúng, cho vào</translation>
     </message>
     <message>
         <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
         <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trong Cài đặt của Windows, hãy đặt Wi-Fi này là Mạng riêng tư. Sau đó mở Cho phép ứng dụng thông qua Tường lửa Windows, rồi đánh dấu trò chơi này hoặc Python.</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
         <extracomment>A button, where a phone is to connect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại không kết nối được</translation>
     </message>
     <message>
         <source>Another Address</source>
         <extracomment>A button: the computer has several addresses, and a phone may reach only one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ khác</translation>
     </message>
     <message>
         <source>Put the phone and this computer on the same Wi-Fi.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nối điện thoại và máy tính này vào cùng một mạng Wi-Fi.</translation>
     </message>
     <message>
         <source>Do not use a guest network, since it keeps devices apart.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đừng dùng mạng dành cho khách, vì mạng đó ngăn các thiết bị thấy nhau.</translation>
     </message>
     <message>
         <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cho phép trò chơi này đi qua tường lửa của máy tính.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>
         <extracomment>Advice, when no phone has connected. &quot;Another Address&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu có nút Địa chỉ khác, hãy nhấn thử rồi quét lại.</translation>
     </message>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại không kết nối được với {address}. Địa chỉ này đang bận, hoặc không phải của máy này.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy tính này chưa vào mạng gia đình. Hãy kết nối Wi-Fi rồi thử lại.</translation>
     </message>
     <message>
         <source>dot</source>
         <extracomment>Said between the numbers of an address, as in 192.168.1.20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chấm</translation>
     </message>
     <message>
         <source>colon</source>
         <extracomment>Said before the last number of an address, for the sign &quot;:&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hai chấm</translation>
     </message>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gạch chéo</translation>
     </message>
     <message>
         <source>Code {digits}</source>
         <extracomment>Under a person&apos;s name: &quot;Code 4 8 2 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mã {digits}</translation>
     </message>
     <message>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã nhập sai mã quá nhiều lần. Hãy quay ra rồi vào lại đây để nhận mã mới.</translation>
     </message>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy quét mã QR của từng người. Hoặc mở {address} bằng trình duyệt trên điện thoại, rồi nhập mã.</translation>
     </message>
 </context>
 <context>
@@ -4621,77 +4621,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi bộ bài tối đa {number} ảnh, mỗi ảnh tối đa {limit}.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liên kết này không dùng được nữa. Hãy quét lại mã trên máy tính.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ảnh cho bộ bài của bạn</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn ảnh</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang gửi…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xong rồi. Hãy chọn thêm, hoặc làm tiếp trên máy tính.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã thêm</translation>
     </message>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa gửi được</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy quét mã QR bằng máy ảnh của điện thoại. Hoặc mở {address} bằng trình duyệt.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liên kết đã hết hạn.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạo liên kết mới</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mã QR</translation>
     </message>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn còn ảnh đang đến.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điện thoại đã ngừng gửi.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số ảnh đã nhận: {number}.</translation>
     </message>
 </context>
 <context>
@@ -4699,40 +4699,40 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You</source>
         <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
         <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, đã về đích, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, đang rút bài</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, đang xòe bài</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
         <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lá</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n đôi</numerusform>
         </translation>
     </message>
 </context>
@@ -4741,27 +4741,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The kitchen</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhà bếp</translation>
     </message>
     <message>
         <source>The garden</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khu vườn</translation>
     </message>
     <message>
         <source>The beach</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bãi biển</translation>
     </message>
     <message>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mặt trăng</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn để đổi con vật.</translation>
     </message>
 </context>
 <context>
@@ -4769,77 +4769,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Print at actual size, on both sides, turning on the long edge. For plain backs, print only the odd pages.</source>
         <extracomment>Above the choices for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy in đúng kích thước thật, in hai mặt, lật theo cạnh dài. Muốn mặt sau để trắng thì chỉ in các trang lẻ.</translation>
     </message>
     <message>
         <source>Print This Deck</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In bộ bài này</translation>
     </message>
     <message>
         <source>A4</source>
         <extracomment>A size of paper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <extracomment>A size of paper, used in North America.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Usual, nine to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ thường, chín lá một trang</translation>
     </message>
     <message>
         <source>Giant, two to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ đại, hai lá một trang</translation>
     </message>
     <message>
         <source>Full color</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đủ màu</translation>
     </message>
     <message>
         <source>Little ink, to color in</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ít mực, để tự tô màu</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khổ giấy</translation>
     </message>
     <message>
         <source>Size of the cards</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cỡ lá bài</translation>
     </message>
     <message>
         <source>Ink</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mực</translation>
     </message>
     <message>
         <source>Make the Pages</source>
         <extracomment>A button that saves a PDF file and opens it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạo trang in</translation>
     </message>
     <message>
         <source>Mix the cards well, and deal them all out. Keep yours hidden. Two to eight can play.</source>
         <extracomment>The first rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xáo bài thật kỹ rồi chia hết. Giữ kín bài của mình. Chơi được từ hai đến tám người.</translation>
     </message>
     <message>
         <source>Before the deal, put one card aside without looking at it.</source>
         <extracomment>A rule on the printed page, for the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trước khi chia, để riêng một lá ra và đừng nhìn lá ấy.</translation>
     </message>
     <message>
         <source>In turn, take one card from the next player on your left, without looking. If it makes a pair, put that down too.</source>
         <extracomment>A rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lần lượt, mỗi người rút một lá của người kế bên trái, không nhìn mặt bài. Nếu thành đôi thì hạ luôn đôi ấy.</translation>
     </message>
 </context>
 <context>
@@ -4847,7 +4847,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các câu</translation>
     </message>
 </context>
 <context>
@@ -4855,52 +4855,52 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Record the Name</source>
         <extracomment>A button, and its screen: a grown-up says a card&apos;s or a person&apos;s name into the microphone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ghi âm tên</translation>
     </message>
     <message>
         <source>Hear It</source>
         <extracomment>A button that says a name, or plays its recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nghe thử</translation>
     </message>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn Ghi âm, chờ một chút rồi nói: {name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
         <extracomment>While the microphone is open.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đang nghe. Mời bạn nói.</translation>
     </message>
     <message>
         <source>It is recorded: {name}</source>
         <extracomment>After recording. The recording itself is played in place of {name}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã ghi âm: {name}</translation>
     </message>
     <message>
         <source>No microphone was found. The game&apos;s own voice will say the name.</source>
         <extracomment>In place of recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm thấy micrô. Giọng của trò chơi sẽ đọc tên này.</translation>
     </message>
     <message>
         <source>Nothing was heard. Come closer to the microphone, and try again.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa nghe thấy gì. Hãy lại gần micrô hơn rồi thử lại.</translation>
     </message>
     <message>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ghi âm</translation>
     </message>
     <message>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa bản ghi âm</translation>
     </message>
     <message>
         <source>Remove this recording?</source>
         <extracomment>Asked before a recorded name is erased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xóa bản ghi âm này?</translation>
     </message>
 </context>
 <context>
@@ -4908,42 +4908,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{maid:She/He/It} has left your hand!</source>
         <extracomment>After &quot;June takes the Old Maid.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá ấy rời tay bạn rồi!</translation>
     </message>
     <message>
         <source>{maid:The} has left your hand!</source>
         <extracomment>After &quot;June takes your queen of hearts.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} rời tay bạn rồi!</translation>
     </message>
     <message>
         <source>Perhaps that was {maid:the}!</source>
         <extracomment>After &quot;June takes your queen of hearts&quot;, while any queen may be the odd one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có khi lá ấy chính là {maid}!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} has come back to you!</source>
         <extracomment>You have drawn the Old Maid, who was yours before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} lại về với bạn rồi!</translation>
     </message>
     <message>
         <source>You have one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chỉ còn một lá!</translation>
     </message>
     <message>
         <source>{player} has one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chỉ còn một lá!</translation>
     </message>
     <message>
         <source>Only you and {player} are left.</source>
         <extracomment>Everyone else is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ còn bạn và {player} có bài.</translation>
     </message>
     <message>
         <source>Only {player} and {rival} are left.</source>
         <extracomment>Everyone else is safe: &quot;Only Rose and Walt are left.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ còn {player} và {rival} có bài.</translation>
     </message>
 </context>
 <context>
@@ -4951,530 +4951,530 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Take one card from a friend.</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút một lá của người bên cạnh.</translation>
     </message>
     <message>
         <source>With no cards left, you are safe!</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết bài là bạn về đích!</translation>
     </message>
     <message>
         <source>Put down two {card:many} of the same color.</source>
         <extracomment>Under a picture in How to Play: &quot;Put down two sevens of the same color.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hạ {card:two} cùng màu.</translation>
     </message>
     <message>
         <source>Two {card:many} make a pair, so put them down.</source>
         <extracomment>Under a picture in How to Play: &quot;Two ducks make a pair, so put them down.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two} là một đôi. Hạ xuống nào!</translation>
     </message>
     <message>
         <source>Whoever has {maid:the} at the end wins!</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuối ván, ai giữ {maid:the} thì thắng!</translation>
     </message>
     <message>
         <source>{maid:The} visits whoever has the last card.</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} đến thăm người giữ lá cuối cùng.</translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} or {many} cards.</source>
         <extracomment>&quot;With two players, you get twenty-five or twenty-six cards.&quot; {many} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Khi có {count} người chơi, bạn được chia {few} hoặc {many} lá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} cards each.</source>
         <extracomment>&quot;With three players, you get seventeen cards each.&quot; {few} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Khi có {count} người chơi, mỗi người được chia {few} lá.</numerusform>
         </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
         <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>The two red queens make a pair, and the queen of spades is the only black one.</source>
         <extracomment>How to Play, after the variant &quot;Color pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai lá [Q=quy] đỏ thành một đôi, còn [Q=quy] bích là lá [Q=quy] đen duy nhất.</translation>
     </message>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiểu chơi này đến từ nước Pháp, ở đó gọi là [Le Vieux Garçon=lơ vi-ơ gác-xông].</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván của bạn theo luật Lá [Q=quy] lẻ, đúng như kể ở đây.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các trang này kể luật Lá [Q=quy] lẻ. Ván của bạn hơi khác một chút.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
         <extracomment>&quot;There are eight cards of each picture.&quot; Always an even number, and more than two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mỗi hình có {count} lá.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
         <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bộ bài ít lá hơn: chỉ có {count} loại lá bài.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút bài của người bên phải, và lượt chơi chuyển sang trái.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cần những gì</translation>
     </message>
     <message>
         <source>Two to eight people can play. Three or four is best.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi được từ hai đến tám người. Ba hoặc bốn người là vui nhất.</translation>
     </message>
     <message>
         <source>Children of five and up can play, and younger ones can try Little Ones.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Các bạn từ năm tuổi đã chơi được, còn các em nhỏ hơn có thể thử trò Tí Hon.</translation>
     </message>
     <message>
         <source>You need one deck of fifty-two cards.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn cần một bộ bài năm mươi hai lá.</translation>
     </message>
     <message>
         <source>A game takes five to ten minutes.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ván kéo dài từ năm đến mười phút.</translation>
     </message>
     <message>
         <source>There is no score to keep.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không cần tính điểm.</translation>
     </message>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không ai phải đếm bài hay nhớ bài cả.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mục tiêu</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy hạ hết bài của mình, mỗi lần một đôi.</translation>
     </message>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có một lá không ghép được với lá nào. Lá lẻ ấy là Phu nhân Cốm.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cố đừng để lá ấy ở lại trên tay mình khi hết ván nhé!</translation>
     </message>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trò Phu nhân Cốm còn được gọi là Rút Joker, hay Old Maid trong tiếng Anh.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tạo ra lá lẻ</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ lá [Q=quy] tép ra khỏi bộ bài.</translation>
     </message>
     <message>
         <source>Now the deck has fifty-one cards.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ bộ bài còn năm mươi mốt lá.</translation>
     </message>
     <message>
         <source>That leaves three queens, and any two of them make a pair.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vậy là còn ba lá [Q=quy], và hai lá nào trong số đó cũng thành một đôi.</translation>
     </message>
     <message>
         <source>The queen who is left over will be the Old Maid.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá [Q=quy] lẻ ra sẽ là Phu nhân Cốm.</translation>
     </message>
     <message>
         <source>Nobody knows yet which one that is.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa ai biết đó là lá nào.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chia bài</translation>
     </message>
     <message>
         <source>Shuffle the cards well.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xáo bài thật kỹ.</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một người chia úp từng lá một, cho đến khi hết bài.</translation>
     </message>
     <message>
         <source>Start with the player on the dealer&apos;s left, and keep going left.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu từ người ngồi bên trái người chia, rồi cứ thế vòng sang trái.</translation>
     </message>
     <message>
         <source>Pick up your cards, and keep them hidden from the others.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cầm bài của mình lên, đừng để người khác thấy.</translation>
     </message>
     <message>
         <source>Some players may get one card more. That&apos;s fine.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có người sẽ được nhiều hơn một lá. Không sao cả.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hạ các đôi</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một đôi là hai lá cùng số hoặc cùng chữ.</translation>
     </message>
     <message>
         <source>Suits don&apos;t matter, so the five of hearts goes with the five of clubs.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không cần cùng chất, nên lá năm cơ ghép được với lá năm tép.</translation>
     </message>
     <message>
         <source>Put all your pairs on the table, face up.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đặt ngửa tất cả các đôi của bạn xuống bàn.</translation>
     </message>
     <message>
         <source>If you have three of a kind, put down two and keep one.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu có ba lá giống nhau, hãy hạ hai lá và giữ lại một.</translation>
     </message>
     <message>
         <source>If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu có bốn lá giống nhau thì bạn được hai đôi!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thay nhau rút bài</translation>
     </message>
     <message>
         <source>The player on the dealer&apos;s left goes first.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người ngồi bên trái người chia được rút trước.</translation>
     </message>
     <message>
         <source>The player on your left spreads their cards like a fan, with the backs toward you.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người bên trái bạn xòe bài như chiếc quạt, quay lưng bài về phía bạn.</translation>
     </message>
     <message>
         <source>On your turn, take one card from the player on your left, without looking.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt mình, bạn rút một lá của người bên trái, không nhìn mặt bài.</translation>
     </message>
     <message>
         <source>If it matches one of yours, put the pair down.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu lá ấy khớp với một lá của bạn, hãy hạ đôi đó xuống.</translation>
     </message>
     <message>
         <source>No two cards in your hand are alike, so a new card can make only one pair.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trên tay bạn không có hai lá nào giống nhau, nên lá mới chỉ ghép được một đôi.</translation>
     </message>
     <message>
         <source>If it doesn&apos;t match, keep it in your hand.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không khớp, hãy giữ lá ấy trên tay.</translation>
     </message>
     <message>
         <source>Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rồi xáo bài của mình và xòe ra. Người bên phải bạn rút một lá.</translation>
     </message>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cứ thế, lượt chơi chuyển sang phải: ai vừa rút xong thì xòe bài cho người sau rút.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trên máy, bạn chạm vào lá nào đang xòe ra là rút lá ấy. Hoặc dùng phím mũi tên và Enter.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Về đích</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi không còn lá nào, bạn đã chơi xong và về đích!</translation>
     </message>
     <message>
         <source>Your last card can go down in a pair, or someone can take it.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá cuối cùng của bạn có thể được hạ theo đôi, hoặc được người khác rút đi.</translation>
     </message>
     <message>
         <source>One turn can make two players safe. You can even be safe right after the deal.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trong một lượt có thể có hai người cùng về đích. Có khi vừa chia bài xong bạn đã về đích rồi.</translation>
     </message>
     <message>
         <source>The others play on, and skip anyone who is out.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Những người khác chơi tiếp, bỏ qua lượt của ai đã hết bài.</translation>
     </message>
     <message>
         <source>If your neighbor is out, take from the next player on your left who still has cards.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu người bên cạnh đã hết bài, hãy rút của người kế tiếp bên trái vẫn còn bài.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết ván</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuối cùng, chỉ một người còn một lá, và lá ấy chính là Phu nhân Cốm.</translation>
     </message>
     <message>
         <source>That player loses this time, and everyone else is safe.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người đó thua ván này, còn mọi người khác đều về đích.</translation>
     </message>
     <message>
         <source>Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không có ai thắng cả. Chỉ cần nhớ ai giữ lá lẻ, rồi chơi ván nữa nào!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tóm tắt một lượt</translation>
     </message>
     <message>
         <source>A match? Put the pair down.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có đôi ư? Hạ xuống nào.</translation>
     </message>
     <message>
         <source>No match? Keep the card.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có đôi ư? Giữ lá ấy lại.</translation>
     </message>
     <message>
         <source>The Old Maid? Keep a straight face, and hope that someone takes her.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút trúng lá Phu nhân Cốm ư? Cứ tỉnh bơ, và mong có người rút lá ấy đi.</translation>
     </message>
     <message>
         <source>Your neighbor&apos;s last card? Your neighbor is safe, and your turn ends as usual.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút lá cuối của người bên cạnh ư? Người ấy về đích, còn bạn chơi nốt lượt như thường.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy giúp bạn những gì</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy chia bài, xếp bài và hạ các đôi giúp bạn.</translation>
     </message>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy chọn ngẫu nhiên người chia, nên ngồi chỗ nào cũng may như nhau.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sau mỗi nước đi, có một câu dễ hiểu kể lại chuyện vừa xảy ra.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá nào của bạn là Phu nhân Cốm, hoặc có thể là Phu nhân Cốm, sẽ được gắn nhãn.</translation>
     </message>
     <message>
         <source>When someone takes a card from you, the game shows you which one it was.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi có người rút bài của bạn, máy cho bạn xem đó là lá nào.</translation>
     </message>
     <message>
         <source>Pick for Me takes a card for you, and Say Again repeats the last words.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút Rút giúp sẽ rút hộ bạn một lá, còn nút Nói lại sẽ nhắc lại câu vừa rồi.</translation>
     </message>
     <message>
         <source>Hint tells you all that can be worked out. It never peeks.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút Gợi ý cho bạn biết mọi điều có thể suy ra. Máy không bao giờ nhìn trộm bài.</translation>
     </message>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu chưa suy ra được gì, nút Gợi ý sẽ bảo rằng rút lá nào cũng như nhau.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ở mức Dễ, các bạn thú không xáo bài, nên bạn theo dõi được lá lẻ đi đâu.</translation>
     </message>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ở mức Vừa, lần nào các bạn ấy cũng xáo bài.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ở mức Khó, các bạn ấy còn đẩy lá lẻ vào chỗ bạn hay rút nhất.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đã rút rồi thì không được rút lại. Nếu được thì ai cũng xem trộm rồi trả bài về mất!</translation>
     </message>
     <message>
         <source>Every deal has a number, and the same number always deals the same cards.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ván có một mã số, và cùng một mã số thì bài luôn được chia giống nhau.</translation>
     </message>
     <message>
         <source>Replay This Deal gives you the same cards again.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút Chơi lại ván này chia lại cho bạn đúng những lá bài cũ.</translation>
     </message>
     <message>
         <source>After the game, Show All Hands shows what everyone was dealt.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết ván, nút Xem bài mọi người cho biết mỗi người đã được chia những lá nào.</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi đẹp</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy giữ vẻ mặt tỉnh bơ, để không ai đoán được lá lẻ đang ở đâu.</translation>
     </message>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đoán ý qua nét mặt nhau cũng vui lắm đấy.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhớ xáo bài trước khi xòe ra.</translation>
     </message>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có được nhấc một lá lên rồi trả lại không? Hãy thống nhất trước khi chơi.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhiều nhà không cho phép: chạm lá nào, rút lá ấy.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đừng trêu người giữ lá lẻ cuối ván nhé.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Những cách chơi khác</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muốn chơi nhanh, hãy dùng bộ bài ít lá hơn.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có nhà lại rút bài của người bên phải.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khi đó, người ngồi bên trái người chia sẽ xòe bài trước tiên.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có nhà để người giữ lá lẻ chia ván sau.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Còn nhiều kiểu chơi nữa trong mục Phụ huynh.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
         <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ví dụ: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hình minh họa</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nghe đọc</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phần tiếp theo</translation>
     </message>
 </context>
 <context>
@@ -5482,22 +5482,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Next Page</source>
         <extracomment>The button beside a long sentence, which shows the next part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trang sau</translation>
     </message>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn để đóng thông báo này.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thanh cuộn</translation>
     </message>
 </context>
 <context>
@@ -5505,7 +5505,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Party Time</source>
         <extracomment>A button for a child who is safe. It leads to the ending without waiting for the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dự tiệc nào</translation>
     </message>
 </context>
 <context>
@@ -5513,22 +5513,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phu nhân Cốm</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tí Hon</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rút Joker</translation>
     </message>
     <message>
         <source>Continue</source>
         <extracomment>Under the name of a game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi tiếp</translation>
     </message>
 </context>
 <context>
@@ -5536,251 +5536,251 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chia bài.</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} phát bài cho mọi người.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} xáo rồi chia bài.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chia bài và được {count} lá.</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn phát bài, phần bạn có {count} lá.</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn xáo rồi chia bài, và được {count} lá.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chia bài, bạn được {count} lá.</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} phát bài, phần bạn có {count} lá.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} xáo rồi chia bài, bạn được {count} lá.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} hết bài rồi. {player} về đích!</translation>
     </message>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} không còn lá nào. {player} về đích!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} đã sạch bài. {player} về đích!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn hết bài rồi. Bạn về đích!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không còn lá nào. Bạn về đích rồi!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã sạch bài. Bạn về đích rồi!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván này {player} giữ {maid:the}. Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hết ván rồi. Lần này {player} giữ {maid:the}. Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thế là xong, {maid:the} ở lại với {player}. Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván này bạn giữ {maid:the}. {maid:Plain} ghé chào bạn đấy! Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván này bạn giữ {maid:the}. {maid:Plain} muốn làm quen với bạn đấy! Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván này bạn giữ {maid:the}. Vị khách mới vui tính làm sao! Những người khác đều về đích!</translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có {maid:the} này!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chưa có đôi nào.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chưa có đôi nào.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn hạ {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You find {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn tìm được {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You start with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn có sẵn {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hạ {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} finds {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} tìm được {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} starts with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} có sẵn {count} đôi: {cards:pair}.</numerusform>
         </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>hai đôi {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. Rút lá cuối cùng của {giver} nhé.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt bạn. {giver} có {count} lá. Rút một lá nhé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt bạn. Hãy rút một trong {count} lá của {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt bạn. {giver} xòe ra {count} lá. Chọn một lá đi nào.</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {taker}. Rút lá cuối cùng của {giver} nhé.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt {taker}. {giver} có {count} lá. Rút một lá nhé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt {taker}. Mời rút một trong {count} lá của {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đến lượt {taker}. {giver} xòe ra {count} lá. Chọn một lá đi nào.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Your} chính là {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Your} có thể là {maid}.</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có thể xem tiếp, hoặc tua đến cuối ván.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá được giấu là {hidden}, nên {card:card} bị lẻ ra.</translation>
     </message>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn giữ {maid:the}, thế là bạn thắng!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} giữ {maid:the} và thắng ván này!</translation>
     </message>
 </context>
 <context>
@@ -5788,57 +5788,57 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tay cầm chơi game cần SDL, nhưng máy này không cài được. Bàn phím, nút chuột và cảm ứng vẫn dùng được.</translation>
     </message>
     <message>
         <source>From {first} to {last}</source>
         <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Từ {first} đến {last}</translation>
     </message>
     <message>
         <source>One big button! Press it when you see or hear what you want.</source>
         <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một nút bấm lớn! Hãy nhấn khi bạn thấy hoặc nghe đúng thứ mình muốn.</translation>
     </message>
     <message>
         <source>Press your switch</source>
         <extracomment>A heading and a button. A switch is one large button in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy nhấn công tắc</translation>
     </message>
     <message>
         <source>Any press</source>
         <extracomment>The switch of someone who has not chosen one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn gì cũng được</translation>
     </message>
     <message>
         <source>A mouse button</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nút chuột</translation>
     </message>
     <message>
         <source>A tap on the screen</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm màn hình</translation>
     </message>
     <message>
         <source>A game controller</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tay cầm chơi game</translation>
     </message>
     <message>
         <source>It can be any key, a mouse button, a tap or a game controller.</source>
         <extracomment>Under &quot;Press your switch&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Có thể là phím bất kỳ, nút chuột, chạm màn hình hoặc tay cầm.</translation>
     </message>
     <message>
         <source>First press the switch that moves the highlight.</source>
         <extracomment>Under &quot;Press your switch&quot;, for someone with two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trước tiên, hãy nhấn công tắc dùng để chuyển khung sáng.</translation>
     </message>
     <message>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giờ hãy nhấn công tắc còn lại, dùng để chọn.</translation>
     </message>
 </context>
 <context>
@@ -5846,37 +5846,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} vừa rút {card:your}.</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài của bạn</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giữa bàn</translation>
     </message>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bài của {player}</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vừa bị rút</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bàn chơi</translation>
     </message>
 </context>
 <context>
@@ -5884,182 +5884,182 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Mix, mix, mix!</source>
         <extracomment>As the child mixes their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xáo, xáo, xáo nào!</translation>
     </message>
     <message>
         <source>Touch any of your own cards.</source>
         <extracomment>How a child holds out their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chạm vào một lá của bạn nhé.</translation>
     </message>
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:The} không ghép được đâu.</translation>
     </message>
     <message>
         <source>Let&apos;s do it together.</source>
         <extracomment>Before the game makes the move for a child who only waits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mình cùng làm nhé.</translation>
     </message>
     <message>
         <source>Try this one!</source>
         <extracomment>A hand points at a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thử lá này xem!</translation>
     </message>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút được {card:the}. Bạn có lá nào giống không?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có thêm {card:the}. Còn lá nào như thế không?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chọn được {card:the}. Có lá nào giống thế không?</translation>
     </message>
     <message>
         <source>Find another pair!</source>
         <extracomment>The child has found one pair among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tìm một đôi nữa nào!</translation>
     </message>
     <message>
         <source>Find two more!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tìm thêm hai lá giống nhau!</translation>
     </message>
     <message>
         <source>Now another pair!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thêm một đôi nữa nhé!</translation>
     </message>
     <message>
         <source>Hold out your cards for {taker}!</source>
         <extracomment>&quot;Hold out your cards for Walt!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xòe bài cho {taker} rút nào!</translation>
     </message>
     <message>
         <source>Hold up your cards for {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giơ bài cho {taker} chọn nhé!</translation>
     </message>
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đưa bài cho {taker} rút nhé!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
         <extracomment>A pair has been made: &quot;Two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two}!</translation>
     </message>
     <message>
         <source>A pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một {card:pair}!</translation>
     </message>
     <message>
         <source>Yes, two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đúng rồi, {card:two}!</translation>
     </message>
     <message>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn chưa có đôi.</translation>
     </message>
     <message>
         <source>No match yet.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có lá nào giống.</translation>
     </message>
     <message>
         <source>Keep it for now.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cứ giữ lá này nhé.</translation>
     </message>
     <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you} ơi!</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
         <extracomment>After the child has drawn the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giấu lá này vào giữa bài nhé.</translation>
     </message>
     <message>
         <source>Your turn. Match a number to that many things!</source>
         <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. Đếm hình, ghép với số nhé!</translation>
     </message>
     <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn. Tìm hai lá giống nhau nào!</translation>
     </message>
     <message>
         <source>{player}, it&apos;s your turn!</source>
         <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ơi, đến lượt rồi!</translation>
     </message>
     <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn lại rút trúng {maid:the}!</translation>
     </message>
     <message>
         <source>You take {maid:the}!</source>
         <extracomment>The big joke of the game, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn rút trúng {maid:the}!</translation>
     </message>
     <message>
         <source>Count with me: {numbers}!</source>
         <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cùng đếm nào: {numbers}!</translation>
     </message>
     <message>
         <source>It&apos;s your secret!</source>
         <extracomment>The child has put the Old Maid among their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bí mật của bạn đấy nhé!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
         <extracomment>Names a card that the child touches: &quot;That&apos;s a fish.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là {card:the}.</translation>
     </message>
     <message>
         <source>Pick any card with a star on it.</source>
         <extracomment>To a child who has not picked yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một lá có ngôi sao nhé.</translation>
     </message>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai lá nào đều là số {count} nhỉ?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đố bạn tìm được {card:two}!</translation>
     </message>
     <message>
         <source>Look closely. Is there one like it?</source>
         <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn kỹ nhé. Có lá nào giống không?</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
         <extracomment>A hand points at the empty place at the end of the child&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có đôi. Đặt vào ô trống nhé.</translation>
     </message>
     <message>
         <source>Try this one: card {place}.</source>
         <extracomment>A hand points at a card: &quot;Try this one: card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thử lá này xem: lá {place:ordinal}.</translation>
     </message>
 </context>
 <context>
@@ -6067,32 +6067,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trắng trên nền đen</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bàn nỉ xanh</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sáng</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vàng trên nền đen</translation>
     </message>
     <message>
         <source>The system&apos;s colors</source>
         <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Màu của hệ thống</translation>
     </message>
     <message>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đơn giản, không trang trí</translation>
     </message>
 </context>
 <context>
@@ -6100,222 +6100,222 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Teapot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ấm trà</translation>
     </message>
     <message>
         <source>A little duck peeks out of the teapot!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vịt con ló đầu ra khỏi ấm trà!</translation>
     </message>
     <message>
         <source>Clock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đồng hồ</translation>
     </message>
     <message>
         <source>Cuckoo! A bird pops out of the clock!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cúc cu! Chú sẻ nhỏ bật ra từ đồng hồ!</translation>
     </message>
     <message>
         <source>Cookie jar</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lọ bánh quy</translation>
     </message>
     <message>
         <source>A gingerbread man jumps out of the jar!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người bánh gừng nhảy ra khỏi lọ!</translation>
     </message>
     <message>
         <source>Ladybug</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bọ rùa</translation>
     </message>
     <message>
         <source>Mouse</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuột nhắt</translation>
     </message>
     <message>
         <source>Frying pan</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cái chảo</translation>
     </message>
     <message>
         <source>Toaster</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy nướng bánh</translation>
     </message>
     <message>
         <source>Lamp</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cây đèn</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cây nấm</translation>
     </message>
     <message>
         <source>A tiny gnome waves from the mushroom!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chú lùn trong cây nấm vẫy tay chào!</translation>
     </message>
     <message>
         <source>Cloud</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đám mây</translation>
     </message>
     <message>
         <source>A rainbow comes out of the cloud!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cầu vồng hiện ra từ đám mây!</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bông hoa</translation>
     </message>
     <message>
         <source>The flower turns into a whole bunch!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một bông hoa hóa thành cả bó!</translation>
     </message>
     <message>
         <source>Bee</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con ong</translation>
     </message>
     <message>
         <source>Snail</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ốc sên</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mặt trời</translation>
     </message>
     <message>
         <source>Watering can</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bình tưới</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bươm bướm</translation>
     </message>
     <message>
         <source>Crab</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cua</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cá</translation>
     </message>
     <message>
         <source>The fish puffs up like a ball!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chú cá phồng lên như quả bóng!</translation>
     </message>
     <message>
         <source>Sandcastle</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lâu đài cát</translation>
     </message>
     <message>
         <source>A turtle king lives in the sandcastle!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vua rùa sống trong lâu đài cát!</translation>
     </message>
     <message>
         <source>Seagull</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hải âu</translation>
     </message>
     <message>
         <source>Seashell</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vỏ sò</translation>
     </message>
     <message>
         <source>There&apos;s a shiny pearl in the shell!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trong vỏ sò có viên ngọc lấp lánh!</translation>
     </message>
     <message>
         <source>Kite</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cánh diều</translation>
     </message>
     <message>
         <source>Beach ball</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quả bóng hơi</translation>
     </message>
     <message>
         <source>Airplane</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máy bay</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn ngoài hành tinh</translation>
     </message>
     <message>
         <source>Two baby aliens pop up!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai em bé ngoài hành tinh ló ra!</translation>
     </message>
     <message>
         <source>Flying saucer</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đĩa bay</translation>
     </message>
     <message>
         <source>The flying saucer lifts up a cow!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đĩa bay nhấc bổng một chú bò!</translation>
     </message>
     <message>
         <source>Moon rock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đá mặt trăng</translation>
     </message>
     <message>
         <source>The rock is full of shiny crystals!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trong hòn đá đầy pha lê lấp lánh!</translation>
     </message>
     <message>
         <source>Earth</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trái Đất</translation>
     </message>
     <message>
         <source>Robot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rô-bốt</translation>
     </message>
     <message>
         <source>Star</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ngôi sao</translation>
     </message>
     <message>
         <source>Flag</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lá cờ</translation>
     </message>
     <message>
         <source>Planet</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hành tinh</translation>
     </message>
 </context>
 <context>
@@ -6325,12 +6325,30 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl = Control
+Esc = Escape
+Joker = giô-cơ
+MB = mê-ga-bai
+KB = ki-lô-bai</translation>
     </message>
     <message>
         <source>Walt = Wallt</source>
         <extracomment>Never shown. Words that only the voice called espeak gets wrong, one to a line, each with a spelling that it says well. Write your own list, or &quot;(none)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Control = con-trôn
+Escape = ét-kếp
+Enter = en-tơ
+Tab = táp
+Home = hôm
+End = en
+Menu = mê-nu
+Wi-Fi = oai-phai
+QR = quy rờ
+pizza = pi-da
+Pizza = pi-da
+micrô = mi-cờ-rô
+game = ghêm
+Old Maid = ôn mết
+Isabel = I-da-ben</translation>
     </message>
 </context>
 <context>
@@ -6338,37 +6356,37 @@ Your turn = Yore turn</source>
     <message>
         <source>Show More</source>
         <extracomment>A button that shows the rest of a long list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xem thêm</translation>
     </message>
     <message>
         <source>This is the folder {name}.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Đây là thư mục {name}.</translation>
     </message>
     <message>
         <source>Up to {name}</source>
         <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lên {name}</translation>
     </message>
     <message>
         <source>Folder {name}</source>
         <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thư mục {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chọn tệp giọng đọc</translation>
     </message>
     <message>
         <source>The folder {name} has no voice file.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thư mục {name} không có tệp giọng đọc nào.</translation>
     </message>
     <message>
         <source>Voice {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giọng {name}</translation>
     </message>
 </context>
 <context>
@@ -6376,52 +6394,52 @@ Your turn = Yore turn</source>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cả nhóm chơi bằng cách nào?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Người này chơi bằng cách nào?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} chơi bằng cách nào?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chơi trên điện thoại hoặc máy tính bảng riêng</translation>
     </message>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chuột, chạm, phím</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa biết đọc</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>How someone plays, with low vision.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chữ to</translation>
     </message>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Không cần nhìn</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Một nút lớn</translation>
     </message>
     <message>
         <source>Eye gaze</source>
         <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bằng ánh mắt</translation>
     </message>
 </context>
 <context>
@@ -6429,7 +6447,7 @@ Your turn = Yore turn</source>
     <message>
         <source>Deal {deal}</source>
         <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván số {deal}</translation>
     </message>
 </context>
 </TS>
