@@ -248,202 +248,202 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>inek | the: inek kartı | obj: inek kartını | one: inek | two: iki inek | many: inekler | those: inekleri</translation>
+        <translation>inek | the: inek kartı | obj: inek kartını | one: inek | two: iki inek | many: inekler | those: inekleri | pair: bir çift inek</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>aslan | the: aslan kartı | obj: aslan kartını | one: aslan | two: iki aslan | many: aslanlar | those: aslanları</translation>
+        <translation>aslan | the: aslan kartı | obj: aslan kartını | one: aslan | two: iki aslan | many: aslanlar | those: aslanları | pair: bir çift aslan</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>domuzcuk | the: domuzcuk kartı | obj: domuzcuk kartını | one: domuzcuk | two: iki domuzcuk | many: domuzcuklar | those: domuzcukları</translation>
+        <translation>domuzcuk | the: domuzcuk kartı | obj: domuzcuk kartını | one: domuzcuk | two: iki domuzcuk | many: domuzcuklar | those: domuzcukları | pair: bir çift domuzcuk</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>penguen | the: penguen kartı | obj: penguen kartını | one: penguen | two: iki penguen | many: penguenler | those: penguenleri</translation>
+        <translation>penguen | the: penguen kartı | obj: penguen kartını | one: penguen | two: iki penguen | many: penguenler | those: penguenleri | pair: bir çift penguen</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>kaplumbağa | the: kaplumbağa kartı | obj: kaplumbağa kartını | one: kaplumbağa | two: iki kaplumbağa | many: kaplumbağalar | those: kaplumbağaları</translation>
+        <translation>kaplumbağa | the: kaplumbağa kartı | obj: kaplumbağa kartını | one: kaplumbağa | two: iki kaplumbağa | many: kaplumbağalar | those: kaplumbağaları | pair: bir çift kaplumbağa</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>zürafa | the: zürafa kartı | obj: zürafa kartını | one: zürafa | two: iki zürafa | many: zürafalar | those: zürafaları</translation>
+        <translation>zürafa | the: zürafa kartı | obj: zürafa kartını | one: zürafa | two: iki zürafa | many: zürafalar | those: zürafaları | pair: bir çift zürafa</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>arı | the: arı kartı | obj: arı kartını | one: arı | two: iki arı | many: arılar | those: arıları</translation>
+        <translation>arı | the: arı kartı | obj: arı kartını | one: arı | two: iki arı | many: arılar | those: arıları | pair: bir çift arı</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>koyun | the: koyun kartı | obj: koyun kartını | one: koyun | two: iki koyun | many: koyunlar | those: koyunları</translation>
+        <translation>koyun | the: koyun kartı | obj: koyun kartını | one: koyun | two: iki koyun | many: koyunlar | those: koyunları | pair: bir çift koyun</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>timsah | the: timsah kartı | obj: timsah kartını | one: timsah | two: iki timsah | many: timsahlar | those: timsahları</translation>
+        <translation>timsah | the: timsah kartı | obj: timsah kartını | one: timsah | two: iki timsah | many: timsahlar | those: timsahları | pair: bir çift timsah</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>at | the: at kartı | obj: at kartını | one: at | two: iki at | many: atlar | those: atları</translation>
+        <translation>at | the: at kartı | obj: at kartını | one: at | two: iki at | many: atlar | those: atları | pair: bir çift at</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>balina | the: balina kartı | obj: balina kartını | one: balina | two: iki balina | many: balinalar | those: balinaları</translation>
+        <translation>balina | the: balina kartı | obj: balina kartını | one: balina | two: iki balina | many: balinalar | those: balinaları | pair: bir çift balina</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>tavuk | the: tavuk kartı | obj: tavuk kartını | one: tavuk | two: iki tavuk | many: tavuklar | those: tavukları</translation>
+        <translation>tavuk | the: tavuk kartı | obj: tavuk kartını | one: tavuk | two: iki tavuk | many: tavuklar | those: tavukları | pair: bir çift tavuk</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>salyangoz | the: salyangoz kartı | obj: salyangoz kartını | one: salyangoz | two: iki salyangoz | many: salyangozlar | those: salyangozları</translation>
+        <translation>salyangoz | the: salyangoz kartı | obj: salyangoz kartını | one: salyangoz | two: iki salyangoz | many: salyangozlar | those: salyangozları | pair: bir çift salyangoz</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>muz | the: muz kartı | obj: muz kartını | one: muz | two: iki muz | many: muzlar | those: muzları</translation>
+        <translation>muz | the: muz kartı | obj: muz kartını | one: muz | two: iki muz | many: muzlar | those: muzları | pair: bir çift muz</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>havuç | the: havuç kartı | obj: havuç kartını | one: havuç | two: iki havuç | many: havuçlar | those: havuçları</translation>
+        <translation>havuç | the: havuç kartı | obj: havuç kartını | one: havuç | two: iki havuç | many: havuçlar | those: havuçları | pair: bir çift havuç</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>çilek | the: çilek kartı | obj: çilek kartını | one: çilek | two: iki çilek | many: çilekler | those: çilekleri</translation>
+        <translation>çilek | the: çilek kartı | obj: çilek kartını | one: çilek | two: iki çilek | many: çilekler | those: çilekleri | pair: bir çift çilek</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>peynir | the: peynir kartı | obj: peynir kartını | one: peynir | two: iki peynir | many: peynirler | those: peynirleri</translation>
+        <translation>peynir | the: peynir kartı | obj: peynir kartını | one: peynir | two: iki peynir | many: peynirler | those: peynirleri | pair: bir çift peynir</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>üzüm | the: üzüm kartı | obj: üzüm kartını | one: üzüm | two: iki salkım üzüm | many: üzümler | those: üzümleri</translation>
+        <translation>üzüm | the: üzüm kartı | obj: üzüm kartını | one: üzüm | two: iki salkım üzüm | many: üzümler | those: üzümleri | pair: bir çift üzüm</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>pizza | the: pizza kartı | obj: pizza kartını | one: pizza | two: iki pizza | many: pizzalar | those: pizzaları</translation>
+        <translation>pizza | the: pizza kartı | obj: pizza kartını | one: pizza | two: iki pizza | many: pizzalar | those: pizzaları | pair: bir çift pizza</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>brokoli | the: brokoli kartı | obj: brokoli kartını | one: brokoli | two: iki brokoli | many: brokoliler | those: brokolileri</translation>
+        <translation>brokoli | the: brokoli kartı | obj: brokoli kartını | one: brokoli | two: iki brokoli | many: brokoliler | those: brokolileri | pair: bir çift brokoli</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>yumurta | the: yumurta kartı | obj: yumurta kartını | one: yumurta | two: iki yumurta | many: yumurtalar | those: yumurtaları</translation>
+        <translation>yumurta | the: yumurta kartı | obj: yumurta kartını | one: yumurta | two: iki yumurta | many: yumurtalar | those: yumurtaları | pair: bir çift yumurta kartı</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>dondurma | the: dondurma kartı | obj: dondurma kartını | one: dondurma | two: iki dondurma | many: dondurmalar | those: dondurmaları</translation>
+        <translation>dondurma | the: dondurma kartı | obj: dondurma kartını | one: dondurma | two: iki dondurma | many: dondurmalar | those: dondurmaları | pair: bir çift dondurma</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>ekmek | the: ekmek kartı | obj: ekmek kartını | one: ekmek | two: iki ekmek | many: ekmekler | those: ekmekleri</translation>
+        <translation>ekmek | the: ekmek kartı | obj: ekmek kartını | one: ekmek | two: iki ekmek | many: ekmekler | those: ekmekleri | pair: bir çift ekmek</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>karpuz | the: karpuz kartı | obj: karpuz kartını | one: karpuz | two: iki karpuz | many: karpuzlar | those: karpuzları</translation>
+        <translation>karpuz | the: karpuz kartı | obj: karpuz kartını | one: karpuz | two: iki karpuz | many: karpuzlar | those: karpuzları | pair: bir çift karpuz kartı</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>mısır | the: mısır kartı | obj: mısır kartını | one: mısır | two: iki mısır | many: mısırlar | those: mısırları</translation>
+        <translation>mısır | the: mısır kartı | obj: mısır kartını | one: mısır | two: iki mısır | many: mısırlar | those: mısırları | pair: bir çift mısır</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>kurabiye | the: kurabiye kartı | obj: kurabiye kartını | one: kurabiye | two: iki kurabiye | many: kurabiyeler | those: kurabiyeleri</translation>
+        <translation>kurabiye | the: kurabiye kartı | obj: kurabiye kartını | one: kurabiye | two: iki kurabiye | many: kurabiyeler | those: kurabiyeleri | pair: bir çift kurabiye</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>mutlu yüz | the: mutlu yüz kartı | obj: mutlu yüz kartını | one: mutlu yüz | two: iki mutlu yüz | many: mutlu yüzler | those: mutlu yüzleri</translation>
+        <translation>mutlu yüz | the: mutlu yüz kartı | obj: mutlu yüz kartını | one: mutlu yüz | two: iki mutlu yüz | many: mutlu yüzler | those: mutlu yüzleri | pair: bir çift mutlu yüz</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>üzgün yüz | the: üzgün yüz kartı | obj: üzgün yüz kartını | one: üzgün yüz | two: iki üzgün yüz | many: üzgün yüzler | those: üzgün yüzleri</translation>
+        <translation>üzgün yüz | the: üzgün yüz kartı | obj: üzgün yüz kartını | one: üzgün yüz | two: iki üzgün yüz | many: üzgün yüzler | those: üzgün yüzleri | pair: bir çift üzgün yüz</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>kızgın yüz | the: kızgın yüz kartı | obj: kızgın yüz kartını | one: kızgın yüz | two: iki kızgın yüz | many: kızgın yüzler | those: kızgın yüzleri</translation>
+        <translation>kızgın yüz | the: kızgın yüz kartı | obj: kızgın yüz kartını | one: kızgın yüz | two: iki kızgın yüz | many: kızgın yüzler | those: kızgın yüzleri | pair: bir çift kızgın yüz</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>şaşırmış yüz | the: şaşırmış yüz kartı | obj: şaşırmış yüz kartını | one: şaşırmış yüz | two: iki şaşırmış yüz | many: şaşırmış yüzler | those: şaşırmış yüzleri</translation>
+        <translation>şaşırmış yüz | the: şaşırmış yüz kartı | obj: şaşırmış yüz kartını | one: şaşırmış yüz | two: iki şaşırmış yüz | many: şaşırmış yüzler | those: şaşırmış yüzleri | pair: bir çift şaşırmış yüz</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>uykulu yüz | the: uykulu yüz kartı | obj: uykulu yüz kartını | one: uykulu yüz | two: iki uykulu yüz | many: uykulu yüzler | those: uykulu yüzleri</translation>
+        <translation>uykulu yüz | the: uykulu yüz kartı | obj: uykulu yüz kartını | one: uykulu yüz | two: iki uykulu yüz | many: uykulu yüzler | those: uykulu yüzleri | pair: bir çift uykulu yüz</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>korkmuş yüz | the: korkmuş yüz kartı | obj: korkmuş yüz kartını | one: korkmuş yüz | two: iki korkmuş yüz | many: korkmuş yüzler | those: korkmuş yüzleri</translation>
+        <translation>korkmuş yüz | the: korkmuş yüz kartı | obj: korkmuş yüz kartını | one: korkmuş yüz | two: iki korkmuş yüz | many: korkmuş yüzler | those: korkmuş yüzleri | pair: bir çift korkmuş yüz</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>komik yüz | the: komik yüz kartı | obj: komik yüz kartını | one: komik yüz | two: iki komik yüz | many: komik yüzler | those: komik yüzleri</translation>
+        <translation>komik yüz | the: komik yüz kartı | obj: komik yüz kartını | one: komik yüz | two: iki komik yüz | many: komik yüzler | those: komik yüzleri | pair: bir çift komik yüz</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>sevgi dolu yüz | the: sevgi dolu yüz kartı | obj: sevgi dolu yüz kartını | one: sevgi dolu yüz | two: iki sevgi dolu yüz | many: sevgi dolu yüzler | those: sevgi dolu yüzleri</translation>
+        <translation>sevgi dolu yüz | the: sevgi dolu yüz kartı | obj: sevgi dolu yüz kartını | one: sevgi dolu yüz | two: iki sevgi dolu yüz | many: sevgi dolu yüzler | those: sevgi dolu yüzleri | pair: bir çift sevgi dolu yüz</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>hasta yüz | the: hasta yüz kartı | obj: hasta yüz kartını | one: hasta yüz | two: iki hasta yüz | many: hasta yüzler | those: hasta yüzleri</translation>
+        <translation>hasta yüz | the: hasta yüz kartı | obj: hasta yüz kartını | one: hasta yüz | two: iki hasta yüz | many: hasta yüzler | those: hasta yüzleri | pair: bir çift hasta yüz</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>utangaç yüz | the: utangaç yüz kartı | obj: utangaç yüz kartını | one: utangaç yüz | two: iki utangaç yüz | many: utangaç yüzler | those: utangaç yüzleri</translation>
+        <translation>utangaç yüz | the: utangaç yüz kartı | obj: utangaç yüz kartını | one: utangaç yüz | two: iki utangaç yüz | many: utangaç yüzler | those: utangaç yüzleri | pair: bir çift utangaç yüz</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>sakin yüz | the: sakin yüz kartı | obj: sakin yüz kartını | one: sakin yüz | two: iki sakin yüz | many: sakin yüzler | those: sakin yüzleri</translation>
+        <translation>sakin yüz | the: sakin yüz kartı | obj: sakin yüz kartını | one: sakin yüz | two: iki sakin yüz | many: sakin yüzler | those: sakin yüzleri | pair: bir çift sakin yüz</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>gururlu yüz | the: gururlu yüz kartı | obj: gururlu yüz kartını | one: gururlu yüz | two: iki gururlu yüz | many: gururlu yüzler | those: gururlu yüzleri</translation>
+        <translation>gururlu yüz | the: gururlu yüz kartı | obj: gururlu yüz kartını | one: gururlu yüz | two: iki gururlu yüz | many: gururlu yüzler | those: gururlu yüzleri | pair: bir çift gururlu yüz</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>düşünceli yüz | the: düşünceli yüz kartı | obj: düşünceli yüz kartını | one: düşünceli yüz | two: iki düşünceli yüz | many: düşünceli yüzler | those: düşünceli yüzleri</translation>
+        <translation>düşünceli yüz | the: düşünceli yüz kartı | obj: düşünceli yüz kartını | one: düşünceli yüz | two: iki düşünceli yüz | many: düşünceli yüzler | those: düşünceli yüzleri | pair: bir çift düşünceli yüz</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>{count} sayısı | the: {count} sayısı | obj: {count} sayısını | one: {count} sayısı | two: iki tane {count} | many: {count} sayıları | those: {count} sayılarını</translation>
+        <translation>{count} sayısı | the: {count} numaralı kart | obj: {count} numaralı kartı | one: {count} numaralı kart | two: {count} numaralı iki kart | many: {count} numaralı kartlar | those: {count} numaralı kartları | pair: {count} numaralı bir çift kart</translation>
     </message>
     <message>
         <source>spades</source>
@@ -468,132 +468,132 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>{suit} ikilisi | the: {suit} ikilisi | obj: {suit} ikilisini | one: ikili | two: iki tane ikili | many: ikililer | those: ikilileri</translation>
+        <translation>{suit} ikilisi | the: {suit} ikilisi | obj: {suit} ikilisini | one: ikili | two: iki tane ikili | many: ikililer | those: ikilileri | pair: bir çift ikili</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>{suit} üçlüsü | the: {suit} üçlüsü | obj: {suit} üçlüsünü | one: üçlü | two: iki tane üçlü | many: üçlüler | those: üçlüleri</translation>
+        <translation>{suit} üçlüsü | the: {suit} üçlüsü | obj: {suit} üçlüsünü | one: üçlü | two: iki tane üçlü | many: üçlüler | those: üçlüleri | pair: bir çift üçlü</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>{suit} dörtlüsü | the: {suit} dörtlüsü | obj: {suit} dörtlüsünü | one: dörtlü | two: iki tane dörtlü | many: dörtlüler | those: dörtlüleri</translation>
+        <translation>{suit} dörtlüsü | the: {suit} dörtlüsü | obj: {suit} dörtlüsünü | one: dörtlü | two: iki tane dörtlü | many: dörtlüler | those: dörtlüleri | pair: bir çift dörtlü</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>{suit} beşlisi | the: {suit} beşlisi | obj: {suit} beşlisini | one: beşli | two: iki tane beşli | many: beşliler | those: beşlileri</translation>
+        <translation>{suit} beşlisi | the: {suit} beşlisi | obj: {suit} beşlisini | one: beşli | two: iki tane beşli | many: beşliler | those: beşlileri | pair: bir çift beşli</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>{suit} altılısı | the: {suit} altılısı | obj: {suit} altılısını | one: altılı | two: iki tane altılı | many: altılılar | those: altılıları</translation>
+        <translation>{suit} altılısı | the: {suit} altılısı | obj: {suit} altılısını | one: altılı | two: iki tane altılı | many: altılılar | those: altılıları | pair: bir çift altılı</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>{suit} yedilisi | the: {suit} yedilisi | obj: {suit} yedilisini | one: yedili | two: iki tane yedili | many: yedililer | those: yedilileri</translation>
+        <translation>{suit} yedilisi | the: {suit} yedilisi | obj: {suit} yedilisini | one: yedili | two: iki tane yedili | many: yedililer | those: yedilileri | pair: bir çift yedili</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>{suit} sekizlisi | the: {suit} sekizlisi | obj: {suit} sekizlisini | one: sekizli | two: iki tane sekizli | many: sekizliler | those: sekizlileri</translation>
+        <translation>{suit} sekizlisi | the: {suit} sekizlisi | obj: {suit} sekizlisini | one: sekizli | two: iki tane sekizli | many: sekizliler | those: sekizlileri | pair: bir çift sekizli</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>{suit} dokuzlusu | the: {suit} dokuzlusu | obj: {suit} dokuzlusunu | one: dokuzlu | two: iki tane dokuzlu | many: dokuzlular | those: dokuzluları</translation>
+        <translation>{suit} dokuzlusu | the: {suit} dokuzlusu | obj: {suit} dokuzlusunu | one: dokuzlu | two: iki tane dokuzlu | many: dokuzlular | those: dokuzluları | pair: bir çift dokuzlu</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>{suit} onlusu | the: {suit} onlusu | obj: {suit} onlusunu | one: onlu | two: iki tane onlu | many: onlular | those: onluları</translation>
+        <translation>{suit} onlusu | the: {suit} onlusu | obj: {suit} onlusunu | one: onlu | two: iki tane onlu | many: onlular | those: onluları | pair: bir çift onlu</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>{suit} valesi | the: {suit} valesi | obj: {suit} valesini | one: vale | two: iki vale | many: valeler | those: valeleri</translation>
+        <translation>{suit} valesi | the: {suit} valesi | obj: {suit} valesini | one: vale | two: iki vale | many: valeler | those: valeleri | pair: bir çift vale</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>{suit} kızı | the: {suit} kızı | obj: {suit} kızını | one: kız kartı | two: iki kız kartı | many: kız kartları | those: kız kartlarını</translation>
+        <translation>{suit} kızı | the: {suit} kızı | obj: {suit} kızını | one: kız kartı | two: iki kız kartı | many: kız kartları | those: kız kartlarını | pair: bir çift kız kartı</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>{suit} papazı | the: {suit} papazı | obj: {suit} papazını | one: papaz kartı | two: iki papaz kartı | many: papaz kartları | those: papaz kartlarını</translation>
+        <translation>{suit} papazı | the: {suit} papazı | obj: {suit} papazını | one: papaz kartı | two: iki papaz kartı | many: papaz kartları | those: papaz kartlarını | pair: bir çift papaz kartı</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>{suit} ası | the: {suit} ası | obj: {suit} asını | one: as | two: iki as | many: aslar | those: asları</translation>
+        <translation>{suit} ası | the: {suit} ası | obj: {suit} asını | one: as | two: iki as | many: aslar | those: asları | pair: bir çift as</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>elma | the: elma kartı | obj: elma kartını | one: elma | two: iki elma | many: elmalar | those: elmaları</translation>
+        <translation>elma | the: elma kartı | obj: elma kartını | one: elma | two: iki elma | many: elmalar | those: elmaları | pair: bir çift elma</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>ördek | the: ördek kartı | obj: ördek kartını | one: ördek | two: iki ördek | many: ördekler | those: ördekleri</translation>
+        <translation>ördek | the: ördek kartı | obj: ördek kartını | one: ördek | two: iki ördek | many: ördekler | those: ördekleri | pair: bir çift ördek</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>ev | the: ev kartı | obj: ev kartını | one: ev | two: iki ev | many: evler | those: evleri</translation>
+        <translation>ev | the: ev kartı | obj: ev kartını | one: ev | two: iki ev | many: evler | those: evleri | pair: bir çift ev</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>balık | the: balık kartı | obj: balık kartını | one: balık | two: iki balık | many: balıklar | those: balıkları</translation>
+        <translation>balık | the: balık kartı | obj: balık kartını | one: balık | two: iki balık | many: balıklar | those: balıkları | pair: bir çift balık</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>ağaç | the: ağaç kartı | obj: ağaç kartını | one: ağaç | two: iki ağaç | many: ağaçlar | those: ağaçları</translation>
+        <translation>ağaç | the: ağaç kartı | obj: ağaç kartını | one: ağaç | two: iki ağaç | many: ağaçlar | those: ağaçları | pair: bir çift ağaç</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>araba | the: araba kartı | obj: araba kartını | one: araba | two: iki araba | many: arabalar | those: arabaları</translation>
+        <translation>araba | the: araba kartı | obj: araba kartını | one: araba | two: iki araba | many: arabalar | those: arabaları | pair: bir çift araba</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>aydede | the: aydede kartı | obj: aydede kartını | one: aydede | two: iki aydede | many: aydedeler | those: aydedeleri</translation>
+        <translation>aydede | the: aydede kartı | obj: aydede kartını | one: aydede | two: iki aydede | many: aydedeler | those: aydedeleri | pair: bir çift aydede</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>kelebek | the: kelebek kartı | obj: kelebek kartını | one: kelebek | two: iki kelebek | many: kelebekler | those: kelebekleri</translation>
+        <translation>kelebek | the: kelebek kartı | obj: kelebek kartını | one: kelebek | two: iki kelebek | many: kelebekler | those: kelebekleri | pair: bir çift kelebek</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>tekne | the: tekne kartı | obj: tekne kartını | one: tekne | two: iki tekne | many: tekneler | those: tekneleri</translation>
+        <translation>tekne | the: tekne kartı | obj: tekne kartını | one: tekne | two: iki tekne | many: tekneler | those: tekneleri | pair: bir çift tekne</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>çiçek | the: çiçek kartı | obj: çiçek kartını | one: çiçek | two: iki çiçek | many: çiçekler | those: çiçekleri</translation>
+        <translation>çiçek | the: çiçek kartı | obj: çiçek kartını | one: çiçek | two: iki çiçek | many: çiçekler | those: çiçekleri | pair: bir çift çiçek</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>şemsiye | the: şemsiye kartı | obj: şemsiye kartını | one: şemsiye | two: iki şemsiye | many: şemsiyeler | those: şemsiyeleri</translation>
+        <translation>şemsiye | the: şemsiye kartı | obj: şemsiye kartını | one: şemsiye | two: iki şemsiye | many: şemsiyeler | those: şemsiyeleri | pair: bir çift şemsiye</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation>deniz topu | the: deniz topu kartı | obj: deniz topu kartını | one: deniz topu | two: iki deniz topu | many: deniz topları | those: deniz toplarını</translation>
+        <translation>deniz topu | the: deniz topu kartı | obj: deniz topu kartını | one: deniz topu | two: iki deniz topu | many: deniz topları | those: deniz toplarını | pair: bir çift deniz topu</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>güneş | the: güneş kartı | obj: güneş kartını | one: güneş | two: iki güneş | many: güneşler | those: güneşleri</translation>
+        <translation>güneş | the: güneş kartı | obj: güneş kartını | one: güneş | two: iki güneş | many: güneşler | those: güneşleri | pair: bir çift güneş</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -613,7 +613,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tonton Kral | the: Tonton Kral | obj: Tonton Kral[’=]ı | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -633,17 +633,17 @@
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: {name} kartı | obj: {name} kartını | one: {name} kartı | two: iki {name} kartı | many: {name} kartları | those: {name} kartlarını</translation>
+        <translation>{name} | the: {name} kartı | obj: {name} kartını | one: {name} kartı | two: iki {name} kartı | many: {name} kartları | those: {name} kartlarını | pair: bir çift {name} kartı</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation>{sticker} çıkartmalı resim | the: {sticker} çıkartmalı resim | obj: {sticker} çıkartmalı resmi | one: {sticker} çıkartmalı resim | two: {sticker} çıkartmalı iki resim | many: {sticker} çıkartmalı resimler | those: {sticker} çıkartmalı resimleri</translation>
+        <translation>{sticker} çıkartmalı resim | the: {sticker} çıkartmalı resim | obj: {sticker} çıkartmalı resmi | one: {sticker} çıkartmalı resim | two: {sticker} çıkartmalı iki resim | many: {sticker} çıkartmalı resimler | those: {sticker} çıkartmalı resimleri | pair: {sticker} çıkartmalı bir çift resim</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation>sürpriz resim | the: sürpriz resim | obj: sürpriz resmi | one: sürpriz resim | two: iki sürpriz resim | many: sürpriz resimler | those: sürpriz resimleri</translation>
+        <translation>sürpriz resim | the: sürpriz resim | obj: sürpriz resmi | one: sürpriz resim | two: iki sürpriz resim | many: sürpriz resimler | those: sürpriz resimleri | pair: bir çift sürpriz resim</translation>
     </message>
 </context>
 <context>
@@ -666,7 +666,7 @@
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation>bir çift {card:one}, {place:nth} sırada, toplam {count}</translation>
+        <translation>{card:pair}, {place:nth} sırada, toplam {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
@@ -1784,7 +1784,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{card:Obj} seçtin ve elinde bir çift {card:one} oldu!</translation>
+        <translation>{card:Obj} seçtin ve elinde {card:pair} oldu!</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
@@ -1839,7 +1839,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker}, {giver:from} bir kart seçti. Elinde bir çift {card:one} oldu.</translation>
+        <translation>{taker}, {giver:from} bir kart seçti. Elinde {card:pair} oldu.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
@@ -1879,7 +1879,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation>Bu kart {partner:ordinal} kartla masaya indi: bir çift {card:one}.</translation>
+        <translation>Bu kart {partner:ordinal} kartla masaya indi: {card:pair}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
@@ -1889,7 +1889,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{partner:Ordinal} kartla birlikte bir çift {card:one} oldu.</translation>
+        <translation>{partner:Ordinal} kartla birlikte {card:pair} oldu.</translation>
     </message>
     <message>
         <source>You pick card {place}.</source>
@@ -2309,7 +2309,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>Klasik</translation>
+        <translation>Kız kartı</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2359,12 +2359,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tonton Kral</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destedeki tek papaz maça papazıdır, sona o kalır.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2416,12 +2416,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>Geçen oyunda Pamuk Hanım sendeydi.</translation>
+        <translation>Geçen oyunda son kart sende kaldı.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>Geçen oyunda Pamuk Hanım kartı {player:at} kaldı.</translation>
+        <translation>Geçen oyunda son kart {player:at} kaldı.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
@@ -2938,7 +2938,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-king</translation>
     </message>
 </context>
 <context>
@@ -2961,12 +2961,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>{cards:Those} buldun!</translation>
+        <translation>{cards:Two} buldun!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{cards:Those} eşleştirdin!</translation>
+        <translation>Elinden {cards:pair} çıktı!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
@@ -2976,12 +2976,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player}, {cards:those} buldu!</translation>
+        <translation>{player}, {cards:two} buldu!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}, {cards:those} eşleştirdi!</translation>
+        <translation>{player:gen} elinden {cards:pair} çıktı!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
@@ -3021,7 +3021,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation>{player} {card:two} buldu!</translation>
+        <translation>{player}, {card:two} buldu!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
@@ -3911,7 +3911,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca on üç resimle oynanır, gerisi deste dışında kalır.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4026,7 +4026,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resimlerinden biri</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4668,7 +4668,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gönderilemedi</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4693,12 +4693,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devamı geliyor.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telefon göndermeyi durdurdu.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5017,17 +5017,17 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun Fransa[’=]dan gelir. Oradaki adı [Le Vieux Garçon=Lö Viyö Garson].</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>Senin oyunun, burada anlatılan klasik kurallarla oynanıyor.</translation>
+        <translation>Senin oyunun, burada anlatılan kurallarla oynanıyor.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Bu sayfalar klasik kuralları anlatır. Senin oyunun biraz farklı.</translation>
+        <translation>Bu sayfalar, sona bir kız kartının kaldığı oyunu anlatır. Senin oyunun biraz farklı.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5081,7 +5081,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartları saymak ya da akılda tutmak gerekmez.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5096,7 +5096,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bir kart hiçbir kartla eşleşmez. O kart, Pamuk Hanım’dır.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5106,7 +5106,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun Papaz Kaçtı adıyla da bilinir.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5241,12 +5241,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Böylece sıra sağa doğru ilerler: kart çeken oyuncu, ardından kendi kartlarını uzatır.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyunda, yelpazeden çekmek istediğin karta dokun. Ok tuşlarını ve Enter tuşunu da kullanabilirsin.</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5336,12 +5336,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartları kimin dağıtacağını kurayla seçer, böylece herkesin şansı eşit olur.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Her hamleden sonra ne olduğunu kısa bir cümleyle anlatır.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5366,7 +5366,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bulunabilecek bir şey yoksa İpucu düğmesi, işin şansa kaldığını söyler.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5376,12 +5376,12 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal düzeyde kartlarını her seferinde karıştırırlar.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zor düzeyde ayrıca o kartı en çok seçtiğin yere koyarlar.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5416,7 +5416,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diğer oyuncuların yüzünü izlemek de eğlencenin bir parçasıdır.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5426,22 +5426,22 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuttuğun kartı geri bırakabilir misin? Buna oyundan önce birlikte karar verin.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Birçok ailede bırakamazsın: hangi karta dokunduysan onu çekersin.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bazı aileler kartı sağdaki oyuncudan çeker.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O zaman kartlarını ilk uzatan, dağıtanın solundaki oyuncu olur.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5540,7 +5540,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">Klasik</translation>
+        <translation>Papaz Kaçtı</translation>
     </message>
 </context>
 <context>
@@ -5961,7 +5961,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>A pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Bir çift {card:one}!</translation>
+        <translation>{card:Pair}!</translation>
     </message>
     <message>
         <source>Yes, two {card:many}!</source>
@@ -5991,7 +5991,7 @@ nth: {word}’inci after 1 5 8 | {word}’nci after 2 7 20 | {word}’üncü aft
     <message>
         <source>Your turn. Match a number to that many things!</source>
         <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
-        <translation>Sıra sende. Sayıyı, o kadar resimle eşleştir!</translation>
+        <translation>Sıra sende. Hangi sayı hangi resme uyuyor, bul!</translation>
     </message>
     <message>
         <source>Your turn. Find two the same!</source>
