@@ -283,22 +283,22 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>اثْنَيْنِ {suit} | acc: اثْنَيْنِ {suit} | of: اثْنَيْنِ {suit} | many: الِاثْنَيْنَاتِ | dual: وَرَقَتَيِ الِاثْنَيْنِ | two: وَرَقَتَا الِاثْنَيْنِ | twoacc: وَرَقَتَيِ الِاثْنَيْنِ | obj: وَرَقَةَ اثْنَيْنِ {suit} | gender: she</translation>
+        <translation>اثْنَيْنِ {suit} | acc: اثْنَيْنِ {suit} | of: اثْنَيْنِ {suit} | many: أَوْرَاقَ الِاثْنَيْنِ | dual: وَرَقَتَيِ الِاثْنَيْنِ | two: وَرَقَتَا الِاثْنَيْنِ | twoacc: وَرَقَتَيِ الِاثْنَيْنِ | obj: وَرَقَةَ اثْنَيْنِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: الثَّلَاثَاتِ | dual: وَرَقَتَيِ الثَّلَاثَةِ | two: وَرَقَتَا الثَّلَاثَةِ | twoacc: وَرَقَتَيِ الثَّلَاثَةِ | obj: وَرَقَةَ ثَلَاثَةِ {suit} | gender: she</translation>
+        <translation>ثَلَاثَةُ {suit} | acc: ثَلَاثَةَ {suit} | of: ثَلَاثَةِ {suit} | many: أَوْرَاقَ الثَّلَاثَةِ | dual: وَرَقَتَيِ الثَّلَاثَةِ | two: وَرَقَتَا الثَّلَاثَةِ | twoacc: وَرَقَتَيِ الثَّلَاثَةِ | obj: وَرَقَةَ ثَلَاثَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: الْأَرْبَعَاتِ | dual: وَرَقَتَيِ الْأَرْبَعَةِ | two: وَرَقَتَا الْأَرْبَعَةِ | twoacc: وَرَقَتَيِ الْأَرْبَعَةِ | obj: وَرَقَةَ أَرْبَعَةِ {suit} | gender: she</translation>
+        <translation>أَرْبَعَةُ {suit} | acc: أَرْبَعَةَ {suit} | of: أَرْبَعَةِ {suit} | many: أَوْرَاقَ الْأَرْبَعَةِ | dual: وَرَقَتَيِ الْأَرْبَعَةِ | two: وَرَقَتَا الْأَرْبَعَةِ | twoacc: وَرَقَتَيِ الْأَرْبَعَةِ | obj: وَرَقَةَ أَرْبَعَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: الْخَمْسَاتِ | dual: وَرَقَتَيِ الْخَمْسَةِ | two: وَرَقَتَا الْخَمْسَةِ | twoacc: وَرَقَتَيِ الْخَمْسَةِ | obj: وَرَقَةَ خَمْسَةِ {suit} | gender: she</translation>
+        <translation>خَمْسَةُ {suit} | acc: خَمْسَةَ {suit} | of: خَمْسَةِ {suit} | many: أَوْرَاقَ الْخَمْسَةِ | dual: وَرَقَتَيِ الْخَمْسَةِ | two: وَرَقَتَا الْخَمْسَةِ | twoacc: وَرَقَتَيِ الْخَمْسَةِ | obj: وَرَقَةَ خَمْسَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
@@ -308,22 +308,22 @@
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: السَّبْعَاتِ | dual: وَرَقَتَيِ السَّبْعَةِ | two: وَرَقَتَا السَّبْعَةِ | twoacc: وَرَقَتَيِ السَّبْعَةِ | obj: وَرَقَةَ سَبْعَةِ {suit} | gender: she</translation>
+        <translation>سَبْعَةُ {suit} | acc: سَبْعَةَ {suit} | of: سَبْعَةِ {suit} | many: أَوْرَاقَ السَّبْعَةِ | dual: وَرَقَتَيِ السَّبْعَةِ | two: وَرَقَتَا السَّبْعَةِ | twoacc: وَرَقَتَيِ السَّبْعَةِ | obj: وَرَقَةَ سَبْعَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: الثَّمَانِيَاتِ | dual: وَرَقَتَيِ الثَّمَانِيَةِ | two: وَرَقَتَا الثَّمَانِيَةِ | twoacc: وَرَقَتَيِ الثَّمَانِيَةِ | obj: وَرَقَةَ ثَمَانِيَةِ {suit} | gender: she</translation>
+        <translation>ثَمَانِيَةُ {suit} | acc: ثَمَانِيَةَ {suit} | of: ثَمَانِيَةِ {suit} | many: أَوْرَاقَ الثَّمَانِيَةِ | dual: وَرَقَتَيِ الثَّمَانِيَةِ | two: وَرَقَتَا الثَّمَانِيَةِ | twoacc: وَرَقَتَيِ الثَّمَانِيَةِ | obj: وَرَقَةَ ثَمَانِيَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: التِّسْعَاتِ | dual: وَرَقَتَيِ التِّسْعَةِ | two: وَرَقَتَا التِّسْعَةِ | twoacc: وَرَقَتَيِ التِّسْعَةِ | obj: وَرَقَةَ تِسْعَةِ {suit} | gender: she</translation>
+        <translation>تِسْعَةُ {suit} | acc: تِسْعَةَ {suit} | of: تِسْعَةِ {suit} | many: أَوْرَاقَ التِّسْعَةِ | dual: وَرَقَتَيِ التِّسْعَةِ | two: وَرَقَتَا التِّسْعَةِ | twoacc: وَرَقَتَيِ التِّسْعَةِ | obj: وَرَقَةَ تِسْعَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: الْعَشَرَاتِ | dual: وَرَقَتَيِ الْعَشَرَةِ | two: وَرَقَتَا الْعَشَرَةِ | twoacc: وَرَقَتَيِ الْعَشَرَةِ | obj: وَرَقَةَ عَشَرَةِ {suit} | gender: she</translation>
+        <translation>عَشَرَةُ {suit} | acc: عَشَرَةَ {suit} | of: عَشَرَةِ {suit} | many: أَوْرَاقَ الْعَشَرَةِ | dual: وَرَقَتَيِ الْعَشَرَةِ | two: وَرَقَتَا الْعَشَرَةِ | twoacc: وَرَقَتَيِ الْعَشَرَةِ | obj: وَرَقَةَ عَشَرَةِ {suit} | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
@@ -343,7 +343,7 @@
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: الْآسَاتِ | dual: وَرَقَتَيِ الْآسِ | two: وَرَقَتَا الْآسِ | twoacc: وَرَقَتَيِ الْآسِ | obj: وَرَقَةَ آسِ {suit} | gender: he</translation>
+        <translation>آسُ {suit} | acc: آسَ {suit} | of: آسِ {suit} | many: أَوْرَاقَ الْآسِ | dual: وَرَقَتَيِ الْآسِ | two: وَرَقَتَا الْآسِ | twoacc: وَرَقَتَيِ الْآسِ | obj: وَرَقَةَ آسِ {suit} | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
@@ -428,7 +428,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمَلِكُ فُسْتُقٌ | acc: وَرَقَةَ الْمَلِكِ فُسْتُقٍ | of: الْمَلِكِ فُسْتُقٍ | obj: وَرَقَةَ الْمَلِكِ فُسْتُقٍ | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -458,7 +458,7 @@
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>خِنْزِيرٌ | acc: خِنْزِيرًا | of: الْخِنْزِيرِ | many: الْخَنَازِيرَ | dual: وَرَقَتَيِ الْخِنْزِيرِ | two: خِنْزِيرَانِ | twoacc: خِنْزِيرَيْنِ | obj: وَرَقَةَ الْخِنْزِيرِ | gender: he</translation>
+        <translation>خِنْزِيرٌ صَغِيرٌ | acc: خِنْزِيرًا صَغِيرًا | of: الْخِنْزِيرِ الصَّغِيرِ | many: الْخَنَازِيرَ الصَّغِيرَةَ | dual: وَرَقَتَيِ الْخِنْزِيرِ الصَّغِيرِ | two: خِنْزِيرَانِ صَغِيرَانِ | twoacc: خِنْزِيرَيْنِ صَغِيرَيْنِ | obj: وَرَقَةَ الْخِنْزِيرِ الصَّغِيرِ | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -533,27 +533,27 @@
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ عِنَبٍ | acc: صُورَةَ عِنَبٍ | of: الْعِنَبِ | many: صُوَرَ الْعِنَبِ | dual: صُورَتَيِ الْعِنَبِ | two: صُورَتَا عِنَبٍ | twoacc: صُورَتَيْ عِنَبٍ | obj: صُورَةَ الْعِنَبِ | gender: she</translation>
+        <translation>عُنْقُودُ عِنَبٍ | acc: عُنْقُودَ عِنَبٍ | of: الْعِنَبِ | many: عَنَاقِيدَ الْعِنَبِ | dual: صُورَتَيِ الْعِنَبِ | two: عُنْقُودَا عِنَبٍ | twoacc: عُنْقُودَيْ عِنَبٍ | obj: صُورَةَ الْعِنَبِ | gender: he</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ بِيتْزَا | acc: صُورَةَ بِيتْزَا | of: الْبِيتْزَا | many: صُوَرَ الْبِيتْزَا | dual: وَرَقَتَيِ الْبِيتْزَا | two: صُورَتَا بِيتْزَا | twoacc: صُورَتَيْ بِيتْزَا | obj: وَرَقَةَ الْبِيتْزَا | gender: she</translation>
+        <translation>قِطْعَةُ بِيتْزَا | acc: قِطْعَةَ بِيتْزَا | of: الْبِيتْزَا | many: قِطَعَ الْبِيتْزَا | dual: وَرَقَتَيِ الْبِيتْزَا | two: قِطْعَتَا بِيتْزَا | twoacc: قِطْعَتَيْ بِيتْزَا | obj: وَرَقَةَ الْبِيتْزَا | gender: she</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ بُرُوكْلِي | acc: صُورَةَ بُرُوكْلِي | of: الْبُرُوكْلِي | many: صُوَرَ الْبُرُوكْلِي | dual: صُورَتَيِ الْبُرُوكْلِي | two: صُورَتَا بُرُوكْلِي | twoacc: صُورَتَيْ بُرُوكْلِي | obj: صُورَةَ الْبُرُوكْلِي | gender: she</translation>
+        <translation>قِطْعَةُ بُرُوكْلِي | acc: قِطْعَةَ بُرُوكْلِي | of: الْبُرُوكْلِي | many: قِطَعَ الْبُرُوكْلِي | dual: صُورَتَيِ الْبُرُوكْلِي | two: قِطْعَتَا بُرُوكْلِي | twoacc: قِطْعَتَيْ بُرُوكْلِي | obj: صُورَةَ الْبُرُوكْلِي | gender: she</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ بَيْضٍ مَقْلِيٍّ | acc: صُورَةَ بَيْضٍ مَقْلِيٍّ | of: الْبَيْضِ الْمَقْلِيِّ | many: صُوَرَ الْبَيْضِ الْمَقْلِيِّ | dual: وَرَقَتَيِ الْبَيْضِ الْمَقْلِيِّ | two: صُورَتَا بَيْضٍ مَقْلِيٍّ | twoacc: صُورَتَيْ بَيْضٍ مَقْلِيٍّ | obj: وَرَقَةَ الْبَيْضِ الْمَقْلِيِّ | gender: she</translation>
+        <translation>طَبَقُ بَيْضٍ | acc: طَبَقَ بَيْضٍ | of: الْبَيْضِ | many: أَطْبَاقَ الْبَيْضِ | dual: وَرَقَتَيِ الْبَيْضِ | two: طَبَقَا بَيْضٍ | twoacc: طَبَقَيْ بَيْضٍ | obj: وَرَقَةَ الْبَيْضِ | gender: he</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ مُثَلَّجَاتٍ | acc: صُورَةَ مُثَلَّجَاتٍ | of: الْمُثَلَّجَاتِ | many: صُوَرَ الْمُثَلَّجَاتِ | dual: وَرَقَتَيِ الْمُثَلَّجَاتِ | two: صُورَتَا مُثَلَّجَاتٍ | twoacc: صُورَتَيْ مُثَلَّجَاتٍ | obj: وَرَقَةَ الْمُثَلَّجَاتِ | gender: she</translation>
+        <translation>قِطْعَةُ مُثَلَّجَاتٍ | acc: قِطْعَةَ مُثَلَّجَاتٍ | of: الْمُثَلَّجَاتِ | many: قِطَعَ الْمُثَلَّجَاتِ | dual: وَرَقَتَيِ الْمُثَلَّجَاتِ | two: قِطْعَتَا مُثَلَّجَاتٍ | twoacc: قِطْعَتَيْ مُثَلَّجَاتٍ | obj: وَرَقَةَ الْمُثَلَّجَاتِ | gender: she</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
@@ -568,7 +568,7 @@
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>صُورَةُ ذُرَةٍ | acc: صُورَةَ ذُرَةٍ | of: الذُّرَةِ | many: صُوَرَ الذُّرَةِ | dual: صُورَتَيِ الذُّرَةِ | two: صُورَتَا ذُرَةٍ | twoacc: صُورَتَيْ ذُرَةٍ | obj: صُورَةَ الذُّرَةِ | gender: she</translation>
+        <translation>كُوزُ ذُرَةٍ | acc: كُوزَ ذُرَةٍ | of: الذُّرَةِ | many: أَكْوَازَ الذُّرَةِ | dual: صُورَتَيِ الذُّرَةِ | two: كُوزَا ذُرَةٍ | twoacc: كُوزَيْ ذُرَةٍ | obj: صُورَةَ الذُّرَةِ | gender: he</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
@@ -643,7 +643,7 @@
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>الْعَدَدُ {count} | acc: الْعَدَدَ {count} | of: الْعَدَدِ {count} | many: صُوَرَ الْعَدَدِ {count} | dual: وَرَقَتَيِ الْعَدَدِ {count} | two: وَرَقَتَا الْعَدَدِ {count} | twoacc: وَرَقَتَيِ الْعَدَدِ {count} | obj: وَرَقَةَ الْعَدَدِ {count} | gender: he</translation>
+        <translation>الْعَدَدُ {count} | acc: وَرَقَةَ الْعَدَدِ {count:gen} | of: الْعَدَدِ {count:gen} | many: أَوْرَاقَ الْعَدَدِ {count:gen} | dual: وَرَقَتَيِ الْعَدَدِ {count:gen} | two: وَرَقَتَا الْعَدَدِ {count:gen} | twoacc: وَرَقَتَيِ الْعَدَدِ {count:gen} | obj: وَرَقَةَ الْعَدَدِ {count:gen} | gender: he</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
@@ -2324,7 +2324,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>التَّقْلِيدِيَّةُ</translation>
+        <translation>وَرَقَةُ الْبِنْتِ</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2374,12 +2374,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الْمَلِكُ فُسْتُقٌ</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مِنْ أَوْرَاقِ الْمَلِكِ نُبْقِي الْبَسْتُونِيَّ فَقَطْ، فَيَظَلُّ بِلَا شَبِيهٍ.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2406,12 +2406,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>كَانَتْ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
+        <translation>بَقِيَتْ آخِرُ وَرَقَةٍ مَعَك فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>كَانَتْ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
+        <translation>بَقِيَتْ آخِرُ وَرَقَةٍ مَعَ {player} فِي الْمَرَّةِ الْمَاضِيَةِ.</translation>
     </message>
     <message>
         <source>Size of the deck</source>
@@ -2966,7 +2966,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-king</translation>
     </message>
 </context>
 <context>
@@ -2989,12 +2989,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>وَجَدْ{you:تِ/تَ/ت} {cards:many}!</translation>
+        <translation>وَجَدْ{you:تِ/تَ/ت} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>وَجَدَ{player:تْ//} {player} {cards:many}!</translation>
+        <translation>وَجَدَ{player:تْ//} {player} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -3024,22 +3024,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>جَمَعْ{you:تِ/تَ/ت} {cards:many}!</translation>
+        <translation>جَمَعْ{you:تِ/تَ/ت} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>أَنْزَلْ{you:تِ/تَ/ت} {cards:many}!</translation>
+        <translation>أَنْزَلْ{you:تِ/تَ/ت} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>جَمَعَ{player:تْ//} {player} {cards:many}!</translation>
+        <translation>جَمَعَ{player:تْ//} {player} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>أَنْزَلَ{player:تْ//} {player} {cards:many}!</translation>
+        <translation>أَنْزَلَ{player:تْ//} {player} {cards:twoacc}!</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
@@ -3949,7 +3949,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نَلْعَبُ بِثَلَاثَ عَشْرَةَ صُورَةً فَقَطْ، وَيَبْقَى الْبَاقِي خَارِجَ الْمَجْمُوعَةِ.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4064,7 +4064,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إِحْدَى صُوَرِنَا</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4711,7 +4711,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَمْ تُرْسَلْ</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4736,12 +4736,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هُنَاكَ صُوَرٌ أُخْرَى فِي الطَّرِيقِ.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَوَقَّفَ الْهَاتِفُ عَنِ الْإِرْسَالِ.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5050,17 +5050,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جَاءَتْ هَذِهِ اللُّعْبَةُ مِنْ فَرَنْسَا، وَاسْمُهَا هُنَاكَ «لُو فْيُو غَارْسُونْ».</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>لُعْبَتُك تَتْبَعُ الْقَوَاعِدَ التَّقْلِيدِيَّةَ، كَمَا نَحْكِيهَا هُنَا.</translation>
+        <translation>لُعْبَتُك تَتْبَعُ الْقَوَاعِدَ كَمَا نَحْكِيهَا هُنَا.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>هَذِهِ الصَّفَحَاتُ تَحْكِي الْقَوَاعِدَ التَّقْلِيدِيَّةَ. لُعْبَتُك مُخْتَلِفَةٌ قَلِيلًا.</translation>
+        <translation>هَذِهِ الصَّفَحَاتُ تَحْكِي قَوَاعِدَ اللَّعِبِ بِوَرَقَةِ الْبِنْتِ. لُعْبَتُك مُخْتَلِفَةٌ قَلِيلًا.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5124,7 +5124,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَلَا نَحْتَاجُ إِلَى عَدِّ الْأَوْرَاقِ أَوْ حِفْظِهَا.</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5139,7 +5139,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تَعْرِفُ عَائِلَاتٌ كَثِيرَةٌ هَذِهِ اللُّعْبَةَ بِاسْمِ «الشَّايِبِ».</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5254,12 +5254,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَهَكَذَا يَنْتَقِلُ الدَّوْرُ إِلَى الْيَمِينِ: مَنْ سَحَبَ وَرَقَةً يَمُدُّ أَوْرَاقَهُ بَعْدَهَا.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هُنَا نَلْمِسُ أَيَّ وَرَقَةٍ فِي الْمِرْوَحَةِ لِنَسْحَبَهَا. أَوْ نَسْتَعْمِلُ الْأَسْهُمَ ثُمَّ Enter.</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5329,12 +5329,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَتَخْتَارُ الْمُوَزِّعَ بِالْقُرْعَةِ، لِيَتَسَاوَى حَظُّ الْجَمِيعِ.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَبَعْدَ كُلِّ سَحْبَةٍ، تُخْبِرُنَا بِمَا حَدَثَ فِي جُمْلَةٍ سَهْلَةٍ.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5359,7 +5359,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَإِذَا لَمْ يَجِدْ مَا يَسْتَنْتِجُهُ، أَخْبَرَنَا أَنَّ الْأَمْرَ كُلَّهُ حَظٌّ.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5369,12 +5369,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَفِي الْمُسْتَوَى «عَادِيٌّ» تَخْلِطُ أَوْرَاقَهَا كُلَّ مَرَّةٍ.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَفِي الْمُسْتَوَى «صَعْبٌ» تَنْقُلُ تِلْكَ الْوَرَقَةَ أَيْضًا إِلَى الْمَكَانِ الَّذِي نَسْحَبُ مِنْهُ كَثِيرًا.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5404,7 +5404,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مُرَاقَبَةُ وُجُوهِ الْآخَرِينَ جُزْءٌ مِنَ الْمُتْعَةِ.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5414,12 +5414,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بَعْضُ الْعَائِلَاتِ تَسْحَبُ مِنَ اللَّاعِبِ الَّذِي عَلَى الْيَمِينِ.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَعِنْدَهَا يَكُونُ اللَّاعِبُ الَّذِي عَلَى يَسَارِ الْمُوَزِّعِ أَوَّلَ مَنْ يَمُدُّ أَوْرَاقَهُ.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5434,7 +5434,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation>وَبَعْضُهَا يَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
+        <translation>وَبَعْضُ الْعَائِلَاتِ تَتْرُكُ التَّوْزِيعَ لِمَنْ بَقِيَتْ مَعَهُ وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
@@ -5449,7 +5449,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وَرَقَةٌ وَاحِدَةٌ لَا شَبِيهَ لَهَا. إِنَّهَا وَرَقَةُ السَّيِّدَةِ مِشْمِشَةَ.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5499,12 +5499,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هَلْ يُسْمَحُ بِرَفْعِ وَرَقَةٍ ثُمَّ إِعَادَتِهَا؟ نَتَّفِقُ عَلَى ذَلِكَ قَبْلَ أَنْ نَبْدَأَ.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عَائِلَاتٌ كَثِيرَةٌ لَا تَسْمَحُ بِذَلِكَ: مَنْ لَمَسَ وَرَقَةً أَخَذَهَا.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5613,7 +5613,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">التَّقْلِيدِيَّةُ</translation>
+        <translation>الشَّايِبُ</translation>
     </message>
 </context>
 <context>
@@ -5671,7 +5671,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>فَرَغَتْ يَدُ {player}. {player} الْآنَ فِي أَمَانٍ!</translation>
+        <translation>أَنْهَ{player:تْ/ى/ى} {player} كُلَّ الْأَوْرَاقِ. {player} الْآنَ فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
@@ -5681,7 +5681,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>فَرَغَتْ يَدُ{you:كِ/كَ/ك}. أَنْ{you:تِ/تَ/ت} الْآنَ فِي أَمَانٍ!</translation>
+        <translation>أَنْهَيْ{you:تِ/تَ/ت} كُلَّ أَوْرَاقِ{you:كِ/كَ/ك}. أَنْ{you:تِ/تَ/ت} الْآنَ فِي أَمَانٍ!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
@@ -6044,7 +6044,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَلْ مَعَ{you:كِ/كَ/ك} مِثْلُ{card:هَا/هُ}؟</translation>
+        <translation>سَحَبْ{you:تِ/تَ/ت} {card:acc}. هَلْ مَعَ{you:كِ/كَ/ك} وَرَقَةٌ مُشَابِهَةٌ؟</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
@@ -6094,7 +6094,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
-        <translation>لَيْسَ مَعَ{you:كِ/كَ/ك} مِثْلُهَا بَعْدُ.</translation>
+        <translation>لَا تَطَابُقَ بَعْدُ.</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -6139,7 +6139,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No match yet.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>لَمْ نَجِدْ شَبِيهَتَهَا بَعْدُ.</translation>
+        <translation>لَمْ نَجِدْ وَرَقَةً مُشَابِهَةً بَعْدُ.</translation>
     </message>
     <message>
         <source>Keep it for now.</source>
@@ -6199,7 +6199,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
         <extracomment>A hand points at the empty place at the end of the child&apos;s cards.</extracomment>
-        <translation>لَيْسَ مَعَ{you:كِ/كَ/ك} مِثْلُهَا. نَنْقُلُهَا إِلَى الْمَكَانِ الْفَارِغِ.</translation>
+        <translation>لَا تَطَابُقَ هَذِهِ الْمَرَّةَ. نَنْقُلُ الْوَرَقَةَ إِلَى الْمَكَانِ الْفَارِغِ.</translation>
     </message>
     <message>
         <source>Try this one: card {place}.</source>
