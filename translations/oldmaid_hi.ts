@@ -95,12 +95,12 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>मेज़ पर आपकी रखी जोड़ियाँ: {cards:kind}।</translation>
+        <translation>आपने {cards:pair} रखी है।</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>मेज़ पर {player} की रखी जोड़ियाँ: {cards:kind}।</translation>
+        <translation>{player} ने {cards:pair} रखी है।</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -446,7 +446,7 @@
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>अंक {count} | the: {count} वाला पत्ता | kind: {count} | obl: {count} | two: {count} वाले दो पत्ते | pair: {count} वाली जोड़ी | gender: he</translation>
+        <translation>अंक {count} | the: अंक {count} वाला पत्ता | kind: {count} | obl: अंक {count} | two: अंक {count} वाले दो पत्ते | pair: अंक {count} की जोड़ी | gender: he</translation>
     </message>
     <message>
         <source>spades</source>
@@ -616,7 +616,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>राजा रसगुल्ला | the: राजा रसगुल्ला | kind: राजा रसगुल्ला | obl: राजा रसगुल्ला | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -636,7 +636,7 @@
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: {name} वाला पत्ता | kind: {name} | obl: {name} | two: {name} वाले दो पत्ते | pair: {name} वाले पत्तों की जोड़ी | gender: neither</translation>
+        <translation>{name} | the: “{name}” नाम का पत्ता | kind: {name} | obl: “{name}” नाम | two: “{name}” नाम के दो पत्ते | pair: “{name}” नाम के पत्तों की जोड़ी | gender: neither</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
@@ -1254,7 +1254,7 @@
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation>इशारे और सवाल</translation>
+        <translation>सुराग और सवाल</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -1304,7 +1304,7 @@
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation>इशारा</translation>
+        <translation>सुराग</translation>
     </message>
     <message>
         <source>Say My Cards</source>
@@ -2312,7 +2312,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>क्लासिक</translation>
+        <translation>रानी</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2362,12 +2362,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>राजा रसगुल्ला</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>राजा का एक ही पत्ता होता है, हुकुम का। वही बच जाता है।</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2420,12 +2420,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>पिछली बार मैडम मिश्री आपके पास थीं।</translation>
+        <translation>पिछली बार आखिरी पत्ता आपके पास बचा था।</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>पिछली बार {player} के पास मैडम मिश्री थीं।</translation>
+        <translation>पिछली बार आखिरी पत्ता {player} के पास बचा था।</translation>
     </message>
     <message>
         <source>The loser deals next</source>
@@ -2937,7 +2937,7 @@ is: {word:the} है</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>old-boy</translation>
     </message>
 </context>
 <context>
@@ -2960,32 +2960,32 @@ is: {word:the} है</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>आपने {cards:obl} वाले पत्ते ढूँढे!</translation>
+        <translation>आपने {cards:pair} ढूँढी!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>आपने {cards:obl} वाले पत्ते मिलाए!</translation>
+        <translation>आपने {cards:pair} बनाई!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>आपने {cards:obl} वाले पत्ते रखे!</translation>
+        <translation>आपने {cards:pair} रखी!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player} ने {cards:obl} वाले पत्ते ढूँढे!</translation>
+        <translation>{player} ने {cards:pair} ढूँढी!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} ने {cards:obl} वाले पत्ते मिलाए!</translation>
+        <translation>{player} ने {cards:pair} बनाई!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} ने {cards:obl} वाले पत्ते रखे!</translation>
+        <translation>{player} ने {cards:pair} रखी!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
@@ -3912,7 +3912,7 @@ is: {word:the} है</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>खेल में तेरह तस्वीरें ही आती हैं, इसलिए बाकी बाहर रहेंगी।</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4027,7 +4027,7 @@ is: {word:the} है</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>आपकी एक तस्वीर</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4670,7 +4670,7 @@ is: {word:the} है</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>नहीं भेजी गई</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4695,12 +4695,12 @@ is: {word:the} है</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>और फ़ोटो आ रही हैं।</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>फ़ोन से फ़ोटो आनी बंद हो गई हैं।</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5023,17 +5023,17 @@ is: {word:the} है</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>यह खेल फ़्रांस से आया है, जहाँ इसे “ल व्यू गारसों” कहते हैं।</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>आपका खेल इन्हीं क्लासिक नियमों से चलता है, जो यहाँ बताए गए हैं।</translation>
+        <translation>आपका खेल रानी वाले इन्हीं नियमों से चलता है, जो यहाँ बताए गए हैं।</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>यहाँ क्लासिक नियम बताए गए हैं। आपका खेल थोड़ा अलग है।</translation>
+        <translation>यहाँ रानी वाले खेल के नियम बताए गए हैं। आपका खेल थोड़ा अलग है।</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5089,7 +5089,7 @@ is: {word:the} है</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>न पत्ते गिनने पड़ते हैं, न याद रखने।</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5104,7 +5104,7 @@ is: {word:the} है</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>एक पत्ते की जोड़ी नहीं बनती। उसी पत्ते का नाम है मैडम मिश्री।</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5114,7 +5114,7 @@ is: {word:the} है</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कई घरों में इस खेल को “गुलाम चोर” कहते हैं।</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5249,12 +5249,12 @@ is: {word:the} है</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>इस तरह बारी दाईं तरफ़ बढ़ती है: जिसने अभी पत्ता लिया, अगला पत्ता उसी से लिया जाता है।</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ फैले हुए पत्तों में से जो चाहिए, उसे छुइए। या तीर वाले बटन और Enter दबाइए।</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5344,12 +5344,12 @@ is: {word:the} है</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पत्ते कौन बाँटेगा, यह किस्मत से तय होता है, ताकि सबको बराबर मौका मिले।</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>हर चाल के बाद खेल आसान शब्दों में बताता है कि क्या हुआ।</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5369,12 +5369,12 @@ is: {word:the} है</translation>
     <message>
         <source>Hint tells you all that can be worked out. It never peeks.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation>“इशारा” वह सब बताता है, जो सोचकर पता लग सकता है। वह किसी के पत्तों में नहीं झाँकता।</translation>
+        <translation>“सुराग” वह सब बताता है, जो सोचकर पता लग सकता है। वह किसी के पत्तों में नहीं झाँकता।</translation>
     </message>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कुछ पता न लग सके, तो “सुराग” बताता है कि कोई भी पत्ता चुनिए, बात बराबर है।</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5384,12 +5384,12 @@ is: {word:the} है</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“सामान्य” खेल में वे हर बार अपने पत्ते फेंटते हैं।</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“मुश्किल” खेल में वे फेंटने के बाद वह पत्ता वहीं रखते हैं, जहाँ आपका हाथ सबसे ज़्यादा जाता है।</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5424,7 +5424,7 @@ is: {word:the} है</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>दूसरों के चेहरे पढ़ने में भी बड़ा मज़ा आता है।</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5434,22 +5434,22 @@ is: {word:the} है</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>क्या पत्ता उठाकर वापस रख सकते हैं? यह खेल से पहले ही तय कर लीजिए।</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कई घरों में यह मना है: जो पत्ता छुआ, वही लेना होगा।</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कुछ घरों में पत्ता दाईं तरफ़ के खिलाड़ी से लेते हैं।</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>तब बाँटने वाले की बाईं तरफ़ का खिलाड़ी सबसे पहले अपने पत्ते आगे करता है।</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5548,7 +5548,7 @@ is: {word:the} है</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">क्लासिक</translation>
+        <translation>गुलाम चोर</translation>
     </message>
 </context>
 <context>
@@ -6071,7 +6071,7 @@ is: {word:the} है</translation>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation>कौन-से दो पत्तों की गिनती {count} है?</translation>
+        <translation>किन दो पत्तों पर गिनती {count} है?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
