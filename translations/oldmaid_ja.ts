@@ -92,12 +92,12 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>きみが だした ペアは {cards:many}。</translation>
+        <translation>きみは {cards:pair}を だしたよ。</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>{player}が だした ペアは {cards:many}。</translation>
+        <translation>{player}は {cards:pair}を だしたよ。</translation>
     </message>
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
@@ -200,12 +200,12 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation>きみの ペア、{cards:many}。</translation>
+        <translation>きみ、{cards:pair}。</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation>{player}の ペア、{cards:many}。</translation>
+        <translation>{player}、{cards:pair}。</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
@@ -268,132 +268,132 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>{suit}の [2=に] | many: [2=に]</translation>
+        <translation>{suit}の [2=に] | many: [2=に] | pair: [2=に]の ペア</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>{suit}の [3=さん] | many: [3=さん]</translation>
+        <translation>{suit}の [3=さん] | many: [3=さん] | pair: [3=さん]の ペア</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>{suit}の [4=よん] | many: [4=よん]</translation>
+        <translation>{suit}の [4=よん] | many: [4=よん] | pair: [4=よん]の ペア</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>{suit}の [5=ご] | many: [5=ご]</translation>
+        <translation>{suit}の [5=ご] | many: [5=ご] | pair: [5=ご]の ペア</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>{suit}の [6=ろく] | many: [6=ろく]</translation>
+        <translation>{suit}の [6=ろく] | many: [6=ろく] | pair: [6=ろく]の ペア</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>{suit}の [7=なな] | many: [7=なな]</translation>
+        <translation>{suit}の [7=なな] | many: [7=なな] | pair: [7=なな]の ペア</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>{suit}の [8=はち] | many: [8=はち]</translation>
+        <translation>{suit}の [8=はち] | many: [8=はち] | pair: [8=はち]の ペア</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>{suit}の [9=きゅう] | many: [9=きゅう]</translation>
+        <translation>{suit}の [9=きゅう] | many: [9=きゅう] | pair: [9=きゅう]の ペア</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>{suit}の [10=じゅう] | many: [10=じゅう]</translation>
+        <translation>{suit}の [10=じゅう] | many: [10=じゅう] | pair: [10=じゅう]の ペア</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>{suit}の ジャック | many: ジャック</translation>
+        <translation>{suit}の ジャック | many: ジャック | pair: ジャックの ペア</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>{suit}の クイーン | many: クイーン</translation>
+        <translation>{suit}の クイーン | many: クイーン | pair: クイーンの ペア</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>{suit}の キング | many: キング</translation>
+        <translation>{suit}の キング | many: キング | pair: キングの ペア</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>{suit}の エース | many: エース</translation>
+        <translation>{suit}の エース | many: エース | pair: エースの ペア</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>りんご | many: りんご</translation>
+        <translation>りんご | many: りんご | pair: りんごの ペア</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>あひる | many: あひる</translation>
+        <translation>あひる | many: あひる | pair: あひるの ペア</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>おうち | many: おうち</translation>
+        <translation>おうち | many: おうち | pair: おうちの ペア</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>さかな | many: さかな</translation>
+        <translation>さかな | many: さかな | pair: さかなの ペア</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>きの カード | many: きの カード</translation>
+        <translation>きの カード | many: きの カード | pair: きの カードの ペア</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>くるま | many: くるま</translation>
+        <translation>くるま | many: くるま | pair: くるまの ペア</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>おつきさま | many: おつきさま</translation>
+        <translation>おつきさま | many: おつきさま | pair: おつきさまの ペア</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>ちょうちょ | many: ちょうちょ</translation>
+        <translation>ちょうちょ | many: ちょうちょ | pair: ちょうちょの ペア</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>ふね | many: ふね</translation>
+        <translation>ふね | many: ふね | pair: ふねの ペア</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>おはな | many: おはな</translation>
+        <translation>おはな | many: おはな | pair: おはなの ペア</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>かさ | many: かさ</translation>
+        <translation>かさ | many: かさ | pair: かさの ペア</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation>ボール | many: ボール</translation>
+        <translation>ボール | many: ボール | pair: ボールの ペア</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>おひさま | many: おひさま</translation>
+        <translation>おひさま | many: おひさま | pair: おひさまの ペア</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -413,7 +413,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>のんびりおうさま | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -433,217 +433,217 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>うし | many: うし</translation>
+        <translation>うし | many: うし | pair: うしの ペア</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>ライオン | many: ライオン</translation>
+        <translation>ライオン | many: ライオン | pair: ライオンの ペア</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>こぶた | many: こぶた</translation>
+        <translation>こぶた | many: こぶた | pair: こぶたの ペア</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>ペンギン | many: ペンギン</translation>
+        <translation>ペンギン | many: ペンギン | pair: ペンギンの ペア</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>かめ | many: かめ</translation>
+        <translation>かめ | many: かめ | pair: かめの ペア</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>きりん | many: きりん</translation>
+        <translation>きりん | many: きりん | pair: きりんの ペア</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>みつばち | many: みつばち</translation>
+        <translation>みつばち | many: みつばち | pair: みつばちの ペア</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>ひつじ | many: ひつじ</translation>
+        <translation>ひつじ | many: ひつじ | pair: ひつじの ペア</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>わに | many: わに</translation>
+        <translation>わに | many: わに | pair: わにの ペア</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>うま | many: うま</translation>
+        <translation>うま | many: うま | pair: うまの ペア</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>くじら | many: くじら</translation>
+        <translation>くじら | many: くじら | pair: くじらの ペア</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>にわとり | many: にわとり</translation>
+        <translation>にわとり | many: にわとり | pair: にわとりの ペア</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>かたつむり | many: かたつむり</translation>
+        <translation>かたつむり | many: かたつむり | pair: かたつむりの ペア</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>バナナ | many: バナナ</translation>
+        <translation>バナナ | many: バナナ | pair: バナナの ペア</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>にんじん | many: にんじん</translation>
+        <translation>にんじん | many: にんじん | pair: にんじんの ペア</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>いちご | many: いちご</translation>
+        <translation>いちご | many: いちご | pair: いちごの ペア</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>チーズ | many: チーズ</translation>
+        <translation>チーズ | many: チーズ | pair: チーズの ペア</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>ぶどう | many: ぶどう</translation>
+        <translation>ぶどう | many: ぶどう | pair: ぶどうの ペア</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>ピザ | many: ピザ</translation>
+        <translation>ピザ | many: ピザ | pair: ピザの ペア</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>ブロッコリー | many: ブロッコリー</translation>
+        <translation>ブロッコリー | many: ブロッコリー | pair: ブロッコリーの ペア</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>めだまやき | many: めだまやき</translation>
+        <translation>めだまやき | many: めだまやき | pair: めだまやきの ペア</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>アイスクリーム | many: アイスクリーム</translation>
+        <translation>アイスクリーム | many: アイスクリーム | pair: アイスクリームの ペア</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>しょくパン | many: しょくパン</translation>
+        <translation>しょくパン | many: しょくパン | pair: しょくパンの ペア</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>すいか | many: すいか</translation>
+        <translation>すいか | many: すいか | pair: すいかの ペア</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>とうもろこし | many: とうもろこし</translation>
+        <translation>とうもろこし | many: とうもろこし | pair: とうもろこしの ペア</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>クッキー | many: クッキー</translation>
+        <translation>クッキー | many: クッキー | pair: クッキーの ペア</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>うれしい かお | many: うれしい かお</translation>
+        <translation>うれしい かお | many: うれしい かお | pair: うれしい かおの ペア</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>かなしい かお | many: かなしい かお</translation>
+        <translation>かなしい かお | many: かなしい かお | pair: かなしい かおの ペア</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>おこった かお | many: おこった かお</translation>
+        <translation>おこった かお | many: おこった かお | pair: おこった かおの ペア</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>びっくりした かお | many: びっくりした かお</translation>
+        <translation>びっくりした かお | many: びっくりした かお | pair: びっくりした かおの ペア</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>ねむい かお | many: ねむい かお</translation>
+        <translation>ねむい かお | many: ねむい かお | pair: ねむい かおの ペア</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>こわがっている かお | many: こわがっている かお</translation>
+        <translation>こわがっている かお | many: こわがっている かお | pair: こわがっている かおの ペア</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>おどけた かお | many: おどけた かお</translation>
+        <translation>おどけた かお | many: おどけた かお | pair: おどけた かおの ペア</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>だいすきの かお | many: だいすきの かお</translation>
+        <translation>だいすきの かお | many: だいすきの かお | pair: だいすきの かおの ペア</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>かぜひきの かお | many: かぜひきの かお</translation>
+        <translation>かぜひきの かお | many: かぜひきの かお | pair: かぜひきの かおの ペア</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>てれた かお | many: てれた かお</translation>
+        <translation>てれた かお | many: てれた かお | pair: てれた かおの ペア</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>のんびりした かお | many: のんびりした かお</translation>
+        <translation>のんびりした かお | many: のんびりした かお | pair: のんびりした かおの ペア</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>えっへんの かお | many: えっへんの かお</translation>
+        <translation>えっへんの かお | many: えっへんの かお | pair: えっへんの かおの ペア</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>こまった かお | many: こまった かお</translation>
+        <translation>こまった かお | many: こまった かお | pair: こまった かおの ペア</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>{count:quoted}の カード | many: {count:quoted}の カード</translation>
+        <translation>{count:quoted}の カード | many: {count:quoted}の カード | pair: {count:quoted}の カードの ペア</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>「{name}」の カード | many: 「{name}」の カード | who: 「{name}」</translation>
+        <translation>「{name}」の カード | many: 「{name}」の カード | who: 「{name}」 | pair: 「{name}」の ペア</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation>{sticker:seal}の カード | many: {sticker:seal}の カード</translation>
+        <translation>{sticker:seal}の カード | many: {sticker:seal}の カード | pair: {sticker:seal}の カードの ペア</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation>おたのしみカード | many: おたのしみカード | who: おたのしみカード</translation>
+        <translation>おたのしみカード | many: おたのしみカード | who: おたのしみカード | pair: おたのしみカードの ペア</translation>
     </message>
 </context>
 <context>
@@ -1060,52 +1060,52 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation>システムの ライブラリ {library} が ありません。Debianや Ubuntuでは つぎを じっこう してください：sudo apt install {package}</translation>
+        <translation>システムの ライブラリ {library} が ありません。Debianや Ubuntuでは つぎを [実行=じっこう] してください：sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation>ウィンドウを ひらく がめんが ありません。デスクトップから ゲームを はじめるか、DISPLAY を せってい してください。</translation>
+        <translation>ウィンドウを ひらく [画面=がめん]が ありません。デスクトップから ゲームを はじめるか、DISPLAY を [設定=せってい] してください。</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>ウィンドウ：がめんも ライブラリも そろっています。</translation>
+        <translation>ウィンドウ：[画面=がめん]も ライブラリも そろっています。</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>おと：だせません。スピーカーか ヘッドホンを つないで、パソコンの おとの せっていを たしかめてください。</translation>
+        <translation>[音=おと]：だせません。スピーカーか ヘッドホンを つないで、パソコンの [音=おと]の [設定=せってい]を たしかめてください。</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>おと：よみあげの こえが はんのう しません。なおらない ときは ゲームを インストール しなおしてください。</translation>
+        <translation>[音=おと]：[読み上げ=よみあげ]の [声=こえ]が [反応=はんのう] しません。なおらない ときは ゲームを インストール しなおしてください。</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation>おと：しらべている ところです。</translation>
+        <translation>[音=おと]：しらべている ところです。</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>おと：だせます。</translation>
+        <translation>[音=おと]：だせます。</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation>{language}の こえの かず：{count}。</translation>
+        <translation>{language}の [声=こえ]の [数=かず]：{count}。</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation>{language}の こえ：ありません。espeak-ngを インストール してください。</translation>
+        <translation>{language}の [声=こえ]：ありません。espeak-ngを インストール してください。</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>{language}の こえ：ありません。パソコンの おんせいの せっていで ついか してください。</translation>
+        <translation>{language}の [声=こえ]：ありません。パソコンの [音声=おんせい]の [設定=せってい]で [追加=ついか] してください。</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
@@ -1125,17 +1125,17 @@
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation>フォント：どの ことばも ひょうじ できます。</translation>
+        <translation>フォント：どの ことばも [表示=ひょうじ] できます。</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation>ほぞん：できます。ばしょは {folder}</translation>
+        <translation>[保存=ほぞん]：できます。[場所=ばしょ]は {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation>ほぞん：できません。ディスクの あきを ふやすか、つぎの ばしょに かきこめるように してください：{folder}</translation>
+        <translation>[保存=ほぞん]：できません。ディスクの あきを ふやすか、つぎの [場所=ばしょ]に かきこめるように してください：{folder}</translation>
     </message>
 </context>
 <context>
@@ -1376,7 +1376,7 @@
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation>しぜんな こえを ついか</translation>
+        <translation>[自然=しぜん]な [声=こえ]を [追加=ついか]</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
@@ -2158,7 +2158,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation>コンピューターの にんずう</translation>
+        <translation>コンピューターの [人数=にんずう]</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
@@ -2168,7 +2168,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation>ばんが かわるたびに わたして、じぶんの てふだを きくよ。</translation>
+        <translation>[番=ばん]が かわるたびに わたして、[自分=じぶん]の [手札=てふだ]を ききます。</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards</source>
@@ -2178,7 +2178,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation>ぜんぶ みえるから、れんしゅうに ぴったり。</translation>
+        <translation>ぜんぶ みえるので、[練習=れんしゅう]に むいています。</translation>
     </message>
     <message>
         <source>The same as the game</source>
@@ -2203,12 +2203,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation>せいべつ</translation>
+        <translation>[性別=せいべつ]</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation>がいこくの ことばでは、せいべつで いいかたが かわるよ。</translation>
+        <translation>[外国=がいこく]の ことばでは、[性別=せいべつ]で いいかたが かわります。</translation>
     </message>
     <message>
         <source>Animal</source>
@@ -2218,12 +2218,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation>ひとを ふやす</translation>
+        <translation>[人=ひと]を ふやす</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed, or a picture&apos;s.</extracomment>
-        <translation>なまえ</translation>
+        <translation>[名前=なまえ]</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2238,27 +2238,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation>なまえが ながすぎるよ。{most}もじまでに してね。</translation>
+        <translation>[名前=なまえ]が ながすぎます。{most}[文字=もじ]までに してください。</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation>その なまえは ほかの ひとが つかっているよ。べつの なまえに してね。</translation>
+        <translation>その [名前=なまえ]は ほかの [人=ひと]が つかっています。べつの [名前=なまえ]に してください。</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
         <extracomment>A button, and its screen: a person&apos;s name is typed as it is pronounced.</extracomment>
-        <translation>なまえの よみかた</translation>
+        <translation>[名前=なまえ]の よみかた</translation>
     </message>
     <message>
         <source>Type {player} as it sounds, such as Shivawn for Siobhan. Only the voice uses it.</source>
         <extracomment>Above a box to type in. Choose a name that voices get wrong in your language.</extracomment>
-        <translation>{player}の よみかたを ひらがなで いれてね。「陽菜」なら 「ひな」の ように。よみあげにだけ つかうよ。</translation>
+        <translation>{player}の よみかたを ひらがなで いれてください。「[陽菜=ひな]」なら 「ひな」です。[読み上げ=よみあげ]にだけ つかいます。</translation>
     </message>
     <message>
         <source>The name as it sounds</source>
         <extracomment>The box in which a name is typed as it is pronounced.</extracomment>
-        <translation>なまえの よみがな</translation>
+        <translation>[名前=なまえ]の よみがな</translation>
     </message>
 </context>
 <context>
@@ -2309,12 +2309,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>きほん</translation>
+        <translation>クイーン</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>クイーンを 1まい ぬくから、クイーンが 1まい あまるよ。</translation>
+        <translation>クイーンを 1まい ぬいて、クイーンが 1まい あまる ルール。</translation>
     </message>
     <message>
         <source>Pictures</source>
@@ -2324,7 +2324,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>おなじ えを そろえよう。ニコニコさんの カードが 1まい あるよ。</translation>
+        <translation>おなじ えを そろえる ルール。ニコニコさんの カードは 1まいだけ。</translation>
     </message>
     <message>
         <source>Color pairs</source>
@@ -2334,7 +2334,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>すうじも いろも おなじなら ペア。スペードの クイーンが あまるよ。</translation>
+        <translation>すうじも いろも おなじなら ペア。スペードの クイーンが あまる ルール。</translation>
     </message>
     <message>
         <source>Joker</source>
@@ -2344,7 +2344,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>クイーンは ぬかずに、ジョーカーを 1まい いれるよ。それが あまるよ。</translation>
+        <translation>クイーンは ぬかずに、ジョーカーを 1まい いれる ルール。</translation>
     </message>
     <message>
         <source>Old Boy</source>
@@ -2354,17 +2354,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>ジャックは スペードの 1まいだけ。それが あまるよ。</translation>
+        <translation>ジャックは スペードの 1まいだけ。それが あまる ルール。</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>のんびりおうさま</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>キングは スペードの 1まいだけ。それが あまる ルール。</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2374,7 +2374,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation>1まい かくすから、どれが あまるか だれにも わからないよ。</translation>
+        <translation>1まい かくして、どれが あまるか わからない 「ジジぬき」の ルール。</translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
@@ -2396,12 +2396,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Size of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation>つかう カードの かず</translation>
+        <translation>つかう カードの [数=かず]</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation>ゲームの しゅるい</translation>
+        <translation>ゲームの [種類=しゅるい]</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
@@ -2441,7 +2441,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation>ほかの みんなも あがりだから、だれも まけないよ。</translation>
+        <translation>ほかの みんなも あがりなので、だれも まけません。</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2451,7 +2451,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>どうぶつたちは カードを まぜないから、ニコニコさんを おいかけられるよ。</translation>
+        <translation>どうぶつたちは カードを まぜないので、ニコニコさんを おいかけられます。</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -2461,7 +2461,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>どうぶつたちは まいかい カードを まぜるよ。</translation>
+        <translation>どうぶつたちは まいかい カードを まぜます。</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -2471,7 +2471,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>どうぶつたちは きみが よく ひく ばしょに ニコニコさんを おくよ。</translation>
+        <translation>どうぶつたちは よく ひかれる [場所=ばしょ]に ニコニコさんを おきます。</translation>
     </message>
     <message>
         <source>Take from the left</source>
@@ -2481,7 +2481,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>つぎに、みぎの ひとが きみから ひくよ。</translation>
+        <translation>つぎに、みぎの ひとに カードを さしだします。</translation>
     </message>
     <message>
         <source>Take from the right</source>
@@ -2491,17 +2491,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>つぎに、ひだりの ひとに カードを さしだすよ。</translation>
+        <translation>つぎに、ひだりの ひとに カードを さしだします。</translation>
     </message>
     <message>
         <source>Find your own pairs</source>
         <extracomment>A game option.</extracomment>
-        <translation>ペアを じぶんで さがす</translation>
+        <translation>ペアを [自分=じぶん]で さがす</translation>
     </message>
     <message>
         <source>After each draw, you look for a pair in your own hand.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation>カードを ひいたら、じぶんの カードから ペアを さがすよ。</translation>
+        <translation>カードを ひいたら、[自分=じぶん]の カードから ペアを さがします。</translation>
     </message>
     <message>
         <source>Giggles give the Old Maid away</source>
@@ -2511,22 +2511,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>An animal may giggle when you point at her card.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation>ニコニコさんの カードを ゆびさすと、どうぶつが わらっちゃうかも。</translation>
+        <translation>ニコニコさんの カードを ゆびさすと、どうぶつが わらう ことが あります。</translation>
     </message>
     <message>
         <source>Pictures on the cards</source>
         <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
-        <translation>カードの え</translation>
+        <translation>カードの [絵=え]</translation>
     </message>
     <message>
         <source>Also name the cards in</source>
         <extracomment>A game option, for someone who is learning a language.</extracomment>
-        <translation>カードの なまえを べつの ことばでも</translation>
+        <translation>カードの [名前=なまえ]を べつの ことばでも</translation>
     </message>
     <message>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation>ならっている ことばで、カードの なまえを もういちど いうよ。</translation>
+        <translation>ならっている ことばで、カードの [名前=なまえ]を もういちど いいます。</translation>
     </message>
 </context>
 <context>
@@ -2927,7 +2927,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2950,12 +2950,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>{cards:many}が そろった！</translation>
+        <translation>{cards:pair}を みつけた！</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player}、{cards:many}が そろった！</translation>
+        <translation>{player}が {cards:pair}を みつけた！</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -2985,22 +2985,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{cards:many}の ペアが できた！</translation>
+        <translation>{cards:pair}が できた！</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{cards:many}を だしたよ！</translation>
+        <translation>{cards:pair}を だしたよ！</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}、{cards:many}の ペアが できた！</translation>
+        <translation>{player}、{cards:pair}が できた！</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}が {cards:many}を だしたよ！</translation>
+        <translation>{player}が {cards:pair}を だしたよ！</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
@@ -3090,22 +3090,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>You are all stars!</source>
         <extracomment>The end, said to a class of children.</extracomment>
-        <translation>みんなが スターだよ！</translation>
+        <translation>きょうは みんなが しゅやくだよ！</translation>
     </message>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation>{players}が スターだよ！</translation>
+        <translation>きょうの しゅやくは {players}だよ！</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation>きみが スターだよ！</translation>
+        <translation>きょうの しゅやくは きみだよ！</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation>{player}が スターだよ！</translation>
+        <translation>きょうの しゅやくは {player}だよ！</translation>
     </message>
 </context>
 <context>
@@ -3123,27 +3123,27 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Looking for natural voices on the internet.</source>
         <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>インターネットで しぜんな こえを さがしています。</translation>
+        <translation>インターネットで [自然=しぜん]な [声=こえ]を さがしています。</translation>
     </message>
     <message>
         <source>A natural voice is easier to follow. Choose one to download.</source>
         <extracomment>Above the list of voices.</extracomment>
-        <translation>しぜんな こえなら、ききとりやすく なります。ダウンロードする こえを えらんでください。</translation>
+        <translation>[自然=しぜん]な [声=こえ]なら、ききとりやすく なります。ダウンロードする [声=こえ]を えらんでください。</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
-        <translation>この ことばの しぜんな こえは まだ ありません。</translation>
+        <translation>この ことばの [自然=しぜん]な [声=こえ]は まだ ありません。</translation>
     </message>
     <message>
         <source>Downloading {name}: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>{name} を ダウンロード しています：{percent}%。この がめんの まま おまちください。</translation>
+        <translation>{name} を ダウンロード しています：{percent}%。この [画面=がめん]の まま おまちください。</translation>
     </message>
     <message>
         <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>こえを だす ソフト、Piper を インストール しています。この がめんの まま おまちください。</translation>
+        <translation>[声=こえ]を だす ソフト、Piper を インストール しています。この [画面=がめん]の まま おまちください。</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -3153,17 +3153,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>The new voice is ready.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation>あたらしい こえが つかえるように なりました。</translation>
+        <translation>[新しい=あたらしい] [声=こえ]が つかえるように なりました。</translation>
     </message>
     <message>
         <source>The voices cannot be reached. Check the internet, and try again. You can still play.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation>こえを ダウンロード できません。インターネットを たしかめて、やりなおしてください。ゲームは あそべます。</translation>
+        <translation>[声=こえ]を ダウンロード できません。インターネットを たしかめて、やりなおしてください。ゲームは あそべます。</translation>
     </message>
     <message>
         <source>The download was damaged, so it was not kept. Please try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation>ダウンロードした ファイルが こわれていたので、ほぞん しませんでした。やりなおしてください。</translation>
+        <translation>ダウンロードした ファイルが こわれていたので、[保存=ほぞん] しませんでした。やりなおしてください。</translation>
     </message>
     <message>
         <source>Piper could not be installed. You can still play.</source>
@@ -3173,12 +3173,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
         <extracomment>Piper and Python are programs&apos; names.</extracomment>
-        <translation>しぜんな こえは のこっていますが、こえを だす ソフト、Piper を もういちど インストール する ひつようが あります。Python が かわると、こう なります。</translation>
+        <translation>[自然=しぜん]な [声=こえ]は のこっていますが、[声=こえ]を だす ソフト、Piper を もういちど インストール する [必要=ひつよう]が あります。Python が かわると、こう なります。</translation>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation>おとなの かたは 「こえと おと」で 「しぜんな こえを ついか」を えらべます。</translation>
+        <translation>おとなの かたは 「[声=こえ]と [音=おと]」で 「[自然=しぜん]な [声=こえ]を [追加=ついか]」を えらべます。</translation>
     </message>
     <message>
         <source>Install Piper</source>
@@ -3193,17 +3193,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Natural voices need Piper, which cannot be installed on this computer.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>しぜんな こえには Piper が ひつようですが、この パソコンには インストール できません。</translation>
+        <translation>[自然=しぜん]な こえには Piper が [必要=ひつよう]ですが、この パソコンには インストール できません。</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
         <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
-        <translation>しぜんな こえには Piper が ひつようですが、この Python は あたらしすぎて つかえません。Python {version} なら うごきます。</translation>
+        <translation>[自然=しぜん]な こえには Piper が [必要=ひつよう]ですが、この Python は あたらしすぎて つかえません。Python {version} なら うごきます。</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
         <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
-        <translation>この パソコンの {language}の こえは ききとりにくい こえです。</translation>
+        <translation>この パソコンの {language}の [声=こえ]は ききとりにくいです。</translation>
     </message>
     <message>
         <source>{size} MB from the internet.</source>
@@ -3223,12 +3223,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation>それは Piper の こえでは ありません。おなじ フォルダーに .onnx.json ファイルが ある .onnx ファイルを えらんでください。</translation>
+        <translation>それは Piper の [声=こえ]では ありません。おなじ フォルダーに .onnx.json ファイルが ある .onnx ファイルを えらんでください。</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice could not be stored.</extracomment>
-        <translation>こえを ほぞん できませんでした。ディスクが いっぱいかも しれません。</translation>
+        <translation>[声=こえ]を [保存=ほぞん] できませんでした。ディスクが いっぱいかも しれません。</translation>
     </message>
 </context>
 <context>
@@ -3306,7 +3306,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation>この パソコンの {language}の こえは ききとりにくい こえです。おとなの かたは 「こえと おと」で 「しぜんな こえを ついか」を えらべます。</translation>
+        <translation>この パソコンの {language}の [声=こえ]は ききとりにくいです。おとなの かたは 「[声=こえ]と [音=おと]」で 「[自然=しぜん]な [声=こえ]を [追加=ついか]」を えらべます。</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
@@ -3514,12 +3514,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation>こえ：{language}</translation>
+        <translation>[声=こえ]：{language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation>ぜんがめんに なります。もどしたり、せっていを かえたり できるのは おとなだけです。</translation>
+        <translation>[全画面=ぜんがめん]に なります。もどしたり、[設定=せってい]を かえたり できるのは おとなだけです。</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
@@ -3531,22 +3531,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>No limit</source>
         <extracomment>A choice of how many more games may be played.</extracomment>
-        <translation>せいげん なし</translation>
+        <translation>[制限=せいげん] なし</translation>
     </message>
     <message>
         <source>Games left today</source>
         <extracomment>A setting: how many more games a child may play.</extracomment>
-        <translation>きょう あそべる のこりの かいすう</translation>
+        <translation>きょう あそべる のこりの [回数=かいすう]</translation>
     </message>
     <message>
         <source>Then the animals say goodbye. Tomorrow there is no limit.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation>おわると、どうぶつたちが バイバイします。あしたは せいげんが ありません。</translation>
+        <translation>おわると、どうぶつたちが バイバイします。あしたは [制限=せいげん]が ありません。</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation>いつもの こえ</translation>
+        <translation>いつもの [声=こえ]</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3556,7 +3556,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation>カードと もじの おおきさ</translation>
+        <translation>カードと [文字=もじ]の [大きさ=おおきさ]</translation>
     </message>
     <message>
         <source>Child lock</source>
@@ -3571,17 +3571,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>My cards, at a table with others</source>
         <extracomment>A setting: who can see a person&apos;s cards.</extracomment>
-        <translation>みんなで あそぶ ときの てふだ</translation>
+        <translation>みんなで あそぶ ときの [手札=てふだ]</translation>
     </message>
     <message>
         <source>Spoken, and never shown</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation>よみあげるだけで みせない</translation>
+        <translation>[読み上げ=よみあげ]るだけで みせない</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation>マークごとに いろを かえる</translation>
+        <translation>マークごとに [色=いろ]を かえる</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
@@ -3591,12 +3591,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>みじかい ことばと、「ちびっこ」の がめん。</translation>
+        <translation>みじかい ことばと、「ちびっこ」の [画面=がめん]。</translation>
     </message>
     <message>
         <source>Brief, with short card names such as 7c.</source>
         <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
-        <translation>短い言い方で、カードも「ク7」のように短く書きます。</translation>
+        <translation>みじかい いいかたで、カードも 「ク7」の ように みじかく かきます。</translation>
     </message>
     <message>
         <source>Not plugged in</source>
@@ -3606,12 +3606,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation>じぶんの ヘッドホン</translation>
+        <translation>[自分=じぶん]の ヘッドホン</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation>みんなで あそぶ ときは、てふだを ここでだけ よみあげます。</translation>
+        <translation>みんなで あそぶ ときは、[手札=てふだ]を ここでだけ [読み上げ=よみあげ]ます。</translation>
     </message>
     <message>
         <source>For a small child</source>
@@ -3621,7 +3621,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>How much the game says</source>
         <extracomment>A setting: how much the game says.</extracomment>
-        <translation>せつめいの ながさ</translation>
+        <translation>[説明=せつめい]の ながさ</translation>
     </message>
     <message>
         <source>Whole sentences</source>
@@ -3636,17 +3636,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Braille</source>
         <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
-        <translation>点字</translation>
+        <translation>[点字=てんじ]</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>なれた ひとの ために、ことばを へらします。</translation>
+        <translation>なれた [人=ひと]の ために、ことばを へらします。</translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
         <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
-        <translation>てふだを スピーカーで よむ</translation>
+        <translation>[手札=てふだ]を スピーカーで よむ</translation>
     </message>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
@@ -3656,32 +3656,32 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>The same sound in both ears</source>
         <extracomment>A check box: mono sound, in place of stereo.</extracomment>
-        <translation>りょうみみで おなじ おと</translation>
+        <translation>[両耳=りょうみみ]で おなじ [音=おと]</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation>よみあげ</translation>
+        <translation>[読み上げ=よみあげ]</translation>
     </message>
     <message>
         <source>Music in Little Ones</source>
         <extracomment>A check box. Little Ones is the game for the youngest children.</extracomment>
-        <translation>「ちびっこ」の おんがく</translation>
+        <translation>「ちびっこ」の [音楽=おんがく]</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice that leaves it to the game.</extracomment>
-        <translation>じどう</translation>
+        <translation>[自動=じどう]</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>スクリーンリーダーが うごいていなければ、ゲームが よみあげます。</translation>
+        <translation>スクリーンリーダーが うごいていなければ、ゲームが [読み上げ=よみあげ]ます。</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation>ゲームの こえ</translation>
+        <translation>ゲームの [声=こえ]</translation>
     </message>
     <message>
         <source>My screen reader</source>
@@ -3691,17 +3691,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation>なし（もじだけ）</translation>
+        <translation>なし（[文字=もじ]だけ）</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation>ほかの ひとが よそを むくまで かくす</translation>
+        <translation>ほかの [人=ひと]が よそを むくまで かくす</translation>
     </message>
     <message>
         <source>Shown to everyone on my turn</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation>じぶんの ばんに みんなに みせる</translation>
+        <translation>[自分=じぶん]の [番=ばん]に みんなに みせる</translation>
     </message>
     <message>
         <source>Animate cards and animals</source>
@@ -3711,32 +3711,32 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation>こえの はやさ</translation>
+        <translation>[声=こえ]の [速さ=はやさ]</translation>
     </message>
     <message>
         <source>Remind me when it is my turn</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation>じぶんの ばんを わすれていたら しらせる</translation>
+        <translation>[自分=じぶん]の [番=ばん]を わすれていたら しらせる</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation>こえの おおきさ</translation>
+        <translation>[声=こえ]の [大きさ=おおきさ]</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation>こうかおんの おおきさ</translation>
+        <translation>[効果音=こうかおん]の [大きさ=おおきさ]</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation>ボタンの なまえを よみあげる</translation>
+        <translation>ボタンの [名前=なまえ]を [読み上げ=よみあげ]る</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation>ゲームの はやさ</translation>
+        <translation>ゲームの [速さ=はやさ]</translation>
     </message>
     <message>
         <source>Step by step</source>
@@ -3772,12 +3772,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>つぎの じぶんの ばんまで、すぐに すすみます。</translation>
+        <translation>つぎの [自分=じぶん]の [番=ばん]まで、すぐに すすみます。</translation>
     </message>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>わくが じどうで うごき、おすと えらべます。</translation>
+        <translation>わくが [自動=じどう]で うごき、おすと えらべます。</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
@@ -3792,7 +3792,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
-        <translation>そうさに つかう もの</translation>
+        <translation>[操作=そうさ]に つかう もの</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
@@ -3802,7 +3802,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation>つづけて おしても はんのう しない じかん</translation>
+        <translation>つづけて おしても [反応=はんのう] しない [時間=じかん]</translation>
     </message>
     <message>
         <source>Any free mouse, keyboard or controller</source>
@@ -3812,7 +3812,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation>もじの キーを ショートカットに つかう</translation>
+        <translation>[文字=もじ]の キーを ショートカットに つかう</translation>
     </message>
     <message>
         <source>One switch</source>
@@ -3852,12 +3852,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation>カードごとに とまる じかん</translation>
+        <translation>カードごとに とまる [時間=じかん]</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
-        <translation>スイッチを おしつづける じかん</translation>
+        <translation>スイッチを おしつづける [時間=じかん]</translation>
     </message>
     <message>
         <source>Two switches</source>
@@ -3877,7 +3877,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation>いま あそんでいる ひとの せってい：{players}</translation>
+        <translation>いま あそんでいる [人=ひと]の [設定=せってい]：{players}</translation>
     </message>
     <message>
         <source>Grows with the child</source>
@@ -3887,7 +3887,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Size of Little Ones</source>
         <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
-        <translation>「ちびっこ」の ペアの かず</translation>
+        <translation>「ちびっこ」の ペアの [数=かず]</translation>
     </message>
 </context>
 <context>
@@ -3895,22 +3895,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation>ペアに する えが 3まい いじょう ひつようです。えを たしてください。</translation>
+        <translation>ペアに する [絵=え]が 3まい [以上=いじょう] [必要=ひつよう]です。[絵=え]を たしてください。</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つかう [絵=え]は 13まいまでです。のこりは つかいません。</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation>そこには えが みつかりませんでした。</translation>
+        <translation>そこには [絵=え]が みつかりませんでした。</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation>ぜんたいか、なかの ものが おおきすぎます。{limit}までです。</translation>
+        <translation>[全体=ぜんたい]か、なかの ものが おおきすぎます。{limit}までです。</translation>
     </message>
     <message>
         <source>{number} files</source>
@@ -3940,7 +3940,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation>えとして よみこめませんでした：{names}。</translation>
+        <translation>[絵=え]として よみこめませんでした：{names}。</translation>
     </message>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
@@ -3950,12 +3950,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>This picture is in the deck already: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation>この えは もう セットに あります：{names}。</translation>
+        <translation>この [絵=え]は もう セットに あります：{names}。</translation>
     </message>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation>{file}と、その あとの えは はいりません。セットに ほぞんできるのは {number}まいまでです。</translation>
+        <translation>{file}と、その あとの [絵=え]は はいりません。セットに [保存=ほぞん]できるのは {number}まいまでです。</translation>
     </message>
     <message>
         <source>others</source>
@@ -3965,12 +3965,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation>この セットは、もっと あたらしい バージョンの ゲームで つくられています。</translation>
+        <translation>この セットは、もっと [新しい=あたらしい] バージョンの ゲームで つくられています。</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
         <extracomment>About a file or a folder.</extracomment>
-        <translation>よみこめません。なくなったか、ひらく けんげんが ないようです。</translation>
+        <translation>よみこめません。なくなったか、ひらく [権限=けんげん]が ないようです。</translation>
     </message>
     <message>
         <source>That file is not a deck, or it is damaged. Ask for it again.</source>
@@ -3985,7 +3985,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>It is saved as {file}, in the folder {name}.</source>
         <extracomment>&quot;It is saved as Our pictures.pdf, in the folder Documents.&quot;</extracomment>
-        <translation>{name} フォルダーに、{file}として ほぞんしました。</translation>
+        <translation>{name} フォルダーに、{file}として [保存=ほぞん]しました。</translation>
     </message>
     <message>
         <source>{file} cannot be written. Its folder may be missing or full.</source>
@@ -4000,22 +4000,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation>ろくおんした なまえ</translation>
+        <translation>[録音=ろくおん]した [名前=なまえ]</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation>えに なまえを つける</translation>
+        <translation>[絵=え]に [名前=なまえ]を つける</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation>つぎの え</translation>
+        <translation>つぎの [絵=え]</translation>
     </message>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>セットの なかの [絵=え]</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4030,32 +4030,32 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation>えの なまえ</translation>
+        <translation>[絵=え]の [名前=なまえ]</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
-        <translation>ほかの えが その なまえを つかっています。べつの なまえに してください。</translation>
+        <translation>ほかの [絵=え]が その [名前=なまえ]を つかっています。べつの [名前=なまえ]に してください。</translation>
     </message>
     <message>
         <source>What is this picture called?</source>
         <extracomment>Above the box for a picture&apos;s name.</extracomment>
-        <translation>この えの なまえは？</translation>
+        <translation>この [絵=え]の [名前=なまえ]は？</translation>
     </message>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation>この えを けしますか？ もとの えの ファイルは のこります。</translation>
+        <translation>この [絵=え]を けしますか？ もとの [絵=え]の ファイルは のこります。</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation>えを えらぶと、なまえを つけたり、カードの うえで うごかしたり できます。</translation>
+        <translation>[絵=え]を えらぶと、[名前=なまえ]を つけたり、カードの うえで うごかしたり できます。</translation>
     </message>
     <message>
         <source>Name of the deck</source>
         <extracomment>The box in which a deck&apos;s name is typed.</extracomment>
-        <translation>セットの なまえ</translation>
+        <translation>セットの [名前=なまえ]</translation>
     </message>
     <message>
         <source>Save a File to Send</source>
@@ -4075,12 +4075,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation>なまえは まだ</translation>
+        <translation>[名前=なまえ]は まだ</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
         <extracomment>{name} is the deck&apos;s.</extracomment>
-        <translation>セット 「{name}」を けしますか？ もとの えの ファイルは のこります。</translation>
+        <translation>セット 「{name}」を けしますか？ もとの [絵=え]の ファイルは のこります。</translation>
     </message>
     <message>
         <source>Open a Deck File</source>
@@ -4090,12 +4090,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation>えを たす</translation>
+        <translation>[絵=え]を たす</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
         <extracomment>A button, once some pictures are ticked.</extracomment>
-        <translation>えらんだ えを つかう</translation>
+        <translation>えらんだ [絵=え]を つかう</translation>
     </message>
     <message>
         <source>Use This Whole Folder</source>
@@ -4105,7 +4105,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Reading the pictures</source>
         <extracomment>The screen that shows how far a new deck has got.</extracomment>
-        <translation>えを よみこんでいます</translation>
+        <translation>[絵=え]を よみこんでいます</translation>
     </message>
     <message>
         <source>Picture {place} of {count}</source>
@@ -4115,27 +4115,27 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation>スマホの しゃしん</translation>
+        <translation>スマホの [写真=しゃしん]</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
-        <translation>じぶんの セットを つくる</translation>
+        <translation>[自分=じぶん]の セットを つくる</translation>
     </message>
     <message>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation>この ウィンドウに えを ドロップしても つくれます。</translation>
+        <translation>この ウィンドウに [絵=え]を ドロップしても つくれます。</translation>
     </message>
     <message>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
-        <translation>とちゅうの ゲームは いつもの えで つづきます。</translation>
+        <translation>[途中=とちゅう]の ゲームは いつもの [絵=え]で つづきます。</translation>
     </message>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation>カードの うえの え</translation>
+        <translation>カードの うえの [絵=え]</translation>
     </message>
     <message>
         <source>Moved.</source>
@@ -4155,12 +4155,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation>おおきさ {number}%。</translation>
+        <translation>[大きさ=おおきさ] {number}%。</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation>えが ぜんぶ みえています。</translation>
+        <translation>[絵=え]が ぜんぶ みえています。</translation>
     </message>
     <message>
         <source>Move Left</source>
@@ -4200,17 +4200,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation>ぜんたいか いっぱいか</translation>
+        <translation>[全体=ぜんたい]か いっぱいか</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation>えを はりつける</translation>
+        <translation>[絵=え]を はりつける</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation>さきに えを コピーしてください。</translation>
+        <translation>さきに [絵=え]を コピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -4218,7 +4218,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation>あそぶ ひと</translation>
+        <translation>あそぶ [人=ひと]</translation>
     </message>
     <message>
         <source>The game</source>
@@ -4228,22 +4228,22 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation>カードの セットと いんさつ</translation>
+        <translation>カードの セットと [印刷=いんさつ]</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation>こえと おと</translation>
+        <translation>[声=こえ]と [音=おと]</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation>いろと おおきさ</translation>
+        <translation>[色=いろ]と [大きさ=おおきさ]</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation>チャイルドロックと せいげん</translation>
+        <translation>チャイルドロックと [制限=せいげん]</translation>
     </message>
     <message>
         <source>Help</source>
@@ -4261,7 +4261,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation>ぜんぶで {most}にんまで とうろく できます。</translation>
+        <translation>ぜんぶで {most}にんまで [登録=とうろく] できます。</translation>
     </message>
     <message>
         <source>Our class</source>
@@ -4271,7 +4271,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation>なまえを ひとりずつ ぎょうを かえて いれてください。はりつけも できます。</translation>
+        <translation>[名前=なまえ]を ひとりずつ ぎょうを かえて いれてください。はりつけも できます。</translation>
     </message>
     <message>
         <source>Add a Class</source>
@@ -4281,17 +4281,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation>グループの へんしゅう</translation>
+        <translation>グループの [編集=へんしゅう]</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation>グループの なまえ</translation>
+        <translation>グループの [名前=なまえ]</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation>ふやす ひとの なまえ</translation>
+        <translation>ふやす [人=ひと]の [名前=なまえ]</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -4302,28 +4302,28 @@ seal: きの シール before きの | {word}シール</translation>
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
         <translation>
-            <numerusform>%nにんの なまえ</numerusform>
+            <numerusform>%nにんの [名前=なまえ]</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation>「{name}」と、その なかの なまえを ぜんぶ けしますか？</translation>
+        <translation>「{name}」と、その なかの [名前=なまえ]を ぜんぶ けしますか？</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation>ほかの せってい</translation>
+        <translation>ほかの [設定=せってい]</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation>あたらしい ひと</translation>
+        <translation>[新しい=あたらしい] [人=ひと]</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation>{player}の なまえを けしますか？</translation>
+        <translation>{player}の [名前=なまえ]を けしますか？</translation>
     </message>
 </context>
 <context>
@@ -4489,12 +4489,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>On their phone</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation>じぶんの スマホで</translation>
+        <translation>[自分=じぶん]の スマホで</translation>
     </message>
     <message>
         <source>On this screen</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation>この がめんで</translation>
+        <translation>この [画面=がめん]で</translation>
     </message>
     <message>
         <source>The computer plays for them</source>
@@ -4519,7 +4519,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button.</extracomment>
-        <translation>あたらしい リンクを つくる</translation>
+        <translation>[新しい=あたらしい] リンクを つくる</translation>
     </message>
     <message>
         <source>The old link stops working, on every phone.</source>
@@ -4529,7 +4529,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>A phone wants to join as {player}. Is it theirs?</source>
         <extracomment>Asked at the computer, once a phone has typed the right code.</extracomment>
-        <translation>{player}の せきに つなごうと している スマホが あります。ほんにんの スマホですか？</translation>
+        <translation>{player}の せきに つなごうと している スマホが あります。[本人=ほんにん]の スマホですか？</translation>
     </message>
     <message>
         <source>Yes, Let It In</source>
@@ -4549,12 +4549,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
         <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
-        <translation>Windows の せっていで、この Wi-Fi を プライベート ネットワークに してね。つぎに ファイアウォールの アプリの きょかを ひらいて、この ゲームか Python に チェックを いれてね。</translation>
+        <translation>Windows の [設定=せってい]で、この Wi-Fi を プライベート ネットワークに してください。つぎに ファイアウォールの アプリの [許可=きょか]を ひらいて、この ゲームか Python に チェックを いれてください。</translation>
     </message>
     <message>
         <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation>パソコンの ファイアウォールで、この ゲームを きょかしてね。</translation>
+        <translation>パソコンの ファイアウォールで、この ゲームを [許可=きょか]してください。</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>
@@ -4569,7 +4569,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation>この パソコンは いえの ネットワークに つながっていません。ワイファイに つないで、やりなおしてください。</translation>
+        <translation>この パソコンは [家=いえ]の ネットワークに つながっていません。ワイファイに つないで、やりなおしてください。</translation>
     </message>
     <message>
         <source>dot</source>
@@ -4599,7 +4599,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation>それぞれの [QR=キューアール]コードを よみとってください。または スマホの ブラウザーで {address}を ひらいて、ばんごうを いれてください。</translation>
+        <translation>それぞれの [QR=キューアール]コードを よみとってください。または スマホの ブラウザーで {address}を ひらいて、[番号=ばんごう]を いれてください。</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4614,7 +4614,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation>ばんごうの まちがいが おおすぎました。いちど もどって ひらきなおすと、あたらしい ばんごうが でます。</translation>
+        <translation>[番号=ばんごう]の まちがいが おおすぎました。いちど もどって ひらきなおすと、[新しい=あたらしい] [番号=ばんごう]が でます。</translation>
     </message>
 </context>
 <context>
@@ -4657,7 +4657,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>おくれませんでした</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4682,12 +4682,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>まだ とどきます。</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>スマホからの そうしんが とまりました。</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4770,12 +4770,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Print at actual size, on both sides, turning on the long edge. For plain backs, print only the odd pages.</source>
         <extracomment>Above the choices for printing.</extracomment>
-        <translation>じっさいの サイズで、ちょうへんとじの りょうめん いんさつに してください。うらを しろに するなら、きすう ページだけ いんさつします。</translation>
+        <translation>[実際=じっさい]の サイズで、[長辺=ちょうへん]とじの [両面=りょうめん] [印刷=いんさつ]に してください。うらを しろに するなら、[奇数=きすう] ページだけ [印刷=いんさつ]します。</translation>
     </message>
     <message>
         <source>Print This Deck</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation>この セットを いんさつする</translation>
+        <translation>この セットを [印刷=いんさつ]する</translation>
     </message>
     <message>
         <source>A4</source>
@@ -4795,7 +4795,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Giant, two to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation>とくだい（1ページに 2まい）</translation>
+        <translation>[特大=とくだい]（1ページに 2まい）</translation>
     </message>
     <message>
         <source>Full color</source>
@@ -4805,17 +4805,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Little ink, to color in</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation>インク せつやく（ぬりえ）</translation>
+        <translation>インク [節約=せつやく]（ぬりえ）</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation>かみ</translation>
+        <translation>[紙=かみ]</translation>
     </message>
     <message>
         <source>Size of the cards</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation>カードの おおきさ</translation>
+        <translation>カードの [大きさ=おおきさ]</translation>
     </message>
     <message>
         <source>Ink</source>
@@ -4856,12 +4856,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Record the Name</source>
         <extracomment>A button, and its screen: a grown-up says a card&apos;s or a person&apos;s name into the microphone.</extracomment>
-        <translation>なまえを ろくおんする</translation>
+        <translation>[名前=なまえ]を [録音=ろくおん]する</translation>
     </message>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation>「ろくおん」を おして、すこし まってから いってください：{name}</translation>
+        <translation>「[録音=ろくおん]」を おして、すこし まってから いってください：{name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
@@ -4871,12 +4871,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>It is recorded: {name}</source>
         <extracomment>After recording. The recording itself is played in place of {name}.</extracomment>
-        <translation>ろくおんしました：{name}</translation>
+        <translation>[録音=ろくおん]しました：{name}</translation>
     </message>
     <message>
         <source>No microphone was found. The game&apos;s own voice will say the name.</source>
         <extracomment>In place of recording.</extracomment>
-        <translation>マイクが みつかりません。なまえは ゲームの こえが いいます。</translation>
+        <translation>マイクが みつかりません。[名前=なまえ]は ゲームの [声=こえ]が いいます。</translation>
     </message>
     <message>
         <source>Nothing was heard. Come closer to the microphone, and try again.</source>
@@ -4886,12 +4886,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
-        <translation>ろくおん</translation>
+        <translation>[録音=ろくおん]</translation>
     </message>
     <message>
         <source>Remove this recording?</source>
         <extracomment>Asked before a recorded name is erased.</extracomment>
-        <translation>この ろくおんを けしますか？</translation>
+        <translation>この [録音=ろくおん]を けしますか？</translation>
     </message>
     <message>
         <source>Hear It</source>
@@ -4901,7 +4901,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
-        <translation>ろくおんを けす</translation>
+        <translation>[録音=ろくおん]を けす</translation>
     </message>
 </context>
 <context>
@@ -4976,17 +4976,17 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>フランスの あそびかたで、「ル・ヴュー・ギャルソン」と よばれているよ。</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>いまの ゲームは ここに かいてある 「きほん」の ルールと おなじだよ。</translation>
+        <translation>いまの ゲームは ここに かいてある 「クイーン」の ルールと おなじだよ。</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>ここに かいてあるのは 「きほん」の ルール。いまの ゲームは すこし ちがうよ。</translation>
+        <translation>ここに かいてあるのは 「クイーン」の ルール。いまの ゲームは すこし ちがうよ。</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5040,7 +5040,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>カードを かぞえたり、おぼえたり しなくて いいよ。</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
@@ -5055,7 +5055,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この あそびは 「ババぬき」とも いうよ。</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
@@ -5170,12 +5170,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>こうして、ばんは みぎへ まわるよ。いま ひいた ひとが、つぎは ひかれる ばんだね。</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この ゲームでは ひきたい カードに タッチしてね。やじるしキーと Enterキーでも ひけるよ。</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
@@ -5245,12 +5245,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>くばる ひとは くじびきで きまるから、どの せきでも チャンスは おなじだよ。</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれかが ひくたびに、なにが あったか ことばで おしえてくれるよ。</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5275,7 +5275,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>かんがえても わからない ときは 「どれを ひいても おなじ」と おしえてくれるよ。</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5285,12 +5285,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「ふつう」では まいかい カードを まぜるよ。</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「むずかしい」では まぜた あと、きみが よく ひく ばしょに ニコニコさんを おくよ。</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5320,7 +5320,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みんなの かおを よく みるのも、たのしみの ひとつだよ。</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5330,12 +5330,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みぎの ひとから ひく おうちも あるよ。</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>その ときは くばった ひとの ひだりどなりが、さいしょに カードを さしだすよ。</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5365,7 +5365,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1まいだけ、ペアに ならない カードが あるよ。それが ニコニコさん。</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5415,12 +5415,12 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つまんだ カードを もどしても いいかな？ はじめる まえに きめておこう。</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「さわった カードは かならず ひく」と きめている おうちが おおいよ。</translation>
     </message>
     <message>
         <source>Other ways to play</source>
@@ -5529,7 +5529,7 @@ seal: きの シール before きの | {word}シール</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">きほん</translation>
+        <translation>ババぬき</translation>
     </message>
 </context>
 <context>
@@ -6364,7 +6364,7 @@ A4 = エー よん
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation>こえの ファイルを えらぶ</translation>
+        <translation>[声=こえ]の ファイルを えらぶ</translation>
     </message>
     <message>
         <source>Folder {name}</source>
@@ -6374,7 +6374,7 @@ A4 = エー よん
     <message>
         <source>Voice {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
-        <translation>こえ {name}</translation>
+        <translation>[声=こえ] {name}</translation>
     </message>
     <message>
         <source>This is the folder {name}.</source>
@@ -6384,7 +6384,7 @@ A4 = エー よん
     <message>
         <source>The folder {name} has no voice file.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation>フォルダー {name} に こえの ファイルは ありません。</translation>
+        <translation>フォルダー {name} に [声=こえ]の ファイルは ありません。</translation>
     </message>
     <message>
         <source>Up to {name}</source>
@@ -6412,7 +6412,7 @@ A4 = エー よん
     <message>
         <source>Large print</source>
         <extracomment>How someone plays, with low vision.</extracomment>
-        <translation>おおきな もじ</translation>
+        <translation>おおきな [文字=もじ]</translation>
     </message>
     <message>
         <source>Without seeing</source>
@@ -6427,7 +6427,7 @@ A4 = エー よん
     <message>
         <source>Eye gaze</source>
         <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
-        <translation>しせん にゅうりょく</translation>
+        <translation>[視線入力=しせん にゅうりょく]</translation>
     </message>
     <message>
         <source>How do they all play?</source>
@@ -6437,7 +6437,7 @@ A4 = エー よん
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation>この ひとは どうやって あそびますか？</translation>
+        <translation>この [人=ひと]は どうやって あそびますか？</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
@@ -6447,7 +6447,7 @@ A4 = エー よん
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation>じぶんの スマホや タブレットで あそぶ</translation>
+        <translation>[自分=じぶん]の スマホや タブレットで あそぶ</translation>
     </message>
 </context>
 <context>
