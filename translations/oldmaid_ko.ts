@@ -18,12 +18,12 @@
     <message>
         <source>{player} now has {card:the}.</source>
         <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
-        <translation>이제 {player}에게 {card:the:subject} 있어요.</translation>
+        <translation>이제 {player:to} {card:the:subject} 있어요.</translation>
     </message>
     <message>
         <source>{player} no longer has {card:the}.</source>
         <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
-        <translation>이제 {player}에게 {card:the:subject} 없어요.</translation>
+        <translation>이제 {player:to} {card:the:subject} 없어요.</translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
@@ -48,41 +48,41 @@
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation>차례가 왔어요. {giver}의 카드를 한 장 뽑으면 돼요.</translation>
+        <translation>차례가 왔어요. {giver:fond}의 카드를 한 장 뽑으면 돼요.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation>{taker:subject} 내 카드를 뽑을 차례예요.</translation>
+        <translation>{taker:fond:subject} 한 장 뽑아 갈 차례예요.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 뽑을 차례예요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 뽑을 차례예요.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
         <translation>
-            <numerusform>내 카드는 {count:native} 장이에요.</numerusform>
+            <numerusform>손에 든 카드는 {count:native} 장이에요.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation>나는 통과했어요.</translation>
+        <translation>이미 통과했어요.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
         <translation>
-            <numerusform>{player}의 카드는 {count:native} 장이에요.</numerusform>
+            <numerusform>{player:fond}의 카드는 {count:native} 장이에요.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation>{player:topic} 통과했어요.</translation>
+        <translation>{player:fond:topic} 통과했어요.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
@@ -92,17 +92,17 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>내가 내려놓은 짝은 {cards:short:is}.</translation>
+        <translation>지금까지 {cards:pair:object} 내려놓았어요.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>{player:subject} 내려놓은 짝은 {cards:short:is}.</translation>
+        <translation>{player:fond:topic} {cards:pair:object} 내려놓았어요.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>{player}에게 넘겨주세요.</translation>
+        <translation>{player:to} 넘겨주세요.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -112,12 +112,12 @@
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
         <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
-        <translation>{player}만 아는 비밀이라서 화면에만 보여 줘요.</translation>
+        <translation>{player:fond}만 아는 비밀이라서 화면에만 보여 줘요.</translation>
     </message>
     <message>
         <source>This is for {player}.</source>
         <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
-        <translation>{player}에게 하는 말이에요.</translation>
+        <translation>{player:to} 하는 말이에요.</translation>
     </message>
     <message>
         <source>To have the cards said in the room, press {key}.</source>
@@ -172,7 +172,7 @@
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation>이 목소리는 모두에게 들려서 내 카드는 비밀로 할게요.</translation>
+        <translation>이 목소리는 모두에게 들려서 손에 든 카드는 비밀로 할게요.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
@@ -200,12 +200,12 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation>내가 맞춘 짝: {cards:short}.</translation>
+        <translation>내려놓은 카드: {cards:pair}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation>{player}: {cards:short}.</translation>
+        <translation>{player}: {cards:pair}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
@@ -215,7 +215,7 @@
     <message>
         <source>{taker}&apos;s turn. {giver} has {count}.</source>
         <extracomment>&quot;Mia&apos;s turn. Rose has six.&quot;</extracomment>
-        <translation>{taker} 차례. {giver}, {count:native} 장.</translation>
+        <translation>{taker:fond} 차례. {giver}, {count:native} 장.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
@@ -225,7 +225,7 @@
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation>{taker:subject} {giver}에게서 한 장.</translation>
+        <translation>{taker:fond:subject} {giver:fond}에게서 한 장.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
@@ -248,202 +248,202 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>소 | the: 소 카드 | many: 소</translation>
+        <translation>소 | the: 소 카드 | many: 소 | pair: 소 한 쌍</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>사자 | the: 사자 카드 | many: 사자</translation>
+        <translation>사자 | the: 사자 카드 | many: 사자 | pair: 사자 한 쌍</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>돼지 | the: 돼지 카드 | many: 돼지</translation>
+        <translation>돼지 | the: 돼지 카드 | many: 돼지 | pair: 돼지 한 쌍</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>펭귄 | the: 펭귄 카드 | many: 펭귄</translation>
+        <translation>펭귄 | the: 펭귄 카드 | many: 펭귄 | pair: 펭귄 한 쌍</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>거북이 | the: 거북이 카드 | many: 거북이</translation>
+        <translation>거북이 | the: 거북이 카드 | many: 거북이 | pair: 거북이 한 쌍</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>기린 | the: 기린 카드 | many: 기린</translation>
+        <translation>기린 | the: 기린 카드 | many: 기린 | pair: 기린 한 쌍</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>꿀벌 | the: 꿀벌 카드 | many: 꿀벌</translation>
+        <translation>꿀벌 | the: 꿀벌 카드 | many: 꿀벌 | pair: 꿀벌 한 쌍</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>양 | the: 양 카드 | many: 양</translation>
+        <translation>양 | the: 양 카드 | many: 양 | pair: 양 한 쌍</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>악어 | the: 악어 카드 | many: 악어</translation>
+        <translation>악어 | the: 악어 카드 | many: 악어 | pair: 악어 한 쌍</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>말 | the: 말 카드 | many: 말</translation>
+        <translation>말 | the: 말 카드 | many: 말 | pair: 말 한 쌍</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>고래 | the: 고래 카드 | many: 고래</translation>
+        <translation>고래 | the: 고래 카드 | many: 고래 | pair: 고래 한 쌍</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>닭 | the: 닭 카드 | many: 닭</translation>
+        <translation>닭 | the: 닭 카드 | many: 닭 | pair: 닭 한 쌍</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>달팽이 | the: 달팽이 카드 | many: 달팽이</translation>
+        <translation>달팽이 | the: 달팽이 카드 | many: 달팽이 | pair: 달팽이 한 쌍</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>바나나 | the: 바나나 카드 | many: 바나나</translation>
+        <translation>바나나 | the: 바나나 카드 | many: 바나나 | pair: 바나나 한 쌍</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>당근 | the: 당근 카드 | many: 당근</translation>
+        <translation>당근 | the: 당근 카드 | many: 당근 | pair: 당근 한 쌍</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>딸기 | the: 딸기 카드 | many: 딸기</translation>
+        <translation>딸기 | the: 딸기 카드 | many: 딸기 | pair: 딸기 한 쌍</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>치즈 | the: 치즈 카드 | many: 치즈</translation>
+        <translation>치즈 | the: 치즈 카드 | many: 치즈 | pair: 치즈 한 쌍</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>포도 | the: 포도 카드 | many: 포도</translation>
+        <translation>포도 | the: 포도 카드 | many: 포도 | pair: 포도 한 쌍</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>피자 | the: 피자 카드 | many: 피자</translation>
+        <translation>피자 | the: 피자 카드 | many: 피자 | pair: 피자 한 쌍</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>브로콜리 | the: 브로콜리 카드 | many: 브로콜리</translation>
+        <translation>브로콜리 | the: 브로콜리 카드 | many: 브로콜리 | pair: 브로콜리 한 쌍</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>달걀프라이 | the: 달걀프라이 카드 | many: 달걀프라이</translation>
+        <translation>달걀프라이 | the: 달걀프라이 카드 | many: 달걀프라이 | pair: 달걀프라이 한 쌍</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>아이스크림 | the: 아이스크림 카드 | many: 아이스크림</translation>
+        <translation>아이스크림 | the: 아이스크림 카드 | many: 아이스크림 | pair: 아이스크림 한 쌍</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>빵 | the: 빵 카드 | many: 빵</translation>
+        <translation>빵 | the: 빵 카드 | many: 빵 | pair: 빵 한 쌍</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>수박 | the: 수박 카드 | many: 수박</translation>
+        <translation>수박 | the: 수박 카드 | many: 수박 | pair: 수박 한 쌍</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>옥수수 | the: 옥수수 카드 | many: 옥수수</translation>
+        <translation>옥수수 | the: 옥수수 카드 | many: 옥수수 | pair: 옥수수 한 쌍</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation>쿠키 | the: 쿠키 카드 | many: 쿠키</translation>
+        <translation>쿠키 | the: 쿠키 카드 | many: 쿠키 | pair: 쿠키 한 쌍</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>기쁜 얼굴 | the: 기쁜 얼굴 카드 | many: 기쁜 얼굴</translation>
+        <translation>기쁜 얼굴 | the: 기쁜 얼굴 카드 | many: 기쁜 얼굴 | pair: 기쁜 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>슬픈 얼굴 | the: 슬픈 얼굴 카드 | many: 슬픈 얼굴</translation>
+        <translation>슬픈 얼굴 | the: 슬픈 얼굴 카드 | many: 슬픈 얼굴 | pair: 슬픈 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>화난 얼굴 | the: 화난 얼굴 카드 | many: 화난 얼굴</translation>
+        <translation>화난 얼굴 | the: 화난 얼굴 카드 | many: 화난 얼굴 | pair: 화난 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>놀란 얼굴 | the: 놀란 얼굴 카드 | many: 놀란 얼굴</translation>
+        <translation>놀란 얼굴 | the: 놀란 얼굴 카드 | many: 놀란 얼굴 | pair: 놀란 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>졸린 얼굴 | the: 졸린 얼굴 카드 | many: 졸린 얼굴</translation>
+        <translation>졸린 얼굴 | the: 졸린 얼굴 카드 | many: 졸린 얼굴 | pair: 졸린 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>겁먹은 얼굴 | the: 겁먹은 얼굴 카드 | many: 겁먹은 얼굴</translation>
+        <translation>겁먹은 얼굴 | the: 겁먹은 얼굴 카드 | many: 겁먹은 얼굴 | pair: 겁먹은 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>장난꾸러기 얼굴 | the: 장난꾸러기 얼굴 카드 | many: 장난꾸러기 얼굴</translation>
+        <translation>장난꾸러기 얼굴 | the: 장난꾸러기 얼굴 카드 | many: 장난꾸러기 얼굴 | pair: 장난꾸러기 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>사랑 가득한 얼굴 | the: 사랑 가득한 얼굴 카드 | many: 사랑 가득한 얼굴</translation>
+        <translation>사랑 가득한 얼굴 | the: 사랑 가득한 얼굴 카드 | many: 사랑 가득한 얼굴 | pair: 사랑 가득한 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>아픈 얼굴 | the: 아픈 얼굴 카드 | many: 아픈 얼굴</translation>
+        <translation>아픈 얼굴 | the: 아픈 얼굴 카드 | many: 아픈 얼굴 | pair: 아픈 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>수줍은 얼굴 | the: 수줍은 얼굴 카드 | many: 수줍은 얼굴</translation>
+        <translation>수줍은 얼굴 | the: 수줍은 얼굴 카드 | many: 수줍은 얼굴 | pair: 수줍은 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>편안한 얼굴 | the: 편안한 얼굴 카드 | many: 편안한 얼굴</translation>
+        <translation>편안한 얼굴 | the: 편안한 얼굴 카드 | many: 편안한 얼굴 | pair: 편안한 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>뿌듯한 얼굴 | the: 뿌듯한 얼굴 카드 | many: 뿌듯한 얼굴</translation>
+        <translation>뿌듯한 얼굴 | the: 뿌듯한 얼굴 카드 | many: 뿌듯한 얼굴 | pair: 뿌듯한 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation>어리둥절한 얼굴 | the: 어리둥절한 얼굴 카드 | many: 어리둥절한 얼굴</translation>
+        <translation>어리둥절한 얼굴 | the: 어리둥절한 얼굴 카드 | many: 어리둥절한 얼굴 | pair: 어리둥절한 얼굴 한 쌍</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation>숫자 [{count:digits}={count}] | the: 숫자 [{count:digits}={count}] 카드 | many: 숫자 [{count:digits}={count}] 카드 | listed: 숫자 [{count:digits}={count}]</translation>
+        <translation>숫자 [{count:digits}={count}] | the: 숫자 [{count:digits}={count}] 카드 | many: 숫자 [{count:digits}={count}] 카드 | pair: 숫자 [{count:digits}={count}] 카드 한 쌍</translation>
     </message>
     <message>
         <source>spades</source>
@@ -468,132 +468,132 @@
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation>{suit} [2=이] | the: {suit} [2=이] | many: 숫자 [2=이] 카드 | listed: 숫자 [2=이] | short: [2=이]</translation>
+        <translation>{suit} [2=이] | the: {suit} [2=이] | many: 숫자 [2=이] 카드 | short: [2=이] | pair: 숫자 [2=이] 카드 한 쌍</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation>{suit} [3=삼] | the: {suit} [3=삼] | many: 숫자 [3=삼] 카드 | listed: 숫자 [3=삼] | short: [3=삼]</translation>
+        <translation>{suit} [3=삼] | the: {suit} [3=삼] | many: 숫자 [3=삼] 카드 | short: [3=삼] | pair: 숫자 [3=삼] 카드 한 쌍</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation>{suit} [4=사] | the: {suit} [4=사] | many: 숫자 [4=사] 카드 | listed: 숫자 [4=사] | short: [4=사]</translation>
+        <translation>{suit} [4=사] | the: {suit} [4=사] | many: 숫자 [4=사] 카드 | short: [4=사] | pair: 숫자 [4=사] 카드 한 쌍</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation>{suit} [5=오] | the: {suit} [5=오] | many: 숫자 [5=오] 카드 | listed: 숫자 [5=오] | short: [5=오]</translation>
+        <translation>{suit} [5=오] | the: {suit} [5=오] | many: 숫자 [5=오] 카드 | short: [5=오] | pair: 숫자 [5=오] 카드 한 쌍</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation>{suit} [6=육] | the: {suit} [6=육] | many: 숫자 [6=육] 카드 | listed: 숫자 [6=육] | short: [6=육]</translation>
+        <translation>{suit} [6=육] | the: {suit} [6=육] | many: 숫자 [6=육] 카드 | short: [6=육] | pair: 숫자 [6=육] 카드 한 쌍</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation>{suit} [7=칠] | the: {suit} [7=칠] | many: 숫자 [7=칠] 카드 | listed: 숫자 [7=칠] | short: [7=칠]</translation>
+        <translation>{suit} [7=칠] | the: {suit} [7=칠] | many: 숫자 [7=칠] 카드 | short: [7=칠] | pair: 숫자 [7=칠] 카드 한 쌍</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation>{suit} [8=팔] | the: {suit} [8=팔] | many: 숫자 [8=팔] 카드 | listed: 숫자 [8=팔] | short: [8=팔]</translation>
+        <translation>{suit} [8=팔] | the: {suit} [8=팔] | many: 숫자 [8=팔] 카드 | short: [8=팔] | pair: 숫자 [8=팔] 카드 한 쌍</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation>{suit} [9=구] | the: {suit} [9=구] | many: 숫자 [9=구] 카드 | listed: 숫자 [9=구] | short: [9=구]</translation>
+        <translation>{suit} [9=구] | the: {suit} [9=구] | many: 숫자 [9=구] 카드 | short: [9=구] | pair: 숫자 [9=구] 카드 한 쌍</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation>{suit} [10=십] | the: {suit} [10=십] | many: 숫자 [10=십] 카드 | listed: 숫자 [10=십] | short: [10=십]</translation>
+        <translation>{suit} [10=십] | the: {suit} [10=십] | many: 숫자 [10=십] 카드 | short: [10=십] | pair: 숫자 [10=십] 카드 한 쌍</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation>{suit} 잭 | the: {suit} 잭 | many: 잭</translation>
+        <translation>{suit} 잭 | the: {suit} 잭 | many: 잭 | pair: 잭 한 쌍</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation>{suit} 퀸 | the: {suit} 퀸 | many: 퀸</translation>
+        <translation>{suit} 퀸 | the: {suit} 퀸 | many: 퀸 | pair: 퀸 한 쌍</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation>{suit} 킹 | the: {suit} 킹 | many: 킹</translation>
+        <translation>{suit} 킹 | the: {suit} 킹 | many: 킹 | pair: 킹 한 쌍</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation>{suit} 에이스 | the: {suit} 에이스 | many: 에이스</translation>
+        <translation>{suit} 에이스 | the: {suit} 에이스 | many: 에이스 | pair: 에이스 한 쌍</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation>사과 | the: 사과 카드 | many: 사과</translation>
+        <translation>사과 | the: 사과 카드 | many: 사과 | pair: 사과 한 쌍</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation>오리 | the: 오리 카드 | many: 오리</translation>
+        <translation>오리 | the: 오리 카드 | many: 오리 | pair: 오리 한 쌍</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation>집 | the: 집 카드 | many: 집</translation>
+        <translation>집 | the: 집 카드 | many: 집 | pair: 집 한 쌍</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation>물고기 | the: 물고기 카드 | many: 물고기</translation>
+        <translation>물고기 | the: 물고기 카드 | many: 물고기 | pair: 물고기 한 쌍</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation>나무 | the: 나무 카드 | many: 나무</translation>
+        <translation>나무 | the: 나무 카드 | many: 나무 | pair: 나무 한 쌍</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation>자동차 | the: 자동차 카드 | many: 자동차</translation>
+        <translation>자동차 | the: 자동차 카드 | many: 자동차 | pair: 자동차 한 쌍</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation>달님 | the: 달님 카드 | many: 달님</translation>
+        <translation>달님 | the: 달님 카드 | many: 달님 | pair: 달님 한 쌍</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation>나비 | the: 나비 카드 | many: 나비</translation>
+        <translation>나비 | the: 나비 카드 | many: 나비 | pair: 나비 한 쌍</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation>돛단배 | the: 돛단배 카드 | many: 돛단배</translation>
+        <translation>돛단배 | the: 돛단배 카드 | many: 돛단배 | pair: 돛단배 한 쌍</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation>꽃 | the: 꽃 카드 | many: 꽃</translation>
+        <translation>꽃 | the: 꽃 카드 | many: 꽃 | pair: 꽃 한 쌍</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation>우산 | the: 우산 카드 | many: 우산</translation>
+        <translation>우산 | the: 우산 카드 | many: 우산 | pair: 우산 한 쌍</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation>공 | the: 공 카드 | many: 공</translation>
+        <translation>공 | the: 공 카드 | many: 공 | pair: 공 한 쌍</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation>해님 | the: 해님 카드 | many: 해님</translation>
+        <translation>해님 | the: 해님 카드 | many: 해님 | pair: 해님 한 쌍</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
@@ -613,7 +613,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>하하 임금님 | the: 하하 임금님 카드 | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -633,17 +633,17 @@
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: {name} 카드 | many: {name} 카드</translation>
+        <translation>{name} | the: {name} 카드 | many: {name} 카드 | pair: {name} 카드 한 쌍</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation>{sticker} 스티커 그림 | the: {sticker} 스티커 카드 | many: {sticker} 스티커 카드</translation>
+        <translation>{sticker} 스티커 그림 | the: {sticker} 스티커 카드 | many: {sticker} 스티커 카드 | pair: {sticker} 스티커 카드 한 쌍</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation>깜짝 그림 | the: 깜짝 그림 카드 | many: 깜짝 그림 카드</translation>
+        <translation>깜짝 그림 | the: 깜짝 그림 카드 | many: 깜짝 그림 카드 | pair: 깜짝 그림 카드 한 쌍</translation>
     </message>
 </context>
 <context>
@@ -1037,17 +1037,17 @@
     <message>
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
-        <translation>{giver}의 카드를 하나 골라요.</translation>
+        <translation>{giver:fond}의 카드를 하나 골라요.</translation>
     </message>
     <message>
         <source>Take a card from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{giver}에게서 한 장 뽑아요.</translation>
+        <translation>{giver:fond}에게서 한 장 뽑아요.</translation>
     </message>
     <message>
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{giver}의 카드를 하나 가져와요.</translation>
+        <translation>{giver:fond}의 카드를 하나 가져와요.</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
@@ -1163,7 +1163,7 @@
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation>{giver:subject} 키득키득 웃어요!</translation>
+        <translation>{giver:fond:subject} 키득키득 웃어요!</translation>
     </message>
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
@@ -1198,12 +1198,12 @@
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation>차례가 왔어요. {giver:subject} 카드를 내밀어요. 아무 카드나 누르거나 Enter 키를 눌러요.</translation>
+        <translation>차례가 왔어요. {giver:fond:subject} 카드를 내밀었어요. 아무 카드나 누르거나 Enter 키를 눌러요.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation>차례가 왔어요. {giver:subject} 카드를 내밀어요. 아무 카드나 눌러요.</translation>
+        <translation>차례가 왔어요. {giver:fond:subject} 카드를 내밀었어요. 아무 카드나 눌러요.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
@@ -1804,77 +1804,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot; Small children hear it too.</extracomment>
-        <translation>{taker:subject} {card:the:object} 가져갔어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 가져갔어요.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {card:the:object} 뽑아 갔어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 뽑아 갔어요.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {card:the:object} 골라 갔어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 골라 갔어요.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker:subject} {card:the:object} 가져가서 {card:many} 한 쌍을 내려놓았어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 가져가서 {card:many} 한 쌍을 내려놓았어요.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {card:the:object} 뽑아 가서 {card:many} 두 장을 모았어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 뽑아 가서 {card:many} 두 장을 모았어요.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {card:the:object} 골라 가서 {card:many} 두 장을 내려놓았어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 골라 가서 {card:many} 두 장을 내려놓았어요.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 뽑아서 {card:many} 한 쌍을 내려놓았어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 뽑아서 {card:many} 한 쌍을 내려놓았어요.</translation>
     </message>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}에게서 한 장을 뽑아 {card:many} 한 쌍을 만들었어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}에게서 한 장을 뽑아 {card:many} 한 쌍을 만들었어요.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 하나 골라 {card:many} 두 장을 내려놓았어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 하나 골라 {card:many} 두 장을 내려놓았어요.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 한 장 뽑았어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 한 장 뽑았어요.</translation>
     </message>
     <message>
         <source>{taker} picks one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 하나 골랐어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 하나 골랐어요.</translation>
     </message>
     <message>
         <source>{taker} gets a card from {giver}&apos;s hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}에게서 한 장을 가져갔어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}에게서 한 장을 가져갔어요.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation>{taker:subject} {giver}의 {place:nth} 카드를 뽑았어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 {place:nth} 카드를 뽑았어요.</translation>
     </message>
     <message>
         <source>{taker} picks card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}의 {place:nth} 카드를 골랐어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 {place:nth} 카드를 골랐어요.</translation>
     </message>
     <message>
         <source>{taker} chooses card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}에게서 {place:nth} 카드를 가져갔어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}에게서 {place:nth} 카드를 가져갔어요.</translation>
     </message>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
@@ -2007,7 +2007,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation>{player:subject} 처음 받은 카드</translation>
+        <translation>{player:fond:subject} 처음 받은 카드</translation>
     </message>
     <message>
         <source>Show All Hands</source>
@@ -2060,7 +2060,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation>먼저 {rose}의 카드를 한 장 뽑아요. 그다음 오른쪽에 앉은 {june:subject} 내 카드를 한 장 가져가요.</translation>
+        <translation>먼저 {rose}의 카드를 한 장 뽑아요. 그다음 오른쪽에 앉은 {june:subject} 한 장을 뽑아 가요.</translation>
     </message>
     <message>
         <source>{june} made no pair, so {june} keeps that queen. If two queens had gone down, the third would be {maid:the}.</source>
@@ -2080,7 +2080,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{rose}의 차례는 건너뛰고, 다시 내 차례가 왔어요.</translation>
+        <translation>{rose}의 차례는 건너뛰고, 다시 차례가 왔어요.</translation>
     </message>
     <message>
         <source>The last two</source>
@@ -2090,12 +2090,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation>이제 {walt:and} 둘만 남았고, 내 차례예요.</translation>
+        <translation>이제 {walt:and} 둘만 남았고, 차례가 왔어요.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, {walt} might have picked your queen instead.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation>{walt:subject} 먼저 뽑았다면 내 퀸을 가져갔을지도 몰라요.</translation>
+        <translation>{walt:subject} 먼저 뽑았다면 이쪽 퀸을 가져갔을지도 몰라요.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2309,7 +2309,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>기본</translation>
+        <translation>퀸</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2359,12 +2359,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>하하 임금님</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>킹은 스페이드 킹 한 장뿐이라 끝까지 남아요.</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2416,12 +2416,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation>지난번에는 호호 여사 카드가 내 손에 남았어요.</translation>
+        <translation>지난번에는 호호 여사 카드가 손에 남았어요.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation>지난번에는 호호 여사 카드가 {player}에게 남았어요.</translation>
+        <translation>지난번에는 호호 여사 카드가 {player:to} 남았어요.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
@@ -2481,7 +2481,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation>동물들이 내가 자주 뽑는 자리에 호호 여사 카드를 슬쩍 놓아요.</translation>
+        <translation>동물들이 자주 뽑히는 자리에 호호 여사 카드를 슬쩍 놓아요.</translation>
     </message>
     <message>
         <source>Who you take a card from</source>
@@ -2586,7 +2586,9 @@ call: {word} after 머니 버지 엄마 아빠 이모 고모 숙모 모부 삼�
 native: {word:cardinal-native-attributive}
 nth: {word:ordinal-native-count}
 short: {word:many}
-listed: {word:many}</translation>
+fond: {word} after open 삼촌 형 님 동생 아들 딸 쌤 b c g j k l m n p q t 0 1 3 6 7 8 | {word}{word:stem:stem:ifnone}
+ifnone: before ㄱ ㄲ ㄴ ㄷ ㄸ ㄹ ㅁ ㅂ ㅃ ㅅ ㅆ ㅇ ㅈ ㅉ ㅊ ㅋ ㅌ ㅍ ㅎ | 이
+to: {word}께 after 머니 버지 님 | {word:fond}에게</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
@@ -2678,14 +2680,14 @@ listed: {word:many}</translation>
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>카드를 잘 보면 알 수 있어요. {players}에게 퀸이 있어요.</numerusform>
+            <numerusform>카드를 잘 보면 알 수 있어요. {players:to} 퀸이 있어요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>카드를 잘 보면 알 수 있어요. {players}에게는 퀸이 없어요.</numerusform>
+            <numerusform>카드를 잘 보면 알 수 있어요. {players:to}는 퀸이 없어요.</numerusform>
         </translation>
     </message>
     <message>
@@ -2696,27 +2698,27 @@ listed: {word:many}</translation>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>나온 짝을 보면, {maid:the:topic} 내 손에 있거나 {players}에게 있어요.</translation>
+        <translation>나온 짝을 보면, {maid:the:topic} 손에 있거나 {players:to} 있어요.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation>{maid:the:subject} 내 손에 없으니까 틀림없이 {players}에게 있어요.</translation>
+        <translation>{maid:the:subject} 손에 없으니까 틀림없이 {players:to} 있어요.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation>{players:subject} {maid:the:object} 가져가서 아직 들고 있어요.</translation>
+        <translation>{players:fond:subject} {maid:the:object} 가져가서 아직 들고 있어요.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation>{maid:the:subject} 어디로 가는지 지켜봤어요. 지금은 {players}에게 있어요.</translation>
+        <translation>{maid:the:subject} 어디로 가는지 지켜봤어요. 지금은 {players:to} 있어요.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>나온 짝을 보면, {maid:the:topic} {players}에게 있어요.</translation>
+        <translation>나온 짝을 보면, {maid:the:topic} {players:to} 있어요.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
@@ -2726,12 +2728,12 @@ listed: {word:many}</translation>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation>{maid:the:topic} 지금 내 손에 있어요.</translation>
+        <translation>{maid:the:topic} 지금 손에 있어요.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation>{maid:the:topic} 지금 내 손에 있어요. 바로 {card:is}.</translation>
+        <translation>{maid:the:topic} 지금 손에 있어요. 바로 {card:is}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
@@ -2741,7 +2743,7 @@ listed: {word:many}</translation>
     <message>
         <source>You can pick any of {giver}&apos;s cards.</source>
         <extracomment>A hint: the Old Maid is not among the cards that are held out.</extracomment>
-        <translation>{giver}의 카드는 어느 것을 뽑아도 괜찮아요.</translation>
+        <translation>{giver:fond}의 카드는 어느 것을 뽑아도 괜찮아요.</translation>
     </message>
     <message numerus="yes">
         <source>Stay away from cards {places}.</source>
@@ -2760,7 +2762,7 @@ listed: {word:many}</translation>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation>조심하세요. {giver:topic} 내가 자주 뽑는 자리에 그 카드를 슬쩍 놓곤 해요.</translation>
+        <translation>조심하세요. {giver:fond:topic} 자주 뽑히는 자리에 그 카드를 슬쩍 놓곤 해요.</translation>
     </message>
     <message>
         <source>A giggle may be a trick.</source>
@@ -2770,7 +2772,7 @@ listed: {word:many}</translation>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation>카드를 하나씩 가리켜 보세요. {giver:subject} 키득거리면 그 카드는 피하세요.</translation>
+        <translation>카드를 하나씩 가리켜 보세요. {giver:fond:subject} 키득거리면 그 카드는 피하세요.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
@@ -2818,12 +2820,12 @@ listed: {word:many}</translation>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation>{player:subject} 같이 놀아요!</translation>
+        <translation>{player:fond:subject} 같이 놀아요!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation>{player:topic} 이번에는 쉬어요.</translation>
+        <translation>{player:fond:topic} 이번에는 쉬어요.</translation>
     </message>
 </context>
 <context>
@@ -2937,7 +2939,7 @@ listed: {word:many}</translation>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2945,47 +2947,47 @@ listed: {word:many}</translation>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation>내가 카드를 나눠 줘요.</translation>
+        <translation>모두에게 카드를 나눠 줬어요.</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 카드를 돌려요.</translation>
+        <translation>카드를 다 돌렸어요.</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 카드를 섞어서 나눠요.</translation>
+        <translation>카드를 섞어서 나눴어요.</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>내가 {cards:listed}의 짝을 찾았어요!</translation>
+        <translation>{cards:pair:object} 찾았어요!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 {cards:listed}의 짝을 맞췄어요!</translation>
+        <translation>{cards:pair:object} 모았어요!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 {cards:listed:object} 내려놓았어요!</translation>
+        <translation>{cards:pair:object} 내려놓았어요!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player:subject} {cards:listed}의 짝을 찾았어요!</translation>
+        <translation>{player:fond:subject} {cards:pair:object} 찾았어요!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} {cards:listed}의 짝을 맞췄어요!</translation>
+        <translation>{player:fond:subject} {cards:pair:object} 모았어요!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} {cards:listed:object} 내려놓았어요!</translation>
+        <translation>{player:fond:subject} {cards:pair:object} 내려놓았어요!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
@@ -3005,57 +3007,57 @@ listed: {word:many}</translation>
     <message>
         <source>{taker} picks from {giver}.</source>
         <extracomment>&quot;Walt picks from June.&quot; He takes one of her cards.</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 뽑았어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 뽑았어요.</translation>
     </message>
     <message>
         <source>{taker} takes {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 가져갔어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 가져갔어요.</translation>
     </message>
     <message>
         <source>{taker} gets {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} {giver}의 카드를 골랐어요.</translation>
+        <translation>{taker:fond:subject} {giver:fond}의 카드를 골랐어요.</translation>
     </message>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation>{player:subject} {card:many} 두 장을 찾았어요!</translation>
+        <translation>{player:fond:subject} {card:many} 두 장을 찾았어요!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} {card:many} 한 쌍을 만들었어요!</translation>
+        <translation>{player:fond:subject} {card:many} 한 쌍을 만들었어요!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} {card:many} 두 장을 모았어요!</translation>
+        <translation>{player:fond:subject} {card:many} 두 장을 모았어요!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation>{player:topic} 통과예요!</translation>
+        <translation>{player:fond:topic} 통과예요!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>이제 {player:topic} 통과했어요!</translation>
+        <translation>이제 {player:fond:topic} 통과했어요!</translation>
     </message>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>우아, {player:subject} 통과했어요!</translation>
+        <translation>우아, {player:fond:subject} 통과했어요!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation>내 카드가 하나도 없어요. 통과예요! 만세!</translation>
+        <translation>남은 카드가 하나도 없어요. 통과예요! 만세!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내 카드가 다 없어졌어요! 통과예요! 야호!</translation>
+        <translation>카드가 다 없어졌어요! 통과예요! 야호!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
@@ -3070,12 +3072,12 @@ listed: {word:many}</translation>
     <message>
         <source>{taker}&apos;s turn.</source>
         <extracomment>With several people, before &quot;Pick one!&quot;: &quot;Mia&apos;s turn.&quot;</extracomment>
-        <translation>{taker} 차례예요.</translation>
+        <translation>{taker:fond} 차례예요.</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation>{player:call}, {taker:subject} 고르는 걸 도와줘요!</translation>
+        <translation>{player:call}, {taker:fond:subject} 고르는 걸 도와줘요!</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
@@ -3090,12 +3092,12 @@ listed: {word:many}</translation>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation>{maid:subject} {player}에게 놀러 왔어요!</translation>
+        <translation>{maid:subject} {player:to} 놀러 왔어요!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
-        <translation>{maid:the:topic} {player}에게 있어요.</translation>
+        <translation>{maid:the:topic} {player:to} 있어요.</translation>
     </message>
     <message>
         <source>You are all stars!</source>
@@ -3105,17 +3107,17 @@ listed: {word:many}</translation>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation>{players:subject} 오늘의 주인공이에요!</translation>
+        <translation>{players:fond:subject} 오늘의 주인공이에요!</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation>오늘의 주인공은 바로 나예요!</translation>
+        <translation>축하해요, 오늘의 주인공이에요!</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation>{player:subject} 오늘의 주인공이에요!</translation>
+        <translation>{player:fond:subject} 오늘의 주인공이에요!</translation>
     </message>
 </context>
 <context>
@@ -3321,7 +3323,7 @@ listed: {word:many}</translation>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation>{player}에게 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요.</translation>
+        <translation>{player:to} 헤드폰이 없어서 비밀 카드는 소리 내어 읽지 않아요.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
@@ -3910,7 +3912,7 @@ listed: {word:many}</translation>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그림은 열세 장만 쓰고, 나머지는 빠져요.</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4025,7 +4027,7 @@ listed: {word:many}</translation>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>세트에 넣은 그림</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4494,7 +4496,7 @@ listed: {word:many}</translation>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
-        <translation>{player}의 휴대폰을 기다리고 있어요. 휴대폰 없이 계속하려면 ‘휴대폰’을 누르세요.</translation>
+        <translation>{player:fond}의 휴대폰을 기다리고 있어요. 휴대폰 없이 계속하려면 ‘휴대폰’을 누르세요.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -4529,7 +4531,7 @@ listed: {word:many}</translation>
     <message>
         <source>Where does {player} play?</source>
         <extracomment>The heading over the three places where a person&apos;s cards can be played.</extracomment>
-        <translation>{player:topic} 어디에서 할까요?</translation>
+        <translation>{player:fond:topic} 어디에서 할까요?</translation>
     </message>
     <message>
         <source>Make a New Link</source>
@@ -4667,7 +4669,7 @@ listed: {word:many}</translation>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>보내지 못함</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4692,12 +4694,12 @@ listed: {word:many}</translation>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>사진이 더 오고 있어요.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>휴대폰에서 보내기가 멈췄어요.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -4919,12 +4921,12 @@ listed: {word:many}</translation>
     <message>
         <source>{maid:She/He/It} has left your hand!</source>
         <extracomment>After &quot;June takes the Old Maid.&quot; It is the best moment of the game.</extracomment>
-        <translation>야호, 그 카드가 내 손을 떠났어요!</translation>
+        <translation>야호, 그 카드가 손을 떠났어요!</translation>
     </message>
     <message>
         <source>{maid:The} has left your hand!</source>
         <extracomment>After &quot;June takes your queen of hearts.&quot; It is the best moment of the game.</extracomment>
-        <translation>야호, {maid:the:subject} 내 손을 떠났어요!</translation>
+        <translation>야호, {maid:the:subject} 손을 떠났어요!</translation>
     </message>
     <message>
         <source>Perhaps that was {maid:the}!</source>
@@ -4939,22 +4941,22 @@ listed: {word:many}</translation>
     <message>
         <source>You have one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation>내 카드는 이제 한 장 남았어요!</translation>
+        <translation>이제 카드가 한 장 남았어요!</translation>
     </message>
     <message>
         <source>{player} has one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation>{player:topic} 카드가 한 장 남았어요!</translation>
+        <translation>{player:fond:topic} 카드가 한 장 남았어요!</translation>
     </message>
     <message>
         <source>Only you and {player} are left.</source>
         <extracomment>Everyone else is safe.</extracomment>
-        <translation>이제 {player:and} 나만 남았어요.</translation>
+        <translation>이제 {player:fond:and} 둘만 남았어요.</translation>
     </message>
     <message>
         <source>Only {player} and {rival} are left.</source>
         <extracomment>Everyone else is safe: &quot;Only Rose and Walt are left.&quot;</extracomment>
-        <translation>이제 {player:and} {rival}만 남았어요.</translation>
+        <translation>이제 {player:fond:and} {rival:fond}만 남았어요.</translation>
     </message>
 </context>
 <context>
@@ -5016,17 +5018,17 @@ listed: {word:many}</translation>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>프랑스에서 온 놀이로, 그곳에서는 ‘르 비외 가르송’이라고 불러요.</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>지금 놀이는 여기에 나오는 기본 규칙 그대로예요.</translation>
+        <translation>지금 놀이는 여기에 나오는 ‘퀸’ 규칙 그대로예요.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>여기에는 기본 규칙이 나와요. 지금 놀이는 조금 달라요.</translation>
+        <translation>여기에는 ‘퀸’ 규칙이 나와요. 지금 놀이는 조금 달라요.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5080,7 +5082,7 @@ listed: {word:many}</translation>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>카드를 세거나 외우지 않아도 돼요.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5095,7 +5097,7 @@ listed: {word:many}</translation>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>끝까지 남는 카드가 딱 한 장 있어요. 그 카드가 호호 여사예요.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5105,7 +5107,7 @@ listed: {word:many}</translation>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 놀이를 흔히 ‘도둑잡기’라고도 불러요.</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5240,12 +5242,12 @@ listed: {word:many}</translation>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이렇게 차례는 오른쪽으로 돌아가요. 방금 뽑은 사람이 다음에는 카드를 내밀어요.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 게임에서는 펼친 카드 중 하나를 누르면 뽑혀요. 화살표 키와 Enter 키를 써도 돼요.</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5335,12 +5337,12 @@ listed: {word:many}</translation>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>카드를 나눌 사람은 제비뽑기로 정하니까 어느 자리든 공평해요.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>카드를 뽑을 때마다 무슨 일이 있었는지 쉬운 말로 알려 줘요.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5365,7 +5367,7 @@ listed: {word:many}</translation>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>알아낼 수 있는 게 없으면 어느 카드를 뽑아도 마찬가지라고 알려 줘요.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5375,12 +5377,12 @@ listed: {word:many}</translation>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‘보통’에서는 매번 카드를 섞어요.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‘어려움’에서는 섞은 다음, 자주 뽑히는 자리에 호호 여사 카드를 슬쩍 놓아요.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5415,7 +5417,7 @@ listed: {word:many}</translation>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>다른 사람의 표정을 살피는 것도 재미있어요.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5425,22 +5427,22 @@ listed: {word:many}</translation>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>집었던 카드를 도로 놓아도 될까요? 시작하기 전에 함께 정해요.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>한번 손댄 카드는 꼭 가져가기로 하는 집이 많아요.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 사람의 카드를 뽑는 집도 있어요.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그럴 때는 카드를 나눈 사람의 왼쪽 사람이 가장 먼저 카드를 내밀어요.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5539,7 +5541,7 @@ listed: {word:many}</translation>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">기본</translation>
+        <translation>도둑잡기</translation>
     </message>
 </context>
 <context>
@@ -5547,163 +5549,163 @@ listed: {word:many}</translation>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation>{player:subject} 카드를 나눠 줘요.</translation>
+        <translation>{player:fond:subject} 카드를 나눠 줬어요.</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} 카드를 돌려요.</translation>
+        <translation>{player:fond:subject} 카드를 돌렸어요.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} 카드를 섞어서 나눠요.</translation>
+        <translation>{player:fond:subject} 카드를 섞어서 나눴어요.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation>내가 카드를 나눠 줬어요. 내가 받은 카드는 {count:native} 장이에요.</translation>
+        <translation>모두에게 카드를 나눠 줬어요. 손에 든 카드는 {count:native} 장이에요.</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 카드를 돌렸어요. 내 카드는 {count:native} 장이에요.</translation>
+        <translation>카드를 다 돌렸어요. {count:native} 장을 들고 시작해요.</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내가 카드를 섞어서 나눴어요. 나는 {count:native} 장을 받았어요.</translation>
+        <translation>카드를 섞어서 나눴어요. 손에 {count:native} 장이 들어왔어요.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation>{player:subject} 카드를 나눠 줬어요. 내가 받은 카드는 {count:native} 장이에요.</translation>
+        <translation>{player:fond:subject} 카드를 나눠 줬어요. 받은 카드는 {count:native} 장이에요.</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} 카드를 돌렸어요. 내 카드는 {count:native} 장이에요.</translation>
+        <translation>{player:fond:subject} 카드를 돌렸어요. 손에 든 카드는 {count:native} 장이에요.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player:subject} 카드를 섞어서 나눴어요. 나는 {count:native} 장을 받았어요.</translation>
+        <translation>{player:fond:subject} 카드를 섞어서 나눴어요. 손에 {count:native} 장이 들어왔어요.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation>{player:topic} 남은 카드가 없어요. {player}, 통과예요!</translation>
+        <translation>{player:fond:topic} 남은 카드가 없어요. {player}, 통과예요!</translation>
     </message>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}의 카드가 다 없어졌어요. {player:topic} 통과예요!</translation>
+        <translation>{player:fond}의 카드가 다 없어졌어요. {player:fond:topic} 통과예요!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}의 손이 텅 비었어요. {player:subject} 통과했어요!</translation>
+        <translation>{player:to}는 이제 카드가 없어요. {player:fond:subject} 통과했어요!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation>내 카드가 하나도 안 남았어요. 통과예요, 축하해요!</translation>
+        <translation>카드가 하나도 안 남았어요. 통과예요, 축하해요!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내 카드가 모두 없어졌어요. 통과예요, 잘했어요!</translation>
+        <translation>카드가 모두 없어졌어요. 통과예요, 잘했어요!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>내 손이 텅 비었어요. 만세, 통과예요!</translation>
+        <translation>손에 든 카드가 다 없어졌어요. 만세, 통과예요!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation>이번에는 {maid:the:subject} {player}에게 남았어요. 다른 사람들은 모두 통과예요!</translation>
+        <translation>이번에는 {maid:the:subject} {player:to} 남았어요. 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>놀이가 끝났어요. 이번에는 {player:subject} {maid:the:object} 들고 있어요. 다른 사람들은 모두 통과예요!</translation>
+        <translation>놀이가 끝났어요. 이번에는 {player:fond:subject} {maid:the:object} 들고 있어요. 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>여기서 끝! 이번 판의 {maid:the:topic} {player}에게 있어요. 다른 사람들은 모두 통과예요!</translation>
+        <translation>여기서 끝! 이번 판의 {maid:the:topic} {player:to} 있어요. 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation>이번에는 {maid:the:subject} 내 손에 남았어요. 인사하러 왔나 봐요! 다른 사람들은 모두 통과예요!</translation>
+        <translation>이번에는 {maid:the:subject} 손에 남았어요. 인사하러 왔나 봐요! 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>이번에는 {maid:the:subject} 내 손에 남았어요. 친구가 되고 싶은가 봐요! 다른 사람들은 모두 통과예요!</translation>
+        <translation>이번에는 {maid:the:subject} 손에 남았어요. 친구가 되고 싶은가 봐요! 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>이번에는 {maid:the:subject} 내 손에 남았어요. 참 재미있는 손님이지요! 다른 사람들은 모두 통과예요!</translation>
+        <translation>이번에는 {maid:the:subject} 손에 남았어요. 참 재미있는 손님이지요! 다른 사람들은 모두 통과예요!</translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation>{maid:the:subject} 내 손에 들어왔어요!</translation>
+        <translation>{maid:the:subject} 손에 들어왔어요!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation>내 카드에는 아직 짝이 없어요.</translation>
+        <translation>받은 카드에는 아직 짝이 없어요.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation>{player}의 카드에는 아직 짝이 없어요.</translation>
+        <translation>{player:fond}의 카드에는 아직 짝이 없어요.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>내 카드에서 {count:native} 쌍을 내려놓았어요. {cards:short:is}.</numerusform>
+            <numerusform>받은 카드에서 {count:native} 쌍을 내려놓았어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You find {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>내 카드에서 {count:native} 쌍을 찾았어요. {cards:short:is}.</numerusform>
+            <numerusform>받은 카드에서 {count:native} 쌍을 찾았어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You start with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>내 카드에서는 처음부터 {count:native} 쌍이 나왔어요. {cards:short:is}.</numerusform>
+            <numerusform>받은 카드에서는 처음부터 {count:native} 쌍이 나왔어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
         <translation>
-            <numerusform>{player:subject} {count:native} 쌍을 내려놓았어요. {cards:short:is}.</numerusform>
+            <numerusform>{player:fond:subject} {count:native} 쌍을 내려놓았어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} finds {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>{player:subject} {count:native} 쌍을 찾았어요. {cards:short:is}.</numerusform>
+            <numerusform>{player:fond:subject} {count:native} 쌍을 찾았어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} starts with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>{player}의 카드에서는 처음부터 {count:native} 쌍이 나왔어요. {cards:short:is}.</numerusform>
+            <numerusform>{player:fond}의 카드에서는 처음부터 {count:native} 쌍이 나왔어요. {cards:short:is}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5714,64 +5716,64 @@ listed: {word:many}</translation>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation>차례가 왔어요. {giver}의 마지막 카드를 뽑으세요.</translation>
+        <translation>차례가 왔어요. {giver:fond}의 마지막 카드를 뽑으세요.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
         <translation>
-            <numerusform>차례가 왔어요. {giver}의 카드는 {count:native} 장이에요. 하나 골라 보세요.</numerusform>
+            <numerusform>차례가 왔어요. {giver:fond}의 카드는 {count:native} 장이에요. 하나 골라 보세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>차례가 왔어요. {giver}의 카드 {count:native} 장 중에서 하나를 뽑으세요.</numerusform>
+            <numerusform>차례가 왔어요. {giver:fond}의 카드 {count:native} 장 중에서 하나를 뽑으세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>차례가 왔어요. {giver:subject} 카드 {count:native} 장을 내밀어요. 한 장 뽑아 보세요.</numerusform>
+            <numerusform>차례가 왔어요. {giver:fond:subject} 카드 {count:native} 장을 내밀었어요. 한 장 뽑아 보세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation>{taker} 차례예요. {giver}의 마지막 카드를 뽑으세요.</translation>
+        <translation>{taker:fond} 차례예요. {giver:fond}의 마지막 카드를 뽑으세요.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
         <translation>
-            <numerusform>{taker} 차례예요. {giver}의 카드는 {count:native} 장이에요. 하나 골라 보세요.</numerusform>
+            <numerusform>{taker:fond} 차례예요. {giver:fond}의 카드는 {count:native} 장이에요. 하나 골라 보세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>{taker} 차례예요. {giver}의 카드 {count:native} 장 중에서 하나를 뽑으세요.</numerusform>
+            <numerusform>{taker:fond} 차례예요. {giver:fond}의 카드 {count:native} 장 중에서 하나를 뽑으세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>{taker} 차례예요. {giver:subject} 카드 {count:native} 장을 내밀어요. 한 장 뽑아 보세요.</numerusform>
+            <numerusform>{taker:fond} 차례예요. {giver:fond:subject} 카드 {count:native} 장을 내밀었어요. 한 장 뽑아 보세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation>내 손의 {card:subject} 바로 {maid:is}!</translation>
+        <translation>손에 든 {card:subject} 바로 {maid:is}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation>내 손의 {card:subject} {maid}일지도 몰라요.</translation>
+        <translation>손에 든 {card:subject} {maid}일지도 몰라요.</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
@@ -5786,12 +5788,12 @@ listed: {word:many}</translation>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation>{maid:the:subject} 내 손에 남아서 내가 이겼어요!</translation>
+        <translation>{maid:the:subject} 손에 남았으니 이겼어요! 축하해요!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation>{player:subject} {maid:the:object} 들고 있어서 이겼어요!</translation>
+        <translation>{player:fond:subject} {maid:the:object} 들고 있어서 이겼어요!</translation>
     </message>
 </context>
 <context>
@@ -5867,7 +5869,7 @@ listed: {word:many}</translation>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation>{player}의 카드</translation>
+        <translation>{player:fond}의 카드</translation>
     </message>
     <message>
         <source>Players</source>
@@ -5877,7 +5879,7 @@ listed: {word:many}</translation>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation>{taker:subject} {card:the:object} 가져갔어요.</translation>
+        <translation>{taker:fond:subject} {card:the:object} 가져갔어요.</translation>
     </message>
     <message>
         <source>Taken from you</source>
@@ -5940,17 +5942,17 @@ listed: {word:many}</translation>
     <message>
         <source>Hold out your cards for {taker}!</source>
         <extracomment>&quot;Hold out your cards for Walt!&quot;</extracomment>
-        <translation>{taker}에게 카드를 내밀어요!</translation>
+        <translation>{taker:to} 카드를 내밀어요!</translation>
     </message>
     <message>
         <source>Hold up your cards for {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker:subject} 뽑게 카드를 내밀어 줘요!</translation>
+        <translation>{taker:fond:subject} 뽑게 카드를 내밀어 줘요!</translation>
     </message>
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{taker} 쪽으로 카드를 내밀어 봐요!</translation>
+        <translation>{taker:fond} 쪽으로 카드를 내밀어 봐요!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
@@ -6452,7 +6454,7 @@ JAWS = 죠스</translation>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation>{player:topic} 어떤 방식으로 하나요?</translation>
+        <translation>{player:fond:topic} 어떤 방식으로 하나요?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
