@@ -92,12 +92,12 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>你放下的对子有：{cards:many}。</translation>
+        <translation>你放下了{cards:pair}。</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>{player}放下的对子有：{cards:many}。</translation>
+        <translation>{player}放下了{cards:pair}。</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
@@ -200,12 +200,12 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation>你的对子：{cards:many}。</translation>
+        <translation>你：{cards:pair}。</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation>{player}：{cards:many}。</translation>
+        <translation>{player}：{cards:pair}。</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
@@ -613,7 +613,7 @@
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>年糕国王 | the: 年糕国王 | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
@@ -633,7 +633,7 @@
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation>{name} | the: {name}卡片 | your: 你的{name}卡片 | many: {name}卡片 | two: 两张{name}卡片 | pair: 一对{name}卡片</translation>
+        <translation>{name} | the: “{name}”牌 | your: 你那张“{name}”牌 | many: “{name}”牌 | two: 两张“{name}”牌 | pair: 一对“{name}”牌</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
@@ -2309,7 +2309,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation>经典</translation>
+        <translation>少一张[Q=圈]</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
@@ -2359,12 +2359,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>年糕国王</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四张[K=凯]只留下黑桃[K=凯]，所以最后剩下的就是他。</translation>
     </message>
     <message>
         <source>Hidden card</source>
@@ -2926,7 +2926,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -2934,47 +2934,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation>你来发牌。</translation>
+        <translation>你发好牌啦。</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>你把牌分给大家。</translation>
+        <translation>你把牌分给大家啦。</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>你来洗牌、发牌。</translation>
+        <translation>你洗好牌，发完啦。</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation>你找到了{cards:many}！</translation>
+        <translation>你找到了{cards:two}！</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>你把{cards:many}凑成对啦！</translation>
+        <translation>你凑齐了{cards:pair}！</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>你放下了{cards:many}！</translation>
+        <translation>你放下了{cards:two}！</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation>{player}找到了{cards:many}！</translation>
+        <translation>{player}找到了{cards:two}！</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}把{cards:many}凑成对啦！</translation>
+        <translation>{player}凑齐了{cards:pair}！</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}放下了{cards:many}！</translation>
+        <translation>{player}放下了{cards:two}！</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
@@ -3899,7 +3899,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>只用十三张图片，其余的不会放入。</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
@@ -4014,7 +4014,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的一张图片</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
@@ -4656,7 +4656,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没传成功</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
@@ -4681,12 +4681,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>还有照片正在传。</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>手机已经停止发送。</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
@@ -5005,17 +5005,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这种玩法来自法国，法语叫作“[Le Vieux Garçon=勒维约加尔松]”。</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation>你现在用的是经典规则，和这里讲的一样。</translation>
+        <translation>你现在用的是“少一张[Q=圈]”的规则，和这里讲的一样。</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>这里讲的是经典规则。你现在的玩法有一点不同。</translation>
+        <translation>这里讲的是“少一张[Q=圈]”的规则。你现在的玩法有一点不同。</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
@@ -5069,7 +5069,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不用算牌，也不用记牌。</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -5084,7 +5084,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有一张牌配不成对，那张牌就是汤圆夫人。</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
@@ -5094,7 +5094,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>很多家庭把这个游戏叫作“抽鬼牌”或“抽乌龟”。</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
@@ -5229,12 +5229,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大家就这样往右轮：谁刚抽完牌，接下来就让别人抽谁的牌。</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在这个游戏里，想抽哪张牌就点哪张。也可以用方向键和回车键。</translation>
     </message>
     <message>
         <source>Going out</source>
@@ -5324,12 +5324,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>谁来发牌是随机选的，所以坐在哪里都一样公平。</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每走一步，都会有一句话告诉你发生了什么。</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
@@ -5354,7 +5354,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要是推算不出来，“提示”就会告诉你：抽哪张都一样，全看运气。</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
@@ -5364,12 +5364,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选“普通”时，小动物每次都会洗牌。</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选“困难”时，小动物还会把她挪到你最常抽的位置。</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
@@ -5404,7 +5404,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>看看别人脸上的表情，也是一种乐趣。</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
@@ -5414,22 +5414,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>抽起来的牌还能放回去吗？开始之前，大家先说好。</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>很多家庭说不行：碰了哪张，就得拿哪张。</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有些家庭改从右边的人手里抽牌。</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样玩的话，发牌人左边的人先举起牌，让别人抽。</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
@@ -5528,7 +5528,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished">经典</translation>
+        <translation>抽鬼牌</translation>
     </message>
 </context>
 <context>
@@ -5536,27 +5536,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation>{player}来发牌。</translation>
+        <translation>{player}发好牌了。</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}把牌分给大家。</translation>
+        <translation>{player}把牌分给了大家。</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}来洗牌、发牌。</translation>
+        <translation>{player}洗好牌，发完了。</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation>你来发牌，自己分到{count:m}张。</translation>
+        <translation>你发好了牌，自己分到{count:m}张。</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>你把牌分给大家，自己有{count:m}张。</translation>
+        <translation>你把牌分给了大家，自己有{count:m}张。</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
@@ -5566,12 +5566,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation>{player}来发牌，你分到{count:m}张。</translation>
+        <translation>{player}发好了牌，你分到{count:m}张。</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}把牌分给大家，你有{count:m}张。</translation>
+        <translation>{player}把牌分给了大家，你有{count:m}张。</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
@@ -5591,7 +5591,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player}手里空了。{player}过关啦！</translation>
+        <translation>{player}把牌出光了。{player}过关啦！</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
@@ -5698,7 +5698,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation>全部四张{card:many}</translation>
+        <translation>四张{card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
