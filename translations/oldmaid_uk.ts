@@ -6,199 +6,199 @@
     <message numerus="yes">
         <source>You have {count} cards: {cards:the}.</source>
         <extracomment>&quot;You have two cards: the two of spades and the queen of hearts.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У тебе {count:f} карта: {cards}.</numerusform>
+            <numerusform>У тебе {count:f} карти: {cards}.</numerusform>
+            <numerusform>У тебе {count:f} карт: {cards}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your new card is {card:the}.</source>
         <extracomment>Before the list of your cards: &quot;Your new card is the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твоя нова карта — {card}.</translation>
     </message>
     <message>
         <source>{player} now has {card:the}.</source>
         <extracomment>After a draw, of someone whose cards are open: &quot;Sam now has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} тепер має {card:acc}.</translation>
     </message>
     <message>
         <source>{player} no longer has {card:the}.</source>
         <extracomment>After a draw from someone whose cards are open: &quot;Sam no longer has the four of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} віддає {card:acc}.</translation>
     </message>
     <message>
         <source>You have {card:the}.</source>
         <extracomment>When you touch a card of your own: &quot;You have the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе є {card}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; after the end.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гру закінчено.</translation>
     </message>
     <message>
         <source>Everyone is putting down their first pairs.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; just after the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усі викладають перші пари.</translation>
     </message>
     <message>
         <source>The next turn is about to begin.</source>
         <extracomment>The answer to &quot;Whose turn is it?&quot; once the card is taken, before the next turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зараз почнеться наступний хід.</translation>
     </message>
     <message>
         <source>It&apos;s your turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s your turn to take a card from Rose.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід: візьми карту {giver:at}.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from you.</source>
         <extracomment>&quot;It&apos;s June&apos;s turn to take a card from you.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходить {taker}: бере карту в тебе.</translation>
     </message>
     <message>
         <source>It&apos;s {taker}&apos;s turn to take a card from {giver}.</source>
         <extracomment>&quot;It&apos;s Walt&apos;s turn to take a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходить {taker}: бере карту {giver:at}.</translation>
     </message>
     <message numerus="yes">
         <source>You have {count} cards.</source>
         <extracomment>&quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У тебе {count:f} карта.</numerusform>
+            <numerusform>У тебе {count:f} карти.</numerusform>
+            <numerusform>У тебе {count:f} карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>You are safe.</source>
         <extracomment>You have no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти в хатинці.</translation>
     </message>
     <message numerus="yes">
         <source>{player} has {count} cards.</source>
         <extracomment>&quot;Rose has six cards.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} має {count:facc} карту.</numerusform>
+            <numerusform>{player} має {count:facc} карти.</numerusform>
+            <numerusform>{player} має {count:facc} карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} is safe.</source>
         <extracomment>&quot;Rose is safe.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} тепер у хатинці.</translation>
     </message>
     <message>
         <source>No pairs are down yet.</source>
         <extracomment>The answer to &quot;Which pairs are down?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На столі ще немає жодної пари.</translation>
     </message>
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої пари: {cards:many}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари {player:gen}: {cards:many}.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Далі грає {player}.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
         <extracomment>The answer to a question about your cards while nobody&apos;s cards are on the screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До твого ходу карти лишаються секретом.</translation>
     </message>
     <message>
         <source>That is a secret for {player}, so it is only shown.</source>
         <extracomment>Said to the room in place of an answer that names someone&apos;s secret cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це секрет {player:gen}, тому він лише на екрані.</translation>
     </message>
     <message>
         <source>This is for {player}.</source>
         <extracomment>Before an answer about one person&apos;s cards, which others hear too: &quot;This is for Mia.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це для {player:gen}.</translation>
     </message>
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щоб назвати карти вголос для всіх, натисни {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
         <extracomment>On coming back to a game, before &quot;You have five cards.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>З поверненням!</translation>
     </message>
     <message>
         <source>There is no saved game to go on with.</source>
         <extracomment>A notice, when the command line asks to go on with a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Немає збереженої гри, яку можна продовжити.</translation>
     </message>
     <message>
         <source>No cards are dealt yet. Start a game first.</source>
         <extracomment>The answer to any question about the cards before a game has begun.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти ще не роздано. Спершу почни гру.</translation>
     </message>
     <message>
         <source>This is the first sentence.</source>
         <extracomment>When stepping back through the sentences of the game, before its first one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це перше речення.</translation>
     </message>
     <message>
         <source>This is the newest sentence.</source>
         <extracomment>When stepping forward through the sentences of the game, before its latest one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це останнє речення.</translation>
     </message>
     <message>
         <source>Press Enter, or Go On, when you are ready.</source>
         <extracomment>The game is waiting between two moves. &quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щоб грати далі, натисни Enter або «Далі».</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
         <extracomment>After the result, to someone with a screen reader. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни Enter, щоб зіграти ще раз.</translation>
     </message>
     <message>
         <source>Press {key} to hear your new card.</source>
         <extracomment>At a shared table, where the voice names a card only when asked. {key} is a key, such as H.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни {key}, щоб почути свою нову карту.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усі інші, не підглядайте!</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
         <extracomment>To someone who plays by ear and asks about their cards, while the whole room would hear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цей голос чують усі, тому твої карти лишаються секретом.</translation>
     </message>
     <message>
         <source>Your cards are mixed for you before anyone picks.</source>
         <extracomment>The answer to Mix My Cards, where a hand is shown sorted.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої карти перемішуються самі, перш ніж хтось тягне.</translation>
     </message>
     <message>
         <source>The game is paused. Press Enter, or Go On.</source>
         <extracomment>&quot;Go On&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра на паузі. Натисни Enter або «Далі».</translation>
     </message>
     <message>
         <source>The game is paused. Press your switch.</source>
         <extracomment>To someone who plays with one big button, or two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра на паузі. Натисни свою кнопку.</translation>
     </message>
     <message>
         <source>You can skip to the end once you are safe.</source>
         <extracomment>The answer to Skip to End while you still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перейти до кінця можна, коли будеш у хатинці.</translation>
     </message>
 </context>
 <context>
@@ -206,47 +206,47 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої пари: {cards:many}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {cards:many}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
         <extracomment>How many cards there are to pick from: &quot;Your turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. {giver} має {count:facc}.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. {giver} has {count}.</source>
         <extracomment>&quot;Mia&apos;s turn. Rose has six.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходить {taker}. {giver} має {count:facc}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>The card that you take: &quot;You get the seven of clubs.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі — {card}.</translation>
     </message>
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker}: карта від {giver:gen}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
         <extracomment>On Easy, the place of the card that was taken: &quot;Card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place:Nth} карта.</translation>
     </message>
     <message>
         <source>With card {partner}.</source>
         <extracomment>On Easy, the place of the other card of a pair: &quot;With card one.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{partner:With} картою.</translation>
     </message>
     <message>
         <source>{card:Many}.</source>
         <extracomment>The pair that a draw makes: &quot;Fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Many}.</translation>
     </message>
 </context>
 <context>
@@ -254,402 +254,402 @@
     <message>
         <source>cow | the: a cow | your: your cow | many: cows</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>корівка | acc: корівку | many: корівки | manyacc: корівок | of: корівок | two: дві корівки | twoacc: двох корівок | gender: she</translation>
     </message>
     <message>
         <source>lion | the: a lion | your: your lion | many: lions</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>лев | acc: лева | many: леви | manyacc: левів | of: левів | two: два леви | twoacc: двох левів | gender: he</translation>
     </message>
     <message>
         <source>pig | the: a pig | your: your pig | many: pigs</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>поросятко | acc: поросятко | many: поросятка | manyacc: поросяток | of: поросяток | two: двоє поросяток | twoacc: двох поросяток | gender: neither</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>пінгвін | acc: пінгвіна | many: пінгвіни | manyacc: пінгвінів | of: пінгвінів | two: два пінгвіни | twoacc: двох пінгвінів | gender: he</translation>
     </message>
     <message>
         <source>turtle | the: a turtle | your: your turtle | many: turtles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>черепашка | acc: черепашку | many: черепашки | manyacc: черепашок | of: черепашок | two: дві черепашки | twoacc: двох черепашок | gender: she</translation>
     </message>
     <message>
         <source>giraffe | the: a giraffe | your: your giraffe | many: giraffes</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>жирафа | acc: жирафу | many: жирафи | manyacc: жираф | of: жираф | two: дві жирафи | twoacc: двох жираф | gender: she</translation>
     </message>
     <message>
         <source>bee | the: a bee | your: your bee | many: bees</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>бджілка | acc: бджілку | many: бджілки | manyacc: бджілок | of: бджілок | two: дві бджілки | twoacc: двох бджілок | gender: she</translation>
     </message>
     <message>
         <source>sheep | the: a sheep | your: your sheep | many: sheep</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>овечка | acc: овечку | many: овечки | manyacc: овечок | of: овечок | two: дві овечки | twoacc: двох овечок | gender: she</translation>
     </message>
     <message>
         <source>crocodile | the: a crocodile | your: your crocodile | many: crocodiles</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>крокодил | acc: крокодила | many: крокодили | manyacc: крокодилів | of: крокодилів | two: два крокодили | twoacc: двох крокодилів | gender: he</translation>
     </message>
     <message>
         <source>horse | the: a horse | your: your horse | many: horses</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>конячка | acc: конячку | many: конячки | manyacc: конячок | of: конячок | two: дві конячки | twoacc: двох конячок | gender: she</translation>
     </message>
     <message>
         <source>whale | the: a whale | your: your whale | many: whales</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кит | acc: кита | many: кити | manyacc: китів | of: китів | two: два кити | twoacc: двох китів | gender: he</translation>
     </message>
     <message>
         <source>hen | the: a hen | your: your hen | many: hens</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>курочка | acc: курочку | many: курочки | manyacc: курочок | of: курочок | two: дві курочки | twoacc: двох курочок | gender: she</translation>
     </message>
     <message>
         <source>snail | the: a snail | your: your snail | many: snails</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>равлик | acc: равлика | many: равлики | manyacc: равликів | of: равликів | two: два равлики | twoacc: двох равликів | gender: he</translation>
     </message>
     <message>
         <source>banana | the: a banana | your: your banana | many: bananas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>банан | acc: банан | many: банани | manyacc: банани | of: бананів | two: два банани | twoacc: два банани | gender: he</translation>
     </message>
     <message>
         <source>carrot | the: a carrot | your: your carrot | many: carrots</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>морквинка | acc: морквинку | many: морквинки | manyacc: морквинки | of: морквинок | two: дві морквинки | twoacc: дві морквинки | gender: she</translation>
     </message>
     <message>
         <source>strawberry | the: a strawberry | your: your strawberry | many: strawberries</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>полуниця | acc: полуницю | many: полуниці | manyacc: полуниці | of: полуниць | two: дві полуниці | twoacc: дві полуниці | gender: she</translation>
     </message>
     <message>
         <source>cheese | the: a cheese | your: your cheese | many: cheeses</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>шматочок сиру | acc: шматочок сиру | many: шматочки сиру | manyacc: шматочки сиру | of: шматочків сиру | two: два шматочки сиру | twoacc: два шматочки сиру | gender: he</translation>
     </message>
     <message>
         <source>bunch of grapes | the: a bunch of grapes | your: your bunch of grapes | many: bunches of grapes</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>гроно винограду | acc: гроно винограду | many: грона винограду | manyacc: грона винограду | of: грон винограду | two: два грона винограду | twoacc: два грона винограду | gender: neither</translation>
     </message>
     <message>
         <source>pizza | the: a pizza | your: your pizza | many: pizzas</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>піца | acc: піцу | many: піци | manyacc: піци | of: піц | two: дві піци | twoacc: дві піци | gender: she</translation>
     </message>
     <message>
         <source>head of broccoli | the: a head of broccoli | your: your head of broccoli | many: heads of broccoli</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>капустинка броколі | acc: капустинку броколі | many: капустинки броколі | manyacc: капустинки броколі | of: капустинок броколі | two: дві капустинки броколі | twoacc: дві капустинки броколі | gender: she</translation>
     </message>
     <message>
         <source>fried egg | the: a fried egg | your: your fried egg | many: fried eggs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>яєчня | acc: яєчню | many: яєчні | manyacc: яєчні | of: яєчень | two: дві яєчні | twoacc: дві яєчні | gender: she</translation>
     </message>
     <message>
         <source>ice cream | the: an ice cream | your: your ice cream | many: ice creams</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ріжок морозива | acc: ріжок морозива | many: ріжки морозива | manyacc: ріжки морозива | of: ріжків морозива | two: два ріжки морозива | twoacc: два ріжки морозива | gender: he</translation>
     </message>
     <message>
         <source>loaf of bread | the: a loaf of bread | your: your loaf of bread | many: loaves of bread</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>хлібина | acc: хлібину | many: хлібини | manyacc: хлібини | of: хлібин | two: дві хлібини | twoacc: дві хлібини | gender: she</translation>
     </message>
     <message>
         <source>watermelon | the: a watermelon | your: your watermelon | many: watermelons</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кавун | acc: кавун | many: кавуни | manyacc: кавуни | of: кавунів | two: два кавуни | twoacc: два кавуни | gender: he</translation>
     </message>
     <message>
         <source>corn cob | the: a corn cob | your: your corn cob | many: corn cobs</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>качан кукурудзи | acc: качан кукурудзи | many: качани кукурудзи | manyacc: качани кукурудзи | of: качанів кукурудзи | two: два качани кукурудзи | twoacc: два качани кукурудзи | gender: he</translation>
     </message>
     <message>
         <source>cookie | the: a cookie | your: your cookie | many: cookies</source>
         <extracomment>A food. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>печивко | acc: печивко | many: печивка | manyacc: печивка | of: печивок | two: два печивка | twoacc: два печивка | gender: neither</translation>
     </message>
     <message>
         <source>happy face | the: the happy-face card | your: your happy-face card | many: happy faces</source>
         <extracomment>A card with a happy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>веселий смайлик | acc: веселий смайлик | many: веселі смайлики | manyacc: веселі смайлики | of: веселих смайликів | two: два веселі смайлики | twoacc: два веселі смайлики | gender: he</translation>
     </message>
     <message>
         <source>sad face | the: the sad-face card | your: your sad-face card | many: sad faces</source>
         <extracomment>A card with a sad face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>сумний смайлик | acc: сумний смайлик | many: сумні смайлики | manyacc: сумні смайлики | of: сумних смайликів | two: два сумні смайлики | twoacc: два сумні смайлики | gender: he</translation>
     </message>
     <message>
         <source>angry face | the: the angry-face card | your: your angry-face card | many: angry faces</source>
         <extracomment>A card with an angry face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>сердитий смайлик | acc: сердитий смайлик | many: сердиті смайлики | manyacc: сердиті смайлики | of: сердитих смайликів | two: два сердиті смайлики | twoacc: два сердиті смайлики | gender: he</translation>
     </message>
     <message>
         <source>surprised face | the: the surprised-face card | your: your surprised-face card | many: surprised faces</source>
         <extracomment>A card with a surprised face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>здивований смайлик | acc: здивований смайлик | many: здивовані смайлики | manyacc: здивовані смайлики | of: здивованих смайликів | two: два здивовані смайлики | twoacc: два здивовані смайлики | gender: he</translation>
     </message>
     <message>
         <source>sleepy face | the: the sleepy-face card | your: your sleepy-face card | many: sleepy faces</source>
         <extracomment>A card with a sleepy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>сонний смайлик | acc: сонний смайлик | many: сонні смайлики | manyacc: сонні смайлики | of: сонних смайликів | two: два сонні смайлики | twoacc: два сонні смайлики | gender: he</translation>
     </message>
     <message>
         <source>scared face | the: the scared-face card | your: your scared-face card | many: scared faces</source>
         <extracomment>A card with a scared face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>наляканий смайлик | acc: наляканий смайлик | many: налякані смайлики | manyacc: налякані смайлики | of: наляканих смайликів | two: два налякані смайлики | twoacc: два налякані смайлики | gender: he</translation>
     </message>
     <message>
         <source>silly face | the: the silly-face card | your: your silly-face card | many: silly faces</source>
         <extracomment>A card with a silly face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>пустотливий смайлик | acc: пустотливий смайлик | many: пустотливі смайлики | manyacc: пустотливі смайлики | of: пустотливих смайликів | two: два пустотливі смайлики | twoacc: два пустотливі смайлики | gender: he</translation>
     </message>
     <message>
         <source>loving face | the: the loving-face card | your: your loving-face card | many: loving faces</source>
         <extracomment>A card with a loving face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>закоханий смайлик | acc: закоханий смайлик | many: закохані смайлики | manyacc: закохані смайлики | of: закоханих смайликів | two: два закохані смайлики | twoacc: два закохані смайлики | gender: he</translation>
     </message>
     <message>
         <source>sick face | the: the sick-face card | your: your sick-face card | many: sick faces</source>
         <extracomment>A card with a sick face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>хворий смайлик | acc: хворий смайлик | many: хворі смайлики | manyacc: хворі смайлики | of: хворих смайликів | two: два хворі смайлики | twoacc: два хворі смайлики | gender: he</translation>
     </message>
     <message>
         <source>shy face | the: the shy-face card | your: your shy-face card | many: shy faces</source>
         <extracomment>A card with a shy face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>сором’язливий смайлик | acc: сором’язливий смайлик | many: сором’язливі смайлики | manyacc: сором’язливі смайлики | of: сором’язливих смайликів | two: два сором’язливі смайлики | twoacc: два сором’язливі смайлики | gender: he</translation>
     </message>
     <message>
         <source>calm face | the: the calm-face card | your: your calm-face card | many: calm faces</source>
         <extracomment>A card with a calm face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>спокійний смайлик | acc: спокійний смайлик | many: спокійні смайлики | manyacc: спокійні смайлики | of: спокійних смайликів | two: два спокійні смайлики | twoacc: два спокійні смайлики | gender: he</translation>
     </message>
     <message>
         <source>proud face | the: the proud-face card | your: your proud-face card | many: proud faces</source>
         <extracomment>A card with a proud face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>гордий смайлик | acc: гордий смайлик | many: горді смайлики | manyacc: горді смайлики | of: гордих смайликів | two: два горді смайлики | twoacc: два горді смайлики | gender: he</translation>
     </message>
     <message>
         <source>puzzled face | the: the puzzled-face card | your: your puzzled-face card | many: puzzled faces</source>
         <extracomment>A card with a puzzled face. Taking it must not sound like a taunt, or like a kiss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>спантеличений смайлик | acc: спантеличений смайлик | many: спантеличені смайлики | manyacc: спантеличені смайлики | of: спантеличених смайликів | two: два спантеличені смайлики | twoacc: два спантеличені смайлики | gender: he</translation>
     </message>
     <message>
         <source>{count} | the: the {count} | your: your {count} | many: {count:plural}</source>
         <extracomment>A counting card, which has a numeral or that many things. {count} is a word, from one to 13. &quot;plural&quot; is a form of English alone: use your own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>число {count} | acc: число {count} | many: карти з числом {count} | manyacc: карти з числом {count} | of: карт із числом {count} | two: дві карти з числом {count} | twoacc: дві карти з числом {count} | gender: neither</translation>
     </message>
     <message>
         <source>spades</source>
         <extracomment>A suit, as in &quot;seven of spades&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>піки | f: пікова | facc: пікову | m: піковий | macc: пікового</translation>
     </message>
     <message>
         <source>hearts</source>
         <extracomment>A suit, as in &quot;seven of hearts&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>чирви | f: чирвова | facc: чирвову | m: чирвовий | macc: чирвового</translation>
     </message>
     <message>
         <source>diamonds</source>
         <extracomment>A suit, as in &quot;seven of diamonds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>бубни | f: бубнова | facc: бубнову | m: бубновий | macc: бубнового</translation>
     </message>
     <message>
         <source>clubs</source>
         <extracomment>A suit, as in &quot;seven of clubs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>трефи | f: трефова | facc: трефову | m: трефовий | macc: трефового</translation>
     </message>
     <message>
         <source>two of {suit} | the: the two of {suit} | your: your two of {suit} | many: twos</source>
         <extracomment>A card. Forms: &quot;You take the two of clubs&quot;, &quot;June takes your two of clubs&quot;, &quot;twos&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} двійка | acc: {suit:facc} двійку | many: двійки | manyacc: двійки | of: двійок | two: дві двійки | twoacc: дві двійки | gender: she</translation>
     </message>
     <message>
         <source>three of {suit} | the: the three of {suit} | your: your three of {suit} | many: threes</source>
         <extracomment>A card. Forms: &quot;You take the three of clubs&quot;, &quot;June takes your three of clubs&quot;, &quot;threes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} трійка | acc: {suit:facc} трійку | many: трійки | manyacc: трійки | of: трійок | two: дві трійки | twoacc: дві трійки | gender: she</translation>
     </message>
     <message>
         <source>four of {suit} | the: the four of {suit} | your: your four of {suit} | many: fours</source>
         <extracomment>A card. Forms: &quot;You take the four of clubs&quot;, &quot;June takes your four of clubs&quot;, &quot;fours&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} четвірка | acc: {suit:facc} четвірку | many: четвірки | manyacc: четвірки | of: четвірок | two: дві четвірки | twoacc: дві четвірки | gender: she</translation>
     </message>
     <message>
         <source>five of {suit} | the: the five of {suit} | your: your five of {suit} | many: fives</source>
         <extracomment>A card. Forms: &quot;You take the five of clubs&quot;, &quot;June takes your five of clubs&quot;, &quot;fives&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} п’ятірка | acc: {suit:facc} п’ятірку | many: п’ятірки | manyacc: п’ятірки | of: п’ятірок | two: дві п’ятірки | twoacc: дві п’ятірки | gender: she</translation>
     </message>
     <message>
         <source>six of {suit} | the: the six of {suit} | your: your six of {suit} | many: sixes</source>
         <extracomment>A card. Forms: &quot;You take the six of clubs&quot;, &quot;June takes your six of clubs&quot;, &quot;sixes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} шістка | acc: {suit:facc} шістку | many: шістки | manyacc: шістки | of: шісток | two: дві шістки | twoacc: дві шістки | gender: she</translation>
     </message>
     <message>
         <source>seven of {suit} | the: the seven of {suit} | your: your seven of {suit} | many: sevens</source>
         <extracomment>A card. Forms: &quot;You take the seven of clubs&quot;, &quot;June takes your seven of clubs&quot;, &quot;sevens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} сімка | acc: {suit:facc} сімку | many: сімки | manyacc: сімки | of: сімок | two: дві сімки | twoacc: дві сімки | gender: she</translation>
     </message>
     <message>
         <source>eight of {suit} | the: the eight of {suit} | your: your eight of {suit} | many: eights</source>
         <extracomment>A card. Forms: &quot;You take the eight of clubs&quot;, &quot;June takes your eight of clubs&quot;, &quot;eights&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} вісімка | acc: {suit:facc} вісімку | many: вісімки | manyacc: вісімки | of: вісімок | two: дві вісімки | twoacc: дві вісімки | gender: she</translation>
     </message>
     <message>
         <source>nine of {suit} | the: the nine of {suit} | your: your nine of {suit} | many: nines</source>
         <extracomment>A card. Forms: &quot;You take the nine of clubs&quot;, &quot;June takes your nine of clubs&quot;, &quot;nines&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} дев’ятка | acc: {suit:facc} дев’ятку | many: дев’ятки | manyacc: дев’ятки | of: дев’яток | two: дві дев’ятки | twoacc: дві дев’ятки | gender: she</translation>
     </message>
     <message>
         <source>ten of {suit} | the: the ten of {suit} | your: your ten of {suit} | many: tens</source>
         <extracomment>A card. Forms: &quot;You take the ten of clubs&quot;, &quot;June takes your ten of clubs&quot;, &quot;tens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} десятка | acc: {suit:facc} десятку | many: десятки | manyacc: десятки | of: десяток | two: дві десятки | twoacc: дві десятки | gender: she</translation>
     </message>
     <message>
         <source>jack of {suit} | the: the jack of {suit} | your: your jack of {suit} | many: jacks</source>
         <extracomment>A card. Forms: &quot;You take the jack of clubs&quot;, &quot;June takes your jack of clubs&quot;, &quot;jacks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:m} валет | acc: {suit:macc} валета | many: валети | manyacc: валетів | of: валетів | two: два валети | twoacc: двох валетів | gender: he</translation>
     </message>
     <message>
         <source>queen of {suit} | the: the queen of {suit} | your: your queen of {suit} | many: queens</source>
         <extracomment>A card. Forms: &quot;You take the queen of clubs&quot;, &quot;June takes your queen of clubs&quot;, &quot;queens&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:f} дама | acc: {suit:facc} даму | many: дами | manyacc: дам | of: дам | two: дві дами | twoacc: двох дам | gender: she</translation>
     </message>
     <message>
         <source>king of {suit} | the: the king of {suit} | your: your king of {suit} | many: kings</source>
         <extracomment>A card. Forms: &quot;You take the king of clubs&quot;, &quot;June takes your king of clubs&quot;, &quot;kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:m} король | acc: {suit:macc} короля | many: королі | manyacc: королів | of: королів | two: два королі | twoacc: двох королів | gender: he</translation>
     </message>
     <message>
         <source>ace of {suit} | the: the ace of {suit} | your: your ace of {suit} | many: aces</source>
         <extracomment>A card. Forms: &quot;You take the ace of clubs&quot;, &quot;June takes your ace of clubs&quot;, &quot;aces&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{suit:m} туз | acc: {suit:macc} туза | many: тузи | manyacc: тузи | of: тузів | two: два тузи | twoacc: два тузи | gender: he</translation>
     </message>
     <message>
         <source>apple | the: an apple | your: your apple | many: apples</source>
         <extracomment>A picture card. Forms: &quot;You take an apple&quot;, &quot;June takes your apple&quot;, &quot;apples&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>яблуко | acc: яблуко | many: яблука | manyacc: яблука | of: яблук | two: два яблука | twoacc: два яблука | gender: neither</translation>
     </message>
     <message>
         <source>duck | the: a duck | your: your duck | many: ducks</source>
         <extracomment>A picture card. Forms: &quot;You take a duck&quot;, &quot;June takes your duck&quot;, &quot;ducks&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>качечка | acc: качечку | many: качечки | manyacc: качечок | of: качечок | two: дві качечки | twoacc: двох качечок | gender: she</translation>
     </message>
     <message>
         <source>house | the: a house | your: your house | many: houses</source>
         <extracomment>A picture card. Forms: &quot;You take a house&quot;, &quot;June takes your house&quot;, &quot;houses&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>будинок | acc: будинок | many: будинки | manyacc: будинки | of: будинків | two: два будинки | twoacc: два будинки | gender: he</translation>
     </message>
     <message>
         <source>fish | the: a fish | your: your fish | many: fish</source>
         <extracomment>A picture card. Forms: &quot;You take a fish&quot;, &quot;June takes your fish&quot;, &quot;fish&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>рибка | acc: рибку | many: рибки | manyacc: рибок | of: рибок | two: дві рибки | twoacc: двох рибок | gender: she</translation>
     </message>
     <message>
         <source>tree | the: a tree | your: your tree | many: trees</source>
         <extracomment>A picture card. Forms: &quot;You take a tree&quot;, &quot;June takes your tree&quot;, &quot;trees&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>дерево | acc: дерево | many: дерева | manyacc: дерева | of: дерев | two: два дерева | twoacc: два дерева | gender: neither</translation>
     </message>
     <message>
         <source>car | the: a car | your: your car | many: cars</source>
         <extracomment>A picture card. Forms: &quot;You take a car&quot;, &quot;June takes your car&quot;, &quot;cars&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>машинка | acc: машинку | many: машинки | manyacc: машинки | of: машинок | two: дві машинки | twoacc: дві машинки | gender: she</translation>
     </message>
     <message>
         <source>moon | the: a moon | your: your moon | many: moons</source>
         <extracomment>A picture card. Forms: &quot;You take a moon&quot;, &quot;June takes your moon&quot;, &quot;moons&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>місяць | acc: місяць | many: місяці | manyacc: місяці | of: місяців | two: два місяці | twoacc: два місяці | gender: he</translation>
     </message>
     <message>
         <source>butterfly | the: a butterfly | your: your butterfly | many: butterflies</source>
         <extracomment>A picture card. Forms: &quot;You take a butterfly&quot;, &quot;June takes your butterfly&quot;, &quot;butterflies&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>метелик | acc: метелика | many: метелики | manyacc: метеликів | of: метеликів | two: два метелики | twoacc: двох метеликів | gender: he</translation>
     </message>
     <message>
         <source>boat | the: a boat | your: your boat | many: boats</source>
         <extracomment>A picture card. Forms: &quot;You take a boat&quot;, &quot;June takes your boat&quot;, &quot;boats&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кораблик | acc: кораблик | many: кораблики | manyacc: кораблики | of: корабликів | two: два кораблики | twoacc: два кораблики | gender: he</translation>
     </message>
     <message>
         <source>flower | the: a flower | your: your flower | many: flowers</source>
         <extracomment>A picture card. Forms: &quot;You take a flower&quot;, &quot;June takes your flower&quot;, &quot;flowers&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>квітка | acc: квітку | many: квітки | manyacc: квітки | of: квіток | two: дві квітки | twoacc: дві квітки | gender: she</translation>
     </message>
     <message>
         <source>umbrella | the: an umbrella | your: your umbrella | many: umbrellas</source>
         <extracomment>A picture card. Forms: &quot;You take an umbrella&quot;, &quot;June takes your umbrella&quot;, &quot;umbrellas&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>парасолька | acc: парасольку | many: парасольки | manyacc: парасольки | of: парасольок | two: дві парасольки | twoacc: дві парасольки | gender: she</translation>
     </message>
     <message>
         <source>beach ball | the: a beach ball | your: your beach ball | many: beach balls</source>
         <extracomment>A picture card. Forms: &quot;You take a beach ball&quot;, &quot;beach balls&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>м’ячик | acc: м’ячик | many: м’ячики | manyacc: м’ячики | of: м’ячиків | two: два м’ячики | twoacc: два м’ячики | gender: he</translation>
     </message>
     <message>
         <source>sun | the: a sun | your: your sun | many: suns</source>
         <extracomment>A picture card. Forms: &quot;You take a sun&quot;, &quot;June takes your sun&quot;, &quot;suns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>сонечко | acc: сонечко | many: сонечка | manyacc: сонечка | of: сонечок | two: два сонечка | twoacc: два сонечка | gender: neither</translation>
     </message>
     <message>
         <source>joker | the: the joker | your: your joker</source>
         <extracomment>A card. Forms: &quot;You take the joker&quot;, &quot;June takes your joker&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>джокер | acc: джокера | gender: he</translation>
     </message>
     <message>
         <source>Old Maid | the: the Old Maid | your: the Old Maid | gender: she</source>
         <extracomment>The odd card, by a kind local name: &quot;Walt has the Old Maid&quot;, &quot;June takes the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пані Родзинка | acc: Пані Родзинку | gender: she</translation>
     </message>
     <message>
         <source>Old Boy | the: the Old Boy | gender: he</source>
         <extracomment>The odd card when it is the jack of spades. Form: &quot;Walt has the Old Boy&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пан Коржик | acc: Пана Коржика | gender: he</translation>
     </message>
     <message>
         <source>Old King | the: the Old King | gender: he</source>
         <extracomment>The odd card when it is the king of spades. Give the forms that the Old Boy has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Король Пряник | acc: Короля Пряника | gender: he</translation>
     </message>
     <message>
         <source>J Q K A</source>
         <extracomment>The letters on the jack, queen, king and ace, with spaces between: &quot;V D R A&quot; in French.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В Д К Т</translation>
     </message>
     <message>
         <source>s h d c</source>
         <extracomment>For a braille display, a letter or two for spades, hearts, diamonds and clubs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>п ч б т</translation>
     </message>
     <message>
         <source>{rank}{suit}</source>
         <extracomment>For a braille display: &quot;7c&quot; is the seven of clubs. Put the suit first if your language does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rank}{suit}</translation>
     </message>
     <message>
         <source>{name} | the: the {name} card | your: your {name} card | many: {name} cards</source>
         <extracomment>A card that a family has named, such as Grandpa or dog. Nothing is known of the name&apos;s gender, so let your word for &quot;card&quot; carry the grammar, in every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>карта «{name}» | acc: карту «{name}» | many: карти «{name}» | manyacc: карти «{name}» | of: карт «{name}» | two: дві карти «{name}» | twoacc: дві карти «{name}» | gender: she</translation>
     </message>
     <message>
         <source>picture with the {sticker} | the: the picture with the {sticker} | your: your picture with the {sticker} | many: pictures with the {sticker}</source>
         <extracomment>A card that a family has not named. It has a small sticker in its corner, to call it by. {sticker} is a picture card, such as duck or moon, and has that card&apos;s forms: {sticker:the}. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>картинка з наліпкою «{sticker}» | acc: картинку з наліпкою «{sticker}» | many: картинки з наліпкою «{sticker}» | manyacc: картинки з наліпкою «{sticker}» | of: картинок із наліпкою «{sticker}» | two: дві картинки з наліпкою «{sticker}» | twoacc: дві картинки з наліпкою «{sticker}» | gender: she</translation>
     </message>
     <message>
         <source>surprise picture | the: the surprise picture | your: the surprise picture</source>
         <extracomment>A family&apos;s own picture in the Old Maid&apos;s place, with no name. Give every form that any card has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>картинка-сюрприз | acc: картинку-сюрприз | many: картинки-сюрпризи | manyacc: картинки-сюрпризи | of: картинок-сюрпризів | two: дві картинки-сюрпризи | twoacc: дві картинки-сюрпризи | gender: she</translation>
     </message>
 </context>
 <context>
@@ -657,47 +657,47 @@
     <message>
         <source>empty place, for no pair, {place} of {count}</source>
         <extracomment>The empty place after a child&apos;s cards. They choose it if the new card has no pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>порожнє місце, якщо немає пари, {place} з {count}</translation>
     </message>
     <message>
         <source>secret, {place} of {count}</source>
         <extracomment>A card that is drawn face up, but that a voice must not name: &quot;secret, 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>секрет, {place} з {count}</translation>
     </message>
     <message>
         <source>card {place} of {count}</source>
         <extracomment>A face-down card: &quot;card 3 of 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>карта {place} з {count}</translation>
     </message>
     <message>
         <source>pair of {card:many}, {place} of {count}</source>
         <extracomment>&quot;pair of fives, 1 of 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>пара {card:of}, {place} з {count}</translation>
     </message>
     <message>
         <source>{card}, {place} of {count}</source>
         <extracomment>&quot;seven of diamonds, 2 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {place} з {count}</translation>
     </message>
     <message>
         <source>{card}, {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {maid}, {place} з {count}</translation>
     </message>
     <message>
         <source>{card}, maybe {maid:the}, {place} of {count}</source>
         <extracomment>&quot;queen of hearts, maybe the Old Maid, 5 of 5&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card}, можливо, {maid}, {place} з {count}</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The label on the odd card, where that is one of a family&apos;s own pictures. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без пари</translation>
     </message>
     <message>
         <source>{maid}?</source>
         <extracomment>The label on a queen that may turn out to be the odd card: &quot;Old Maid?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid}?</translation>
     </message>
 </context>
 <context>
@@ -705,42 +705,42 @@
     <message>
         <source>Rose | gender: she</source>
         <extracomment>The fox. Choose names that are easy to say and to tell apart. Add forms as you need them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лиска | gen: Лиски | voc: Лиско | gender: she</translation>
     </message>
     <message>
         <source>Walt | gender: he</source>
         <extracomment>The bear&apos;s name, as in &quot;Walt is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бурмило | gen: Бурмила | voc: Бурмиле | gender: he</translation>
     </message>
     <message>
         <source>June | gender: she</source>
         <extracomment>The cat&apos;s name, as in &quot;June is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Муся | gen: Мусі | voc: Мусю | gender: she</translation>
     </message>
     <message>
         <source>Max | gender: he</source>
         <extracomment>The dog&apos;s name, as in &quot;Max is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бровко | gen: Бровка | voc: Бровку | gender: he</translation>
     </message>
     <message>
         <source>Lily | gender: she</source>
         <extracomment>The rabbit&apos;s name, as in &quot;Lily is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пушинка | gen: Пушинки | voc: Пушинко | gender: she</translation>
     </message>
     <message>
         <source>Hugo | gender: he</source>
         <extracomment>The owl&apos;s name, as in &quot;Hugo is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мудрик | gen: Мудрика | voc: Мудрику | gender: he</translation>
     </message>
     <message>
         <source>Bella | gender: she</source>
         <extracomment>The elephant&apos;s name, as in &quot;Bella is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тупотуня | gen: Тупотуні | voc: Тупотуню | gender: she</translation>
     </message>
     <message>
         <source>Finn | gender: he</source>
         <extracomment>The frog&apos;s name, as in &quot;Finn is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Квакун | gen: Квакуна | voc: Квакуне | gender: he</translation>
     </message>
 </context>
 <context>
@@ -748,317 +748,317 @@
     <message>
         <source>Hee hee! That tickles my tail!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хі-хі! Ой, як лоскітно!</translation>
     </message>
     <message>
         <source>I have a trick up my sleeve!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А я знаю один фокус!</translation>
     </message>
     <message>
         <source>Knock, knock! It&apos;s me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тук-тук! Це я!</translation>
     </message>
     <message>
         <source>I can hide. Now you see me!</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я сховалася. А ось і я!</translation>
     </message>
     <message>
         <source>Hee hee! I love a good joke.</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хі-хі! Люблю пожартувати.</translation>
     </message>
     <message>
         <source>I&apos;m tiptoeing. Can you hear me?</source>
         <extracomment>The fox, who is a playful joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я крадуся навшпиньки. Чуєш мене?</translation>
     </message>
     <message>
         <source>Ho ho! Is it time for honey?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хо-хо! Чи не час поласувати медом?</translation>
     </message>
     <message>
         <source>My tummy is rumbling!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У мене бурчить у животику!</translation>
     </message>
     <message>
         <source>Who wants a big bear hug?</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кого обійняти по-ведмежому?</translation>
     </message>
     <message>
         <source>Yawn! I need a little nap.</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ох, позіхаю! Подрімати б трішки.</translation>
     </message>
     <message>
         <source>Oops, my paws are sticky!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ой, у мене лапи липкі!</translation>
     </message>
     <message>
         <source>Mmm, I smell pancakes!</source>
         <extracomment>The bear, who is slow, cosy and always hungry.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ням-ням, млинцями пахне!</translation>
     </message>
     <message>
         <source>Meow! I love to play.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Няв! Люблю гратися.</translation>
     </message>
     <message>
         <source>Purr, purr. That&apos;s nice!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мур-мур. Як приємно!</translation>
     </message>
     <message>
         <source>Do you like my whiskers?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гарні в мене вусики?</translation>
     </message>
     <message>
         <source>I just washed my paws.</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я щойно помила лапки.</translation>
     </message>
     <message>
         <source>Is that a ball of wool?</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Що це там? Клубочок?</translation>
     </message>
     <message>
         <source>I found a sunny spot!</source>
         <extracomment>The cat, who is neat and a little proud.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я знайшла місцинку на сонечку!</translation>
     </message>
     <message>
         <source>Woof! You are my best friend.</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гав! Ми з тобою найкращі друзі.</translation>
     </message>
     <message>
         <source>My tail won&apos;t stop wagging!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мій хвостик сам так і метляє!</translation>
     </message>
     <message>
         <source>Did somebody say ball?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хтось сказав «м’ячик»?</translation>
     </message>
     <message>
         <source>Sniff, sniff! I smell a pair!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нюх-нюх! Пахне парою карт!</translation>
     </message>
     <message>
         <source>Where did I bury my bone?</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Де ж я закопав кісточку?</translation>
     </message>
     <message>
         <source>This is the best day ever!</source>
         <extracomment>The dog, who is eager and loyal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сьогодні найкращий день!</translation>
     </message>
     <message>
         <source>Hop, hop! Look at my long ears!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стриб-стриб! Глянь, які в мене довгі вушка!</translation>
     </message>
     <message>
         <source>Crunch! I love carrots.</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хрум-хрум! Люблю моркву.</translation>
     </message>
     <message>
         <source>Can you wiggle your nose?</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А ти вмієш ворушити носиком?</translation>
     </message>
     <message>
         <source>I can&apos;t sit still!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не можу всидіти на місці!</translation>
     </message>
     <message>
         <source>Let&apos;s have a hopping race!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нумо стрибати наввипередки!</translation>
     </message>
     <message>
         <source>My tail is so fluffy!</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Який у мене пухнастий хвостик!</translation>
     </message>
     <message>
         <source>Hoo, hoo! I can see you!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пугу-пугу! Я тебе бачу!</translation>
     </message>
     <message>
         <source>Hmm, let me think.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так-так, треба подумати.</translation>
     </message>
     <message>
         <source>I read a book about this.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я читав про це в книжці.</translation>
     </message>
     <message>
         <source>I stayed up all night!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я цілу ніч не спав!</translation>
     </message>
     <message>
         <source>I like counting the stars.</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Люблю рахувати зорі.</translation>
     </message>
     <message>
         <source>Look how my head turns!</source>
         <extracomment>The owl, who is wise and thoughtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Глянь, як я кручу головою!</translation>
     </message>
     <message>
         <source>Toot, toot! That&apos;s my trunk!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ту-ру-ру! Це сурмить мій хобот!</translation>
     </message>
     <message>
         <source>Stomp, stomp! Here I come!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Туп-туп! Ось і я!</translation>
     </message>
     <message>
         <source>I never forget a friend.</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я ніколи не забуваю друзів.</translation>
     </message>
     <message>
         <source>Flap, flap go my ears!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лоп-лоп — лопочуть мої вуха!</translation>
     </message>
     <message>
         <source>Who wants a shower? Splash!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кому душ? Хлюп!</translation>
     </message>
     <message>
         <source>Ah, ah, achoo! What a sneeze!</source>
         <extracomment>The elephant, who is big, gentle and musical.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А-а-апчхи! Оце так чхнула!</translation>
     </message>
     <message>
         <source>Ribbit! I can jump so high!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ква-ква! Як високо я стрибаю!</translation>
     </message>
     <message>
         <source>Splish, splash! I love puddles.</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хлюп-хлюп! Люблю калюжі.</translation>
     </message>
     <message>
         <source>La, la, la! Sing with me!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ля-ля-ля! Співай зі мною!</translation>
     </message>
     <message>
         <source>Was that a fly? Yum!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це була муха? Смакота!</translation>
     </message>
     <message>
         <source>I hope it rains today!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>От би сьогодні пішов дощик!</translation>
     </message>
     <message>
         <source>My feet are all wet!</source>
         <extracomment>The frog, who is a cheerful singer who loves water.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У мене всі лапки мокрі!</translation>
     </message>
     <message>
         <source>Peekaboo!</source>
         <extracomment>The Old Maid, as a child draws her.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ку-ку!</translation>
     </message>
     <message>
         <source>Bye-bye!</source>
         <extracomment>The Old Maid, as an animal takes her from the child.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Па-па!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} visited me last time!</source>
         <extracomment>The animal who was left with the Old Maid in the game before. It is pleased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Минулого разу {maid:вона гостювала/він гостював/воно гостювало} в мене!</translation>
     </message>
     <message>
         <source>Last time, I had {maid:the}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Минулого разу в мене {maid:була/був/було} {maid}!</translation>
     </message>
     <message>
         <source>I had a visitor last time!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Минулого разу в мене були гості!</translation>
     </message>
     <message>
         <source>Pick one!</source>
         <extracomment>An animal who holds out its cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибирай карту!</translation>
     </message>
     <message>
         <source>Take a card!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Візьми карту!</translation>
     </message>
     <message>
         <source>Choose one!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тягни карту!</translation>
     </message>
     <message>
         <source>Pick one, {you}!</source>
         <extracomment>An animal who holds out its cards: &quot;Pick one, Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибирай карту, {you:voc}!</translation>
     </message>
     <message>
         <source>Take a card, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Візьми карту, {you:voc}!</translation>
     </message>
     <message>
         <source>Choose one, {you}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тягни карту, {you:voc}!</translation>
     </message>
     <message>
         <source>Pick one from {giver}.</source>
         <extracomment>After &quot;Your turn.&quot;: &quot;Pick one from Sam.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибери карту {giver:at}.</translation>
     </message>
     <message>
         <source>Take a card from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Візьми карту {giver:at}.</translation>
     </message>
     <message>
         <source>Choose one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Витягни одну з карт {giver:gen}.</translation>
     </message>
     <message>
         <source>That&apos;s {player}!</source>
         <extracomment>The child has touched a player: &quot;That&apos;s Rose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це {player}!</translation>
     </message>
 </context>
 <context>
@@ -1066,82 +1066,82 @@
     <message>
         <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}</source>
         <extracomment>On the command line. {library} and {package} are file names. Leave the command as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бракує системної бібліотеки {library}. У Debian чи Ubuntu виконайте: sudo apt install {package}</translation>
     </message>
     <message>
         <source>There is no display to open a window on. Start the game from a desktop, or set DISPLAY.</source>
         <extracomment>On the command line. Leave DISPLAY as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Немає дисплея, щоб відкрити вікно. Запустіть гру з робочого столу або задайте DISPLAY.</translation>
     </message>
     <message>
         <source>Window: the display and its libraries are there.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вікно: дисплей і його бібліотеки на місці.</translation>
     </message>
     <message>
         <source>Sound: none was found. Plug in a speaker or headphones, and look at the computer&apos;s sound settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звук: не знайдено. Під’єднайте колонки чи навушники й перевірте налаштування звуку на комп’ютері.</translation>
     </message>
     <message>
         <source>Sound: the voice does not answer. If it stays so, install the game again.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звук: голос не відповідає. Якщо це не мине, перевстановіть гру.</translation>
     </message>
     <message>
         <source>Sound: still checking.</source>
         <extracomment>A line of the check-up, for a moment.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звук: триває перевірка.</translation>
     </message>
     <message>
         <source>Sound: it works.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звук: працює.</translation>
     </message>
     <message>
         <source>Voices for {language}: {count}.</source>
         <extracomment>A line of the check-up: &quot;Voices for Français: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голоси ({language}): {count}.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Install espeak-ng.</source>
         <extracomment>A line of the check-up. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голоси ({language}): немає. Установіть espeak-ng.</translation>
     </message>
     <message>
         <source>Voices for {language}: none. Add one in the computer&apos;s speech settings.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голоси ({language}): немає. Додайте голос у налаштуваннях мовлення на комп’ютері.</translation>
     </message>
     <message>
         <source>Screen reader: one is running. If that is wrong, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Читач екрана: працює. Якщо це не так, натисніть F2.</translation>
     </message>
     <message>
         <source>Screen reader: none is running. If you do use one, press F2.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Читач екрана: не працює. Якщо ви ним користуєтеся, натисніть F2.</translation>
     </message>
     <message>
         <source>Fonts: install one for {languages}, such as one of the Noto fonts.</source>
         <extracomment>A line of the check-up. {languages} is like &quot;Thai, Hindi&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шрифти: установіть шрифт, наприклад Noto, для таких мов: {languages}.</translation>
     </message>
     <message>
         <source>Fonts: every language can be shown.</source>
         <extracomment>A line of the check-up.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шрифти: є для всіх мов.</translation>
     </message>
     <message>
         <source>Saving: it works, in {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Збереження: працює, у папці {folder}</translation>
     </message>
     <message>
         <source>Saving: nothing can be written. Make room on the disk, or allow writing to {folder}</source>
         <extracomment>A line of the check-up. {folder} is a path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Збереження: не вдається нічого записати. Звільніть місце на диску або дозвольте запис у {folder}</translation>
     </message>
 </context>
 <context>
@@ -1149,77 +1149,77 @@
     <message>
         <source>Take your time. Pick any card when you are ready.</source>
         <extracomment>After a long wait on the player&apos;s turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не поспішай. Вибери будь-яку карту, коли захочеш.</translation>
     </message>
     <message>
         <source>The arrow keys say each card. Press Enter on both.</source>
         <extracomment>To a blind child, who looks for a pair among their cards. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стрілки називають карти. Натисни Enter на обох.</translation>
     </message>
     <message>
         <source>Use the arrows to find it, or the empty place. Then press Enter.</source>
         <extracomment>To a blind child, who looks for the partner of the card drawn. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Знайди стрілками таку саму карту або порожнє місце. Тоді натисни Enter.</translation>
     </message>
     <message>
         <source>Press Enter.</source>
         <extracomment>To a blind child, where any card will do. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни Enter.</translation>
     </message>
     <message>
         <source>{giver} giggles!</source>
         <extracomment>Said of the player who holds out the cards, as you point at one: &quot;Rose giggles!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver} хихоче!</translation>
     </message>
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нумо вчитися! Дві однакові карти — це пара.</translation>
     </message>
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виклади всі свої карти — і ти в хатинці.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot; &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Торкнися обох або вибери їх стрілками й натисни Enter.</translation>
     </message>
     <message>
         <source>Touch them both.</source>
         <extracomment>In the practice game, after &quot;Find two the same!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Торкнися обох.</translation>
     </message>
     <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Торкнися такої самої карти.</translation>
     </message>
     <message>
         <source>If not, put it in the empty place.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо немає, поклади карту на порожнє місце.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them, or press Enter.</source>
         <extracomment>The child&apos;s first turn in the practice game. &quot;Enter&quot; is the key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. {giver} простягає карти. Торкнися будь-якої або натисни Enter.</translation>
     </message>
     <message>
         <source>Your turn. {giver} holds out some cards. Touch any one of them.</source>
         <extracomment>The child&apos;s first turn in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. {giver} простягає карти. Торкнися будь-якої.</translation>
     </message>
     <message>
         <source>Well done! Now the others have a turn.</source>
         <extracomment>In the practice game, after a pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Молодець! Тепер ходять інші.</translation>
     </message>
     <message>
         <source>Now try to pass {maid:her/him} on to a friend!</source>
         <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер спробуй передати {maid:її/його/його} комусь із друзів!</translation>
     </message>
 </context>
 <context>
@@ -1227,197 +1227,197 @@
     <message>
         <source>Home</source>
         <extracomment>A command: the first screen, where you choose who is playing, and a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Головна</translation>
     </message>
     <message>
         <source>New Game</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нова гра</translation>
     </message>
     <message>
         <source>Hints and Questions</source>
         <extracomment>A button in the Menu. It leads to Hint, Say My Cards and the like.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Підказки й запитання</translation>
     </message>
     <message>
         <source>Mute</source>
         <extracomment>A check box: no voice, sounds or music, until it is unchecked or the game is closed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без звуку</translation>
     </message>
     <message>
         <source>Phones</source>
         <extracomment>A command: the screen on which phones and tablets join the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефони</translation>
     </message>
     <message>
         <source>Replay This Deal</source>
         <extracomment>A command: the same cards again, from the start.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повторити роздачу</translation>
     </message>
     <message>
         <source>Deal by Number</source>
         <extracomment>A command: play the deal that has a given number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Роздача за номером</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>A command: a screen of large buttons for everything else.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>A command: close the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вийти</translation>
     </message>
     <message>
         <source>Take This Card</source>
         <extracomment>A command: take the card that has the focus.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Взяти цю карту</translation>
     </message>
     <message>
         <source>Pick for Me</source>
         <extracomment>A command: take any card, by chance.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибери за мене</translation>
     </message>
     <message>
         <source>Mix My Cards</source>
         <extracomment>A command: a child shuffles the cards in their hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перемішати карти</translation>
     </message>
     <message>
         <source>Pause</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Go On</source>
         <extracomment>A command: end a pause, or show the next move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Далі</translation>
     </message>
     <message>
         <source>Skip to End</source>
         <extracomment>A command, for a player who is safe and does not want to watch the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До кінця гри</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>A command: say where the Old Maid may be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Підказка</translation>
     </message>
     <message>
         <source>Say My Cards</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назви мої карти</translation>
     </message>
     <message>
         <source>Whose Turn?</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чий хід?</translation>
     </message>
     <message>
         <source>Count Everyone&apos;s Cards</source>
         <extracomment>A command: say how many cards each player has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У кого скільки карт?</translation>
     </message>
     <message>
         <source>Play with a Toy</source>
         <extracomment>A button for a small child who is waiting. Each press plays with another toy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Погратися іграшкою</translation>
     </message>
     <message>
         <source>Say the Pairs</source>
         <extracomment>A command: say which pairs are down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назви пари</translation>
     </message>
     <message>
         <source>Say Again</source>
         <extracomment>A command: repeat the last sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повтори</translation>
     </message>
     <message>
         <source>Previous Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Попереднє речення</translation>
     </message>
     <message>
         <source>Next Sentence</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступне речення</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>A command: show every sentence of this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Історія</translation>
     </message>
     <message>
         <source>Larger</source>
         <extracomment>A command: larger cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Більше</translation>
     </message>
     <message>
         <source>Smaller</source>
         <extracomment>A command: smaller cards and words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Менше</translation>
     </message>
     <message>
         <source>Speak Faster</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Говори швидше</translation>
     </message>
     <message>
         <source>Speak Slower</source>
         <extracomment>A command, for the game&apos;s voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Говори повільніше</translation>
     </message>
     <message>
         <source>Full Screen</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На весь екран</translation>
     </message>
     <message>
         <source>Add a Natural Voice</source>
         <extracomment>A command.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати природний голос</translation>
     </message>
     <message>
         <source>Change Who Speaks</source>
         <extracomment>A command: hand over between the game&apos;s voice and a screen reader.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос гри чи читач екрана</translation>
     </message>
     <message>
         <source>Grown-ups</source>
         <extracomment>The button that leads to all the settings. Keep it to one short word, like &quot;Parents&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дорослим</translation>
     </message>
     <message>
         <source>How to Play</source>
         <extracomment>A command: the rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як грати</translation>
     </message>
     <message>
         <source>Show Me</source>
         <extracomment>A command: a short practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Покажи</translation>
     </message>
     <message>
         <source>Check This Computer</source>
         <extracomment>A command: report whether the voice, the sound and saving work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перевірити комп’ютер</translation>
     </message>
     <message>
         <source>Keys</source>
         <extracomment>A command: list the keys of the keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Клавіші</translation>
     </message>
     <message>
         <source>Family</source>
         <extracomment>The people who are in no named group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Родина</translation>
     </message>
     <message>
         <source>Settings</source>
         <extracomment>A button on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування</translation>
     </message>
 </context>
 <context>
@@ -1425,172 +1425,172 @@
     <message>
         <source>--deck goes only with --variant pictures</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--deck працює лише з --variant pictures</translation>
     </message>
     <message>
         <source>--resume goes on with a game, so it cannot deal one too</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--resume продовжує гру, тому не може ще й роздати нову</translation>
     </message>
     <message>
         <source>use --person up to {most} times, with different names</source>
         <extracomment>On the command line. Leave the flag as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>укажіть --person щонайбільше {most} разів, із різними іменами</translation>
     </message>
     <message>
         <source>--people are among --players: use 1 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--people входять до --players: укажіть від 1 до {most}</translation>
     </message>
     <message>
         <source>this deck is too short: use more --ranks, or --players from 2 to {most}</source>
         <extracomment>On the command line. Leave the flags as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>колода замала: збільште --ranks або вкажіть --players від 2 до {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use NAME:LANG:WAY, with a name of up to {most} letters, a language ({languages}) and a way ({ways})</source>
         <extracomment>On the command line. Leave NAME:LANG:WAY as it is. {most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} не підходить; укажіть NAME:LANG:WAY, тобто ім’я до {most} літер, мову ({languages}) і спосіб гри ({ways})</translation>
     </message>
     <message>
         <source>{value} is not valid; use HOST:PORT on your home network, like {example}</source>
         <extracomment>On the command line. Leave HOST:PORT as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} не підходить; укажіть HOST:PORT у домашній мережі, наприклад {example}</translation>
     </message>
     <message>
         <source>Play Old Maid. A flag lasts for one run, and changes no saved setting.</source>
         <extracomment>On the command line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра «Пані Родзинка». Параметр діє один запуск і не змінює збережених налаштувань.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
         <extracomment>On the command line: &quot;2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>від {least} до {most}</translation>
     </message>
     <message>
         <source>{value} is not valid; use {valid}</source>
         <extracomment>On the command line: &quot;&apos;9&apos; is not valid; use 2 to 8&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} не підходить; можна: {valid}</translation>
     </message>
     <message>
         <source>play the deal with this number</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>зіграти роздачу з цим номером</translation>
     </message>
     <message>
         <source>how many of the players are people</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>скільки серед гравців людей</translation>
     </message>
     <message>
         <source>seat a person, with their language and way to play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>посадити за стіл людину, вказавши її мову та спосіб гри</translation>
     </message>
     <message>
         <source>the address that phones connect to; port 0 picks one</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>адреса для під’єднання телефонів; порт 0 — вибрати автоматично</translation>
     </message>
     <message>
         <source>go on with the saved game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>продовжити збережену гру</translation>
     </message>
     <message>
         <source>how many play</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кількість гравців</translation>
     </message>
     <message>
         <source>the kind of game</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>різновид гри</translation>
     </message>
     <message>
         <source>play with a deck (pictures, animals, food, feelings, counting), a folder of pictures or a deck file</source>
         <extracomment>Explains a flag. Leave the names of the decks as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>грати колодою (pictures, animals, food, feelings, counting), папкою з картинками чи файлом колоди</translation>
     </message>
     <message>
         <source>write the deck to print, and exit</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>записати колоду для друку й вийти</translation>
     </message>
     <message>
         <source>the paper to print on</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>папір для друку</translation>
     </message>
     <message>
         <source>printed cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>друковані карти</translation>
     </message>
     <message>
         <source>how much ink to use</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>скільки витрачати чорнила</translation>
     </message>
     <message>
         <source>how many ranks or pictures the deck has</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>скільки в колоді різних карт чи картинок</translation>
     </message>
     <message>
         <source>the side from which a player takes</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>з якого боку гравець бере карту</translation>
     </message>
     <message>
         <source>how the animals hold out their cards</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>як звірята простягають карти</translation>
     </message>
     <message>
         <source>the language</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>мова</translation>
     </message>
     <message>
         <source>the colors</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кольори</translation>
     </message>
     <message>
         <source>the size of cards and words</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>розмір карт і тексту</translation>
     </message>
     <message>
         <source>who speaks</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>хто говорить</translation>
     </message>
     <message>
         <source>how quickly one move follows another</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>як швидко змінюються ходи</translation>
     </message>
     <message>
         <source>add each sentence to this file</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>дописувати кожне речення в цей файл</translation>
     </message>
     <message>
         <source>keep the game&apos;s files in this folder</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>зберігати файли гри в цій папці</translation>
     </message>
     <message>
         <source>report what works on this computer</source>
         <extracomment>Explains a flag.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>показати, що працює на цьому комп’ютері</translation>
     </message>
     <message>
         <source>{value} is no deck or folder; use a folder, or {valid}</source>
         <extracomment>On the command line. {valid} is a list of names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{value} — не колода й не папка; укажіть папку або одне з: {valid}</translation>
     </message>
 </context>
 <context>
@@ -1600,57 +1600,57 @@
         <extracomment>The answer that does not remove a person, let a phone join, or quit.
 ----------
 The answer that does not remove a person, or let a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ні, назад</translation>
     </message>
     <message>
         <source>Your last game is not finished. Start a new one?</source>
         <extracomment>Asked before a new game replaces an unfinished one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Попередню гру не закінчено. Почати нову?</translation>
     </message>
     <message>
         <source>Finish That Game</source>
         <extracomment>The answer that keeps the unfinished game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дограти ту гру</translation>
     </message>
     <message>
         <source>Yes, Remove</source>
         <extracomment>The answer that removes a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так, видалити</translation>
     </message>
     <message>
         <source>Some changes are not saved. Quit and lose them?</source>
         <extracomment>Asked before the game closes. The cause is shown under it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Деякі зміни не збережено. Вийти без збереження?</translation>
     </message>
     <message>
         <source>Yes, Quit</source>
         <extracomment>The answer that closes the game, though something is not saved.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так, вийти</translation>
     </message>
     <message>
         <source>Do you use a screen reader?</source>
         <extracomment>A screen reader is a program for blind people, such as NVDA or JAWS.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ви користуєтеся читачем екрана?</translation>
     </message>
     <message>
         <source>If not, press Enter. If you do, press Tab and then Enter.</source>
         <extracomment>Said after &quot;Do you use a screen reader?&quot;. Enter and Tab are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо ні, натисніть Enter. Якщо так, натисніть Tab, а тоді Enter.</translation>
     </message>
     <message>
         <source>No, Let the Game Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ні, хай говорить гра</translation>
     </message>
     <message>
         <source>Yes, Let My Screen Reader Speak</source>
         <extracomment>An answer to &quot;Do you use a screen reader?&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так, хай говорить читач екрана</translation>
     </message>
     <message>
         <source>That is a program for blind people, such as NVDA or JAWS.</source>
         <extracomment>Under the answer &quot;Yes, Let My Screen Reader Speak&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це програма для незрячих людей, наприклад NVDA або JAWS.</translation>
     </message>
 </context>
 <context>
@@ -1658,47 +1658,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Direction pad or left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хрестовина або лівий стік</translation>
     </message>
     <message>
         <source>Left stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лівий стік</translation>
     </message>
     <message>
         <source>Right stick</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Правий стік</translation>
     </message>
     <message>
         <source>Left trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лівий тригер</translation>
     </message>
     <message>
         <source>Right trigger</source>
         <extracomment>A part of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Правий тригер</translation>
     </message>
     <message>
         <source>Left shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лівий бампер</translation>
     </message>
     <message>
         <source>Right shoulder button</source>
         <extracomment>A part of a game controller, above the trigger.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Правий бампер</translation>
     </message>
     <message>
         <source>Button {name}</source>
         <extracomment>A game controller&apos;s button. {name} is the letter or number on it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка {name}</translation>
     </message>
     <message>
         <source>Paddle {number}</source>
         <extracomment>One of the extra levers on the back of a game controller.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пелюстка {number}</translation>
     </message>
 </context>
 <context>
@@ -1706,12 +1706,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>I&apos;m {player}. Show my cards</source>
         <extracomment>The button that lifts the curtain: &quot;I&apos;m Mia. Show my cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я {player}. Покажи мої карти</translation>
     </message>
     <message>
         <source>Next player</source>
         <extracomment>The screen that hides the cards between two people&apos;s turns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступний гравець</translation>
     </message>
 </context>
 <context>
@@ -1719,27 +1719,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Erase</source>
         <extracomment>A button that removes the last digit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стерти</translation>
     </message>
     <message>
         <source>Deal number</source>
         <extracomment>The name of the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Номер роздачі</translation>
     </message>
     <message>
         <source>Play This Deal</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зіграти роздачу</translation>
     </message>
     <message>
         <source>That is not a deal number. Use a whole number from 1 to {most}.</source>
         <extracomment>{most} is 999,999,999.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Такого номера немає. Потрібне ціле число від 1 до {most}.</translation>
     </message>
     <message>
         <source>The same number always deals the same cards.</source>
         <extracomment>Above the box in which the number is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Той самий номер завжди дає ті самі карти.</translation>
     </message>
 </context>
 <context>
@@ -1747,32 +1747,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Animals</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тварини</translation>
     </message>
     <message>
         <source>Food</source>
         <extracomment>A deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Їжа</translation>
     </message>
     <message>
         <source>Feelings</source>
         <extracomment>A deck of faces: happy, sad and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Почуття</translation>
     </message>
     <message>
         <source>Counting</source>
         <extracomment>A deck in which a numeral pairs with that many things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лічба</translation>
     </message>
     <message>
         <source>Everyday things</source>
         <extracomment>The deck with an apple, a duck, a house and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Навколо нас</translation>
     </message>
     <message>
         <source>Our pictures</source>
         <extracomment>The name of a family&apos;s own deck, until they give it one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наші картинки</translation>
     </message>
 </context>
 <context>
@@ -1780,132 +1780,132 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You take {card:the}. It&apos;s a pair! You put down your {card:many}.</source>
         <extracomment>&quot;You take the seven of clubs. It&apos;s a pair! You put down your sevens.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш {card:acc}. Є пара! Ти викладаєш {card:twoacc}.</translation>
     </message>
     <message>
         <source>You get {card:the}, and it matches! You put down your {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі дістається {card}, і в тебе є пара! Ти викладаєш {card:manyacc}.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти витягуєш {card:acc} — і виходить пара {card:of}!</translation>
     </message>
     <message>
         <source>You take {card:the}. No pair this time.</source>
         <extracomment>&quot;You take the four of hearts. No pair this time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш {card:acc}. Цього разу пари немає.</translation>
     </message>
     <message>
         <source>You get {card:the}. No match.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі дістається {card}. Пари немає.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and keep it in your hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти витягуєш {card:acc} і лишаєш собі.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your}.</source>
         <extracomment>&quot;June takes your queen of hearts.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} забирає в тебе {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} витягує в тебе {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} отримує від тебе {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} takes {card:your} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;June takes your four of hearts and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} забирає в тебе {card:acc} і викладає пару {card:of}.</translation>
     </message>
     <message>
         <source>{taker} picks {card:your}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} витягує в тебе {card:acc} — і виходить пара {card:of}.</translation>
     </message>
     <message>
         <source>{taker} gets {card:your}, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} отримує від тебе {card:acc} і кладе на стіл пару {card:of}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver} and puts down a pair of {card:many}.</source>
         <extracomment>&quot;Walt takes a card from June and puts down a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} бере карту {giver:at} і викладає пару {card:of}.</translation>
     </message>
     <message>
         <source>{taker} picks a card from {giver}, and it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} тягне карту {giver:at} — і виходить пара {card:of}.</translation>
     </message>
     <message>
         <source>{taker} gets one of {giver}&apos;s cards, and lays down a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} вибирає одну з карт {giver:gen} і кладе на стіл пару {card:of}.</translation>
     </message>
     <message>
         <source>{taker} takes a card from {giver}.</source>
         <extracomment>&quot;Walt takes a card from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} бере карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} picks one of {giver}&apos;s cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} вибирає одну з карт {giver:gen}.</translation>
     </message>
     <message>
         <source>{taker} gets a card from {giver}&apos;s hand.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} тягне карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} takes card {place} from {giver}.</source>
         <extracomment>On Easy: &quot;Walt takes card two from June.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} бере {place:nthacc} карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} picks card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} тягне {place:nthacc} карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} chooses card {place} from {giver}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} вибирає {place:nthacc} карту {giver:at}.</translation>
     </message>
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Викладає її разом зі своєю {partner:nthins} картою: це пара {card:of}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До неї підходить {partner:nth} карта в руці, і на стіл лягає пара {card:of}.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Разом {partner:with} картою в руці виходить пара {card:of}.</translation>
     </message>
     <message>
         <source>You pick card {place}.</source>
         <extracomment>On Easy, before &quot;You take...&quot;: &quot;You pick card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти вибираєш {place:nthacc} карту.</translation>
     </message>
     <message>
         <source>Surprise! You take {maid:the}.</source>
         <extracomment>In the picture deck. A funny surprise, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сюрприз! Тобі дістається {maid}.</translation>
     </message>
 </context>
 <context>
@@ -1913,117 +1913,117 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Play Again</source>
         <extracomment>The main button after a game: a new deal with the same players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати ще</translation>
     </message>
     <message>
         <source>Up, up and away with the balloons!</source>
         <extracomment>An ending for a child who is safe. It describes a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угору, угору на повітряних кульках!</translation>
     </message>
     <message>
         <source>Look, a great big party cake!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дивись, який великий святковий торт!</translation>
     </message>
     <message>
         <source>Whoosh, a ride to the stars!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гайда в політ до зірок!</translation>
     </message>
     <message>
         <source>Look, a rainbow and a fluffy cloud!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дивись, веселка й пухнаста хмаринка!</translation>
     </message>
     <message>
         <source>Hooray, here comes the parade!</source>
         <extracomment>An ending for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ура, їде святковий потяг!</translation>
     </message>
     <message>
         <source>It&apos;s time for tea and cookies!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Час пити чай із печивом!</translation>
     </message>
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грай, музико! Час танцювати!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дивись, який великий подарунок!</translation>
     </message>
     <message>
         <source>Blow up the balloons</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Надути кульки</translation>
     </message>
     <message>
         <source>Blow out the candles</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Задмухати свічки</translation>
     </message>
     <message>
         <source>Launch the rocket</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Полетіти до зірок</translation>
     </message>
     <message>
         <source>Paint the rainbow</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Розмалювати веселку</translation>
     </message>
     <message>
         <source>Start the train</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Запустити потяг</translation>
     </message>
     <message>
         <source>Pour the tea</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Налити чаю</translation>
     </message>
     <message>
         <source>Play the music</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Увімкнути музику</translation>
     </message>
     <message>
         <source>Open the present</source>
         <extracomment>The name of a picture that a child can touch, after the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити подарунок</translation>
     </message>
     <message>
         <source>Ooh! Once more!</source>
         <extracomment>After the first of two touches of that picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ого! Ще разок!</translation>
     </message>
     <message>
         <source>Surprise! Look what&apos;s here: {toy}!</source>
         <extracomment>After the second touch, a toy pops out: &quot;Surprise! Look what&apos;s here: Teapot!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сюрприз! Дивись, що тут: {toy}!</translation>
     </message>
     <message>
         <source>Show All Hands</source>
         <extracomment>A button after the game, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Показати всі карти</translation>
     </message>
     <message>
         <source>What you were dealt</source>
         <extracomment>A heading above cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої карти після роздачі</translation>
     </message>
     <message>
         <source>What {player} was dealt</source>
         <extracomment>A heading above cards: &quot;What Rose was dealt&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти {player:gen} після роздачі</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>The screen after a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кінець гри</translation>
     </message>
 </context>
 <context>
@@ -2031,92 +2031,92 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>First pairs</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перші пари</translation>
     </message>
     <message>
         <source>You are dealt thirteen cards. Can you spot the pairs?</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі роздали тринадцять карт. Бачиш серед них пари?</translation>
     </message>
     <message>
         <source>You had three nines. Two of them make a pair, and one stays in your hand.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе було три дев’ятки. Дві з них — це пара, а одна лишається в тебе.</translation>
     </message>
     <message>
         <source>A pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Є пара</translation>
     </message>
     <message>
         <source>{rose} sits on your left, and holds out six cards. You pick the third one.</source>
         <extracomment>Opens an example. {rose}, {walt} and {june} are the names of the fox, bear and cat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} сидить ліворуч від тебе й простягає шість карт. Ти вибираєш третю.</translation>
     </message>
     <message>
         <source>You had five cards, and now you have four. Every pair brings you closer to being safe.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе було п’ять карт, а тепер чотири. З кожною парою ти ближче до хатинки.</translation>
     </message>
     <message>
         <source>No pair</source>
         <extracomment>The name of an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари немає</translation>
     </message>
     <message>
         <source>You take a card from {rose}. Then {june}, on your right, takes one from you.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш карту {rose:at}. Потім {june}, що сидить праворуч, бере карту в тебе.</translation>
     </message>
     <message>
         <source>{june} made no pair, so {june} keeps that queen. If two queens had gone down, the third would be {maid:the}.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{june} не має другої дами, тож лишає цю собі. Якби дві дами вже лежали на столі, третя була б {maid}.</translation>
     </message>
     <message>
         <source>Skipping</source>
         <extracomment>The name of an example: passing over a player who is out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пропускаємо гравця</translation>
     </message>
     <message>
         <source>{rose} has no cards, and is safe. So you take from {walt} instead.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} вже без карт, у хатинці. Тому ти береш карту {walt:at}.</translation>
     </message>
     <message>
         <source>Everyone skips {rose}, and it is your turn again.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rose} більше не ходить, і знову твій хід.</translation>
     </message>
     <message>
         <source>The last two</source>
         <extracomment>The name of an example: only two players still have cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Останні двоє</translation>
     </message>
     <message>
         <source>Only you and {walt} still have cards, and it is your turn.</source>
         <extracomment>Opens an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>З картами лишилися тільки ти і {walt}. Твій хід.</translation>
     </message>
     <message>
         <source>If {walt} had gone first, {walt} might have picked your queen instead.</source>
         <extracomment>Closes an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якби першим ходив {walt}, він міг би витягти твою даму.</translation>
     </message>
     <message>
         <source>Next</source>
         <extracomment>The button that shows an example&apos;s next step.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Далі</translation>
     </message>
     <message>
         <source>Back</source>
         <extracomment>The button that shows an example&apos;s step before this one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>The button that leaves an example.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Закрити</translation>
     </message>
 </context>
 <context>
@@ -2124,147 +2124,147 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Add a Person</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати людину</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>The button that ends a task.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Computer players</source>
         <extracomment>How many animals the computer plays.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Віртуальні гравці</translation>
     </message>
     <message>
         <source>Share one pair of headphones</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одні навушники на всіх</translation>
     </message>
     <message>
         <source>Take turns with the headphones, to hear your own cards.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Передавайте навушники по черзі, щоб кожен чув свої карти.</translation>
     </message>
     <message>
         <source>Show everyone&apos;s cards</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Показувати карти всіх</translation>
     </message>
     <message>
         <source>Everyone sees all the cards, for learning.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усі бачать усі карти: так легше вчитися.</translation>
     </message>
     <message>
         <source>She</source>
         <extracomment>How a person is spoken of, in languages whose grammar needs it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вона</translation>
     </message>
     <message>
         <source>He</source>
         <extracomment>How a person is spoken of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Він</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>How a person is spoken of: neither as she nor as he.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вказувати</translation>
     </message>
     <message>
         <source>The same as the game</source>
         <extracomment>A person&apos;s language, when they have none of their own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Така, як у грі</translation>
     </message>
     <message>
         <source>Call this person</source>
         <extracomment>Before She, He or Neither.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як казати про людину</translation>
     </message>
     <message>
         <source>Many languages change their words for this.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У багатьох мовах від цього залежать закінчення слів.</translation>
     </message>
     <message>
         <source>Animal</source>
         <extracomment>A person&apos;s picture at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звірятко</translation>
     </message>
     <message>
         <source>That name is too long. Use {most} letters at most.</source>
         <extracomment>{most} is 20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ім’я задовге. Можна щонайбільше {most} літер.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose a different one.</source>
         <extracomment>About a name that another person has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Таке ім’я вже є. Виберіть інше.</translation>
     </message>
     <message>
         <source>Fox</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лисичка</translation>
     </message>
     <message>
         <source>Bear</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ведмедик</translation>
     </message>
     <message>
         <source>Cat</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Киця</translation>
     </message>
     <message>
         <source>Dog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Песик</translation>
     </message>
     <message>
         <source>Rabbit</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зайчик</translation>
     </message>
     <message>
         <source>Owl</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сова</translation>
     </message>
     <message>
         <source>Elephant</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Слоник</translation>
     </message>
     <message>
         <source>Frog</source>
         <extracomment>An animal that a person can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жабка</translation>
     </message>
     <message>
         <source>Remove</source>
         <extracomment>A button that removes a person, or a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>The box in which a person&apos;s name is typed, or a picture&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ім’я</translation>
     </message>
     <message>
         <source>How to Say the Name</source>
         <extracomment>A button, and its screen: a person&apos;s name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як вимовляти ім’я</translation>
     </message>
     <message>
         <source>Type {player} as it sounds, such as Shivawn for Siobhan. Only the voice uses it.</source>
         <extracomment>Above a box to type in. Choose a name that voices get wrong in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Напишіть ім’я {player} так, як воно звучить, наприклад Ніколь замість Nicole. Це потрібно лише для голосу.</translation>
     </message>
     <message>
         <source>The name as it sounds</source>
         <extracomment>The box in which a name is typed as it is pronounced.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як звучить ім’я</translation>
     </message>
 </context>
 <context>
@@ -2272,42 +2272,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>on</source>
         <extracomment>Said after the name of a check box that is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>увімкнено</translation>
     </message>
     <message>
         <source>off</source>
         <extracomment>Said after the name of a check box that is not ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>вимкнено</translation>
     </message>
     <message>
         <source>button</source>
         <extracomment>Said after the name of a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>кнопка</translation>
     </message>
     <message>
         <source>chosen</source>
         <extracomment>Said after the name of the choice that is in force.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>вибрано</translation>
     </message>
     <message>
         <source>not chosen</source>
         <extracomment>Said after the name of one choice among several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>не вибрано</translation>
     </message>
     <message>
         <source>empty</source>
         <extracomment>Said of a list or a text box with nothing in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>порожньо</translation>
     </message>
     <message>
         <source>text box</source>
         <extracomment>Said after the name of a box in which you type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>текстове поле</translation>
     </message>
     <message>
         <source>slider</source>
         <extracomment>Said after the name of a control that is moved left and right.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>повзунок</translation>
     </message>
 </context>
 <context>
@@ -2315,226 +2315,226 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Classic</source>
         <extracomment>The variant with a queen as the odd card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Класична</translation>
     </message>
     <message>
         <source>One queen is taken out, so one queen is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одну даму відкладають, тож одна дама буде зайвою.</translation>
     </message>
     <message>
         <source>Pictures</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинки</translation>
     </message>
     <message>
         <source>Match pictures. The Old Maid has a card of her own.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шукайте однакові картинки. Пані Родзинка має власну карту.</translation>
     </message>
     <message>
         <source>Color pairs</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари за кольором</translation>
     </message>
     <message>
         <source>A pair must also match in color. The queen of spades is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти в парі мають бути ще й одного кольору. Зайва — пікова дама.</translation>
     </message>
     <message>
         <source>Joker</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Джокер</translation>
     </message>
     <message>
         <source>All the queens stay in, and one joker is the odd card.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усі дами в грі, а зайва карта — джокер.</translation>
     </message>
     <message>
         <source>Old Boy</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пан Коржик</translation>
     </message>
     <message>
         <source>The jack of spades is the only jack, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У колоді лише один валет, піковий. Він і буде зайвим.</translation>
     </message>
     <message>
         <source>Old King</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Король Пряник</translation>
     </message>
     <message>
         <source>The king of spades is the only king, so he is left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У колоді лише один король, піковий. Він і буде зайвим.</translation>
     </message>
     <message>
         <source>Hidden card</source>
         <extracomment>A variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Схована карта</translation>
     </message>
     <message>
         <source>One card is hidden, so nobody knows which will be left over.</source>
         <extracomment>Explains the variant before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одну карту ховають, тож ніхто не знає, яка буде зайвою.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Легко</translation>
     </message>
     <message>
         <source>The animals never mix their cards, so you can follow the Old Maid.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звірята не перемішують карт, тож за Пані Родзинкою можна стежити.</translation>
     </message>
     <message>
         <source>Normal</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звичайно</translation>
     </message>
     <message>
         <source>The animals mix their cards every time.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звірята щоразу перемішують свої карти.</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>A level.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Складно</translation>
     </message>
     <message>
         <source>The animals slide the Old Maid to the place that you pick most.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звірята кладуть Пані Родзинку туди, звідки ти тягнеш найчастіше.</translation>
     </message>
     <message>
         <source>Take from the left</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Брати зліва</translation>
     </message>
     <message>
         <source>Then the player on your right takes from you.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тоді гравець праворуч бере карту в тебе.</translation>
     </message>
     <message>
         <source>Take from the right</source>
         <extracomment>A direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Брати справа</translation>
     </message>
     <message>
         <source>Then you hold out your cards to the player on your left.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тоді ти простягаєш карти гравцеві ліворуч.</translation>
     </message>
     <message>
         <source>How tricky the animals are</source>
         <extracomment>A game option: Easy, Normal or Hard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наскільки хитрі звірята</translation>
     </message>
     <message>
         <source>Who you take a card from</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У кого брати карту</translation>
     </message>
     <message>
         <source>After each draw, you look for a pair in your own hand.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Витягнувши карту, ти шукаєш їй пару серед своїх.</translation>
     </message>
     <message>
         <source>Giggles give the Old Maid away</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сміх видає Пані Родзинку</translation>
     </message>
     <message>
         <source>An animal may giggle when you point at her card.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звірятко може захихотіти, коли ти вкажеш на її карту.</translation>
     </message>
     <message>
         <source>Kind of game</source>
         <extracomment>A game option: which variant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Різновид гри</translation>
     </message>
     <message>
         <source>Find your own pairs</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шукати пари самотужки</translation>
     </message>
     <message>
         <source>Also name the cards in</source>
         <extracomment>A game option, for someone who is learning a language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Друга мова для назв карт</translation>
     </message>
     <message>
         <source>Each card is named again, in a language that you are learning.</source>
         <extracomment>Explains the option before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кожну карту названо ще раз мовою, яку ви вивчаєте.</translation>
     </message>
     <message>
         <source>Only in Little Ones</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лише у грі «Малятам»</translation>
     </message>
     <message>
         <source>In every game</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У кожній грі</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>When an option is on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ніколи</translation>
     </message>
     <message numerus="yes">
         <source>%n kinds of card</source>
         <extracomment>The length of the deck, in ranks or pictures: &quot;13 kinds of card&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n вид карт</numerusform>
+            <numerusform>%n види карт</numerusform>
+            <numerusform>%n видів карт</numerusform>
         </translation>
     </message>
     <message>
         <source>Size of the deck</source>
         <extracomment>A game option.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Розмір колоди</translation>
     </message>
     <message>
         <source>You had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Минулого разу Пані Родзинка була в тебе.</translation>
     </message>
     <message>
         <source>{player} had the Old Maid last time.</source>
         <extracomment>Under &quot;The loser deals next&quot;: &quot;Walt had the Old Maid last time.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Минулого разу Пані Родзинка була {player:at}.</translation>
     </message>
     <message>
         <source>The loser deals next</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хто програв, той роздає</translation>
     </message>
     <message>
         <source>Whoever ends with the Old Maid wins</source>
         <extracomment>A house rule, as a check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виграє той, у кого Пані Родзинка</translation>
     </message>
     <message>
         <source>The others are still safe, so nobody loses.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Решта все одно в хатинці, тож ніхто не програє.</translation>
     </message>
     <message>
         <source>Pictures on the cards</source>
         <extracomment>Animals, food, the family&apos;s own photos and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинки на картах</translation>
     </message>
 </context>
 <context>
@@ -2542,22 +2542,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>For grown-ups</source>
         <extracomment>The child lock&apos;s screen, and a button that leads to it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для дорослих</translation>
     </message>
     <message>
         <source>{count:Plain} times {other}?</source>
         <extracomment>One of the child lock&apos;s two questions: &quot;Three times seven?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count:Plain} помножити на {other}?</translation>
     </message>
     <message>
         <source>Unlock</source>
         <extracomment>The button that answers the child lock&apos;s question.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити</translation>
     </message>
     <message>
         <source>Enter both answers, one after the other.</source>
         <extracomment>Before the child lock&apos;s two questions.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Введіть обидві відповіді по черзі.</translation>
     </message>
 </context>
 <context>
@@ -2565,17 +2565,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Thank you for playing! Now we all rest. Goodbye!</source>
         <extracomment>Said to a child after the last game. Warm, with no guilt and no &quot;come back soon&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дякуємо за гру! Тепер усім час відпочити. До побачення!</translation>
     </message>
     <message>
         <source>This is our last game today. Have fun!</source>
         <extracomment>Said kindly to a child, in the last game that a grown-up has allowed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це наша остання гра на сьогодні. Веселої гри!</translation>
     </message>
     <message>
         <source>Goodbye</source>
         <extracomment>The button after the last game that a grown-up has allowed, and the screen that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До побачення</translation>
     </message>
 </context>
 <context>
@@ -2583,32 +2583,39 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>(no rules for forms)</source>
         <extracomment>Copy this as it is, or write rules that give a typed name its endings, one to a line: &quot;from: {word}den after e i | {word}dan after a o u&quot;. The translator&apos;s guide explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C = б в г ґ д з л м н п р с т ф ц
+K = к г х ж ч ш
+J = ія ая оя ея йя даря
+X = ео іо іа любов ніколь
+gen: {word} after X | {word:stem}ї after J | {word:stem}і after я жа ча ша | {word:stem}и after а | {word:stem}{word:о/а/а} after о | {word:stem}{word:й/я/я} after й | {word:stem}{word:ь/я/я} after ь | {word}я after ігор | {word:stem:stem}ора after дір | {word}{word:/а/а} after C K | {word}
+voc: {word} after X | {word}ю after ігор | {word:stem:stem}оре after дір | {word:stem}є after J | {word:stem}ю after я | {word:stem}о after а | {word:stem}у after ко тато | {word:stem}{word:о/е/е} after о | {word:stem}{word:й/ю/ю} after й | {word:stem}{word:ь/ю/ю} after ь | {word}{word:/у/у} after K дід | {word}{word:/е/е} after C | {word}
+at: у {word:gen} before в ф св хв | в {word:gen}
+has: в {word:gen} before а е і о у | у {word:gen}</translation>
     </message>
     <message>
         <source>(no special capitals)</source>
         <extracomment>Copy this as it is, or list the letters whose capitals are special, one to a line: &quot;i = İ&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(no special capitals)</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two sentences, one after the other. Take out the space if your language has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>(the usual end of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write a way to end a list, with the fields {most} and {last}: &quot;{most} and {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most} та {last}</translation>
     </message>
     <message>
         <source>(the usual middle of a list)</source>
         <extracomment>Copy this as it is, and lists are joined as CLDR says. Or write the middle of a list, with the fields {most} and {last}: &quot;{most}, {last}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(the usual middle of a list)</translation>
     </message>
     <message>
         <source>{most} or {last}</source>
         <extracomment>The end of a list of choices: &quot;Rose, Walt or June&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{most} або {last}</translation>
     </message>
 </context>
 <context>
@@ -2616,47 +2623,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A golden crown!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Золота корона!</translation>
     </message>
     <message>
         <source>A party hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Святковий ковпачок!</translation>
     </message>
     <message>
         <source>A pirate hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Піратський капелюх!</translation>
     </message>
     <message>
         <source>A ring of flowers!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Віночок із квітів!</translation>
     </message>
     <message>
         <source>A wizard&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Капелюх чарівника!</translation>
     </message>
     <message>
         <source>A chef&apos;s hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кухарський ковпак!</translation>
     </message>
     <message>
         <source>A cowboy hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ковбойський капелюх!</translation>
     </message>
     <message>
         <source>A cap with a propeller!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кепка з пропелером!</translation>
     </message>
     <message>
         <source>No hat!</source>
         <extracomment>Said as a child dresses their animal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без капелюшка!</translation>
     </message>
 </context>
 <context>
@@ -2664,123 +2671,123 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have one of the three queens, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе одна з трьох дам, і будь-яка з них — це, можливо, {maid}.</translation>
     </message>
     <message>
         <source>Three queens are left, and any of them could be {maid:the}.</source>
         <extracomment>A hint.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У грі три дами, і будь-яка з них — це, можливо, {maid}.</translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Карти підказують: {players} тримає даму.</numerusform>
+            <numerusform>Карти підказують: {players} тримають по дамі.</numerusform>
+            <numerusform>Карти підказують: {players} тримають по дамі.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Карти підказують: {players} грає без дам.</numerusform>
+            <numerusform>Карти підказують: {players} грають без дам.</numerusform>
+            <numerusform>Карти підказують: {players} грають без дам.</numerusform>
         </translation>
     </message>
     <message>
         <source>We don&apos;t know yet who has {maid:the}.</source>
         <extracomment>A hint with nothing to tell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ми ще не знаємо, у кого {maid}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари підказують: або {maid} в тебе, або {maid:її/його/його} тримає {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
         <extracomment>&quot;You don&apos;t have the Old Maid, so Rose must have her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} не в тебе, отже, {maid:її/його/його} тримає {players}.</translation>
     </message>
     <message>
         <source>{players} took {maid:the} from you, and still has {maid:her/him}.</source>
         <extracomment>&quot;June took the Old Maid from you, and still has her.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} {maid:була/був/було} в тебе, а відтоді {maid:її/його/його} тримає {players}.</translation>
     </message>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ми стежили, куди мандрує {maid}. Тепер {maid:її/його/його} тримає {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари підказують: {maid:acc} тримає {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари підказують: одна з твоїх карт — {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} зараз у тебе.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} зараз у тебе: це {card}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
         <extracomment>A hint for someone who holds one of three queens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо витягнеш іще одну даму, зможеш викласти пару.</translation>
     </message>
     <message>
         <source>You can pick any of {giver}&apos;s cards.</source>
         <extracomment>A hint: the Old Maid is not among the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{giver:Has} можна брати будь-яку карту.</translation>
     </message>
     <message numerus="yes">
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не бери {places:nthacc} карту.</numerusform>
+            <numerusform>Не бери {places:nthacc} карти.</numerusform>
+            <numerusform>Не бери {places:nthacc} карти.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cards {places} are good ones to pick.</source>
         <extracomment>&quot;Cards one and four are good ones to pick.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сміливо бери {places:nthacc} карту.</numerusform>
+            <numerusform>Сміливо бери {places:nthacc} карти.</numerusform>
+            <numerusform>Сміливо бери {places:nthacc} карти.</numerusform>
         </translation>
     </message>
     <message>
         <source>Watch out: {giver} likes to slide {maid:her/him} to the place that you pick most.</source>
         <extracomment>On Hard: &quot;Watch out: Rose likes to slide her to the place that you pick most.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пильнуй: {giver} любить класти {maid:її/його/його} туди, звідки ти тягнеш найчастіше.</translation>
     </message>
     <message>
         <source>A giggle may be a trick.</source>
         <extracomment>On Hard, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сміх може бути хитрістю.</translation>
     </message>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Укажи на кожну карту. Якщо {giver} захихоче, цю не бери.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бери будь-яку карту. Тут як пощастить!</translation>
     </message>
 </context>
 <context>
@@ -2788,47 +2795,47 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Only {most} can play at once. Let someone else sit out first.</source>
         <extracomment>Said when a ninth person is chosen to play. {most} is 8.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Разом можуть грати щонайбільше {most}. Хай спершу хтось відпочине.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <extracomment>At the top of the first screen, above the family&apos;s animals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хто грає?</translation>
     </message>
     <message>
         <source>Choose a game.</source>
         <extracomment>At the top of the first screen, while nobody has a name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибери гру.</translation>
     </message>
     <message>
         <source>This is Old Maid, a card game.</source>
         <extracomment>Said at the first start, before &quot;Choose a game.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це гра в карти «Пані Родзинка».</translation>
     </message>
     <message>
         <source>Tab moves on, and Enter chooses.</source>
         <extracomment>Shown and said at the first start, once a key has been pressed. Tab and Enter are keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab — перейти далі, Enter — вибрати.</translation>
     </message>
     <message>
         <source>Add</source>
         <extracomment>Under a plus sign, which adds a person.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати</translation>
     </message>
     <message>
         <source>Press for another place.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни, щоб змінити місце.</translation>
     </message>
     <message>
         <source>{player} is playing!</source>
         <extracomment>Said when a child&apos;s animal is touched on the first screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} грає!</translation>
     </message>
     <message>
         <source>{player} is not playing now.</source>
         <extracomment>Said when that animal is touched again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} зараз не грає.</translation>
     </message>
 </context>
 <context>
@@ -2836,17 +2843,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A card game with large cards that speaks every move.</source>
         <extracomment>On the installer&apos;s first page, under the name of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра з великими картами, яка озвучує кожен хід.</translation>
     </message>
     <message>
         <source>The game is open. Close it, and then try again.</source>
         <extracomment>Shown by the installer, above the buttons Retry and Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра відкрита. Закрийте її та спробуйте ще раз.</translation>
     </message>
     <message>
         <source>This game needs 64-bit Windows 10 or newer.</source>
         <extracomment>Shown by the installer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для гри потрібна 64-розрядна Windows 10 або новіша.</translation>
     </message>
 </context>
 <context>
@@ -2854,82 +2861,82 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Comma</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кома</translation>
     </message>
     <message>
         <source>Period</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Крапка</translation>
     </message>
     <message>
         <source>Plus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Плюс</translation>
     </message>
     <message>
         <source>Minus</source>
         <extracomment>The name of a key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мінус</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ліворуч</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>What a key does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Праворуч</translation>
     </message>
     <message>
         <source>Change the Keys</source>
         <extracomment>A button in the settings, and the heading of its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Змінити клавіші</translation>
     </message>
     <message>
         <source>The Usual Keys</source>
         <extracomment>A button that undoes every change of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стандартні клавіші</translation>
     </message>
     <message>
         <source>Press the key that you want for this.</source>
         <extracomment>Under the name of a command whose key is being changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисніть клавішу для цієї дії.</translation>
     </message>
     <message>
         <source>The game needs that key. Press another, or Escape.</source>
         <extracomment>When an arrow, Enter, Tab or a digit is pressed as a new key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ця клавіша потрібна грі. Натисніть іншу або Escape.</translation>
     </message>
     <message>
         <source>Arrows, Home, End or a digit: move along the cards</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стрілки, Home, End або цифра: перейти до іншої карти</translation>
     </message>
     <message>
         <source>Enter or Space: take this card, or go on</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter або пробіл: взяти карту або грати далі</translation>
     </message>
     <message>
         <source>Tab: move to your cards, the buttons and the players</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tab: перейти до своїх карт, кнопок і гравців</translation>
     </message>
     <message>
         <source>Escape: stop talking and pause, or go back</source>
         <extracomment>In the list of keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escape: зупинити голос і гру або повернутися</translation>
     </message>
     <message>
         <source>Ctrl by itself: skip what the voice is saying</source>
         <extracomment>In the list of keys. Keep &quot;Ctrl&quot; as your keyboards have it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl окремо: пропустити те, що каже голос</translation>
     </message>
     <message>
         <source>{key}: {command}</source>
         <extracomment>In the list of keys: &quot;P: Pick for Me&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{key}: {command}</translation>
     </message>
 </context>
 <context>
@@ -2937,12 +2944,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language, as a child would read it: &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Українська</translation>
     </message>
     <message>
         <source>classic</source>
         <extracomment>Never shown. Which odd card families in your language play with. Write one of these as it is: classic (a queen), joker (a card of its own), old-boy (a jack) or old-king (a king).</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>classic</translation>
     </message>
 </context>
 <context>
@@ -2950,177 +2957,177 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You deal the cards.</source>
         <extracomment>The first sentence of a game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти роздаєш карти.</translation>
     </message>
     <message>
         <source>You give out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти роздаєш усім карти.</translation>
     </message>
     <message>
         <source>You mix and deal the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти перемішуєш і роздаєш карти.</translation>
     </message>
     <message>
         <source>You find {cards:many}!</source>
         <extracomment>The first pairs: &quot;You find ducks and fish!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти знаходиш {cards:manyacc}!</translation>
     </message>
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти збираєш {cards:manyacc}!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти викладаєш {cards:manyacc}!</translation>
     </message>
     <message>
         <source>{player} finds {cards:many}!</source>
         <extracomment>The first pairs: &quot;Rose finds ducks and fish!&quot; Never let it sound as if a duck and a fish made one pair.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} знаходить {cards:manyacc}!</translation>
     </message>
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} збирає {cards:manyacc}!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} викладає {cards:manyacc}!</translation>
     </message>
     <message>
         <source>You take {card:the}.</source>
         <extracomment>&quot;You take a duck.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш {card:acc}.</translation>
     </message>
     <message>
         <source>You get {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі дістається {card}.</translation>
     </message>
     <message>
         <source>You pick {card:the}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти витягуєш {card:acc}.</translation>
     </message>
     <message>
         <source>{taker} picks from {giver}.</source>
         <extracomment>&quot;Walt picks from June.&quot; He takes one of her cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} тягне карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} takes {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} бере карту {giver:at}.</translation>
     </message>
     <message>
         <source>{taker} gets {giver}&apos;s card.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} вибирає карту {giver:at}.</translation>
     </message>
     <message>
         <source>{player} finds two {card:many}!</source>
         <extracomment>&quot;Walt finds two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} знаходить {card:twoacc}!</translation>
     </message>
     <message>
         <source>{player} matches two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} викладає {card:twoacc}!</translation>
     </message>
     <message>
         <source>{player} gets two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} збирає пару {card:of}!</translation>
     </message>
     <message>
         <source>{player} is safe!</source>
         <extracomment>&quot;Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} — у хатинці!</translation>
     </message>
     <message>
         <source>Now {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} тепер у хатинці!</translation>
     </message>
     <message>
         <source>Look, {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дивись, {player} вже в хатинці!</translation>
     </message>
     <message>
         <source>No cards left. You are safe! Hooray!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карт більше немає. Ти в хатинці! Ура!</translation>
     </message>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ось і всі карти! Ти в хатинці! Ура!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі вдалося! Ти в хатинці!</translation>
     </message>
     <message>
         <source>Your turn.</source>
         <extracomment>Before &quot;Pick one!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід.</translation>
     </message>
     <message>
         <source>{taker}&apos;s turn.</source>
         <extracomment>With several people, before &quot;Pick one!&quot;: &quot;Mia&apos;s turn.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходить {taker}.</translation>
     </message>
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player:voc}, допоможи! {taker} вибирає карту.</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play. A button leads to the ending.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ну що, будемо святкувати?</translation>
     </message>
     <message>
         <source>{maid:The} has come to visit you!</source>
         <extracomment>The end, for the child who is left with her. It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До тебе в гості {maid:завітала/завітав/завітало} {maid}!</translation>
     </message>
     <message>
         <source>{player} gets a visit from {maid:the}!</source>
         <extracomment>The end, with several people: &quot;Mia gets a visit from the Old Maid!&quot; It is a treat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До {player:gen} в гості {maid:завітала/завітав/завітало} {maid}!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}.</source>
         <extracomment>&quot;Walt has the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} гостює {player:at}.</translation>
     </message>
     <message>
         <source>You are all stars!</source>
         <extracomment>The end, said to a class of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ви всі зірочки!</translation>
     </message>
     <message>
         <source>{players} are the stars!</source>
         <extracomment>The end, with two or three who are safe: &quot;Mia and Leo are the stars!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{players} — наші зірочки!</translation>
     </message>
     <message>
         <source>You are the star!</source>
         <extracomment>The end, for a child who is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти наша зірочка!</translation>
     </message>
     <message>
         <source>{player} is the star!</source>
         <extracomment>The end, with several people: &quot;Mia is the star!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} — наша зірочка!</translation>
     </message>
 </context>
 <context>
@@ -3128,122 +3135,122 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Looking for natural voices on the internet.</source>
         <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шукаємо природні голоси в інтернеті.</translation>
     </message>
     <message>
         <source>A natural voice is easier to follow. Choose one to download.</source>
         <extracomment>Above the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Природний голос легше розуміти. Виберіть, який завантажити.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для цієї мови ще немає природного голосу.</translation>
     </message>
     <message>
         <source>Download {name}</source>
         <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Завантажити {name}</translation>
     </message>
     <message>
         <source>Downloading {name}: {percent}%. Stay on this screen.</source>
         <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Завантажуємо {name}: {percent}%. Не закривайте цей екран.</translation>
     </message>
     <message>
         <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Установлюємо Piper — програму для цього голосу. Не закривайте цей екран.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
         <extracomment>After Cancel.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зупинено. Якщо спробувати знову, завантаження продовжиться з того самого місця.</translation>
     </message>
     <message>
         <source>The new voice is ready.</source>
         <extracomment>After a voice has been added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Новий голос готовий.</translation>
     </message>
     <message>
         <source>The voices cannot be reached. Check the internet, and try again. You can still play.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається отримати голоси. Перевірте інтернет і спробуйте ще раз. Грати можна й так.</translation>
     </message>
     <message>
         <source>The download was damaged, so it was not kept. Please try again.</source>
         <extracomment>After a download that did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Завантажений файл пошкоджено, тому його не збережено. Спробуйте ще раз.</translation>
     </message>
     <message>
         <source>The voice could not be saved. The disk may be full.</source>
         <extracomment>After a voice could not be stored.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдалося зберегти голос. Можливо, диск заповнений.</translation>
     </message>
     <message>
         <source>Piper could not be installed. You can still play.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдалося встановити Piper. Грати можна й так.</translation>
     </message>
     <message>
         <source>Your natural voice is still here, but Piper, which speaks it, must be installed again. That happens when Python changes.</source>
         <extracomment>Piper and Python are programs&apos; names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Природний голос на місці, але потрібну для нього програму Piper слід установити знову. Так буває, коли змінюється Python.</translation>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дорослі можуть вибрати «Додати природний голос» у розділі «Голос і звук».</translation>
     </message>
     <message>
         <source>Install Piper</source>
         <extracomment>A button. Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Установити Piper</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>
         <extracomment>Leave the two file endings as they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це не голос Piper. Виберіть файл .onnx, поряд з яким є його файл .onnx.json.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <extracomment>A button that stops a download.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which cannot be installed on this computer.</source>
         <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для природних голосів потрібен Piper, а на цей комп’ютер його встановити не можна.</translation>
     </message>
     <message>
         <source>Natural voices need Piper, which does not work with so new a Python. It works with Python {version}.</source>
         <extracomment>Piper and Python are programs&apos; names. {version} is like &quot;3.14&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для природних голосів потрібен Piper, а він не працює з такою новою версією Python. Підійде Python {version}.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}.</source>
         <extracomment>A notice, where no better voice can be had. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос цього комп’ютера важко зрозуміти цією мовою: {language}.</translation>
     </message>
     <message>
         <source>{size} MB from the internet.</source>
         <extracomment>Under the Install Piper button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} МБ з інтернету.</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
         <extracomment>About a voice: &quot;64 MB from the internet. License: public domain.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{size} МБ з інтернету. Ліцензія: {license}.</translation>
     </message>
     <message>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>суспільне надбання</translation>
     </message>
     <message>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>не вказано</translation>
     </message>
 </context>
 <context>
@@ -3251,102 +3258,102 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Your screen reader speaks now. Press F2 for the game&apos;s voice.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер говорить читач екрана. Щоб говорила гра, натисніть F2.</translation>
     </message>
     <message>
         <source>The game&apos;s voice speaks now. Press F2 for your screen reader.</source>
         <extracomment>Said by both voices after the F2 key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер говорить гра. Щоб говорив читач екрана, натисніть F2.</translation>
     </message>
     <message>
         <source>No speaker or headphones were found, so the game shows its words instead.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Колонок чи навушників не знайдено, тому гра показує слова на екрані.</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so the game shows its words instead. You can add one in the computer&apos;s speech settings.</source>
         <extracomment>A notice. &quot;This language&quot; is the one that you are translating into.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На цьому комп’ютері немає українського голосу, тому гра показує слова на екрані. Голос можна додати в налаштуваннях мовлення на комп’ютері.</translation>
     </message>
     <message>
         <source>This computer has no voice installed, so the game shows its words instead. On Linux, install espeak-ng.</source>
         <extracomment>A notice. espeak-ng is a program&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На цьому комп’ютері немає жодного голосу, тому гра показує слова на екрані. У Linux установіть espeak-ng.</translation>
     </message>
     <message>
         <source>The voice has stopped, so the game shows its words until it is back.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос замовк. Поки він не повернеться, гра показуватиме слова на екрані.</translation>
     </message>
     <message>
         <source>A saved file was damaged. It has been kept as {file}, and you can play on.</source>
         <extracomment>A notice. {file} is like &quot;settings.damaged-1.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Збережений файл пошкоджено. Його залишено під назвою {file}, і можна грати далі.</translation>
     </message>
     <message>
         <source>A setting in {file} was not understood, so its usual value is used.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одне з налаштувань у файлі {file} не розпізнано, тому діє стандартне значення.</translation>
     </message>
     <message>
         <source>The file {file} is from a newer version of the game, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} створено новішою версією гри, тому його залишено без змін.</translation>
     </message>
     <message>
         <source>The file {file} cannot be read, so it is left as it is.</source>
         <extracomment>A notice. {file} is like &quot;settings.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} не вдається прочитати, тому його залишено без змін.</translation>
     </message>
     <message>
         <source>Another program or computer has changed {file}. Nothing can be saved in it until the game is opened again.</source>
         <extracomment>A notice. {file} is like &quot;people.json&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Файл {file} змінила інша програма чи інший комп’ютер. Щоб знову зберігати в нього, перезапустіть гру.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {file}. It may be full or read-only.</source>
         <extracomment>A notice. {file} is a folder&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається нічого зберегти в {file}. Можливо, там немає місця або заборонено запис.</translation>
     </message>
     <message>
         <source>The game was already open in another window, so this one cannot save anything.</source>
         <extracomment>A notice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра вже відкрита в іншому вікні, тому це вікно нічого не збереже.</translation>
     </message>
     <message>
         <source>You can still play.</source>
         <extracomment>After a notice about a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати можна й так.</translation>
     </message>
     <message>
         <source>That change is not saved.</source>
         <extracomment>A notice, just after a grown-up has changed something. The cause follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цю зміну не збережено.</translation>
     </message>
     <message>
         <source>Make room on the disk, and the game will try again.</source>
         <extracomment>Follows &quot;It may be full or read-only.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звільніть місце на диску, і гра спробує ще раз.</translation>
     </message>
     <message>
         <source>Oops, something went wrong, but your game is kept. You can play on, or close the game and open it again.</source>
         <extracomment>A notice after a fault in the program. A child may hear it, so keep it calm.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ой, щось пішло не так, але гру збережено. Можна грати далі або закрити гру й відкрити знову.</translation>
     </message>
     <message>
         <source>{player} has no headphones, so no secret card is said aloud.</source>
         <extracomment>A notice, about a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} не має навушників, тому секретні карти не звучать уголос.</translation>
     </message>
     <message>
         <source>This computer&apos;s voice is hard to understand in this language: {language}. A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
         <extracomment>A notice. {language} is like &quot;Français&quot;. It names a button and a screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос цього комп’ютера важко зрозуміти цією мовою: {language}. Дорослі можуть вибрати «Додати природний голос» у розділі «Голос і звук».</translation>
     </message>
     <message>
         <source>To play in that language, install a font for {language}, such as one of the Noto fonts.</source>
         <extracomment>A notice, shown in English since your language cannot be. {language} is like &quot;Thai&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щоб грати цією мовою ({language}), установіть для неї шрифт, наприклад Noto.</translation>
     </message>
 </context>
 <context>
@@ -3354,142 +3361,142 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>zero</source>
         <extracomment>0, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>нуль</translation>
+        <translation>нуль | nth: нульова | nthacc: нульову | nthins: нульовою | with: з нульовою | outof: нуля</translation>
     </message>
     <message>
         <source>one</source>
         <extracomment>1, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>один</translation>
+        <translation>один | f: одна | facc: одну | nth: перша | nthacc: першу | nthins: першою | with: з першою | outof: однієї</translation>
     </message>
     <message>
         <source>two</source>
         <extracomment>2, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>два</translation>
+        <translation>два | f: дві | facc: дві | nth: друга | nthacc: другу | nthins: другою | with: з другою | outof: двох | group: вдвох</translation>
     </message>
     <message>
         <source>three</source>
         <extracomment>3, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>три</translation>
+        <translation>три | nth: третя | nthacc: третю | nthins: третьою | with: з третьою | outof: трьох | group: втрьох</translation>
     </message>
     <message>
         <source>four</source>
         <extracomment>4, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>чотири</translation>
+        <translation>чотири | nth: четверта | nthacc: четверту | nthins: четвертою | with: із четвертою | outof: чотирьох | group: вчотирьох</translation>
     </message>
     <message>
         <source>five</source>
         <extracomment>5, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>пʼять</translation>
+        <translation>п’ять | nth: п’ята | nthacc: п’яту | nthins: п’ятою | with: з п’ятою | outof: п’яти | group: вп’ятьох</translation>
     </message>
     <message>
         <source>six</source>
         <extracomment>6, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>шість</translation>
+        <translation>шість | nth: шоста | nthacc: шосту | nthins: шостою | with: із шостою | outof: шести | group: вшістьох</translation>
     </message>
     <message>
         <source>seven</source>
         <extracomment>7, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>сім</translation>
+        <translation>сім | nth: сьома | nthacc: сьому | nthins: сьомою | with: із сьомою | outof: семи | group: усімох</translation>
     </message>
     <message>
         <source>eight</source>
         <extracomment>8, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>вісім</translation>
+        <translation>вісім | nth: восьма | nthacc: восьму | nthins: восьмою | with: з восьмою | outof: восьми | group: увісьмох</translation>
     </message>
     <message>
         <source>nine</source>
         <extracomment>9, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>девʼять</translation>
+        <translation>дев’ять | nth: дев’ята | nthacc: дев’яту | nthins: дев’ятою | with: з дев’ятою | outof: дев’яти</translation>
     </message>
     <message>
         <source>ten</source>
         <extracomment>10, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>десять</translation>
+        <translation>десять | nth: десята | nthacc: десяту | nthins: десятою | with: з десятою | outof: десяти</translation>
     </message>
     <message>
         <source>eleven</source>
         <extracomment>11, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>одинадцять</translation>
+        <translation>одинадцять | nth: одинадцята | nthacc: одинадцяту | nthins: одинадцятою | with: з одинадцятою | outof: одинадцяти</translation>
     </message>
     <message>
         <source>twelve</source>
         <extracomment>12, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>дванадцять</translation>
+        <translation>дванадцять | nth: дванадцята | nthacc: дванадцяту | nthins: дванадцятою | with: з дванадцятою | outof: дванадцяти</translation>
     </message>
     <message>
         <source>thirteen</source>
         <extracomment>13, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>тринадцять</translation>
+        <translation>тринадцять | nth: тринадцята | nthacc: тринадцяту | nthins: тринадцятою | with: з тринадцятою | outof: тринадцяти</translation>
     </message>
     <message>
         <source>fourteen</source>
         <extracomment>14, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>чотирнадцять</translation>
+        <translation>чотирнадцять | nth: чотирнадцята | nthacc: чотирнадцяту | nthins: чотирнадцятою | with: із чотирнадцятою | outof: чотирнадцяти</translation>
     </message>
     <message>
         <source>fifteen</source>
         <extracomment>15, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>пʼятнадцять</translation>
+        <translation>п’ятнадцять | nth: п’ятнадцята | nthacc: п’ятнадцяту | nthins: п’ятнадцятою | with: з п’ятнадцятою | outof: п’ятнадцяти</translation>
     </message>
     <message>
         <source>sixteen</source>
         <extracomment>16, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>шістнадцять</translation>
+        <translation>шістнадцять | nth: шістнадцята | nthacc: шістнадцяту | nthins: шістнадцятою | with: із шістнадцятою | outof: шістнадцяти</translation>
     </message>
     <message>
         <source>seventeen</source>
         <extracomment>17, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>сімнадцять</translation>
+        <translation>сімнадцять | nth: сімнадцята | nthacc: сімнадцяту | nthins: сімнадцятою | with: із сімнадцятою | outof: сімнадцяти</translation>
     </message>
     <message>
         <source>eighteen</source>
         <extracomment>18, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>вісімнадцять</translation>
+        <translation>вісімнадцять | nth: вісімнадцята | nthacc: вісімнадцяту | nthins: вісімнадцятою | with: з вісімнадцятою | outof: вісімнадцяти</translation>
     </message>
     <message>
         <source>nineteen</source>
         <extracomment>19, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>девʼятнадцять</translation>
+        <translation>дев’ятнадцять | nth: дев’ятнадцята | nthacc: дев’ятнадцяту | nthins: дев’ятнадцятою | with: з дев’ятнадцятою | outof: дев’ятнадцяти</translation>
     </message>
     <message>
         <source>twenty</source>
         <extracomment>20, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять</translation>
+        <translation>двадцять | nth: двадцята | nthacc: двадцяту | nthins: двадцятою | with: з двадцятою | outof: двадцяти</translation>
     </message>
     <message>
         <source>twenty-one</source>
         <extracomment>21, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять один</translation>
+        <translation>двадцять один | f: двадцять одна | facc: двадцять одну | nth: двадцять перша | nthacc: двадцять першу | nthins: двадцять першою | with: з двадцять першою | outof: двадцяти однієї</translation>
     </message>
     <message>
         <source>twenty-two</source>
         <extracomment>22, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять два</translation>
+        <translation>двадцять два | f: двадцять дві | facc: двадцять дві | nth: двадцять друга | nthacc: двадцять другу | nthins: двадцять другою | with: з двадцять другою | outof: двадцяти двох</translation>
     </message>
     <message>
         <source>twenty-three</source>
         <extracomment>23, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять три</translation>
+        <translation>двадцять три | nth: двадцять третя | nthacc: двадцять третю | nthins: двадцять третьою | with: з двадцять третьою | outof: двадцяти трьох</translation>
     </message>
     <message>
         <source>twenty-four</source>
         <extracomment>24, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять чотири</translation>
+        <translation>двадцять чотири | nth: двадцять четверта | nthacc: двадцять четверту | nthins: двадцять четвертою | with: з двадцять четвертою | outof: двадцяти чотирьох</translation>
     </message>
     <message>
         <source>twenty-five</source>
         <extracomment>25, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять пʼять</translation>
+        <translation>двадцять п’ять | nth: двадцять п’ята | nthacc: двадцять п’яту | nthins: двадцять п’ятою | with: з двадцять п’ятою | outof: двадцяти п’яти</translation>
     </message>
     <message>
         <source>twenty-six</source>
         <extracomment>26, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять шість</translation>
+        <translation>двадцять шість | nth: двадцять шоста | nthacc: двадцять шосту | nthins: двадцять шостою | with: з двадцять шостою | outof: двадцяти шести</translation>
     </message>
     <message>
         <source>twenty-seven</source>
         <extracomment>27, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>двадцять сім</translation>
+        <translation>двадцять сім | nth: двадцять сьома | nthacc: двадцять сьому | nthins: двадцять сьомою | with: з двадцять сьомою | outof: двадцяти семи</translation>
     </message>
 </context>
 <context>
@@ -3497,416 +3504,416 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message numerus="yes">
         <source>%n seconds</source>
         <extracomment>A whole number: &quot;2 seconds&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n секунда</numerusform>
+            <numerusform>%n секунди</numerusform>
+            <numerusform>%n секунд</numerusform>
         </translation>
     </message>
     <message>
         <source>Say my cards in the room</source>
         <extracomment>A command and a check box, for a blind player at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Називати мої карти вголос</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мова</translation>
     </message>
     <message>
         <source>{number}%</source>
         <extracomment>&quot;150%&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Size of cards and words</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Розмір карт і тексту</translation>
     </message>
     <message>
         <source>Colors</source>
         <extracomment>A setting: the theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кольори</translation>
     </message>
     <message>
         <source>Who speaks</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хто говорить</translation>
     </message>
     <message>
         <source>My screen reader</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мій читач екрана</translation>
     </message>
     <message>
         <source>Nobody: words on the screen only</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ніхто: лише текст на екрані</translation>
     </message>
     <message>
         <source>How much the game says</source>
         <extracomment>A setting: how much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скільки говорить гра</translation>
     </message>
     <message>
         <source>For a small child</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для малої дитини</translation>
     </message>
     <message>
         <source>Whole sentences</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повні речення</translation>
     </message>
     <message>
         <source>Brief</source>
         <extracomment>How much the game says.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стисло</translation>
     </message>
     <message>
         <source>Braille</source>
         <extracomment>How much the game says: the shortest, for a braille display.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Брайль</translation>
     </message>
     <message>
         <source>Volume of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гучність голосу</translation>
     </message>
     <message>
         <source>Volume of the sounds</source>
         <extracomment>A setting: the short chimes for a pair, your turn and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гучність звуків</translation>
     </message>
     <message>
         <source>Music in Little Ones</source>
         <extracomment>A check box. Little Ones is the game for the youngest children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Музика у грі «Малятам»</translation>
     </message>
     <message>
         <source>A screen reader if one is running, and otherwise the game.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Читач екрана, якщо він працює, а якщо ні — гра.</translation>
     </message>
     <message>
         <source>The game&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос гри</translation>
     </message>
     <message>
         <source>The usual voice</source>
         <extracomment>The voice that the game chooses by itself.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стандартний голос</translation>
     </message>
     <message>
         <source>Voice: {language}</source>
         <extracomment>A setting. {language} is like &quot;Français&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос: {language}</translation>
     </message>
     <message>
         <source>Full screen. Leaving it or changing settings takes a grown-up.</source>
         <extracomment>Explains the child lock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На весь екран. Вийти чи змінити налаштування можуть лише дорослі.</translation>
     </message>
     <message>
         <source>Child lock</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Захист від дітей</translation>
     </message>
     <message numerus="yes">
         <source>%n more games</source>
         <extracomment>How many more games may be played: &quot;3 more games&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ще %n гра</numerusform>
+            <numerusform>Ще %n гри</numerusform>
+            <numerusform>Ще %n ігор</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
         <extracomment>A choice of how many more games may be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Без обмежень</translation>
     </message>
     <message>
         <source>Games left today</source>
         <extracomment>A setting: how many more games a child may play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ігор на сьогодні</translation>
     </message>
     <message>
         <source>Then the animals say goodbye. Tomorrow there is no limit.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Потім звірята попрощаються. Завтра обмеження не діятиме.</translation>
     </message>
     <message>
         <source>For whoever is playing now: {players}</source>
         <extracomment>Above settings that each person has for themselves. {players} is like &quot;Mia and Leo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для тих, хто зараз грає: {players}</translation>
     </message>
     <message>
         <source>Off</source>
         <extracomment>The value of a setting that is not in use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вимкнено</translation>
     </message>
     <message>
         <source>Automatic</source>
         <extracomment>A choice that leaves it to the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Автоматично</translation>
     </message>
     <message>
         <source>{setting}: {value}</source>
         <extracomment>A setting and its value: &quot;Size of cards and words: 150%&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{setting}: {value}</translation>
     </message>
     <message>
         <source>{number} seconds</source>
         <extracomment>A fraction: &quot;1.5 seconds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} секунди</translation>
     </message>
     <message>
         <source>Grows with the child</source>
         <extracomment>The usual choice for the setting &quot;Size of Little Ones&quot;: the game starts small, and grows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Росте разом із дитиною</translation>
     </message>
     <message>
         <source>Size of Little Ones</source>
         <extracomment>A setting: how many pairs the small children&apos;s game has. Use your name for that game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Розмір гри «Малятам»</translation>
     </message>
     <message>
         <source>The game waits for you after each move.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра чекає на вас після кожного ходу.</translation>
     </message>
     <message>
         <source>Straight on to your next turn.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одразу до вашого наступного ходу.</translation>
     </message>
     <message>
         <source>Step by step</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Крок за кроком</translation>
     </message>
     <message>
         <source>Slow</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повільно</translation>
     </message>
     <message>
         <source>Normal</source>
         <comment>pace</comment>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звичайно</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Швидко</translation>
     </message>
     <message>
         <source>Instant</source>
         <extracomment>A pace.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Миттєво</translation>
     </message>
     <message>
         <source>Pace of the game</source>
         <extracomment>A setting: how quickly one move follows another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Темп гри</translation>
     </message>
     <message>
         <source>The highlight moves by itself, and a press chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рамка рухається сама, а натискання вибирає.</translation>
     </message>
     <message>
         <source>One moves the highlight, and the other chooses.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна рухає рамку, а друга вибирає.</translation>
     </message>
     <message>
         <source>One switch</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна кнопка</translation>
     </message>
     <message>
         <source>Two switches</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дві кнопки</translation>
     </message>
     <message>
         <source>Switches (big buttons)</source>
         <extracomment>A setting, for players who use one or two large buttons in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Великі кнопки (перемикачі)</translation>
     </message>
     <message>
         <source>No press can go wrong. Wait, and the Menu is offered.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Помилитися неможливо. Зачекайте — і гра запропонує меню.</translation>
     </message>
     <message>
         <source>The highlight stands still, and any press takes a card.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рамка не рухається, а будь-яке натискання бере карту.</translation>
     </message>
     <message>
         <source>Only cards</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лише карти</translation>
     </message>
     <message>
         <source>Any card, with no choosing</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Будь-яку карту, без вибору</translation>
     </message>
     <message>
         <source>Cards and buttons</source>
         <extracomment>A choice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти й кнопки</translation>
     </message>
     <message>
         <source>What the switch can choose</source>
         <extracomment>A setting: where the ring stops, for a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Що вибирає велика кнопка</translation>
     </message>
     <message>
         <source>Time on each card</source>
         <extracomment>A setting: how long the highlight stays at each stop, with one switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Час на кожній карті</translation>
     </message>
     <message>
         <source>How long to hold the switch</source>
         <extracomment>A setting: a shorter press of a switch does not count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скільки утримувати кнопку</translation>
     </message>
     <message>
         <source>Hold the pointer still to click</source>
         <extracomment>A setting: holding the pointer still on something presses it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натискати затримкою вказівника</translation>
     </message>
     <message>
         <source>How long to ignore a second press</source>
         <extracomment>A setting: for how long a second press is taken for a slip.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скільки ігнорувати повторне натискання</translation>
     </message>
     <message>
         <source>Any free mouse, keyboard or controller</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Будь-яка вільна миша, клавіатура чи геймпад</translation>
     </message>
     <message>
         <source>The mouse or touch</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Миша або дотик</translation>
     </message>
     <message>
         <source>The keyboard</source>
         <extracomment>What a person moves with.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Клавіатура</translation>
     </message>
     <message>
         <source>What I play with</source>
         <extracomment>A setting: which devices are a person&apos;s, at a table with others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чим я граю</translation>
     </message>
     <message>
         <source>Use letter keys as shortcuts</source>
         <extracomment>A check box: keys such as H and P.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Літери як швидкі клавіші</translation>
     </message>
     <message>
         <source>A color for each suit</source>
         <extracomment>A check box: spades, hearts, diamonds and clubs each get their own color.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Свій колір для кожної масті</translation>
     </message>
     <message>
         <source>Animate cards and animals</source>
         <extracomment>A check box: animation.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Анімація карт і звірят</translation>
     </message>
     <message>
         <source>Use the system&apos;s font</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Системний шрифт</translation>
     </message>
     <message>
         <source>Hidden until the others look away</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сховані, доки інші не відвернуться</translation>
     </message>
     <message>
         <source>Shown to everyone on my turn</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відкриті для всіх під час мого ходу</translation>
     </message>
     <message>
         <source>Spoken, and never shown</source>
         <extracomment>Where a person&apos;s cards are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лише на слух, без показу</translation>
     </message>
     <message>
         <source>My cards, at a table with others</source>
         <extracomment>A setting: who can see a person&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мої карти у спільній грі</translation>
     </message>
     <message>
         <source>{number} words a minute</source>
         <extracomment>How fast the voice speaks: &quot;150 words a minute&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Слів за хвилину: {number}</translation>
     </message>
     <message>
         <source>Speed of the voice</source>
         <extracomment>A setting.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Швидкість голосу</translation>
     </message>
     <message>
         <source>Short sentences, and the Little Ones screen.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Короткі речення та екран гри «Малятам».</translation>
     </message>
     <message>
         <source>As few words as possible, for practiced listeners.</source>
         <extracomment>Explains the choice before it, in one line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якнайменше слів, для досвідчених слухачів.</translation>
     </message>
     <message>
         <source>Brief, with short card names such as 7c.</source>
         <extracomment>Explains the choice before it. Write the seven of clubs as in the braille style.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стисло, з короткими назвами карт, як-от 7т.</translation>
     </message>
     <message>
         <source>Only with no headphones. Everyone will hear them.</source>
         <extracomment>Explains the check box before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лише коли немає навушників. Карти почують усі.</translation>
     </message>
     <message>
         <source>Not plugged in</source>
         <extracomment>Stands for chosen headphones that the computer cannot find just now.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не під’єднано</translation>
     </message>
     <message>
         <source>My own headphones</source>
         <extracomment>A setting: which sound device a blind player has to themselves.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мої навушники</translation>
     </message>
     <message>
         <source>At a table with others, your cards are said only here.</source>
         <extracomment>Explains the setting before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У спільній грі ваші карти звучать лише тут.</translation>
     </message>
     <message>
         <source>The same sound in both ears</source>
         <extracomment>A check box: mono sound, in place of stereo.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Однаковий звук в обох вухах</translation>
     </message>
     <message>
         <source>Remind me when it is my turn</source>
         <extracomment>A check box: the game says a kind word if you have not moved for a while.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нагадувати про мій хід</translation>
     </message>
     <message>
         <source>Say the names of buttons</source>
         <extracomment>A check box: the game&apos;s voice names each button and card that you move to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Озвучувати назви кнопок</translation>
     </message>
 </context>
 <context>
@@ -3914,322 +3921,322 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>A deck needs at least three pictures to pair. Add more.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для колоди потрібні хоча б три картинки для пар. Додайте ще.</translation>
     </message>
     <message>
         <source>Only thirteen are played, so the rest are left out.</source>
         <extracomment>About a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У грі лише тринадцять картинок, решта лишається в запасі.</translation>
     </message>
     <message>
         <source>The odd card</source>
         <extracomment>The one card with no partner. A check box, under that picture, and on it in print.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карта без пари</translation>
     </message>
     <message>
         <source>Recorded name</source>
         <extracomment>In place of the name of a picture, when that is recorded and not typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Записана назва</translation>
     </message>
     <message>
         <source>No pictures were found there.</source>
         <extracomment>When a folder or a zip has none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Там немає картинок.</translation>
     </message>
     <message>
         <source>That deck is from a newer version of the game.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цю колоду створено в новішій версії гри.</translation>
     </message>
     <message>
         <source>That is too large, or something in it is. Limit: {limit}.</source>
         <extracomment>About a deck file, a zip or a folder. {limit} is like &quot;100 MB&quot; or &quot;5000 files&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Файл, папка або щось у них завелике. Обмеження: {limit}.</translation>
     </message>
     <message>
         <source>That cannot be read. It may be missing, or not yours to open.</source>
         <extracomment>About a file or a folder.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається прочитати. Можливо, цього вже немає або вам бракує доступу.</translation>
     </message>
     <message>
         <source>That file is not a deck, or it is damaged. Ask for it again.</source>
         <extracomment>About a deck file from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це не колода, або файл пошкоджено. Попросіть надіслати його ще раз.</translation>
     </message>
     <message>
         <source>{number} files</source>
         <extracomment>A limit. The number is 5000 or 50000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} файлів</translation>
     </message>
     <message>
         <source>{number} KB</source>
         <extracomment>A limit, in kilobytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} КБ</translation>
     </message>
     <message>
         <source>{number} MB</source>
         <extracomment>A limit, in megabytes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} МБ</translation>
     </message>
     <message>
         <source>{number} megapixels</source>
         <extracomment>A limit. The number is 2, 20, 70 or 210.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} Мп</translation>
     </message>
     <message>
         <source>{number} MB of memory</source>
         <extracomment>A limit on what reading one picture may take.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} МБ пам’яті</translation>
     </message>
     <message>
         <source>This could not be read as a picture: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдалося прочитати як картинку: {names}.</translation>
     </message>
     <message>
         <source>This is too large: {names}. Limit: {limit}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;. {limit} is like &quot;70 megapixels&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Завеликий розмір: {names}. Обмеження: {limit}.</translation>
     </message>
     <message>
         <source>This picture is in the deck already: {names}.</source>
         <extracomment>{names} are files, like &quot;dog.jpg and cat.png&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це вже є в колоді: {names}.</translation>
     </message>
     <message>
         <source>There is no room for {file} or the pictures after it. A deck keeps {number} at the most.</source>
         <extracomment>{file} is like &quot;dog.jpg&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для {file} і наступних картинок немає місця. Колода вміщує щонайбільше {number}.</translation>
     </message>
     <message>
         <source>others</source>
         <extracomment>The end of a long list: &quot;dog.jpg, cat.png and others&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>інші</translation>
     </message>
     <message>
         <source>The unfinished game will go on with the usual pictures.</source>
         <extracomment>Under the question before a picture or a deck is removed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Незакінчена гра продовжиться зі звичайними картинками.</translation>
     </message>
     <message>
         <source>Play with This Deck</source>
         <extracomment>A button. Little Ones and family games then use the deck too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати цією колодою</translation>
     </message>
     <message>
         <source>Open a Deck File</source>
         <extracomment>A button, and the screen of folders that it opens. The file is from another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити файл колоди</translation>
     </message>
     <message>
         <source>Photos from a Phone</source>
         <extracomment>A button, and the screen with a QR code that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Фото з телефона</translation>
     </message>
     <message>
         <source>Make Your Own Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Створити свою колоду</translation>
     </message>
     <message>
         <source>You can also drop pictures on this window.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинки також можна перетягнути в це вікно.</translation>
     </message>
     <message>
         <source>The picture on its card</source>
         <extracomment>What a screen reader calls the picture that is being named. A finger can move it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинка на карті</translation>
     </message>
     <message>
         <source>Moved.</source>
         <extracomment>Said after a picture is moved on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пересунуто.</translation>
     </message>
     <message>
         <source>It goes no further.</source>
         <extracomment>Said when a picture cannot be moved or zoomed any more.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Далі не можна.</translation>
     </message>
     <message>
         <source>Turned.</source>
         <extracomment>Said after a picture is turned on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повернуто.</translation>
     </message>
     <message>
         <source>Zoom {number}%.</source>
         <extracomment>Said after a picture is zoomed. At 100% it just fills its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб {number}%.</translation>
     </message>
     <message>
         <source>The whole picture shows.</source>
         <extracomment>Said after a picture is zoomed out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видно всю картинку.</translation>
     </message>
     <message>
         <source>Move Left</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ліворуч</translation>
     </message>
     <message>
         <source>Move Right</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Праворуч</translation>
     </message>
     <message>
         <source>Move Up</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угору</translation>
     </message>
     <message>
         <source>Move Down</source>
         <extracomment>A button that moves a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Униз</translation>
     </message>
     <message>
         <source>Zoom In</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Збільшити</translation>
     </message>
     <message>
         <source>Zoom Out</source>
         <extracomment>A button, for a picture on its card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зменшити</translation>
     </message>
     <message>
         <source>Rotate</source>
         <extracomment>A button that turns a picture by a quarter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повернути</translation>
     </message>
     <message>
         <source>Fit or Fill</source>
         <extracomment>A button that changes between showing the whole picture and filling the card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вмістити чи заповнити</translation>
     </message>
     <message>
         <source>It is saved as {file}, in the folder {name}.</source>
         <extracomment>&quot;It is saved as Our pictures.pdf, in the folder Documents.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Збережено як {file} у папці {name}.</translation>
     </message>
     <message>
         <source>{file} cannot be written. Its folder may be missing or full.</source>
         <extracomment>{file} is a whole path.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається записати {file}. Можливо, папки немає або в ній бракує місця.</translation>
     </message>
     <message>
         <source>Name the Pictures</source>
         <extracomment>A button that shows a deck&apos;s pictures one after another, each with a box for its name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назвати картинки</translation>
     </message>
     <message>
         <source>Next Picture</source>
         <extracomment>A button that goes on to name the next picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступна картинка</translation>
     </message>
     <message>
         <source>One of your pictures</source>
         <extracomment>The screen on which one picture of a family&apos;s own deck is changed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваша картинка</translation>
     </message>
     <message>
         <source>It takes the Old Maid&apos;s place.</source>
         <extracomment>Explains the check box &quot;The odd card&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вона буде замість Пані Родзинки.</translation>
     </message>
     <message>
         <source>Put It in the Deck</source>
         <extracomment>A button, for a picture that is left out. The deck&apos;s last picture makes room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати в колоду</translation>
     </message>
     <message>
         <source>the picture&apos;s name</source>
         <extracomment>In place of a name: &quot;Press Record, wait a moment, and say: the picture&apos;s name&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>назва картинки</translation>
     </message>
     <message>
         <source>Another picture has that name. Choose a different one.</source>
         <extracomment>About a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинка з такою назвою вже є. Виберіть іншу назву.</translation>
     </message>
     <message>
         <source>What is this picture called?</source>
         <extracomment>Above the box for a picture&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як називається ця картинка?</translation>
     </message>
     <message>
         <source>Remove this picture? Your own picture files stay.</source>
         <extracomment>Asked before a picture is taken out of a deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити цю картинку? Ваші власні файли залишаться.</translation>
     </message>
     <message>
         <source>Choose a picture to name it, or to move it on its card.</source>
         <extracomment>Above the pictures of a family&apos;s own deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть картинку, щоб назвати її чи пересунути на карті.</translation>
     </message>
     <message>
         <source>Name of the deck</source>
         <extracomment>The box in which a deck&apos;s name is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назва колоди</translation>
     </message>
     <message>
         <source>Save a File to Send</source>
         <extracomment>A button that saves the deck as one file, for another family.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти для надсилання</translation>
     </message>
     <message>
         <source>Delete This Deck</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити колоду</translation>
     </message>
     <message>
         <source>Left out</source>
         <extracomment>Under a picture for which the deck has no room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У запасі</translation>
     </message>
     <message>
         <source>No name yet</source>
         <extracomment>Under a picture.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ще без назви</translation>
     </message>
     <message>
         <source>Remove the deck {name}? Your own picture files stay.</source>
         <extracomment>{name} is the deck&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити колоду «{name}»? Ваші власні файли залишаться.</translation>
     </message>
     <message>
         <source>Paste the Picture</source>
         <extracomment>A button, while a picture is on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вставити картинку</translation>
     </message>
     <message>
         <source>Copy a picture first.</source>
         <extracomment>After Ctrl+V, with no picture on the clipboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Спершу скопіюйте картинку.</translation>
     </message>
     <message>
         <source>Add Pictures</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати картинки</translation>
     </message>
     <message>
         <source>Use the Checked Pictures</source>
         <extracomment>A button, once some pictures are ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Взяти позначені картинки</translation>
     </message>
     <message>
         <source>Use This Whole Folder</source>
         <extracomment>A button, while no picture is ticked.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Взяти всю папку</translation>
     </message>
     <message>
         <source>Picture {place} of {count}</source>
         <extracomment>&quot;Picture 3 of 13&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Картинка {place} з {count}</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
         <extracomment>The screen that shows how far a new deck has got.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Читаємо картинки</translation>
     </message>
 </context>
 <context>
@@ -4237,37 +4244,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>People</source>
         <extracomment>A page for grown-ups: who plays here.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Люди</translation>
     </message>
     <message>
         <source>The game</source>
         <extracomment>A page for grown-ups: the rules for the next game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра</translation>
     </message>
     <message>
         <source>Decks and printing</source>
         <extracomment>A page for grown-ups: see the decks, make one of your own pictures, or print one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Колоди та друк</translation>
     </message>
     <message>
         <source>Voice and sound</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос і звук</translation>
     </message>
     <message>
         <source>Colors and size</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кольори й розмір</translation>
     </message>
     <message>
         <source>Child lock and limits</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Захист і обмеження</translation>
     </message>
     <message>
         <source>Help</source>
         <extracomment>A page for grown-ups.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Довідка</translation>
     </message>
 </context>
 <context>
@@ -4275,76 +4282,76 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Group</source>
         <extracomment>A setting: the family, or a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Група</translation>
     </message>
     <message>
         <source>There is room for {most} people in all.</source>
         <extracomment>{most} is 2,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усього можна додати до {most} людей.</translation>
     </message>
     <message>
         <source>Our class</source>
         <extracomment>The name that a group gets if none is typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наш клас</translation>
     </message>
     <message>
         <source>Type or paste the names, one on each line.</source>
         <extracomment>Under the box for the names of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Введіть або вставте імена, кожне з нового рядка.</translation>
     </message>
     <message>
         <source>Add a Class</source>
         <extracomment>A button, and its screen. A class of children, or any other group.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додати клас</translation>
     </message>
     <message>
         <source>Edit This Group</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Редагувати групу</translation>
     </message>
     <message>
         <source>Name of the group</source>
         <extracomment>The box for the name of a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назва групи</translation>
     </message>
     <message>
         <source>Names to add</source>
         <extracomment>The box for a list of children.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нові імена</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>A button that puts in a list that was copied from another program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вставити</translation>
     </message>
     <message numerus="yes">
         <source>%n names</source>
         <extracomment>Under the box for a list of names: &quot;24 names&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ім’я</numerusform>
+            <numerusform>%n імені</numerusform>
+            <numerusform>%n імен</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove {name}, and everyone in it?</source>
         <extracomment>{name} is like &quot;Class 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити групу «{name}» і всіх, хто в ній?</translation>
     </message>
     <message>
         <source>More Settings</source>
         <extracomment>A button on a person&apos;s page, and its screen: the settings that few people need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Інші налаштування</translation>
     </message>
     <message>
         <source>A new player</source>
         <extracomment>The heading of the page on which a person is added.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Новий гравець</translation>
     </message>
     <message>
         <source>Remove {player}?</source>
         <extracomment>&quot;Remove Mia?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити профіль {player:gen}?</translation>
     </message>
 </context>
 <context>
@@ -4352,152 +4359,152 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>This phone&apos;s voice</source>
         <extracomment>A choice of who speaks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос цього телефона</translation>
     </message>
     <message>
         <source>This phone says your cards aloud. Headphones keep them secret.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефон називає твої карти вголос. У навушниках вони лишаться секретом.</translation>
     </message>
     <message>
         <source>Your seat is open on another phone now.</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твоє місце тепер відкрито на іншому телефоні.</translation>
     </message>
     <message>
         <source>Type the code that the computer shows under your name.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Введи код, який комп’ютер показує під твоїм іменем.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the new one, or type your code.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це посилання вже не діє. Відскануй нове або введи свій код.</translation>
     </message>
     <message>
         <source>No game has a seat for you yet. This page joins by itself when one does.</source>
         <extracomment>On a phone that belongs to someone who is not playing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для тебе ще немає місця у грі. Щойно воно з’явиться, сторінка приєднається сама.</translation>
     </message>
     <message>
         <source>The game has stopped. Leave this page open for the next one.</source>
         <extracomment>On a phone, when the game at the computer is closed or goes on without phones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гру зупинено. Не закривай сторінку, щоб зіграти в наступну.</translation>
     </message>
     <message>
         <source>That is not the code. Please try again.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це не той код. Спробуй ще раз.</translation>
     </message>
     <message>
         <source>Joining is locked. Ask a grown-up to open Phones on the computer.</source>
         <extracomment>On a phone, above the box for the code. &quot;Phones&quot; is a screen on the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вхід закрито. Попроси дорослих відкрити на комп’ютері «Телефони».</translation>
     </message>
     <message>
         <source>Now someone at the computer must let you in.</source>
         <extracomment>On a phone, after the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер хтось за комп’ютером має тебе впустити.</translation>
     </message>
     <message>
         <source>You were not let in this time.</source>
         <extracomment>On a phone, above the box for the code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу приєднатися не дозволили.</translation>
     </message>
     <message>
         <source>This browser is too old for the game, or has JavaScript turned off. Use Safari 13, Chrome 80, or anything newer.</source>
         <extracomment>On a phone, in place of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цей браузер застарий для гри, або в ньому вимкнено JavaScript. Потрібен Safari 13, Chrome 80 чи новіший.</translation>
     </message>
     <message>
         <source>This game is only for its home network. Use the address that the computer shows.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра працює лише в домашній мережі. Відкрий адресу, яку показує комп’ютер.</translation>
     </message>
     <message>
         <source>Too many pages are open. Close one, and try again.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відкрито забагато сторінок. Закрий одну й спробуй ще раз.</translation>
     </message>
     <message>
         <source>That was too much at once. Please wait a moment.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Забагато всього водночас. Зачекай трішки.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page.</source>
         <extracomment>To a device that is turned away.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щось пішло не так. Онови сторінку.</translation>
     </message>
     <message>
         <source>Tap anywhere to hear the voice.</source>
         <extracomment>On a phone that was reloaded, and speaks only after a tap.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Торкнися екрана, щоб почути голос.</translation>
     </message>
     <message>
         <source>This browser cannot speak. Open the link in Safari or Chrome.</source>
         <extracomment>On a phone whose browser has no speech, such as the one inside a scanner app.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цей браузер не вміє говорити. Відкрий посилання в Safari або Chrome.</translation>
     </message>
     <message>
         <source>This phone has no voice for your language. Add one in the phone&apos;s own settings.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На цьому телефоні немає голосу для твоєї мови. Додай його в налаштуваннях телефона.</translation>
     </message>
     <message>
         <source>You have a seat. The game begins when everyone is here.</source>
         <extracomment>On a phone, before the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Місце за тобою. Гра почнеться, коли всі зберуться.</translation>
     </message>
     <message>
         <source>Your cards are on the computer&apos;s screen now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої карти тепер на екрані комп’ютера.</translation>
     </message>
     <message>
         <source>The computer is playing your cards for now.</source>
         <extracomment>On a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Поки що за тебе грає комп’ютер.</translation>
     </message>
     <message>
         <source>Play on This Phone</source>
         <extracomment>A button on a phone whose seat was handed over.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати на цьому телефоні</translation>
     </message>
     <message>
         <source>The game is paused at the computer.</source>
         <extracomment>On a phone, while someone has paused the game at the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На комп’ютері гру поставили на паузу.</translation>
     </message>
     <message>
         <source>Connecting to the game. Your cards are safe.</source>
         <extracomment>On a phone that has lost the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>З’єднуємося з грою. Твої карти на місці.</translation>
     </message>
     <message>
         <source>Join</source>
         <extracomment>The one large button on a phone, which takes the player&apos;s seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Приєднатися</translation>
     </message>
     <message>
         <source>I Am Not {player}</source>
         <extracomment>A button on a phone that someone else has used before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я не {player}</translation>
     </message>
     <message>
         <source>Hello, {player}!</source>
         <extracomment>On a phone, above the Join button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Привіт, {player:voc}!</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>The box on a phone in which four digits are typed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>The next game begins when everyone is ready.</source>
         <extracomment>On a phone, after Play Again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступна гра почнеться, коли всі будуть готові.</translation>
     </message>
 </context>
 <context>
@@ -4505,137 +4512,137 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Try Again</source>
         <extracomment>A button, after something did not work.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Спробувати ще</translation>
     </message>
     <message>
         <source>We are waiting for {player}&apos;s phone. To go on without it, open Phones.</source>
         <extracomment>A notice at the computer. &quot;Phones&quot; is a button there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чекаємо на телефон {player:gen}. Щоб грати без нього, відкрийте «Телефони».</translation>
     </message>
     <message>
         <source>On their phone</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На своєму телефоні</translation>
     </message>
     <message>
         <source>On this screen</source>
         <extracomment>Where a person&apos;s cards are played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На цьому екрані</translation>
     </message>
     <message>
         <source>The computer plays for them</source>
         <extracomment>Where a person&apos;s cards are played: the computer picks for them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходи робить комп’ютер</translation>
     </message>
     <message>
         <source>Connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Під’єднано</translation>
     </message>
     <message>
         <source>Not connected</source>
         <extracomment>Under a person&apos;s name. It is about their phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не під’єднано</translation>
     </message>
     <message>
         <source>Where does {player} play?</source>
         <extracomment>The heading over the three places where a person&apos;s cards can be played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Де грає {player}?</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нове посилання</translation>
     </message>
     <message>
         <source>The old link stops working, on every phone.</source>
         <extracomment>Explains the button before it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Старе посилання перестане діяти на всіх телефонах.</translation>
     </message>
     <message>
         <source>A phone wants to join as {player}. Is it theirs?</source>
         <extracomment>Asked at the computer, once a phone has typed the right code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хтось хоче приєднатися з телефона як {player}. Це справді так?</translation>
     </message>
     <message>
         <source>Yes, Let It In</source>
         <extracomment>The answer that lets a phone join.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так, впустити</translation>
     </message>
     <message>
         <source>In Windows&apos; Settings, make this Wi-Fi a Private network. Then open Allow an app through Windows Firewall, and check this game or Python.</source>
         <extracomment>Advice, when no phone has connected. Use the names that Windows has in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У налаштуваннях Windows зробіть цю мережу Wi-Fi приватною. Потім відкрийте «Дозволити програмі працювати через брандмауер Windows» і позначте цю гру або Python.</translation>
     </message>
     <message>
         <source>My Phone Cannot Connect</source>
         <extracomment>A button, where a phone is to connect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефон не під’єднується</translation>
     </message>
     <message>
         <source>Another Address</source>
         <extracomment>A button: the computer has several addresses, and a phone may reach only one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Інша адреса</translation>
     </message>
     <message>
         <source>Put the phone and this computer on the same Wi-Fi.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Під’єднайте телефон і цей комп’ютер до однієї мережі Wi-Fi.</translation>
     </message>
     <message>
         <source>Do not use a guest network, since it keeps devices apart.</source>
         <extracomment>Advice, when no phone has connected.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гостьова мережа не підійде: у ній пристрої не бачать один одного.</translation>
     </message>
     <message>
         <source>Allow this game through the computer&apos;s firewall.</source>
         <extracomment>Advice, when no phone has connected. &quot;This game&quot; is the program.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дозвольте цю гру в брандмауері комп’ютера.</translation>
     </message>
     <message>
         <source>If there is a button for Another Address, try it and scan again.</source>
         <extracomment>Advice, when no phone has connected. &quot;Another Address&quot; is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо є кнопка «Інша адреса», натисніть її та відскануйте код знову.</translation>
     </message>
     <message>
         <source>Phones cannot connect to {address}. It is in use, or not this computer&apos;s.</source>
         <extracomment>{address} is like 192.168.1.20:8642.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефони не можуть під’єднатися до {address}. Ця адреса зайнята або не належить цьому комп’ютеру.</translation>
     </message>
     <message>
         <source>This computer is not on a home network. Connect it to your Wi-Fi, and try again.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цей комп’ютер не в домашній мережі. Під’єднайте його до Wi-Fi і спробуйте ще раз.</translation>
     </message>
     <message>
         <source>dot</source>
         <extracomment>Said between the numbers of an address, as in 192.168.1.20.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>крапка</translation>
     </message>
     <message>
         <source>colon</source>
         <extracomment>Said before the last number of an address, for the sign &quot;:&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>двокрапка</translation>
     </message>
     <message>
         <source>slash</source>
         <extracomment>Said in an address, for the sign &quot;/&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>скісна риска</translation>
     </message>
     <message>
         <source>Code {digits}</source>
         <extracomment>Under a person&apos;s name: &quot;Code 4 8 2 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Код {digits}</translation>
     </message>
     <message>
         <source>Too many wrong codes were typed. Go back and come here again for new ones.</source>
         <extracomment>On the Phones screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Забагато неправильних кодів. Вийдіть із цього екрана й поверніться, щоб отримати нові.</translation>
     </message>
     <message>
         <source>Scan each player&apos;s QR code. Or open {address} in the phone&apos;s browser, and type the code.</source>
         <extracomment>{address} is like 192.168.1.20:8642. The square is a QR code.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відскануйте QR-код кожного гравця. Або відкрийте {address} у браузері телефона та введіть код.</translation>
     </message>
 </context>
 <context>
@@ -4643,77 +4650,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Up to {number} photos in a deck, and {limit} for each.</source>
         <extracomment>On a phone, and on the computer. {limit} is like &quot;40 MB&quot;. {number} is 40.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До {number} фото в колоді, кожне до {limit}.</translation>
     </message>
     <message>
         <source>This link no longer works. Scan the code on the computer again.</source>
         <extracomment>On a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це посилання вже не діє. Відскануйте код на комп’ютері ще раз.</translation>
     </message>
     <message>
         <source>Photos for your deck</source>
         <extracomment>The heading of the page on a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Фото для вашої колоди</translation>
     </message>
     <message>
         <source>Choose Photos</source>
         <extracomment>A button on a phone, which opens its photos or its camera.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибрати фото</translation>
     </message>
     <message>
         <source>Sending…</source>
         <extracomment>On a phone, while photos are on their way.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Надсилаємо…</translation>
     </message>
     <message>
         <source>Finished. Choose more, or go on at the computer.</source>
         <extracomment>On a phone, once its photos have arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Готово. Виберіть ще або продовжуйте на комп’ютері.</translation>
     </message>
     <message>
         <source>Added</source>
         <extracomment>On a phone, beside a photo that has arrived.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Додано</translation>
     </message>
     <message>
         <source>Not sent</source>
         <extracomment>On a phone, beside a photo that did not reach the computer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не надіслано</translation>
     </message>
     <message>
         <source>Scan the QR code with the phone&apos;s camera. Or open {address} in its browser.</source>
         <extracomment>{address} is like 192.168.1.20:8642/12345678.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відскануйте QR-код камерою телефона. Або відкрийте {address} у його браузері.</translation>
     </message>
     <message>
         <source>The link has run out.</source>
         <extracomment>In place of the QR code, some minutes later.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Час дії посилання минув.</translation>
     </message>
     <message>
         <source>Make a New Link</source>
         <extracomment>A button, once the link has run out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нове посилання</translation>
     </message>
     <message>
         <source>QR code</source>
         <extracomment>What a screen reader calls it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>QR-код</translation>
     </message>
     <message>
         <source>More are coming.</source>
         <extracomment>After &quot;Photos so far: 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Надходять іще.</translation>
     </message>
     <message>
         <source>The phone has stopped sending.</source>
         <extracomment>When the rest of a phone&apos;s photos have not come.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Телефон припинив надсилати фото.</translation>
     </message>
     <message>
         <source>Photos so far: {number}.</source>
         <extracomment>On the computer, each time that one comes from a phone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Отримано фото: {number}.</translation>
     </message>
 </context>
 <context>
@@ -4721,44 +4728,44 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You</source>
         <extracomment>The player&apos;s own seat at the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти</translation>
     </message>
     <message>
         <source>{name}, safe, {pairs}</source>
         <extracomment>&quot;Rose, safe, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, у хатинці, {pairs}</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, taking a card</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, taking a card&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, бере карту</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}, holding out cards</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs, holding out cards&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}, простягає карти</translation>
     </message>
     <message>
         <source>{name}, {cards}, {pairs}</source>
         <extracomment>&quot;Rose, 6 cards, 3 pairs&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {cards}, {pairs}</translation>
     </message>
     <message numerus="yes">
         <source>%n cards</source>
         <extracomment>&quot;6 cards&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карти</numerusform>
+            <numerusform>%n карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pairs</source>
         <extracomment>&quot;3 pairs&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n пара</numerusform>
+            <numerusform>%n пари</numerusform>
+            <numerusform>%n пар</numerusform>
         </translation>
     </message>
 </context>
@@ -4767,27 +4774,27 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The kitchen</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кухня</translation>
     </message>
     <message>
         <source>The garden</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Садок</translation>
     </message>
     <message>
         <source>The beach</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пляж</translation>
     </message>
     <message>
         <source>The moon</source>
         <extracomment>A place to play in.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Місяць</translation>
     </message>
     <message>
         <source>Press for another animal.</source>
         <extracomment>Says what a button does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни, щоб змінити звірятко.</translation>
     </message>
 </context>
 <context>
@@ -4795,77 +4802,77 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Print at actual size, on both sides, turning on the long edge. For plain backs, print only the odd pages.</source>
         <extracomment>Above the choices for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Друкуйте у справжньому розмірі, з обох боків, із перевертанням по довгому краю. Для чистого звороту друкуйте лише непарні сторінки.</translation>
     </message>
     <message>
         <source>Print This Deck</source>
         <extracomment>A button, and its screen.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Надрукувати колоду</translation>
     </message>
     <message>
         <source>A4</source>
         <extracomment>A size of paper.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
         <extracomment>A size of paper, used in North America.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>Usual, nine to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звичайні, дев’ять на сторінці</translation>
     </message>
     <message>
         <source>Giant, two to a page</source>
         <extracomment>A size of printed card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Величезні, дві на сторінці</translation>
     </message>
     <message>
         <source>Full color</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кольорові</translation>
     </message>
     <message>
         <source>Little ink, to color in</source>
         <extracomment>How much ink to use.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мало чорнила, розмальовка</translation>
     </message>
     <message>
         <source>Paper</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Папір</translation>
     </message>
     <message>
         <source>Size of the cards</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Розмір карт</translation>
     </message>
     <message>
         <source>Ink</source>
         <extracomment>A choice for printing.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чорнило</translation>
     </message>
     <message>
         <source>Make the Pages</source>
         <extracomment>A button that saves a PDF file and opens it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Створити сторінки</translation>
     </message>
     <message>
         <source>Mix the cards well, and deal them all out. Keep yours hidden. Two to eight can play.</source>
         <extracomment>The first rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Добре перемішай карти й роздай усі. Своїх нікому не показуй. Грати можуть від двох до восьми гравців.</translation>
     </message>
     <message>
         <source>Before the deal, put one card aside without looking at it.</source>
         <extracomment>A rule on the printed page, for the game with a hidden card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перед роздачею відклади одну карту, не дивлячись на неї.</translation>
     </message>
     <message>
         <source>In turn, take one card from the next player on your left, without looking. If it makes a pair, put that down too.</source>
         <extracomment>A rule on the printed page.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У свій хід візьми навмання одну карту в сусіда ліворуч. Якщо вийде пара, виклади і її.</translation>
     </message>
 </context>
 <context>
@@ -4873,7 +4880,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Sentences</source>
         <extracomment>The name of a list of sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Речення</translation>
     </message>
 </context>
 <context>
@@ -4881,52 +4888,52 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Record the Name</source>
         <extracomment>A button, and its screen: a grown-up says a card&apos;s or a person&apos;s name into the microphone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Записати вимову</translation>
     </message>
     <message>
         <source>Hear It</source>
         <extracomment>A button that says a name, or plays its recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Послухати</translation>
     </message>
     <message>
         <source>Press Record, wait a moment, and say: {name}</source>
         <extracomment>&quot;Record&quot; is the button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисніть «Запис», трохи зачекайте й скажіть: {name}</translation>
     </message>
     <message>
         <source>Listening. Say it now.</source>
         <extracomment>While the microphone is open.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Слухаємо. Говоріть.</translation>
     </message>
     <message>
         <source>It is recorded: {name}</source>
         <extracomment>After recording. The recording itself is played in place of {name}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Записано: {name}</translation>
     </message>
     <message>
         <source>No microphone was found. The game&apos;s own voice will say the name.</source>
         <extracomment>In place of recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мікрофона не знайдено. Це слово вимовлятиме голос гри.</translation>
     </message>
     <message>
         <source>Nothing was heard. Come closer to the microphone, and try again.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Нічого не чути. Наблизьтеся до мікрофона й спробуйте ще раз.</translation>
     </message>
     <message>
         <source>Record</source>
         <extracomment>A button that opens the microphone. It closes by itself when the name has been said.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Запис</translation>
     </message>
     <message>
         <source>Erase the Recording</source>
         <extracomment>A button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стерти запис</translation>
     </message>
     <message>
         <source>Remove this recording?</source>
         <extracomment>Asked before a recorded name is erased.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Видалити цей запис?</translation>
     </message>
 </context>
 <context>
@@ -4934,42 +4941,42 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{maid:She/He/It} has left your hand!</source>
         <extracomment>After &quot;June takes the Old Maid.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Вона/Він/Воно} більше не в тебе!</translation>
     </message>
     <message>
         <source>{maid:The} has left your hand!</source>
         <extracomment>After &quot;June takes your queen of hearts.&quot; It is the best moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} більше не в тебе!</translation>
     </message>
     <message>
         <source>Perhaps that was {maid:the}!</source>
         <extracomment>After &quot;June takes your queen of hearts&quot;, while any queen may be the odd one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Можливо, це {maid:була/був/було} {maid}!</translation>
     </message>
     <message>
         <source>{maid:She/He/It} has come back to you!</source>
         <extracomment>You have drawn the Old Maid, who was yours before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Вона/Він/Воно} повертається до тебе!</translation>
     </message>
     <message>
         <source>You have one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе лишається одна карта!</translation>
     </message>
     <message>
         <source>{player} has one card left!</source>
         <extracomment>Said the first time that it happens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player:Has} лишається одна карта!</translation>
     </message>
     <message>
         <source>Only you and {player} are left.</source>
         <extracomment>Everyone else is safe.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У грі тільки ти і {player}.</translation>
     </message>
     <message>
         <source>Only {player} and {rival} are left.</source>
         <extracomment>Everyone else is safe: &quot;Only Rose and Walt are left.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У грі тільки {player} та {rival}.</translation>
     </message>
 </context>
 <context>
@@ -4977,538 +4984,538 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Take one card from a friend.</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Візьми в друга одну карту.</translation>
     </message>
     <message>
         <source>With no cards left, you are safe!</source>
         <extracomment>Under a picture in How to Play. At most ten words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти скінчилися — ти в хатинці!</translation>
     </message>
     <message>
         <source>Put down two {card:many} of the same color.</source>
         <extracomment>Under a picture in How to Play: &quot;Put down two sevens of the same color.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виклади {card:twoacc} одного кольору.</translation>
     </message>
     <message>
         <source>Two {card:many} make a pair, so put them down.</source>
         <extracomment>Under a picture in How to Play: &quot;Two ducks make a pair, so put them down.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two} — це пара. Виклади їх.</translation>
     </message>
     <message>
         <source>Whoever has {maid:the} at the end wins!</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У кого наприкінці {maid}, той виграє!</translation>
     </message>
     <message>
         <source>{maid:The} visits whoever has the last card.</source>
         <extracomment>Under a picture in How to Play. {maid} may also be the Old Boy or the joker.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У кого остання карта, у того гостює {maid}.</translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} or {many} cards.</source>
         <extracomment>&quot;With two players, you get twenty-five or twenty-six cards.&quot; {many} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Якщо грати {count:group}, тобі дістанеться {few:f} або {many:f} карта.</numerusform>
+            <numerusform>Якщо грати {count:group}, тобі дістанеться {few:f} або {many:f} карти.</numerusform>
+            <numerusform>Якщо грати {count:group}, тобі дістанеться {few:f} або {many:f} карт.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With {count} players, you get {few} cards each.</source>
         <extracomment>&quot;With three players, you get seventeen cards each.&quot; {few} sets the plural.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Якщо грати {count:group}, кожному дістанеться {few:f} карта.</numerusform>
+            <numerusform>Якщо грати {count:group}, кожному дістанеться {few:f} карти.</numerusform>
+            <numerusform>Якщо грати {count:group}, кожному дістанеться {few:f} карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>{variant}: {explanation}</source>
         <extracomment>A variant and its explanation: &quot;Joker: All the queens stay in...&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{variant}: {explanation}</translation>
     </message>
     <message>
         <source>The two red queens make a pair, and the queen of spades is the only black one.</source>
         <extracomment>How to Play, after the variant &quot;Color pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дві червоні дами складають пару, а для пікової другої карти її кольору немає.</translation>
     </message>
     <message>
         <source>That game comes from France, where it is called Le Vieux Garçon.</source>
         <extracomment>How to Play, after the variant &quot;Old Boy&quot;. Keep the French name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ця гра походить із Франції, де її називають [Le Vieux Garçon=льо в’є гарсон].</translation>
     </message>
     <message>
         <source>Your game follows the classic rules, just as they are told here.</source>
         <extracomment>At the top of How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твоя гра йде за класичними правилами, саме так, як тут написано.</translation>
     </message>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тут описано класичні правила. Твоя гра трохи інша.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>
         <extracomment>&quot;There are eight cards of each picture.&quot; Always an even number, and more than two.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кожна картинка є в колоді {count} раз.</numerusform>
+            <numerusform>Кожна картинка є в колоді {count} рази.</numerusform>
+            <numerusform>Кожна картинка є в колоді {count} разів.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck is shorter: it has {count} kinds of card.</source>
         <extracomment>&quot;The deck is shorter: it has five kinds of card.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Колода менша: у ній {count} вид карт.</numerusform>
+            <numerusform>Колода менша: у ній {count} види карт.</numerusform>
+            <numerusform>Колода менша: у ній {count} видів карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>You take from the player on your right, and play goes to the left.</source>
         <extracomment>A difference from the classic rules.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш карту в гравця праворуч, а хід переходить ліворуч.</translation>
     </message>
     <message>
         <source>What you need</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Що потрібно</translation>
     </message>
     <message>
         <source>Two to eight people can play. Three or four is best.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати можуть від двох до восьми людей. Найкраще — втрьох або вчотирьох.</translation>
     </message>
     <message>
         <source>Children of five and up can play, and younger ones can try Little Ones.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грати можна з п’яти років, а для менших є гра «Малятам».</translation>
     </message>
     <message>
         <source>You need one deck of fifty-two cards.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Потрібна одна колода на п’ятдесят дві карти.</translation>
     </message>
     <message>
         <source>A game takes five to ten minutes.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра триває від п’яти до десяти хвилин.</translation>
     </message>
     <message>
         <source>There is no score to keep.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Очок рахувати не треба.</translation>
     </message>
     <message>
         <source>Nobody needs to count cards, or to remember them.</source>
         <extracomment>How to Play, in &quot;What you need&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рахувати чи запам’ятовувати карти теж не треба.</translation>
     </message>
     <message>
         <source>The aim</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мета гри</translation>
     </message>
     <message>
         <source>Put down all your cards, two at a time, in pairs.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виклади всі свої карти парами, по дві.</translation>
     </message>
     <message>
         <source>One card has no match. That card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для однієї карти пари не знайдеться. Ця карта — Пані Родзинка.</translation>
     </message>
     <message>
         <source>Try not to be the one who has her at the end!</source>
         <extracomment>How to Play, in &quot;The aim&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Постарайся, щоб наприкінці вона не лишилася в тебе!</translation>
     </message>
     <message>
         <source>Old Maid is also called Pass the Lady.</source>
         <extracomment>How to Play, in &quot;The aim&quot;. Give your own names for the game instead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У багатьох родинах цю гру знають під назвою «Відьма».</translation>
     </message>
     <message>
         <source>Make the Old Maid</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Звідки береться Пані Родзинка</translation>
     </message>
     <message>
         <source>Take the queen of clubs out of the deck.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вийми з колоди трефову даму.</translation>
     </message>
     <message>
         <source>Now the deck has fifty-one cards.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер у колоді п’ятдесят одна карта.</translation>
     </message>
     <message>
         <source>That leaves three queens, and any two of them make a pair.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лишається три дами, і будь-які дві з них — це пара.</translation>
     </message>
     <message>
         <source>The queen who is left over will be the Old Maid.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Третя дама й буде Пані Родзинкою.</translation>
     </message>
     <message>
         <source>Nobody knows yet which one that is.</source>
         <extracomment>How to Play, in &quot;Make the Old Maid&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Поки що ніхто не знає, котра саме.</translation>
     </message>
     <message>
         <source>The deal</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Роздача</translation>
     </message>
     <message>
         <source>Shuffle the cards well.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Добре перемішай карти.</translation>
     </message>
     <message>
         <source>One player deals out every card, face down, one at a time.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Один гравець роздає всі карти по одній, сорочкою догори.</translation>
     </message>
     <message>
         <source>Start with the player on the dealer&apos;s left, and keep going left.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Першу карту він дає сусідові ліворуч, а далі роздає по колу.</translation>
     </message>
     <message>
         <source>Pick up your cards, and keep them hidden from the others.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Візьми свої карти й нікому їх не показуй.</translation>
     </message>
     <message>
         <source>Some players may get one card more. That&apos;s fine.</source>
         <extracomment>How to Play, in &quot;The deal&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Комусь може дістатися на одну карту більше. Це не біда.</translation>
     </message>
     <message>
         <source>Put down pairs</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Викладаємо пари</translation>
     </message>
     <message>
         <source>A pair is two cards with the same number or letter.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пара — це дві карти з однаковим числом або літерою.</translation>
     </message>
     <message>
         <source>Suits don&apos;t matter, so the five of hearts goes with the five of clubs.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Масть не важлива, тож чирвова п’ятірка підходить до трефової.</translation>
     </message>
     <message>
         <source>Put all your pairs on the table, face up.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Виклади всі свої пари на стіл малюнком догори.</translation>
     </message>
     <message>
         <source>If you have three of a kind, put down two and keep one.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо маєш три однакові карти, дві виклади, а одну лиши собі.</translation>
     </message>
     <message>
         <source>If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо маєш чотири однакові, це аж дві пари!</translation>
     </message>
     <message>
         <source>Take turns</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходимо по черзі</translation>
     </message>
     <message>
         <source>The player on the dealer&apos;s left goes first.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Першим ходить гравець ліворуч від того, хто роздавав.</translation>
     </message>
     <message>
         <source>The player on your left spreads their cards like a fan, with the backs toward you.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гравець ліворуч від тебе тримає карти віялом, сорочками до тебе.</translation>
     </message>
     <message>
         <source>On your turn, take one card from the player on your left, without looking.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У свій хід візьми навмання одну карту в гравця ліворуч.</translation>
     </message>
     <message>
         <source>If it matches one of yours, put the pair down.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо вона підходить до однієї з твоїх, виклади пару.</translation>
     </message>
     <message>
         <source>No two cards in your hand are alike, so a new card can make only one pair.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Однакових карт у тебе немає, тож із новою картою вийде щонайбільше одна пара.</translation>
     </message>
     <message>
         <source>If it doesn&apos;t match, keep it in your hand.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо не підходить, лиши її собі.</translation>
     </message>
     <message>
         <source>Then mix your cards and hold them out. The player on your right takes one.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Потім перемішай свої карти й простягни їх. Гравець праворуч візьме одну.</translation>
     </message>
     <message>
         <source>So the turn passes to the right: whoever just took a card gives one next.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так хід переходить праворуч: хто щойно взяв карту, той наступним її віддає.</translation>
     </message>
     <message>
         <source>Here, tap any card in the fan to take it. Or use the arrow keys and Enter.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У нашій грі торкнися будь-якої карти у віялі, щоб узяти її. Або вибери стрілками й натисни Enter.</translation>
     </message>
     <message>
         <source>Going out</source>
         <extracomment>A chapter: having no cards left.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У хатинці</translation>
     </message>
     <message>
         <source>When you have no cards left, you are out, and you are safe!</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Коли карти скінчилися, ти виходиш із гри й не програєш: ти в хатинці!</translation>
     </message>
     <message>
         <source>Your last card can go down in a pair, or someone can take it.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твоя остання карта може піти в пару, або її хтось забере.</translation>
     </message>
     <message>
         <source>One turn can make two players safe. You can even be safe right after the deal.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>За один хід у хатинку можуть потрапити двоє. Буває, що й одразу після роздачі.</translation>
     </message>
     <message>
         <source>The others play on, and skip anyone who is out.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Решта грає далі й пропускає тих, хто вже в хатинці.</translation>
     </message>
     <message>
         <source>If your neighbor is out, take from the next player on your left who still has cards.</source>
         <extracomment>How to Play, in &quot;Going out&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо твій сусід уже без карт, бери карту в наступного гравця ліворуч, у якого вони ще є.</translation>
     </message>
     <message>
         <source>The end</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кінець гри</translation>
     </message>
     <message>
         <source>In the end, just one player has a card, and that card is the Old Maid.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наприкінці лишається один гравець з однією картою. Ця карта — Пані Родзинка.</translation>
     </message>
     <message>
         <source>That player loses this time, and everyone else is safe.</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу він програє, а всі інші — в хатинці.</translation>
     </message>
     <message>
         <source>Nobody wins. Just remember who had her, and play again!</source>
         <extracomment>How to Play, in &quot;The end&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Переможців немає. Просто запам’ятайте, у кого вона гостювала, і грайте знову!</translation>
     </message>
     <message>
         <source>A turn at a glance</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Коротко про хід</translation>
     </message>
     <message>
         <source>A match? Put the pair down.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Є пара? Виклади її.</translation>
     </message>
     <message>
         <source>No match? Keep the card.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари немає? Лиши карту собі.</translation>
     </message>
     <message>
         <source>The Old Maid? Keep a straight face, and hope that someone takes her.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пані Родзинка? Не подавай знаку й сподівайся, що хтось її витягне.</translation>
     </message>
     <message>
         <source>Your neighbor&apos;s last card? Your neighbor is safe, and your turn ends as usual.</source>
         <extracomment>How to Play, in &quot;A turn at a glance&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це остання карта сусіда? Сусід у хатинці, а твій хід закінчується як завжди.</translation>
     </message>
     <message>
         <source>How the game helps</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як допомагає гра</translation>
     </message>
     <message>
         <source>The game deals, sorts your cards, and puts down your pairs.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гра сама роздає, упорядковує твої карти й викладає пари.</translation>
     </message>
     <message>
         <source>It picks the dealer by chance, so that every seat is as lucky.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хто роздає, вирішує жереб, тож шанси в усіх однакові.</translation>
     </message>
     <message>
         <source>After every move, a plain sentence tells you what happened.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Після кожного ходу гра простими словами каже, що сталося.</translation>
     </message>
     <message>
         <source>It puts a label on any card of yours that is the Old Maid, or might be.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вона позначає твою карту, якщо це Пані Родзинка або може нею бути.</translation>
     </message>
     <message>
         <source>When someone takes a card from you, the game shows you which one it was.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Коли в тебе беруть карту, гра показує, яку саме.</translation>
     </message>
     <message>
         <source>Pick for Me takes a card for you, and Say Again repeats the last words.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Вибери за мене» бере карту замість тебе, а «Повтори» ще раз каже останні слова.</translation>
     </message>
     <message>
         <source>Hint tells you all that can be worked out. It never peeks.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«Підказка» розповідає все, про що можна здогадатися. Вона ніколи не підглядає.</translation>
     </message>
     <message>
         <source>If nothing can be worked out, Hint says that every card is an equal guess.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Якщо здогадатися неможливо, «Підказка» скаже, що можна брати будь-яку карту.</translation>
     </message>
     <message>
         <source>On Easy, the animals never mix their cards, so you can watch where she goes.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На рівні «Легко» звірята не перемішують карт, тож можна стежити, куди мандрує Пані Родзинка.</translation>
     </message>
     <message>
         <source>On Normal, they mix their cards every time.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На рівні «Звичайно» вони перемішують карти щоразу.</translation>
     </message>
     <message>
         <source>On Hard, they also slide her to the place that you pick most.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На рівні «Складно» вони ще й кладуть її туди, звідки ти тягнеш найчастіше.</translation>
     </message>
     <message>
         <source>You can&apos;t undo a turn. If you could, you could peek at a card and put it back!</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати хід не можна. Інакше можна було б підглянути карту й покласти назад!</translation>
     </message>
     <message>
         <source>Every deal has a number, and the same number always deals the same cards.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кожна роздача має номер, і той самий номер завжди дає ті самі карти.</translation>
     </message>
     <message>
         <source>Replay This Deal gives you the same cards again.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка «Повторити роздачу» дає тобі ті самі карти ще раз.</translation>
     </message>
     <message>
         <source>After the game, Show All Hands shows what everyone was dealt.</source>
         <extracomment>How to Play, in &quot;How the game helps&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Після гри натисни «Показати всі карти», щоб побачити, що кому роздали.</translation>
     </message>
     <message>
         <source>Good manners</source>
         <extracomment>A chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Граємо чемно</translation>
     </message>
     <message>
         <source>Keep a straight face, so that nobody can tell who has the Old Maid.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не подавай знаку, щоб ніхто не здогадався, у кого Пані Родзинка.</translation>
     </message>
     <message>
         <source>Watching the others&apos; faces is part of the fun.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стежити за обличчями інших — теж частина забави.</translation>
     </message>
     <message>
         <source>Mix your cards before you hold them out.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перемішай свої карти, перш ніж їх простягнути.</translation>
     </message>
     <message>
         <source>May you lift a card and put it back? Agree on that before you begin.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чи можна підняти карту й покласти назад? Домовтеся про це перед грою.</translation>
     </message>
     <message>
         <source>Many families say no: if you touch it, you take it.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У багатьох родинах не можна: якої карти торкнешся, ту й береш.</translation>
     </message>
     <message>
         <source>Be kind to whoever has her at the end.</source>
         <extracomment>How to Play, in &quot;Good manners&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не дражни того, у кого вона лишиться наприкінці.</translation>
     </message>
     <message>
         <source>Other ways to play</source>
         <extracomment>A chapter: the variants.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як іще можна грати</translation>
     </message>
     <message>
         <source>For a quick game, use a shorter deck.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для швидкої гри візьми меншу колоду.</translation>
     </message>
     <message>
         <source>Some families take from the player on the right instead.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У деяких родинах карту беруть у гравця праворуч.</translation>
     </message>
     <message>
         <source>Then the player on the dealer&apos;s left is the first to hold out their cards.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тоді першим простягає карти гравець ліворуч від того, хто роздавав.</translation>
     </message>
     <message>
         <source>Some let whoever had the Old Maid deal next.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Подекуди наступним роздає той, у кого лишилася Пані Родзинка.</translation>
     </message>
     <message>
         <source>And there are more kinds of game, under Grown-ups.</source>
         <extracomment>How to Play, in &quot;Other ways to play&quot;. It names a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А в розділі «Дорослим» є й інші різновиди гри.</translation>
     </message>
     <message>
         <source>Example: {title}</source>
         <extracomment>A button: &quot;Example: First pairs&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Приклад: {title}</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>The name of the cards that illustrate a chapter.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Малюнок</translation>
     </message>
     <message>
         <source>Read to Me</source>
         <extracomment>A button that speaks the chapter, or stops it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прочитай мені</translation>
     </message>
     <message>
         <source>Next Chapter</source>
         <extracomment>A button in How to Play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступний розділ</translation>
     </message>
 </context>
 <context>
@@ -5516,22 +5523,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Back</source>
         <extracomment>The button that returns to the screen before.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Next Page</source>
         <extracomment>The button beside a long sentence, which shows the next part of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Наступна сторінка</translation>
     </message>
     <message>
         <source>Press to close this note.</source>
         <extracomment>Under a notice, which goes away when it is pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни, щоб закрити.</translation>
     </message>
     <message>
         <source>Scroll</source>
         <extracomment>The name of the scroll bar.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прокручування</translation>
     </message>
 </context>
 <context>
@@ -5539,7 +5546,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Party Time</source>
         <extracomment>A button for a child who is safe. It leads to the ending without waiting for the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Святкувати!</translation>
     </message>
 </context>
 <context>
@@ -5547,22 +5554,22 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Old Maid</source>
         <extracomment>The name of the game. Use the local one, unless it is rude or hurtful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пані Родзинка</translation>
     </message>
     <message>
         <source>Little Ones</source>
         <extracomment>The game for the youngest children, with pictures.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Малятам</translation>
     </message>
     <message>
         <source>Classic</source>
         <extracomment>On the first screen, under the cards of your usual game. Write the name that families know that game by, such as ババぬき or Papaz Kaçtı.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відьма</translation>
     </message>
     <message>
         <source>Continue</source>
         <extracomment>Under the name of a game that is not finished.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Продовжити</translation>
     </message>
 </context>
 <context>
@@ -5570,275 +5577,275 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{player} deals the cards.</source>
         <extracomment>&quot;Mia deals the cards.&quot; Small children hear it too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} роздає карти.</translation>
     </message>
     <message>
         <source>{player} gives out the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} роздає всім карти.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} перемішує і роздає карти.</translation>
     </message>
     <message>
         <source>You deal the cards, and you get {count}.</source>
         <extracomment>&quot;You deal the cards, and you get twelve.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти роздаєш карти й отримуєш {count:facc}.</translation>
     </message>
     <message>
         <source>You give out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти роздаєш усім карти, і в тебе їх {count:f}.</translation>
     </message>
     <message>
         <source>You mix and deal the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти перемішуєш і роздаєш карти. У тебе їх {count:f}.</translation>
     </message>
     <message>
         <source>{player} deals the cards, and you get {count}.</source>
         <extracomment>&quot;Rose deals the cards, and you get thirteen.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} роздає карти, і тобі дістається {count:f}.</translation>
     </message>
     <message>
         <source>{player} gives out the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} роздає всім карти, і в тебе їх {count:f}.</translation>
     </message>
     <message>
         <source>{player} mixes and deals the cards, and you get {count}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} перемішує і роздає карти. У тебе їх {count:f}.</translation>
     </message>
     <message>
         <source>{player} has no cards left. {player} is safe!</source>
         <extracomment>&quot;Rose has no cards left. Rose is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} більше не має карт. {player} — у хатинці!</translation>
     </message>
     <message>
         <source>{player} is out of cards. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player:Has} вже немає карт. {player} тепер у хатинці!</translation>
     </message>
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} лишається без карт. {player} — у хатинці!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
         <extracomment>The happiest moment of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе більше немає карт. Ти в хатинці!</translation>
     </message>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ось і всі твої карти. Ти в хатинці!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жодної карти! Ти в хатинці!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>&quot;Walt has the Old Maid this time. Everyone else is safe!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу {maid} гостює {player:at}. Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>The game is over. {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гру закінчено. Цього разу {maid} гостює {player:at}. Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>That&apos;s the end, and {player} has {maid:the} this time. Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ось і кінець: цього разу {maid} лишається {player:at}. Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} came to say hello! Everyone else is safe!</source>
         <extracomment>The end, for the child who is left with her. Warm, and never a scolding.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу {maid} гостює в тебе. {maid:Вона/Він/Воно} хоче привітатися! Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. {maid:She/He/It} wants to be your friend! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу {maid} гостює в тебе. {maid:Вона/Він/Воно} хоче з тобою дружити! Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>You have {maid:the} this time. What a funny visitor! Everyone else is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу {maid} лишається в тебе. {maid:Яка весела гостя/Який веселий гість/Які веселі гості}! Усі інші — в хатинці!</translation>
     </message>
     <message>
         <source>You have {maid:the}!</source>
         <extracomment>After the deal, in the picture deck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе {maid}!</translation>
     </message>
     <message>
         <source>You have no pairs yet.</source>
         <extracomment>After the deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе ще немає пар.</translation>
     </message>
     <message>
         <source>{player} has no pairs yet.</source>
         <extracomment>After the deal: &quot;Rose has no pairs yet.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player} ще не має пар.</translation>
     </message>
     <message numerus="yes">
         <source>You put down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;You put down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ти викладаєш {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>Ти викладаєш {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>Ти викладаєш {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You find {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ти знаходиш {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>Ти знаходиш {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>Ти знаходиш {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You start with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ти одразу маєш {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>Ти одразу маєш {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>Ти одразу маєш {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} puts down {count} pairs: {cards:many}.</source>
         <extracomment>&quot;Rose puts down three pairs: fives, nines and kings.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} викладає {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>{player} викладає {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>{player} викладає {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} finds {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} знаходить {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>{player} знаходить {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>{player} знаходить {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} starts with {count} pairs: {cards:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} одразу має {count:facc} пару: {cards:many}.</numerusform>
+            <numerusform>{player} одразу має {count:facc} пари: {cards:many}.</numerusform>
+            <numerusform>{player} одразу має {count:facc} пар: {cards:many}.</numerusform>
         </translation>
     </message>
     <message>
         <source>all four {card:many}</source>
         <extracomment>Two pairs of one rank, in a list: &quot;fives, all four nines and kings&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>всі чотири {card:many}</translation>
     </message>
     <message>
         <source>Your turn. Take {giver}&apos;s last card.</source>
         <extracomment>&quot;Your turn. Take Rose&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. Візьми останню карту {giver:at}.</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>&quot;Your turn. Rose has six cards. Pick one.&quot; Never for one card.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Твій хід. {giver} має {count:facc} карту. Витягни одну.</numerusform>
+            <numerusform>Твій хід. {giver} має {count:facc} карти. Витягни одну.</numerusform>
+            <numerusform>Твій хід. {giver} має {count:facc} карт. Витягни одну.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Твій хід. {giver} тримає {count:facc} карту. Візьми одну.</numerusform>
+            <numerusform>Твій хід. {giver} тримає {count:facc} карти. Візьми одну.</numerusform>
+            <numerusform>Твій хід. {giver} тримає {count:facc} карт. Візьми одну.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Твій хід. {giver} простягає {count:facc} карту. Вибери одну.</numerusform>
+            <numerusform>Твій хід. {giver} простягає {count:facc} карти. Вибери одну.</numerusform>
+            <numerusform>Твій хід. {giver} простягає {count:facc} карт. Вибери одну.</numerusform>
         </translation>
     </message>
     <message>
         <source>{taker}&apos;s turn. Take {giver}&apos;s last card.</source>
         <extracomment>With several people at the table: &quot;Mia&apos;s turn. Take Sam&apos;s last card.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ходить {taker}. Візьми останню карту {giver:at}.</translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} has {count} cards. Pick one.</source>
         <extracomment>With several people: &quot;Mia&apos;s turn. Sam has six cards. Pick one.&quot; Never for one.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходить {taker}. {giver} має {count:facc} карту. Витягни одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} має {count:facc} карти. Витягни одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} має {count:facc} карт. Витягни одну.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходить {taker}. {giver} тримає {count:facc} карту. Візьми одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} тримає {count:facc} карти. Візьми одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} тримає {count:facc} карт. Візьми одну.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{taker}&apos;s turn. {giver} holds out {count} cards. Choose one.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходить {taker}. {giver} простягає {count:facc} карту. Вибери одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} простягає {count:facc} карти. Вибери одну.</numerusform>
+            <numerusform>Ходить {taker}. {giver} простягає {count:facc} карт. Вибери одну.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card:Your} is {maid:the}!</source>
         <extracomment>&quot;Your queen of hearts is the Old Maid!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Твоя/Твій/Твоє} {card} — це {maid}!</translation>
     </message>
     <message>
         <source>{card:Your} might be {maid:the}.</source>
         <extracomment>&quot;Your queen of hearts might be the Old Maid.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Можливо, {card:твоя/твій/твоє} {card} — це {maid}.</translation>
     </message>
     <message>
         <source>You can watch, or skip to the end.</source>
         <extracomment>Follows &quot;You are safe!&quot; while others still play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Можеш дивитися далі або перейти до кінця гри.</translation>
     </message>
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Схована карта — {hidden}, тому зайвою картою стає {card}.</translation>
     </message>
     <message>
         <source>You have {maid:the}, so you win!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе {maid}, тож ти виграєш!</translation>
     </message>
     <message>
         <source>{player} has {maid:the}, and wins!</source>
         <extracomment>With the house rule that whoever ends with her wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player:Has} {maid}, тож {player} виграє!</translation>
     </message>
 </context>
 <context>
@@ -5846,57 +5853,57 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Game controllers need SDL, which cannot be installed on this computer. Keys, mouse buttons and taps still work.</source>
         <extracomment>In the check-up, and under &quot;Press your switch&quot;. SDL is a library&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Для геймпадів потрібна бібліотека SDL, а на цей комп’ютер її встановити не можна. Клавіші, кнопки миші й дотики працюють.</translation>
     </message>
     <message>
         <source>From {first} to {last}</source>
         <extracomment>A group of buttons, as a switch user&apos;s highlight comes to it: &quot;From Home to Language&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Від «{first}» до «{last}»</translation>
     </message>
     <message>
         <source>One big button! Press it when you see or hear what you want.</source>
         <extracomment>Said when the game takes a button that is pressed again and again for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна велика кнопка! Натисни її, коли побачиш чи почуєш те, що хочеш.</translation>
     </message>
     <message>
         <source>Press your switch</source>
         <extracomment>A heading and a button. A switch is one large button in place of a keyboard.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Натисни свою кнопку</translation>
     </message>
     <message>
         <source>Any press</source>
         <extracomment>The switch of someone who has not chosen one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Будь-яке натискання</translation>
     </message>
     <message>
         <source>A mouse button</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка миші</translation>
     </message>
     <message>
         <source>A tap on the screen</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дотик до екрана</translation>
     </message>
     <message>
         <source>A game controller</source>
         <extracomment>What someone&apos;s switch is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Геймпад</translation>
     </message>
     <message>
         <source>It can be any key, a mouse button, a tap or a game controller.</source>
         <extracomment>Under &quot;Press your switch&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це може бути будь-яка клавіша, кнопка миші, дотик чи геймпад.</translation>
     </message>
     <message>
         <source>First press the switch that moves the highlight.</source>
         <extracomment>Under &quot;Press your switch&quot;, for someone with two.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Спершу натисни кнопку, яка рухає рамку.</translation>
     </message>
     <message>
         <source>Now press the other switch, which chooses.</source>
         <extracomment>After the first of two switches has been pressed.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тепер натисни другу кнопку, яка вибирає.</translation>
     </message>
 </context>
 <context>
@@ -5904,37 +5911,37 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>{taker} took {card:your}.</source>
         <extracomment>&quot;June took your queen of hearts.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{taker} забирає в тебе {card:acc}.</translation>
     </message>
     <message>
         <source>Your cards</source>
         <extracomment>The list of the cards in your hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твої карти</translation>
     </message>
     <message>
         <source>Middle of the table</source>
         <extracomment>The list in the middle of the table, while nobody holds out cards to you.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Середина столу</translation>
     </message>
     <message>
         <source>{player}&apos;s cards</source>
         <extracomment>The name of a list: &quot;Rose&apos;s cards&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Карти {player:gen}</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>The list of the other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гравці</translation>
     </message>
     <message>
         <source>Taken from you</source>
         <extracomment>Under a small picture of each card that you have lost since your last turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У тебе взяли</translation>
     </message>
     <message>
         <source>Table</source>
         <extracomment>The screen on which the game is played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стіл</translation>
     </message>
 </context>
 <context>
@@ -5942,182 +5949,182 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Mix, mix, mix!</source>
         <extracomment>As the child mixes their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мішаємо, мішаємо, мішаємо!</translation>
     </message>
     <message>
         <source>Touch any of your own cards.</source>
         <extracomment>How a child holds out their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Торкнися будь-якої своєї карти.</translation>
     </message>
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{maid:Plain} — особлива карта: другої такої немає.</translation>
     </message>
     <message>
         <source>Let&apos;s do it together.</source>
         <extracomment>Before the game makes the move for a child who only waits.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зробімо це разом.</translation>
     </message>
     <message>
         <source>Try this one!</source>
         <extracomment>A hand points at a card.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Спробуй оцю!</translation>
     </message>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти береш {card:acc}. Маєш таку саму карту?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тобі дістається {card}. Є в тебе ще така карта?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ти витягуєш {card:acc}. Знайдеш у себе таку карту?</translation>
     </message>
     <message>
         <source>Find another pair!</source>
         <extracomment>The child has found one pair among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Знайди ще одну пару!</translation>
     </message>
     <message>
         <source>Find two more!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Знайди ще дві однакові!</translation>
     </message>
     <message>
         <source>Now another pair!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>А тепер ще пару!</translation>
     </message>
     <message>
         <source>Hold out your cards for {taker}!</source>
         <extracomment>&quot;Hold out your cards for Walt!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Простягни свої карти! Зараз тягне {taker}.</translation>
     </message>
     <message>
         <source>Hold up your cards for {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Підніми свої карти для {taker:gen}!</translation>
     </message>
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Простягни карти, хай {taker} вибере!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
         <extracomment>A pair has been made: &quot;Two ducks!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{card:Two}!</translation>
     </message>
     <message>
         <source>A pair of {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пара {card:of}!</translation>
     </message>
     <message>
         <source>Yes, two {card:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так, {card:two}!</translation>
     </message>
     <message>
         <source>No pair yet.</source>
         <extracomment>The card drawn has no partner, and goes into the child&apos;s hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари поки немає.</translation>
     </message>
     <message>
         <source>No match yet.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Такої самої ще немає.</translation>
     </message>
     <message>
         <source>Keep it for now.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Поки що лиши собі.</translation>
     </message>
     <message>
         <source>{you}!</source>
         <extracomment>Calls one of several players, before telling them what to do: &quot;Mia!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{you:voc}!</translation>
     </message>
     <message>
         <source>Tuck {maid:her/him/it} into your cards.</source>
         <extracomment>After the child has drawn the Old Maid.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сховай {maid:її/його/його} серед своїх карт.</translation>
     </message>
     <message>
         <source>Your turn. Match a number to that many things!</source>
         <extracomment>With the Counting deck, where a card with a 3 pairs with a card of three things.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. Знайди число і стільки ж предметів!</translation>
     </message>
     <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твій хід. Знайди дві однакові карти!</translation>
     </message>
     <message>
         <source>{player}, it&apos;s your turn!</source>
         <extracomment>Calls a child of a class, who may be walking up to the board.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{player:voc}, твій хід!</translation>
     </message>
     <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До тебе знову приходить {maid}!</translation>
     </message>
     <message>
         <source>You take {maid:the}!</source>
         <extracomment>The big joke of the game, and no disaster.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>До тебе приходить {maid}!</translation>
     </message>
     <message>
         <source>Count with me: {numbers}!</source>
         <extracomment>With the Counting deck, after a pair: &quot;Count with me: one, two, three!&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рахуй зі мною: {numbers}!</translation>
     </message>
     <message>
         <source>It&apos;s your secret!</source>
         <extracomment>The child has put the Old Maid among their cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це твій секрет!</translation>
     </message>
     <message>
         <source>That&apos;s {card:the}.</source>
         <extracomment>Names a card that the child touches: &quot;That&apos;s a fish.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це {card}.</translation>
     </message>
     <message>
         <source>Pick any card with a star on it.</source>
         <extracomment>To a child who has not picked yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибери будь-яку карту із зірочкою.</translation>
     </message>
     <message>
         <source>Which two cards show {count}?</source>
         <extracomment>With the Counting deck: &quot;Which two cards show three?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Які дві карти показують число {count}?</translation>
     </message>
     <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Знайдеш {card:twoacc}?</translation>
     </message>
     <message>
         <source>Look closely. Is there one like it?</source>
         <extracomment>The child looks among their cards for the partner of the one drawn. There may be none.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Придивися. Чи є така сама карта?</translation>
     </message>
     <message>
         <source>No pair this time. Put it in the empty place.</source>
         <extracomment>A hand points at the empty place at the end of the child&apos;s cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пари немає. Поклади карту на порожнє місце.</translation>
     </message>
     <message>
         <source>Try this one: card {place}.</source>
         <extracomment>A hand points at a card: &quot;Try this one: card three.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Спробуй оцю, {place:nthacc} карту.</translation>
     </message>
 </context>
 <context>
@@ -6125,32 +6132,32 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>White on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Біле на чорному</translation>
     </message>
     <message>
         <source>Felt table</source>
         <extracomment>A theme: the green cloth of a card table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зелене сукно</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>A theme: dark on cream.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Світла</translation>
     </message>
     <message>
         <source>Yellow on black</source>
         <extracomment>A theme.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жовте на чорному</translation>
     </message>
     <message>
         <source>The system&apos;s colors</source>
         <extracomment>A theme that takes the colors of the computer&apos;s desktop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Системні кольори</translation>
     </message>
     <message>
         <source>Plain, with no decoration</source>
         <extracomment>A theme for cortical visual impairment: black, with one bright thing at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Проста, без прикрас</translation>
     </message>
 </context>
 <context>
@@ -6158,222 +6165,222 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Teapot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чайник</translation>
     </message>
     <message>
         <source>A little duck peeks out of the teapot!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Із чайника визирає каченя!</translation>
     </message>
     <message>
         <source>Clock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Годинник</translation>
     </message>
     <message>
         <source>Cuckoo! A bird pops out of the clock!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ку-ку! З годинника вистрибує пташка!</translation>
     </message>
     <message>
         <source>Cookie jar</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Банка з печивом</translation>
     </message>
     <message>
         <source>A gingerbread man jumps out of the jar!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Із банки вистрибує пряниковий чоловічок!</translation>
     </message>
     <message>
         <source>Ladybug</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жучок-сонечко</translation>
     </message>
     <message>
         <source>Mouse</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мишка</translation>
     </message>
     <message>
         <source>Frying pan</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пательня</translation>
     </message>
     <message>
         <source>Toaster</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тостер</translation>
     </message>
     <message>
         <source>Lamp</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лампа</translation>
     </message>
     <message>
         <source>Mushroom</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грибочок</translation>
     </message>
     <message>
         <source>A tiny gnome waves from the mushroom!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Із грибочка махає крихітний гномик!</translation>
     </message>
     <message>
         <source>Cloud</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хмаринка</translation>
     </message>
     <message>
         <source>A rainbow comes out of the cloud!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Із хмаринки виходить веселка!</translation>
     </message>
     <message>
         <source>Flower</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Квітка</translation>
     </message>
     <message>
         <source>The flower turns into a whole bunch!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Квітка стає цілим букетом!</translation>
     </message>
     <message>
         <source>Bee</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бджілка</translation>
     </message>
     <message>
         <source>Snail</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Равлик</translation>
     </message>
     <message>
         <source>Sun</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сонце</translation>
     </message>
     <message>
         <source>Watering can</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лійка</translation>
     </message>
     <message>
         <source>Butterfly</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Метелик</translation>
     </message>
     <message>
         <source>Crab</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Краб</translation>
     </message>
     <message>
         <source>Fish</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рибка</translation>
     </message>
     <message>
         <source>The fish puffs up like a ball!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рибка надимається, мов кулька!</translation>
     </message>
     <message>
         <source>Sandcastle</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Замок із піску</translation>
     </message>
     <message>
         <source>A turtle king lives in the sandcastle!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У замку з піску живе черепаший король!</translation>
     </message>
     <message>
         <source>Seagull</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Чайка</translation>
     </message>
     <message>
         <source>Seashell</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мушля</translation>
     </message>
     <message>
         <source>There&apos;s a shiny pearl in the shell!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У мушлі блищить перлинка!</translation>
     </message>
     <message>
         <source>Kite</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повітряний змій</translation>
     </message>
     <message>
         <source>Beach ball</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>М’ячик</translation>
     </message>
     <message>
         <source>Airplane</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Літачок</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прибулець</translation>
     </message>
     <message>
         <source>Two baby aliens pop up!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вистрибують двоє маленьких прибульців!</translation>
     </message>
     <message>
         <source>Flying saucer</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Летюча тарілка</translation>
     </message>
     <message>
         <source>The flying saucer lifts up a cow!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Летюча тарілка піднімає корівку!</translation>
     </message>
     <message>
         <source>Moon rock</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Місячний камінь</translation>
     </message>
     <message>
         <source>The rock is full of shiny crystals!</source>
         <extracomment>Describes what a toy does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У камені повно блискучих кристалів!</translation>
     </message>
     <message>
         <source>Earth</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Земля</translation>
     </message>
     <message>
         <source>Robot</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Робот</translation>
     </message>
     <message>
         <source>Star</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Зірка</translation>
     </message>
     <message>
         <source>Flag</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Прапорець</translation>
     </message>
     <message>
         <source>Planet</source>
         <extracomment>A toy that a child can touch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Планета</translation>
     </message>
 </context>
 <context>
@@ -6383,12 +6390,41 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 Esc = Escape
 Your turn = Yore turn</source>
         <extracomment>Never shown. What every voice must say in other words, one to a line. Write your own list, or &quot;(none)&quot;. &quot;#&quot; stands for a number: &quot;# cartes = {number:cardinal-feminine} cartes&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation># карта = {number:f} карта
+# карти = {number:f} карти
+# пара = {number:f} пара
+# пари = {number:f} пари
+# гра = {number:f} гра
+# гри = {number:f} гри
+# ім’я = {number:cardinal-neuter} ім’я
+1,5 секунди = півтори секунди
+# секунда = {number:f} секунда
+# секунди = {number:f} секунди
+з # = з {number:outof}
+пʼять = п’ять
+девʼять = дев’ять
+КБ = кілобайтів
+МБ = мегабайтів
+Мп = мегапікселів
+Ctrl = контрол
+Shift = шифт
+Alt = альт
+Enter = ентер
+Tab = таб
+Escape = ескейп
+Esc = ескейп
+Home = хоум
+End = енд
+F# = еф {number}
+H = ейч
+U = ю
+Wi-Fi = вай-фай
+QR = к’ю-ар</translation>
     </message>
     <message>
         <source>Walt = Wallt</source>
         <extracomment>Never shown. Words that only the voice called espeak gets wrong, one to a line, each with a spelling that it says well. Write your own list, or &quot;(none)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(none)</translation>
     </message>
 </context>
 <context>
@@ -6396,37 +6432,37 @@ Your turn = Yore turn</source>
     <message>
         <source>Show More</source>
         <extracomment>A button that shows the rest of a long list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Показати ще</translation>
     </message>
     <message>
         <source>This is the folder {name}.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Це папка {name}.</translation>
     </message>
     <message>
         <source>Up to {name}</source>
         <extracomment>A button that opens the folder which holds this one: &quot;Up to Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Угору, до {name}</translation>
     </message>
     <message>
         <source>Folder {name}</source>
         <extracomment>A button that opens a folder: &quot;Folder Downloads&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Папка {name}</translation>
     </message>
     <message>
         <source>Choose a Voice File</source>
         <extracomment>A button, and the screen of folders that it opens.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вибрати файл голосу</translation>
     </message>
     <message>
         <source>The folder {name} has no voice file.</source>
         <extracomment>Above the list of a folder&apos;s contents.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>У папці {name} немає файлу голосу.</translation>
     </message>
     <message>
         <source>Voice {name}</source>
         <extracomment>A button. {name} is like &quot;en_US-ljspeech-medium.onnx&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Голос {name}</translation>
     </message>
 </context>
 <context>
@@ -6434,52 +6470,52 @@ Your turn = Yore turn</source>
     <message>
         <source>How do they all play?</source>
         <extracomment>Above six pictures, for a whole class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як вони всі грають?</translation>
     </message>
     <message>
         <source>How does this person play?</source>
         <extracomment>Above six pictures, for a person who has no name yet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як грає ця людина?</translation>
     </message>
     <message>
         <source>How does {player} play?</source>
         <extracomment>Above six pictures: &quot;How does Mia play?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Як грає {player}?</translation>
     </message>
     <message>
         <source>Plays on their own phone or tablet</source>
         <extracomment>A check box.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Грає на своєму телефоні чи планшеті</translation>
     </message>
     <message>
         <source>Mouse, touch or keys</source>
         <extracomment>How someone plays: the usual way. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Миша, дотик, клавіші</translation>
     </message>
     <message>
         <source>Cannot read yet</source>
         <extracomment>How someone plays: a small child. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ще не читає</translation>
     </message>
     <message>
         <source>Large print</source>
         <extracomment>How someone plays, with low vision.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Великий шрифт</translation>
     </message>
     <message>
         <source>Without seeing</source>
         <extracomment>How someone plays who is blind. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На слух</translation>
     </message>
     <message>
         <source>One big button</source>
         <extracomment>How someone plays who has a switch. It stands under a small picture, so keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна велика кнопка</translation>
     </message>
     <message>
         <source>Eye gaze</source>
         <extracomment>How someone plays, with an eye tracker or a head mouse.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Поглядом</translation>
     </message>
 </context>
 <context>
@@ -6487,7 +6523,7 @@ Your turn = Yore turn</source>
     <message>
         <source>Deal {deal}</source>
         <extracomment>The number of a game: &quot;Deal 4711&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Роздача {deal}</translation>
     </message>
 </context>
 </TS>
