@@ -14,11 +14,12 @@ class DataHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # It reads the checkout's folders; copies would go stale.
             return
         root = Path(self.root)
-        compile_catalog = runpy.run_path(str(root / "oldmaid_qt/system/paths.py"))[
-            "compile_catalog"
-        ]
-        for source in (root / "translations").glob("*.ts"):
-            compile_catalog(source, Path(self._compiled.name))
+        paths, sources = (
+            runpy.run_path(str(root / "oldmaid_qt/system/paths.py")),
+            root / "translations",
+        )
+        for code in paths["catalog_codes"](sources):
+            paths["compile_catalog"](sources, code, Path(self._compiled.name))
         build_data["force_include"][self._compiled.name] = "oldmaid_qt/translations"
         build_data["force_include"][str(root / "resources")] = "oldmaid_qt/resources"
 

@@ -13,6 +13,8 @@ from oldmaid_qt.language.grammar import entries
 from oldmaid_qt.language.patterns import STEM
 from oldmaid_qt.language.text import GENDERS
 
+_UNTRANSLATED = "Translate it, in every plural form. Until then it is said in English."
+_UNREAD = "Read it, and mark it as finished."
 _ALWAYS_GIVEN = {"you"}
 _IN_A_GAME = ("Draw", "Example", "Hint", "Little", "Remark", "Story")  # Each is given {maid}.
 _CARD_FIELDS = ("card", "cards", "hidden")
@@ -30,6 +32,19 @@ class Entry(NamedTuple):
     texts: list[str]  # One for each plural form.
     is_plural: bool
     is_finished: bool
+
+
+class Slip(NamedTuple):
+    mend: str
+    context: str = ""
+    source: str = ""
+
+    def __str__(self) -> str:
+        return f'{self.context}, "{self.source}": {self.mend}' if self.context else self.mend
+
+    @property
+    def is_only_unfinished(self) -> bool:
+        return self.mend in (_UNTRANSLATED, _UNREAD)
 
 
 def entries_of(catalog: bytes) -> list[Entry]:
@@ -53,13 +68,13 @@ def fields_in(text: str) -> list[tuple[str, str]]:
     return [(name, forms or "") for _, name, forms, _ in found if name is not None]
 
 
-def slips_in(catalog: bytes, code: str) -> list[str]:
+def slips_in(catalog: bytes, code: str) -> list[Slip]:
     try:
         checker = _Checker(entries_of(catalog), code)
     except ElementTree.ParseError as error:
-        return [f"It is not sound XML: {error}. Write & as &amp; and < as &lt;."]
+        return [Slip(f"It is not sound XML: {error}. Write & as &amp; and < as &lt;.")]
     return [
-        f'{entry.context}, "{entry.source}": {slip}'
+        Slip(slip, entry.context, entry.source)
         for entry in checker.entries
         for slip in dict.fromkeys(checker.slips(entry))
     ]
@@ -84,10 +99,10 @@ class _Checker:
 
     def slips(self, entry: Entry) -> Iterator[str]:
         if not all(entry.texts):
-            yield "Translate it, in every plural form. Until then it is said in English."
+            yield _UNTRANSLATED
             return
         if not entry.is_finished:
-            yield "Read it, and mark it as finished."
+            yield _UNREAD
         for text in entry.texts:
             try:
                 yield from self._in_fields(entry, text)

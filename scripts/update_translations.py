@@ -9,20 +9,21 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from catalog_checks import slips_in
+import catalog_files
+from catalog_checks import Slip, slips_in
 from PySide6.QtCore import QLocale
 
 from oldmaid_qt.language import catalogs, numbers
 from oldmaid_qt.system import paths
 
 
-def refreshed(code: str, catalog: Path) -> bytes:
-    """What the catalog should hold now. The file itself is left alone."""
+def refreshed(code: str, catalog: bytes | None) -> bytes:
+    """What the catalog should hold now. Its files are left alone."""
     with tempfile.TemporaryDirectory() as folder:
-        draft = Path(folder, catalog.name)
+        draft = Path(folder, f"{paths.CATALOG_PREFIX}{code}.ts")
         options = ["-silent", "-extensions", "py", "-locations", "none", "-no-obsolete"]
-        if catalog.exists():
-            draft.write_bytes(catalog.read_bytes())
+        if catalog:
+            draft.write_bytes(catalog)
         else:
             options += ["-source-language", catalogs.ENGLISH, "-target-language", code]
         if code == catalogs.ENGLISH:
@@ -33,7 +34,7 @@ def refreshed(code: str, catalog: Path) -> bytes:
         command = [paths.linguist_tool("lupdate"), *options, package.name, "-ts", draft.name]
         done = subprocess.run(command, cwd=folder)
         if done.returncode:
-            sys.exit(f"lupdate could not update {catalog.name}")
+            sys.exit(f"lupdate could not update {draft.name}")
         return with_numbers(draft.read_bytes(), code)
 
 
@@ -85,31 +86,41 @@ def main() -> int:
         help="only this one, which may be new",
     )
     parser.add_argument(
-        "--check", action="store_true", help="change nothing, and fail at a slip or a stale catalog"
+        "--check",
+        action="store_true",
+        help="change nothing, and fail at a slip, a stale catalog or an unfinished spoken game",
     )
     args = parser.parse_args()
-    reports = [
-        f"{paths.CATALOG_PREFIX}{code}.ts: {report}"
-        for code in args.codes or catalogs.available()
-        for report in update(code, writes=not args.check)
-    ]
-    for report in reports:
-        print(report, file=sys.stderr)
-    return int(bool(reports) and args.check)
+    failed = False
+    for code in args.codes or catalogs.available():
+        for slip in update(code, writes=not args.check):
+            name = f"{paths.CATALOG_PREFIX}{code}.ts"
+            is_spoken = slip.context in catalog_files.SPOKEN_CONTEXTS
+            print(f"{'spoken/' * is_spoken}{name}: {slip}", file=sys.stderr)
+            failed |= is_spoken or not slip.is_only_unfinished
+    return int(failed and args.check)
 
 
-def update(code: str, *, writes: bool) -> list[str]:
-    catalog = paths.TRANSLATIONS / f"{paths.CATALOG_PREFIX}{code}.ts"
-    old = catalog.read_bytes() if catalog.exists() else None
-    if old is not None and not is_xml(old):
-        return slips_in(old, code)
-    new = refreshed(code, catalog)
-    if not writes and (old is None or messages(old) != messages(new)):
-        return ["It is stale. Run scripts/update-translations."]
-    if writes and new != old:
-        catalog.write_bytes(new)
-        print(f"Updated {catalog.name}")
-    return [] if old is None else slips_in(new if writes else old, code)
+def update(code: str, *, writes: bool) -> list[Slip]:
+    sources = catalog_files.sources_of(code)
+    for part in (source.read_bytes() for source in sources if source.exists()):
+        if not is_xml(part):
+            return slips_in(part, code)
+    old = catalog_files.read(code)
+    new = refreshed(code, old)
+    if not writes:
+        is_stale = old is None or messages(old) != messages(new)
+        return (
+            [Slip("It is stale. Run scripts/update-translations.")]
+            if is_stale
+            else slips_in(old, code)
+        )
+    for source, part in zip(sources, catalog_files.split(new), strict=True):
+        if not source.exists() or source.read_bytes() != part:
+            source.parent.mkdir(exist_ok=True)
+            source.write_bytes(part)
+            print(f"Updated {source.relative_to(paths.TRANSLATIONS).as_posix()}")
+    return [] if old is None else slips_in(new, code)
 
 
 def is_xml(catalog: bytes) -> bool:

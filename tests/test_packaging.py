@@ -93,7 +93,7 @@ def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path)
     for part in ("engine", "language", "system"):
         shutil.copytree(ROOT / "oldmaid_qt" / part, package / part)
     shutil.copy(ROOT / "oldmaid_qt/__init__.py", package)
-    for script in ("update_translations.py", "catalog_checks.py"):
+    for script in ("update_translations.py", "catalog_checks.py", "catalog_files.py"):
         shutil.copy(ROOT / "scripts" / script, tmp_path)
 
     def update(*arguments):
@@ -104,9 +104,17 @@ def test_update_translations_starts_a_language_and_notices_a_stale_one(tmp_path)
     with pytest.raises(RuntimeError, match='Test, "Hello": Translate it'):
         update("--check")
     for code, seven in (("pt_BR", "sete"), ("zh_Hant", "七"), ("sr_Latn", "sedam")):
-        started = catalog.with_name(f"oldmaid_{code}.ts").read_text("utf-8")
+        started = (catalog.parent / f"spoken/oldmaid_{code}.ts").read_text("utf-8")
         assert f"<translation>{seven}<" in started
     assert "Hello" in catalog.read_text("utf-8")
+    spoken = catalog.parent / "spoken" / catalog.name
+    untranslated = (
+        r'(<source>([^<]*)</source>(?:(?!</message>).)*?<translation) type="unfinished"><'
+    )
+    spoken.write_text(
+        re.sub(untranslated, r"\1>\2<", spoken.read_text("utf-8"), flags=re.S), "utf-8"
+    )
+    update("--check", "pt_BR")  # The rest may wait.
 
     (package / "words.py").write_text('QCoreApplication.translate("Test", "Goodbye")\n')
     with pytest.raises(RuntimeError, match=r"oldmaid_pt_BR\.ts: It is stale"):

@@ -28,7 +28,7 @@ _ENGLISH_LISTS = "en_GB"  # With no comma before "and".
 
 def available() -> tuple[str, ...]:
     """The language codes, English first. Needs no application object."""
-    return (ENGLISH, *sorted(paths.catalog_codes() - {ENGLISH}))
+    return (ENGLISH, *sorted(paths.catalog_codes(paths.TRANSLATIONS) - {ENGLISH}))
 
 
 def match(text: str) -> str | None:

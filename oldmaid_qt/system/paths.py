@@ -37,37 +37,45 @@ def linguist_tool(name: str) -> Path:
     return Path(PySide6.__file__).parent / (f"{name}.exe" if os.name == "nt" else name)
 
 
-def catalog_codes() -> set[str]:
+def catalog_sources(folder: Path, code: str) -> list[Path]:
+    """A language's .ts files: the spoken game, and the rest. Either may be missing."""
+    return [folder / inner / f"{CATALOG_PREFIX}{code}.ts" for inner in ("spoken", "")]
+
+
+def catalog_codes(folder: Path) -> set[str]:
     """The languages that have a catalog: a source in a checkout, a compiled one in a wheel."""
-    sources = list(TRANSLATIONS.glob(f"{CATALOG_PREFIX}*.ts"))
-    catalogs = sources or TRANSLATIONS.glob(f"{CATALOG_PREFIX}*.qm")
+    sources = [ts for each in catalog_sources(folder, "*") for ts in each.parent.glob(each.name)]
+    catalogs = sources or folder.glob(f"{CATALOG_PREFIX}*.qm")
     return {path.stem.removeprefix(CATALOG_PREFIX) for path in catalogs}
 
 
 def compiled_catalog(code: str) -> Path:
-    """A language's .qm file, compiled first if it is missing or its source has changed."""
-    source = TRANSLATIONS / f"{CATALOG_PREFIX}{code}.ts"
-    if not source.exists():
-        return source.with_suffix(".qm")
+    """A language's .qm file, compiled first if it is missing or a source has changed."""
+    if not any(source.exists() for source in catalog_sources(TRANSLATIONS, code)):
+        return TRANSLATIONS / f"{CATALOG_PREFIX}{code}.qm"
     try:
-        return compile_catalog(source, TRANSLATIONS)
+        return compile_catalog(TRANSLATIONS, code, TRANSLATIONS)
     except OSError:  # The checkout is read-only, or Windows holds the old file open.
-        return compile_catalog(source, _scratch_folder())
+        return compile_catalog(TRANSLATIONS, code, _scratch_folder())
 
 
-def compile_catalog(source: Path, folder: Path) -> Path:
-    """Bring the .qm of a .ts file up to date in `folder`; a reader never sees half of one."""
-    target = folder / f"{source.stem}.qm"
-    # A .qm carries its source's time, so that going back to an older source counts too.
-    stamp = source.stat().st_mtime_ns
+def compile_catalog(sources_in: Path, code: str, folder: Path) -> Path:
+    """Bring a language's .qm up to date in `folder`; a reader never sees half of one."""
+    target = folder / f"{CATALOG_PREFIX}{code}.qm"
+    sources = [source for source in catalog_sources(sources_in, code) if source.exists()]
+    # A .qm carries its sources' mean time, so that going back to an older source counts too.
+    # It is in microseconds, since Windows keeps no nanoseconds.
+    stamp = sum(source.stat().st_mtime_ns for source in sources) // len(sources) // 1000 * 1000
     if target.exists() and target.stat().st_mtime_ns == stamp:
         return target
     with tempfile.TemporaryDirectory(prefix=".lrelease-", dir=folder) as workspace:
         draft = Path(workspace, target.name)
-        shutil.copyfile(source, Path(workspace, source.name))
+        # Bare names: on Windows it cannot read a path with letters outside the code page.
+        names = [f"{number}.ts" for number in range(len(sources))]
+        for source, name in zip(sources, names, strict=True):
+            shutil.copyfile(source, Path(workspace, name))
         done = subprocess.run(
-            # Bare names: on Windows it cannot read a path with letters outside the code page.
-            [linguist_tool("lrelease"), "-silent", source.name, "-qm", draft.name],
+            [linguist_tool("lrelease"), "-silent", *names, "-qm", draft.name],
             cwd=workspace,
             stdin=subprocess.DEVNULL,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
@@ -76,7 +84,8 @@ def compile_catalog(source: Path, folder: Path) -> Path:
             errors="replace",
         )
         if done.returncode:
-            raise CatalogError(f"cannot compile {source}: {done.stderr.strip()}")
+            named = " and ".join(map(str, sources))
+            raise CatalogError(f"cannot compile {named}: {done.stderr.strip()}")
         os.utime(draft, ns=(stamp, stamp))
         draft.replace(target)
     return target

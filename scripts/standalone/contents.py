@@ -89,8 +89,9 @@ def unseen_modules() -> list[str]:
 def data_files(workspace: Path) -> list[tuple[str, str]]:
     """Each file or folder that is not code, with the folder that it goes to."""
     files = [(paths.RESOURCES, "oldmaid_qt/resources")]
-    for source in paths.TRANSLATIONS.glob("*.ts"):
-        files.append((paths.compile_catalog(source, workspace), "oldmaid_qt/translations"))
+    for code in paths.catalog_codes(paths.TRANSLATIONS):
+        compiled = paths.compile_catalog(paths.TRANSLATIONS, code, workspace)
+        files.append((compiled, "oldmaid_qt/translations"))
     for package in FONT_PACKAGES:
         files += [(font, package) for font in fonts_in(package)]
     for package, patterns in PACKAGE_DATA.items():

@@ -1,5 +1,6 @@
 """The catalogs are complete and current, and a slip in one is named with its mend."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,10 @@ import pytest
 
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.system import paths
+from scripts import catalog_files
 from scripts.catalog_checks import slips_in
 from tests.language.catalog_files import catalog_with
+from tests.narration import samples
 from tests.narration.samples import catalog_of
 
 ROOT = Path(__file__).parents[2]
@@ -24,16 +27,27 @@ def test_the_catalogs_match_the_source():
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("code", catalogs.available())
+@pytest.mark.parametrize("code", samples.KEPT)
 def test_a_catalog_is_finished_and_has_no_slip_and_only_small_messages(code):
-    assert slips_in((paths.TRANSLATIONS / f"oldmaid_{code}.ts").read_bytes(), code) == []
+    assert slips_in(catalog_files.read(code), code) == []
     assert [
         e.source for e in catalog_of(code) if len(max(e.texts, key=len)) > LONGEST_MESSAGE
     ] == []
 
 
+def test_the_spoken_catalog_is_enough_for_whole_games(tmp_path, monkeypatch):
+    (tmp_path / "spoken").mkdir()
+    for code in ("en", "fr"):
+        shutil.copy(catalog_files.sources_of(code)[0], tmp_path / "spoken")
+    whole = samples.transcript(catalogs.load("fr"))
+    monkeypatch.setattr(paths, "TRANSLATIONS", tmp_path)
+    french = catalogs.load.__wrapped__("fr")
+    assert samples.transcript(french) == whole
+    assert french.translation("Rules", "The aim") is None
+
+
 def test_every_message_has_a_comment_for_the_translator():
-    messages = ElementTree.parse(paths.TRANSLATIONS / "oldmaid_fr.ts").iter("message")
+    messages = ElementTree.fromstring(catalog_files.read("fr")).iter("message")
     assert [m.findtext("source") for m in messages if not m.findtext("extracomment")] == []
 
 
@@ -56,12 +70,12 @@ def test_every_message_has_a_comment_for_the_translator():
     ],
 )
 def test_a_slip_names_its_message_and_its_mend(context, source, text, mend):
-    (slip,) = slips_in(catalog_with((context, source, text)), "nl")
+    (slip,) = map(str, slips_in(catalog_with((context, source, text)), "nl"))
     assert f'{context}, "{source}"' in slip and mend in slip
 
 
 def test_a_form_that_one_card_lacks_is_a_slip_and_so_is_broken_xml():
     duck, fish = ("Card", "duck | a: b", "eend | de: de eend"), ("Card", "fish | a: b", "vis")
     (slip,) = slips_in(catalog_with(duck, fish, ("Story", "{card}", "{card:de}")), "nl")
-    assert "fish" in slip and '"| de: ..."' in slip
-    assert "&amp;" in slips_in(b"<TS>a & b</TS>", "nl")[0]
+    assert "fish" in slip.source and '"| de: ..."' in slip.mend
+    assert "&amp;" in slips_in(b"<TS>a & b</TS>", "nl")[0].mend

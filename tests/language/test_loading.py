@@ -54,6 +54,15 @@ def test_a_language_is_one_file(folder):
     assert hello("de") == "Hallo"
 
 
+def test_the_spoken_game_and_the_rest_are_one_language(folder):
+    (folder / "spoken").mkdir()
+    write_catalog("de", HELLO.format("Hallo")).rename(folder / "spoken/oldmaid_de.ts")
+    assert "de" in catalogs.available() and hello_in(paths.compiled_catalog("de")) == "Hallo"
+    write_catalog("de", CARDS.replace("%n cards", "%n Karten"))
+    assert hello("de") == "Hallo"
+    assert translate("Test", "%n card(s)", None, 2)(catalogs.load("de")).shown == "2 Karten"
+
+
 def test_a_leftover_compiled_file_is_no_language(folder):
     paths.compiled_catalog("fr")
     (folder / "oldmaid_fr.ts").unlink()

@@ -24,12 +24,12 @@ from oldmaid_qt.presenter.example_steps import steps_of
 from oldmaid_qt.presenter.viewpoint import Viewpoint
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice_process import espeak_scripts
-from oldmaid_qt.system import paths
 from oldmaid_qt.table.examples import EXAMPLES
 from oldmaid_qt.table.options import GameOptions
 from oldmaid_qt.table.practice import PRACTICE, PracticeTable
 from oldmaid_qt.table.setup import Setup
 from oldmaid_qt.table.table import Table
+from scripts import catalog_files
 from scripts.catalog_checks import entries_of, fields_in
 
 PEOPLE = (
@@ -128,6 +128,10 @@ def transcript_path(code):
     return Path(__file__).parent / "transcripts" / f"{code}.txt"
 
 
+# The languages that were finished and read. The tests ask no more of others than their check does.
+KEPT = sorted(file.stem for file in transcript_path("en").parent.glob("*.txt"))
+
+
 def everything(language):
     phrases = [
         fill(answers.HOW_TO_HEAR_YOUR_CARD, key="H"),
@@ -164,7 +168,7 @@ def for_espeak(words, language):
 
 
 def catalog_of(code):
-    return entries_of((paths.TRANSLATIONS / f"oldmaid_{code}.ts").read_bytes())
+    return entries_of(catalog_files.read(code))
 
 
 @cache

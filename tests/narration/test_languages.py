@@ -15,7 +15,7 @@ from scripts.catalog_checks import fields_in
 from tests.narration import samples
 
 
-@pytest.fixture(params=catalogs.available())
+@pytest.fixture(params=samples.KEPT)
 def language(request):
     return catalogs.load(request.param)
 

@@ -14,7 +14,7 @@ from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.grammar import Grammar
 from oldmaid_qt.widgets.access.focus_voice import describe
 from oldmaid_qt.widgets.controls.listening import ListeningScreen
-from tests.narration.samples import catalog_of
+from tests.narration.samples import KEPT, catalog_of
 from tests.playing import settle
 from tests.widgets.accessible import whole_tree
 from tests.widgets.clipping import FEW_CHOOSERS, assert_nothing_is_clipped
@@ -81,14 +81,14 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
 
 
 @pytest.mark.slowest
-@pytest.mark.parametrize("code", catalogs.available())
+@pytest.mark.parametrize("code", KEPT)
 def test_every_screen_fits_in_every_language(play, code):
     session = play(f"--lang {code}")
     for name in tour(session, choosers=FEW_CHOOSERS):
         assert_nothing_is_clipped(session, name)
 
 
-@pytest.mark.parametrize("code", catalogs.available())
+@pytest.mark.parametrize("code", KEPT)
 def test_the_games_own_fonts_have_every_letter(code):
     letters = {letter for entry in catalog_of(code) for form in entry.texts for letter in form}
     assert fonts.can_show("".join(letters))
