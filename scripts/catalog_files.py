@@ -10,7 +10,7 @@ SPOKEN_CONTEXTS = frozenset(
     {
         *("Card", "Cards", "Cast", "Character", "Coach", "Curtain", "Draw", "Ending", "Goodbye"),
         *("Grammar", "Home", "Language", "Little", "Number", "Remark", "Stage", "Start", "Story"),
-        *("Table", "Task", "Voice"),
+        *("Answer", "Table", "Task", "Voice"),
     }
 )
 _CONTEXT = re.compile(rb"[ \t]*<context>\s*<name>(.*?)</name>.*?</context>\s*?\n", re.DOTALL)

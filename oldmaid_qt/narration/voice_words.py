@@ -91,12 +91,19 @@ def size(megabytes: int) -> Phrase:
     return fill(translate("NaturalVoice", "{size} MB from the internet."), size=megabytes)
 
 
-def about(megabytes: int, terms: str) -> Phrase:
+#: A license: free for anyone to use.
+PUBLIC_DOMAIN = translate("NaturalVoice", "public domain")
+#: A voice's license.
+WITH_CREDIT = translate("NaturalVoice", "free to use, with credit to its makers")
+#: A voice's license, when it is none of the usual ones.
+OWN_TERMS = translate("NaturalVoice", "its makers' own terms")
+#: A voice's license.
+NON_COMMERCIAL = translate("NaturalVoice", "not for commercial use")
+#: In place of a license, where the voice's makers name none.
+NOT_STATED = translate("NaturalVoice", "not stated")
+
+
+def about(megabytes: int, terms: Phrase) -> Phrase:
     #: About a voice: "64 MB from the internet. License: public domain."
     message = translate("NaturalVoice", "{size} MB from the internet. License: {license}.")
-    #: A license: free for anyone to use.
-    free = translate("NaturalVoice", "public domain")
-    #: In place of a license, where the voice's makers name none.
-    unknown = translate("NaturalVoice", "not stated")
-    known = {"public domain": free, "": unknown}.get(terms.casefold())
-    return fill(message, size=megabytes, license=known or terms)
+    return fill(message, size=megabytes, license=terms)

@@ -16,6 +16,7 @@ PROGRESS_DEADLINE_MS = 5_000  # Longer than the child's own limit, which keeps w
 class RecordingFault(Enum):
     NO_MICROPHONE = auto()  # There is none, or it does not work.
     NOTHING_HEARD = auto()
+    SHUT_OFF = auto()  # It is muted, or the system does not let the game use it.
 
 
 class Recorder(QObject):
@@ -74,6 +75,8 @@ class Recorder(QObject):
                     self.finished.emit(b64decode(message["wav"]))
                 case "nothing_heard":
                     self._fail(RecordingFault.NOTHING_HEARD)
+                case "shut_off":
+                    self._fail(RecordingFault.SHUT_OFF)
                 case "no_microphone":
                     self._fail(RecordingFault.NO_MICROPHONE)
 

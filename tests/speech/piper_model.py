@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QLockFile
 
+from oldmaid_qt.speech.natural.catalog import License
 from oldmaid_qt.speech.natural.download import Download
 from oldmaid_qt.speech.natural.listing import Listing
 
@@ -49,6 +50,6 @@ def fetch():
     """Whether MODEL is there, after downloading it if it was not. Needs a Qt application."""
     with _one_at_a_time(), patch.dict(os.environ, _REAL_HUB):
         if not MODEL.exists() and isinstance(offers := outcome(Listing(["en"])), list):
-            assert (offers[0].name, offers[0].license) == (NAME, "public domain")
+            assert (offers[0].name, offers[0].license) == (NAME, License.PUBLIC_DOMAIN)
             outcome(Download(offers[0], FOLDER))
     return MODEL.exists()

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtNetwork import QNetworkReply
 
 from oldmaid_qt.speech.natural import hub as hub_module
+from oldmaid_qt.speech.natural.catalog import License, license_in
 from oldmaid_qt.speech.natural.download import Download
 from oldmaid_qt.speech.natural.hub import Failure
 from oldmaid_qt.speech.natural.listing import Listing
@@ -47,13 +48,29 @@ def test_the_list_has_each_usable_voice_with_its_size_and_license_and_the_best_f
     hub.add("de_DE-f-medium")
     found = [(o.speaker, o.megabytes, o.license) for o in outcome(Listing(["pt_BR", "zh_CN"]))]
     assert found == [
-        ("D (BR, medium)", 0, ""),
-        ("B (BR, high)", 2, "https://example.org/terms"),
-        ("C (BR, medium)", 0, "CC0"),
-        ("A (PT, medium)", 0, "CC0"),
+        ("C (BR, medium)", 0, License.PUBLIC_DOMAIN),
+        ("B (BR, high)", 2, License.OTHER),
+        ("D (BR, medium)", 0, License.NOT_STATED),
+        ("A (PT, medium)", 0, License.PUBLIC_DOMAIN),
     ]
     assert not any(path.endswith(".onnx") for path, _ in hub.requests)
     assert outcome(Listing(["ko"])) == []
+
+
+@pytest.mark.parametrize(
+    ("terms", "kind"),
+    [
+        ("https://creativecommons.org/licenses/by-nc-sa/4.0/", License.NON_COMMERCIAL),
+        ("CC BY-NC-SA 4.0", License.NON_COMMERCIAL),
+        ("https://creativecommons.org/licenses/by/4.0/", License.WITH_CREDIT),
+        ("CC-BY-SA 4.0", License.WITH_CREDIT),
+        ("https://creativecommons.org/publicdomain/zero/1.0/", License.PUBLIC_DOMAIN),
+        ("Unknown", License.NOT_STATED),
+        ("See URL", License.NOT_STATED),
+    ],
+)
+def test_a_license_is_known_by_its_name_or_its_address(terms, kind):
+    assert license_in(f"* License: {terms}".encode()) is kind
 
 
 @pytest.mark.parametrize(

@@ -96,10 +96,10 @@ def test_no_run_of_presses_keeps_a_frozen_recording(studio, sound):
     assert studio.ends == [RecordingFault.NO_MICROPHONE]
 
 
-def test_silence_ends_by_itself(studio, sound):
+def test_a_microphone_that_gives_only_zeros_ends_by_itself_as_shut_off(studio, sound):
     sound.add_microphone()
     studio.listen()
-    assert studio.outcome() is RecordingFault.NOTHING_HEARD
+    assert studio.outcome() is RecordingFault.SHUT_OFF
     assert 40 <= len(studio.levels) <= 60
     studio.wait(lambda: not sound.listener_names())
 

@@ -9,6 +9,9 @@ from itertools import product
 import pytest
 from packaging.requirements import Requirement
 
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import plain
+from oldmaid_qt.narration import voice_words
 from oldmaid_qt.speech import piper_builds
 from oldmaid_qt.speech.natural.library import REQUIREMENT
 from oldmaid_qt.speech.voice_process.protocol import piper_library
@@ -177,6 +180,18 @@ def notices_after_speaking(play, code):
     notices = list(session.notices)
     session.close()
     return notices
+
+
+@with_espeak
+@pytest.mark.slow
+def test_japanese_is_not_sent_for_a_voice_that_it_cannot_have(play, sound):
+    (notice,) = notices_after_speaking(play, "ja")
+    assert (
+        notice
+        == voice_words.hard_to_understand(plain(catalogs.native_name("ja")))(
+            catalogs.load("ja")
+        ).shown
+    )
 
 
 @with_espeak

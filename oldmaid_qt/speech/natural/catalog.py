@@ -5,12 +5,34 @@ from __future__ import annotations
 import contextlib
 import json
 import re
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 CATALOG = "voices.json"
 LARGEST_FILE_BYTES = 500_000_000
-_MEASURED = "en_US-ljspeech-medium"  # Its word error is in the manual.
+# Their cards put them in the public domain. The first one's word error is in the manual.
+_FIRST_CHOICES = ("en_US-ljspeech-medium", "de_DE-kerstin-", "pl_PL-darkman-", "ru_RU-denis-")
 _QUALITIES = ("medium", "low", "high", "x_low")  # A high one is too slow on a small computer.
+
+
+class License(IntEnum):
+    """The freest first."""
+
+    PUBLIC_DOMAIN = auto()
+    WITH_CREDIT = auto()
+    OTHER = auto()
+    NON_COMMERCIAL = auto()
+    NOT_STATED = auto()
+
+
+# A card has a license's name or its address. The first that fits counts.
+_LICENSES = {
+    r"\bnc\b|non-?commercial": License.NON_COMMERCIAL,
+    r"public.?domain|\bcc.?0\b|\bunlicense": License.PUBLIC_DOMAIN,
+    r"\bcc.?by\b|licenses/by\b|attribution|\b(mit|apache|bsd)\b": License.WITH_CREDIT,
+    r"^(unknown)?$": License.NOT_STATED,
+    "": License.OTHER,
+}
 
 
 class RemoteFile(NamedTuple):
@@ -24,7 +46,7 @@ class Offer(NamedTuple):
     model: RemoteFile
     settings: RemoteFile
     card: RemoteFile
-    license: str = ""  # As its card has it. It may be an address.
+    license: License = License.NOT_STATED
 
     @property
     def megabytes(self) -> int:
@@ -52,18 +74,19 @@ def offers_in(catalog: bytes, language: str) -> list[Offer]:
     return [offer for _, offer in sorted(ranked)]
 
 
-def license_in(card: bytes) -> str:
+def license_in(card: bytes) -> License:
     """Some cards say only "See URL", and give the address on another line."""
     lines = re.findall(r"(?m)^\W*(License|URL):(.*)", card.decode(errors="replace"))
     facts: dict[str, str] = dict(lines)
     terms = facts.get("License", "").strip()
-    return (facts.get("URL", "") if terms.lower().startswith("see ") else terms).strip()[:120]
+    terms = facts.get("URL", "").strip() if terms.lower().startswith("see ") else terms
+    return next(kind for words, kind in _LICENSES.items() if re.search(words, terms, re.I))
 
 
 def _rank(name: str, voice: dict[str, Any], language: str) -> tuple[int, ...]:
     is_elsewhere = "_" in language and voice["language"]["code"] != language
     quality = _QUALITIES.index(voice["quality"])
-    return name != _MEASURED, is_elsewhere, voice["num_speakers"] > 1, quality
+    return not name.startswith(_FIRST_CHOICES), is_elsewhere, voice["num_speakers"] > 1, quality
 
 
 def _offer(name: str, files: dict[str, Any]) -> Offer:

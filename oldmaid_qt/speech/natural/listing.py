@@ -18,7 +18,7 @@ MOST_FOR_A_LANGUAGE = 4
 class Listing(QObject):
     """`start()` ends in one `finished` or `failed`, unless it is cancelled."""
 
-    finished = Signal(object)  # Offers, by language and then the best first.
+    finished = Signal(object)  # Offers, by language, and then the freest and the best first.
     failed = Signal(object)
 
     def __init__(self, languages: Sequence[str], parent: QObject | None = None) -> None:
@@ -50,6 +50,11 @@ class Listing(QObject):
     def _wanted(self) -> set[str]:
         return {file.path for offer in self._offers for file in (offer.settings, offer.card)}
 
+    def _order(self, offer: Offer) -> tuple[object, ...]:
+        """A voice of the right country comes before a freer one from elsewhere."""
+        families = [not offer.name.startswith(f"{c.partition('_')[0]}_") for c in self._languages]
+        return families, not offer.name.startswith(tuple(self._languages)), offer.license
+
     def _file_came(self, path: str, content: bytes | None) -> None:
         self._files[path] = content
         if self._files.keys() != self._wanted:
@@ -60,6 +65,7 @@ class Listing(QObject):
             if (card := self._files[offer.card.path])
             and (settings := self._files[offer.settings.path])
         ]
+        known.sort(key=lambda each: self._order(each[0]))
         if known:
             self.finished.emit([offer for offer, settings in known if language_in(settings)])
         else:

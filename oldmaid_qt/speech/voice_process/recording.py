@@ -49,7 +49,7 @@ def _record(blocks: _Blocks, send: Callable[..., None]) -> None:
     if clip := take.clip():
         send("recorded", wav=b64encode(clips.as_wav(clip)).decode())
     else:
-        send(fault)
+        send("shut_off" if take.is_dead else fault)
 
 
 def _read_requests(requests: BinaryIO, blocks: _Blocks) -> None:

@@ -32,6 +32,11 @@ class Take:
         return not self._samples
 
     @property
+    def is_dead(self) -> bool:
+        """A real microphone always has some noise. One that is muted or denied gives zeros."""
+        return len(self._samples) >= PATIENCE and not any(self._samples)
+
+    @property
     def meter(self) -> float:
         """How loud it is just now, from 0 to 1."""
         level = max([1.0, *self._levels[-5:]])

@@ -17,6 +17,7 @@ from oldmaid_qt.storage.settings import Preferences
 
 # Those in which a recognizer misses over a quarter of espeak's words, or a fifth of its characters.
 HARD_WITH_ESPEAK = frozenset({"ar", "es", "fr", "hi", "ja", "ko", "pt_BR", "ru", "tr", "zh_CN"})
+_WITH_NO_NATURAL_VOICE = frozenset({"ja"})  # Piper's needs more packages to read its script.
 
 
 class VoiceOffer(QObject):
@@ -46,7 +47,7 @@ class VoiceOffer(QObject):
         if code in HARD_WITH_ESPEAK and is_new and self._has_only_espeak(code):
             self._note("voice_warned", {code})
             name = in_language(code, plain(catalogs.native_name(code)))
-            if piper_folder.can_be_had(self._folder):
+            if piper_folder.can_be_had(self._folder) and code not in _WITH_NO_NATURAL_VOICE:
                 self._board.post((VoiceOffer, code), notices.hard_to_understand(name))
             else:
                 self._board.post((VoiceOffer, code), voice_words.hard_to_understand(name))

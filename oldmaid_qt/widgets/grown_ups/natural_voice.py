@@ -17,7 +17,7 @@ from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live
 from oldmaid_qt.narration import voice_words as words
 from oldmaid_qt.speech import piper_builds, piper_folder
-from oldmaid_qt.speech.natural.catalog import Offer
+from oldmaid_qt.speech.natural.catalog import License, Offer
 from oldmaid_qt.speech.natural.download import Download
 from oldmaid_qt.speech.natural.hub import Failure
 from oldmaid_qt.speech.natural.library import MEGABYTES, Installation
@@ -34,6 +34,13 @@ from oldmaid_qt.widgets.paint.shapes import draw_panel, mirrored
 
 _DOWNLOADS = QStandardPaths.StandardLocation.DownloadLocation
 _SAID_EVERY_PERCENT = 25
+_LICENSES = {
+    License.PUBLIC_DOMAIN: words.PUBLIC_DOMAIN,
+    License.WITH_CREDIT: words.WITH_CREDIT,
+    License.OTHER: words.OWN_TERMS,
+    License.NON_COMMERCIAL: words.NON_COMMERCIAL,
+    License.NOT_STATED: words.NOT_STATED,
+}
 _FAILURES = {
     Failure.OFFLINE: words.OFFLINE,
     Failure.DAMAGED: words.DAMAGED,
@@ -112,7 +119,7 @@ class NaturalVoiceScreen(Subscreen):
 
     def _about(self, offer: Offer) -> Phrase:
         library = 0 if piper_folder.is_installed(self._folder) else MEGABYTES
-        return words.about(offer.megabytes + library, offer.license)
+        return words.about(offer.megabytes + library, _LICENSES[offer.license])
 
     def _fetch(self, offer: Offer) -> None:
         self._with_piper(partial(self._download, offer))

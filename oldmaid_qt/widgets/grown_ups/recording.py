@@ -40,6 +40,11 @@ _FAULTS = {
     RecordingFault.NOTHING_HEARD: translate(
         "Recording", "Nothing was heard. Come closer to the microphone, and try again."
     ),
+    #: After recording.
+    RecordingFault.SHUT_OFF: translate(
+        "Recording",
+        "The microphone gives no sound. Unmute it, and allow it in the computer's privacy settings.",
+    ),
 }
 _TO_FALL_SILENT_MS = 300  # Or the game's own last word would be recorded.
 
