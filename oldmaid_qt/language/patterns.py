@@ -46,16 +46,16 @@ def in_form(text: Text, name: str, language: Language) -> Text:
     if (own := text.form(name)) is not None:
         return own
     if name == STEM:
-        return _stem(text)
-    pattern = language.grammar.pattern_for(name, text.spoken)
-    return text if pattern is None else filled(pattern, language, word=text)
-
-
-def _stem(word: Text) -> Text:
-    """A rule goes by sound, so a spelling that ends otherwise keeps its last letter."""
-    shown = word.shown.removesuffix(word.spoken[-1:])
-    last = tuple(part._replace(spoken=part.spoken[:-1]) for part in word.parts[-1:])
-    return Text(shown, word.spoken[:-1], gender=word.gender, parts=word.parts[:-1] + last)
+        return Text(text.shown[:-1], text.spoken[:-1], gender=text.gender)
+    if (pattern := language.grammar.pattern_for(name, text.spoken)) is None:
+        return text
+    made = filled(pattern, language, word=text)
+    if f":{STEM}" not in pattern:
+        return made
+    # A rule goes by sound. A spelling that ends otherwise stays whole, and so does a recording.
+    shown = made.shown if text.shown[-1:] == text.spoken[-1:] else text.shown
+    parts = tuple(part._replace(spoken=made.spoken) for part in text.parts[:1])
+    return Text(shown, made.spoken, parts=parts)
 
 
 @lru_cache(maxsize=512)

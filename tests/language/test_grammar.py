@@ -99,6 +99,15 @@ def test_a_rule_can_replace_an_ending(name, declined):
     assert (text.shown, text.spoken) == (declined, declined)
 
 
+def test_a_new_ending_is_not_added_to_a_recording_or_to_another_spelling():
+    russian = catalogs.load.__wrapped__("ru")
+    russian.grammar = Grammar.read("of: {word:stem}и after я", "", "")
+    mia = Person("a", "frog", "Mia", said_as="Мия", recording="clip")
+    text = fill("у {name:of}", name=mia.name)(russian)
+    assert text.shown == "у Mia"
+    assert text.passages == (Passage("у"), Passage("Мии", clip="clip"))
+
+
 @pytest.fixture
 def dutch(tmp_path, monkeypatch):
     """A catalog that a volunteer has only begun."""

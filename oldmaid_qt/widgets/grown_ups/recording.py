@@ -43,7 +43,7 @@ _FAULTS = {
     #: After recording.
     RecordingFault.SHUT_OFF: translate(
         "Recording",
-        "The microphone gives no sound. Unmute it, and allow it in the computer's privacy settings.",
+        "The microphone gives no sound. Unmute it, and allow it in the privacy settings.",
     ),
 }
 _TO_FALL_SILENT_MS = 300  # Or the game's own last word would be recorded.
