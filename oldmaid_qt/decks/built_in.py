@@ -15,7 +15,7 @@ _ANIMALS = {
     #: An animal. It has the same forms as the duck.
     "lion": translate("Card", "lion | the: a lion | your: your lion | many: lions"),
     #: An animal. It has the same forms as the duck.
-    "pig": translate("Card", "pig | the: a pig | your: your pig | many: pigs"),
+    "camel": translate("Card", "camel | the: a camel | your: your camel | many: camels"),
     #: An animal. It has the same forms as the duck.
     "penguin": translate("Card", "penguin | the: a penguin | your: your penguin | many: penguins"),
     #: An animal. It has the same forms as the duck.

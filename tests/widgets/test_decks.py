@@ -52,7 +52,7 @@ def test_a_child_picks_a_deck_by_its_picture_even_under_the_lock(play):
     for button in ("Home", "Pictures on the cards", "Animals", "Little Ones"):
         session.tap(button)
     assert (session.setup.deck, set(session.scene.hand) <= set(cards)) == (DECKS["animals"], True)
-    assert re.search("cows|lions|pigs", finish(session))
+    assert re.search("cows|lions|camels", finish(session))
     assert session.app.preferences.game.variant == "classic"
 
 
