@@ -1599,17 +1599,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اسْتِخْدَامٌ حُرٌّ مَعَ ذِكْرِ صَانِعِيهِ</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>شُرُوطٌ خَاصَّةٌ بِصَانِعِيهِ</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لِلِاسْتِخْدَامِ غَيْرِ التِّجَارِيِّ فَقَطْ</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3169,7 +3169,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لَا يَصِلُ صَوْتٌ مِنَ الْمِيكْرُوفُونِ. نُلْغِي كَتْمَهُ وَنَسْمَحُ بِهِ فِي إِعْدَادَاتِ الْخُصُوصِيَّةِ.</translation>
     </message>
     <message>
         <source>Record</source>

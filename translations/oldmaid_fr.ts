@@ -1579,17 +1579,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>utilisation libre, en citant ses créateurs</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>conditions propres à ses créateurs</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pas d’utilisation commerciale</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3129,7 +3129,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le micro ne capte aucun son. Réactive-le, et autorise-le dans les réglages de confidentialité.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बनाने वालों को श्रेय देकर इस्तेमाल की छूट</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बनाने वालों की अपनी शर्तें</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>व्यावसायिक इस्तेमाल के लिए नहीं</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3134,7 +3134,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>माइक से आवाज़ नहीं आ रही। उसे अनम्यूट कीजिए और प्राइवेसी सेटिंग में अनुमति दीजिए।</translation>
     </message>
     <message>
         <source>Record</source>

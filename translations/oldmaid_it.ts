@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>uso libero, citando gli autori</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>condizioni stabilite dagli autori</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>solo per uso non commerciale</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3134,7 +3134,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dal microfono non arriva alcun suono. Riattivalo e consentine l’uso nelle impostazioni della privacy.</translation>
     </message>
     <message>
         <source>Record</source>

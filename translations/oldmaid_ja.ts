@@ -1574,17 +1574,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つくった ひとの なまえを しめせば、じゆうに つかえます</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>つくった ひとが きめた きまり</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>しょうばいには つかえません</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3119,7 +3119,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>マイクから おとが はいりません。ミュートを かいじょして、プライバシーの せっていで マイクを きょかして ください。</translation>
     </message>
     <message>
         <source>Record</source>

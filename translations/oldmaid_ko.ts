@@ -1579,17 +1579,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>만든 이를 밝히면 자유롭게 사용</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>만든 이가 정한 조건</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>상업적 사용 불가</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3124,7 +3124,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>마이크에서 소리가 들어오지 않아요. 음소거를 풀고 개인 정보 설정에서 마이크를 허용해 주세요.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>do swobodnego użytku, z podaniem twórców</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>własne warunki twórców</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tylko do użytku niekomercyjnego</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3139,7 +3139,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mikrofon nie odbiera dźwięku. Wyłącz jego wyciszenie i zezwól na dostęp w ustawieniach prywatności.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1579,17 +1579,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yapımcıları belirtilerek serbestçe kullanılabilir</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>yapımcılarının kendi koşulları</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ticari amaçla kullanılamaz</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3124,7 +3124,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mikrofondan ses gelmiyor. Sesini aç ve gizlilik ayarlarından mikrofona izin ver.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -410,7 +410,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جَمَلٌ | acc: جَمَلًا | of: الْجَمَلِ | many: الْجِمَالَ | dual: وَرَقَتَيِ الْجَمَلِ | two: جَمَلَانِ | twoacc: جَمَلَيْنِ | obj: وَرَقَةَ الْجَمَلِ | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

@@ -398,7 +398,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamel | the: ein Kamel | nom: ein Kamel | your: dein Kamel | yournom: dein Kamel | many: Kamele | gender: neither</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

@@ -398,7 +398,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>chameau | the: un chameau | your: ton chameau | many: les chameaux | of: de chameaux | bare: chameaux | two: deux chameaux | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

@@ -213,7 +213,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>cammello | the: un cammello | your: il tuo cammello | many: cammelli | all: i cammelli | two: due cammelli | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

@@ -398,7 +398,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>camelo | the: um camelo | your: o seu camelo | many: camelos | themany: os camelos | kind: camelo | pair: um par de camelos | two: dois camelos | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

@@ -210,7 +210,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>deve | the: deve kartı | obj: deve kartını | one: deve | two: iki deve | many: develer | those: develeri | pair: bir çift deve</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>

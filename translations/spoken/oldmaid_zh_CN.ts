@@ -210,7 +210,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>骆驼 | the: 一头骆驼 | your: 你的骆驼 | many: 骆驼 | two: 两头骆驼 | pair: 一对骆驼</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
