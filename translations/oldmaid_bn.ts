@@ -31,7 +31,7 @@
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation>{giver:of} থেকে {taker}।</translation>
+        <translation>{taker} নিল {giver:of} তাস।</translation>
     </message>
     <message>
         <source>Card {place}.</source>
@@ -1365,7 +1365,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation>একটা একটা করে তাসের দিকে দেখাও। যেটায় {giver} হাসবে, সেটা নিয়ো না।</translation>
+        <translation>এক এক করে তাসগুলোর দিকে আঙুল তোলো। যেটায় {giver} হাসবে, সেটা নিয়ো না।</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>নির্মাতাদের নাম উল্লেখ করে অবাধে ব্যবহার করা যায়</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>নির্মাতাদের নিজস্ব শর্ত</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>বাণিজ্যিক ব্যবহারের জন্য নয়</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3134,7 +3134,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>মাইক্রোফোনে কোনো শব্দ আসছে না। এটি আনমিউট করুন, আর গোপনীয়তার সেটিংসে অনুমতি দিন।</translation>
     </message>
     <message>
         <source>Record</source>
@@ -3389,12 +3389,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>If you have three of a kind, put down two and keep one.</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation>এক রকম তিনটি তাস থাকলে দুটো নামাও, একটা হাতে রাখো।</translation>
+        <translation>একই রকম তিনটি তাস থাকলে দুটো নামাও, একটা হাতে রাখো।</translation>
     </message>
     <message>
         <source>If you have four of a kind, that&apos;s two pairs!</source>
         <extracomment>How to Play, in &quot;Put down pairs&quot;.</extracomment>
-        <translation>এক রকম চারটি থাকলে তো দুই জোড়া!</translation>
+        <translation>একই রকম চারটি থাকলে তো দুই জোড়া!</translation>
     </message>
     <message>
         <source>Take turns</source>
@@ -3424,7 +3424,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>No two cards in your hand are alike, so a new card can make only one pair.</source>
         <extracomment>How to Play, in &quot;Take turns&quot;.</extracomment>
-        <translation>তোমার হাতে এক রকম দুটো তাস থাকে না, তাই নতুন তাসে একটাই জোড়া হতে পারে।</translation>
+        <translation>তোমার হাতে একই রকম দুটো তাস থাকে না, তাই নতুন তাসে একটাই জোড়া হতে পারে।</translation>
     </message>
     <message>
         <source>If it doesn&apos;t match, keep it in your hand.</source>

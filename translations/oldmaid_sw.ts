@@ -31,7 +31,7 @@
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation>{taker} kutoka kwa {giver}.</translation>
+        <translation>{taker} achukua kwa {giver}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
@@ -1269,16 +1269,16 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>The cards give a clue: {players} each have a queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt each have a queen.&quot;</extracomment>
         <translation>
-            <numerusform>Karata zinatoa dokezo: {players} ana malkia.</numerusform>
-            <numerusform>Karata zinatoa dokezo: {players} wana malkia mmoja kila mmoja.</numerusform>
+            <numerusform>Karata zinaonyesha kwamba {players} ana malkia.</numerusform>
+            <numerusform>Karata zinaonyesha kwamba {players} wana malkia mmoja kila mmoja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cards give a clue: {players} have no queen.</source>
         <extracomment>&quot;The cards give a clue: Rose and Walt have no queen.&quot;</extracomment>
         <translation>
-            <numerusform>Karata zinatoa dokezo: {players} hana malkia.</numerusform>
-            <numerusform>Karata zinatoa dokezo: {players} hawana malkia.</numerusform>
+            <numerusform>Karata zinaonyesha kwamba {players} hana malkia.</numerusform>
+            <numerusform>Karata zinaonyesha kwamba {players} hawana malkia.</numerusform>
         </translation>
     </message>
     <message>
@@ -1289,7 +1289,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Jozi zinatoa dokezo: {maid} yuko kwako, au kwa {players}.</translation>
+        <translation>Jozi zinaonyesha kwamba {maid} yuko kwako, au kwa {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
@@ -1309,12 +1309,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>Jozi zinatoa dokezo: {maid} yuko kwa {players}.</translation>
+        <translation>Jozi zinaonyesha kwamba {maid} yuko kwa {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation>Jozi zinatoa dokezo: mojawapo ya karata zako ni {maid}.</translation>
+        <translation>Jozi zinaonyesha kwamba mojawapo ya karata zako ni {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
@@ -1340,8 +1340,8 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
         <translation>
-            <numerusform>Epuka karata {places:nth}.</numerusform>
-            <numerusform>Epuka karata {places:nth}.</numerusform>
+            <numerusform>Usichukue karata {places:nth}.</numerusform>
+            <numerusform>Usichukue karata {places:nth}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1365,7 +1365,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation>Elekeza kwenye kila karata. {giver} akicheka, usichukue hiyo.</translation>
+        <translation>Onyesha karata moja moja. {giver} akicheka, usichukue hiyo.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>huru kutumia, ukiwataja watengenezaji wake</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>masharti ya watengenezaji wake</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>si kwa matumizi ya kibiashara</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3134,7 +3134,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maikrofoni haipati sauti. Iwashe, kisha uiruhusu kwenye mipangilio ya faragha.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1292,7 +1292,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The pairs give a clue: {maid:the} is with you, or with {players}.</source>
         <extracomment>&quot;The pairs give a clue: the Old Maid is with you, or with Rose or Walt.&quot;</extracomment>
-        <translation>Пари підказують: або {maid} в тебе, або {maid:її/його/його} тримає {players}.</translation>
+        <translation>Пари на столі підказують: або {maid} в тебе, або {maid:її/його/його} тримає {players}.</translation>
     </message>
     <message>
         <source>You don&apos;t have {maid:the}, so {players} must have {maid:her/him}.</source>
@@ -1312,12 +1312,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
         <extracomment>&quot;The pairs give a clue: Walt or June has the Old Maid.&quot;</extracomment>
-        <translation>Пари підказують: {maid:acc} тримає {players}.</translation>
+        <translation>Пари на столі підказують: {maid:acc} тримає {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: one of your cards is {maid:the}.</source>
         <extracomment>A hint in the game with a hidden card.</extracomment>
-        <translation>Пари підказують: одна з твоїх карт — {maid}.</translation>
+        <translation>Пари на столі підказують: одна з твоїх карт — {maid}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself.</source>
@@ -1370,7 +1370,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Point at each card. If {giver} giggles, don&apos;t take that one.</source>
         <extracomment>On Easy, where the animals giggle.</extracomment>
-        <translation>Укажи на кожну карту. Якщо {giver} захихоче, цю не бери.</translation>
+        <translation>Покажи на кожну карту по черзі. Якщо {giver} захихоче, цю не бери.</translation>
     </message>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
@@ -1589,17 +1589,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>вільне використання із зазначенням авторів</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>власні умови авторів</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>не для комерційного використання</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3144,7 +3144,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>З мікрофона немає звуку. Увімкніть його й дозвольте доступ у налаштуваннях приватності.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -213,7 +213,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>উট | the: একটা উট | your: তোমার উটটা | many: উট | two: দুটো উট | pair: উটের জোড়া</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -1040,12 +1040,12 @@
     <message>
         <source>Let&apos;s practice! Two the same make a pair.</source>
         <extracomment>Opens the practice game.</extracomment>
-        <translation>চলো, শিখে নিই! এক রকম দুটো তাসে হয় এক জোড়া।</translation>
+        <translation>চলো, শিখে নিই! একই রকম দুটো তাসে হয় এক জোড়া।</translation>
     </message>
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation>সব তাস নামিয়ে ফেললেই তুমি বেঁচে যাবে।</translation>
+        <translation>সব তাস জোড়া করে নামালেই তুমি বেঁচে যাবে।</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
@@ -1211,7 +1211,7 @@
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation>সেটা {taker:of} {partner:nth} তাসের সঙ্গে নেমে গেল: {card:pair}।</translation>
+        <translation>সেটা {taker:of} {partner:nth} তাসের সঙ্গে মিলে গেল: {card:pair}।</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
@@ -2205,7 +2205,7 @@ got: {word:the}</translation>
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation>তুমি নিলে {card:got}। তোমার কাছেও কি আছে?</translation>
+        <translation>তুমি নিলে {card:got}। তোমার কাছে এমন তাস আছে?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -2225,7 +2225,7 @@ got: {word:the}</translation>
     <message>
         <source>Find two more!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>আরও দুটো খোঁজো!</translation>
+        <translation>একই রকম আরও দুটো খোঁজো!</translation>
     </message>
     <message>
         <source>Now another pair!</source>
@@ -2295,7 +2295,7 @@ got: {word:the}</translation>
     <message>
         <source>Your turn. Find two the same!</source>
         <extracomment>The child looks for pairs among the cards that they were dealt.</extracomment>
-        <translation>তোমার পালা। এক রকম দুটো তাস খোঁজো!</translation>
+        <translation>তোমার পালা। একই রকম দুটো তাস খোঁজো!</translation>
     </message>
     <message>
         <source>{player}, it&apos;s your turn!</source>

@@ -105,7 +105,7 @@
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>Mpishe {player}.</translation>
+        <translation>Mpe {player} zamu.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -125,7 +125,7 @@
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation>Ili karata zitajwe wote wakisikia, bonyeza {key}.</translation>
+        <translation>Ili wote wasikie karata zikitajwa, bonyeza {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -213,7 +213,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ngamia | the: ngamia | your: ngamia wako | many: ngamia | pair: jozi ya ngamia | two: ngamia wawili | four: ngamia wote wanne | this: huyu ni ngamia</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -1045,7 +1045,7 @@
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation>Ukiweka chini karata zako zote, uko salama.</translation>
+        <translation>Weka chini karata zote kwa jozi, uwe salama.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
@@ -1085,7 +1085,7 @@
     <message>
         <source>Now try to pass {maid:her/him} on to a friend!</source>
         <extracomment>In the practice game, after drawing the Old Maid. It is the aim of the game.</extracomment>
-        <translation>Sasa jaribu kumpa rafiki {maid:the}!</translation>
+        <translation>Sasa tuone kama rafiki atachukua {maid:the}!</translation>
     </message>
 </context>
 <context>
@@ -1274,7 +1274,7 @@
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation>Muziki unalia, haya tucheze!</translation>
+        <translation>Muziki umeanza, haya tucheze!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
@@ -1584,7 +1584,7 @@
     <message>
         <source>You did it! You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Umeweza! Uko salama!</translation>
+        <translation>Umefaulu! Uko salama!</translation>
     </message>
     <message>
         <source>Your turn.</source>
@@ -2110,7 +2110,7 @@
     <message>
         <source>The hidden card is {hidden:the}, so {card:the} has no match.</source>
         <extracomment>&quot;The hidden card is the five of clubs, so the five of hearts has no partner.&quot;</extracomment>
-        <translation>Karata iliyofichwa ni {hidden}, kwa hiyo hakuna cha kufanana na {card:the}.</translation>
+        <translation>Karata iliyofichwa ni {hidden}, kwa hiyo hakuna karata inayofanana na {card:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the}, so you win!</source>
@@ -2176,7 +2176,7 @@
     <message>
         <source>{maid:The} never has a pair.</source>
         <extracomment>After a wait, and in the practice game.</extracomment>
-        <translation>{maid:Plain} hana jozi kamwe.</translation>
+        <translation>Hakuna karata inayofanana na {maid}.</translation>
     </message>
     <message>
         <source>Let&apos;s do it together.</source>

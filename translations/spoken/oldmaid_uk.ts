@@ -216,7 +216,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>верблюдик | acc: верблюдика | many: верблюдики | manyacc: верблюдиків | of: верблюдиків | two: два верблюдики | twoacc: двох верблюдиків | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -1048,7 +1048,7 @@
     <message>
         <source>Put down all your cards, and you are safe.</source>
         <extracomment>In the practice game, after the child&apos;s first pair.</extracomment>
-        <translation>Виклади всі свої карти — і ти в хатинці.</translation>
+        <translation>Виклади всі карти парами — і ти в хатинці.</translation>
     </message>
     <message>
         <source>Touch them both, or use the arrows and Enter.</source>
@@ -1214,7 +1214,7 @@
     <message>
         <source>It goes down with {taker:her/his/their} {partner:ordinal} card: a pair of {card:many}.</source>
         <extracomment>On Easy, after a draw: &quot;It goes down with his first card: a pair of fours.&quot;</extracomment>
-        <translation>Викладає її разом зі своєю {partner:nthins} картою: це пара {card:of}.</translation>
+        <translation>{taker} викладає її зі своєю {partner:nthins} картою: це пара {card:of}.</translation>
     </message>
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
@@ -1589,7 +1589,7 @@ has: в {word:gen} before а е і о у | у {word:gen}</translation>
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Ось і всі карти! Ти в хатинці! Ура!</translation>
+        <translation>Карт більше немає! Ти в хатинці! Ура!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
@@ -1939,12 +1939,12 @@ has: в {word:gen} before а е і о у | у {word:gen}</translation>
     <message>
         <source>All your cards are gone. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Ось і всі твої карти. Ти в хатинці!</translation>
+        <translation>Твої карти закінчилися. Ти в хатинці!</translation>
     </message>
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Жодної карти! Ти в хатинці!</translation>
+        <translation>У тебе жодної карти! Ти в хатинці!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
@@ -2218,7 +2218,7 @@ has: в {word:gen} before а е і о у | у {word:gen}</translation>
     <message>
         <source>You get {card:the}. Do you have another?</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Тобі дістається {card}. Є в тебе ще така карта?</translation>
+        <translation>Тобі дістається {card}. У тебе є така сама карта?</translation>
     </message>
     <message>
         <source>You pick {card:the}. Do you have one like it?</source>
