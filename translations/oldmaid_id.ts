@@ -6,12 +6,12 @@
     <message>
         <source>Your pairs: {cards:many}.</source>
         <extracomment>The brief style has as few words as will do: &quot;Your pairs: fives and kings.&quot;</extracomment>
-        <translation>Kartumu yang berpasangan: {cards:many}.</translation>
+        <translation>Kamu: {cards:pair}.</translation>
     </message>
     <message>
         <source>{player}: {cards:many}.</source>
         <extracomment>The pairs that someone puts down: &quot;Rose: fives and kings.&quot;</extracomment>
-        <translation>{player}: {cards:many}.</translation>
+        <translation>{player}: {cards:pair}.</translation>
     </message>
     <message>
         <source>Your turn. {giver} has {count}.</source>
@@ -31,7 +31,7 @@
     <message>
         <source>{taker} from {giver}.</source>
         <extracomment>Who takes a card from whom: &quot;Walt from June.&quot;</extracomment>
-        <translation>{taker} dari {giver}.</translation>
+        <translation>{taker} ambil dari {giver}.</translation>
     </message>
     <message>
         <source>Card {place}.</source>
@@ -1337,7 +1337,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
         <translation>
-            <numerusform>Hindari kartu {places:ordinal}.</numerusform>
+            <numerusform>Jangan ambil kartu {places:ordinal}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1579,17 +1579,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bebas dipakai, dengan mencantumkan pembuatnya</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ketentuan dari pembuatnya</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bukan untuk penggunaan komersial</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3124,7 +3124,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak ada suara dari mikrofon. Nyalakan mikrofon, lalu izinkan aksesnya di pengaturan privasi.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1319,12 +1319,12 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have {maid:the} yourself.</source>
         <extracomment>A hint in the picture deck.</extracomment>
-        <translation>Je hebt {maid:the} zelf.</translation>
+        <translation>Je hebt zelf {maid:the}.</translation>
     </message>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation>Je hebt {maid:the} zelf: het is {card:your}.</translation>
+        <translation>Je hebt zelf {maid:the}: het is {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
@@ -1370,7 +1370,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation>Kies maar een kaart. Het is puur geluk!</translation>
+        <translation>Kies maar een kaart. Het is een gokje!</translation>
     </message>
 </context>
 <context>
@@ -1584,17 +1584,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>vrij te gebruiken, met vermelding van de makers</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eigen voorwaarden van de makers</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>niet voor commercieel gebruik</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3134,7 +3134,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er komt geen geluid uit de microfoon. Zet hem aan en geef toegang in de privacyinstellingen.</translation>
     </message>
     <message>
         <source>Record</source>

@@ -1301,7 +1301,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>We watched where {maid:the} went. {players} has {maid:her/him} now.</source>
         <extracomment>&quot;We watched where the Old Maid went. Walt or June has her now.&quot;</extracomment>
-        <translation>Chúng mình đã dõi theo {maid:the}. Giờ lá ấy ở chỗ {players}.</translation>
+        <translation>Mình đã thấy {maid:the} đi đâu rồi. Giờ lá ấy ở chỗ {players}.</translation>
     </message>
     <message>
         <source>The pairs give a clue: {players} has {maid:the}.</source>
@@ -1321,7 +1321,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>You have {maid:the} yourself: it&apos;s {card:your}.</source>
         <extracomment>&quot;You have the Old Maid yourself: it&apos;s your queen of hearts.&quot;</extracomment>
-        <translation>Chính bạn đang giữ {maid:the}: đó là {card:your}.</translation>
+        <translation>Bạn đang giữ {maid:the}: đó là {card:your}.</translation>
     </message>
     <message>
         <source>If you pick another queen, you can put yours down.</source>
@@ -1337,7 +1337,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>Stay away from cards {places}.</source>
         <extracomment>&quot;Stay away from cards two and three.&quot;</extracomment>
         <translation>
-            <numerusform>Hãy tránh lá {places:ordinal} nhé.</numerusform>
+            <numerusform>Đừng rút lá {places:ordinal} nhé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1365,7 +1365,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>Pick any card. It&apos;s all luck!</source>
         <extracomment>A hint with nothing to tell about the cards that are held out.</extracomment>
-        <translation>Rút lá nào cũng được. Tùy vào may mắn thôi!</translation>
+        <translation>Rút lá nào cũng được. Chúc may mắn nhé!</translation>
     </message>
 </context>
 <context>
@@ -1579,17 +1579,17 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>free to use, with credit to its makers</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>được dùng tự do, cần ghi tên tác giả</translation>
     </message>
     <message>
         <source>its makers&apos; own terms</source>
         <extracomment>A voice&apos;s license, when it is none of the usual ones.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>điều khoản riêng của tác giả</translation>
     </message>
     <message>
         <source>not for commercial use</source>
         <extracomment>A voice&apos;s license.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>không dùng cho mục đích thương mại</translation>
     </message>
     <message>
         <source>{size} MB from the internet. License: {license}.</source>
@@ -3124,7 +3124,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>The microphone gives no sound. Unmute it, and allow it in the privacy settings.</source>
         <extracomment>After recording.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Micrô không thu được tiếng. Hãy bật micrô và cấp quyền trong phần cài đặt quyền riêng tư.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -3211,7 +3211,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     <message>
         <source>These pages tell the classic rules. Your game is a little different.</source>
         <extracomment>At the top of How to Play, before the differences.</extracomment>
-        <translation>Các trang này kể luật Lá [Q=quy] lẻ. Ván của bạn hơi khác một chút.</translation>
+        <translation>Các trang này nói về luật Lá [Q=quy] lẻ. Ván của bạn hơi khác một chút.</translation>
     </message>
     <message numerus="yes">
         <source>There are {count} cards of each picture.</source>

@@ -92,17 +92,17 @@
     <message>
         <source>You have put down {cards:many}.</source>
         <extracomment>&quot;You have put down fives and kings.&quot;</extracomment>
-        <translation>Pasangan kartumu di meja: {cards:many}.</translation>
+        <translation>Kamu sudah meletakkan {cards:pair}.</translation>
     </message>
     <message>
         <source>{player} has put down {cards:many}.</source>
         <extracomment>&quot;Rose has put down fives and kings.&quot;</extracomment>
-        <translation>Pasangan kartu {player} di meja: {cards:many}.</translation>
+        <translation>{player} sudah meletakkan {cards:pair}.</translation>
     </message>
     <message>
         <source>Pass to {player}.</source>
         <extracomment>On the curtain between two people&apos;s turns: &quot;Pass to Mia.&quot;</extracomment>
-        <translation>Sekarang gantian dengan {player}.</translation>
+        <translation>Sekarang gantian {player}, ya.</translation>
     </message>
     <message>
         <source>The cards stay secret until it is your turn.</source>
@@ -122,7 +122,7 @@
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation>Agar kartumu disebutkan keras-keras, tekan {key}.</translation>
+        <translation>Agar kartumu dibacakan, tekan {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -210,7 +210,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>unta | the: kartu unta | short: kartu unta | many: unta | pair: sepasang unta | two: dua ekor unta</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -824,7 +824,7 @@
     <message>
         <source>Can you wiggle your nose?</source>
         <extracomment>The rabbit, who is quick and bouncy.</extracomment>
-        <translation>Bisakah kamu menggerak-gerakkan hidung?</translation>
+        <translation>Kamu bisa goyang hidung, tidak?</translation>
     </message>
     <message>
         <source>I can&apos;t sit still!</source>
@@ -1213,7 +1213,7 @@
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Kembarannya ada di kartu {partner:ordinal}, jadi {taker} meletakkan {card:pair}.</translation>
+        <translation>Kartu itu cocok dengan kartu {partner:ordinal} milik {taker}, jadi dia meletakkan {card:pair}.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
@@ -1271,7 +1271,7 @@
     <message>
         <source>Music on, it&apos;s time to dance!</source>
         <extracomment>An ending for a child who has the Old Maid.</extracomment>
-        <translation>Musiknya berbunyi. Ayo, menari!</translation>
+        <translation>Ada musik! Ayo, menari!</translation>
     </message>
     <message>
         <source>Look, a great big present!</source>
@@ -2216,7 +2216,7 @@
     <message>
         <source>Hold your cards out to {taker}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Ulurkan kartumu ke {taker}!</translation>
+        <translation>Biarkan {taker} memilih kartumu!</translation>
     </message>
     <message>
         <source>Two {card:many}!</source>
@@ -2311,7 +2311,7 @@
     <message>
         <source>Can you find two {card:many}?</source>
         <extracomment>&quot;Can you find two ducks?&quot;</extracomment>
-        <translation>Bisakah kamu menemukan {card:two}?</translation>
+        <translation>Coba cari {card:two}!</translation>
     </message>
     <message>
         <source>Look closely. Is there one like it?</source>

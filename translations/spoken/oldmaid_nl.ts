@@ -170,7 +170,7 @@
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation>De anderen kijken even niet.</translation>
+        <translation>De anderen mogen even niet kijken.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
@@ -213,7 +213,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kameel | the: een kameel | your: jouw kameel | many: kamelen</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -1060,7 +1060,7 @@
     <message>
         <source>Touch the one that is the same.</source>
         <extracomment>In the practice game, after &quot;Do you have one too?&quot;</extracomment>
-        <translation>Tik op de kaart die hetzelfde is.</translation>
+        <translation>Tik op dezelfde kaart.</translation>
     </message>
     <message>
         <source>If not, put it in the empty place.</source>
@@ -1244,7 +1244,7 @@
     <message>
         <source>Up, up and away with the balloons!</source>
         <extracomment>An ending for a child who is safe. It describes a picture.</extracomment>
-        <translation>Hoog, hoger, de lucht in met de ballonnen!</translation>
+        <translation>Daar gaan de ballonnen, hoog de lucht in!</translation>
     </message>
     <message>
         <source>Look, a great big party cake!</source>
@@ -1489,7 +1489,7 @@
     <message>
         <source>You match {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Je verzamelt {cards:many}!</translation>
+        <translation>Je hebt {cards:many} bij elkaar!</translation>
     </message>
     <message>
         <source>You put down {cards:many}!</source>
@@ -1504,7 +1504,7 @@
     <message>
         <source>{player} matches {cards:many}!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} verzamelt {cards:many}!</translation>
+        <translation>{player} heeft {cards:many} bij elkaar!</translation>
     </message>
     <message>
         <source>{player} puts down {cards:many}!</source>
@@ -1579,7 +1579,7 @@
     <message>
         <source>All gone! You are safe! Hooray!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Alles is op! Je bent veilig! Hoera!</translation>
+        <translation>Je kaarten zijn op! Je bent veilig! Hoera!</translation>
     </message>
     <message>
         <source>You did it! You are safe!</source>
@@ -1919,7 +1919,7 @@
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} is uit. {player} is veilig!</translation>
+        <translation>{player} is alle kaarten kwijt. {player} is veilig!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
@@ -2191,7 +2191,7 @@
     <message>
         <source>You take {card:the}. Do you have one too?</source>
         <extracomment>&quot;You take a duck. Do you have one too?&quot; The child may or may not have its partner.</extracomment>
-        <translation>Je pakt {card:the}. Heb jij die ook?</translation>
+        <translation>Je pakt {card:the}. Heb jij er ook zo één?</translation>
     </message>
     <message>
         <source>You get {card:the}. Do you have another?</source>
@@ -2291,7 +2291,7 @@
     <message>
         <source>You take {maid:the} again!</source>
         <extracomment>She was the child&apos;s before. It is a joke, and no disaster.</extracomment>
-        <translation>Je krijgt {maid:the} alweer!</translation>
+        <translation>Daar is {maid:the} weer!</translation>
     </message>
     <message>
         <source>You take {maid:the}!</source>

@@ -122,7 +122,7 @@
     <message>
         <source>To have the cards said in the room, press {key}.</source>
         <extracomment>To someone who cannot see their secret cards. {key} is like &quot;Ctrl+U&quot;.</extracomment>
-        <translation>Muốn nghe đọc bài cho cả phòng, hãy nhấn {key}.</translation>
+        <translation>Muốn máy đọc to các lá bài, hãy nhấn {key}.</translation>
     </message>
     <message>
         <source>Welcome back.</source>
@@ -167,7 +167,7 @@
     <message>
         <source>Everyone else, look away.</source>
         <extracomment>To the others at the table, before one person&apos;s cards are shown.</extracomment>
-        <translation>Mọi người còn lại quay đi nhé.</translation>
+        <translation>Những người khác đừng nhìn nhé.</translation>
     </message>
     <message>
         <source>Everyone can hear this voice, so your cards stay secret.</source>
@@ -210,7 +210,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lạc đà | the: một chú lạc đà | card: lá hình lạc đà | your: lá hình lạc đà của bạn | many: lạc đà | two: hai chú lạc đà | pair: đôi lạc đà</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
@@ -1108,7 +1108,7 @@
     <message>
         <source>You get {card:the}, and it matches! You put down your {card:many}.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Bạn rút trúng {card:the}, khớp rồi! Bạn hạ {card:pair}.</translation>
+        <translation>Bạn rút trúng {card:the}, có đôi rồi! Bạn hạ {card:pair}.</translation>
     </message>
     <message>
         <source>You draw {card:the}, and that makes a pair of {card:many}!</source>
@@ -1213,7 +1213,7 @@
     <message>
         <source>It matches {taker:her/his/their} {partner:ordinal} card, so a pair of {card:many} goes down.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Lá ấy khớp với lá {partner:ordinal} của {taker}, thế là có {card:pair}.</translation>
+        <translation>Lá ấy ghép được với lá {partner:ordinal} của {taker}, thế là có {card:pair}.</translation>
     </message>
     <message>
         <source>With {taker:her/his/their} {partner:ordinal} card, it makes a pair of {card:many}.</source>
@@ -1596,7 +1596,7 @@
     <message>
         <source>{player}, help {taker} choose!</source>
         <extracomment>Gives a part to a child who has no cards left: &quot;Mia, help Leo choose!&quot;</extracomment>
-        <translation>{player} ơi, chọn giúp {taker} nhé!</translation>
+        <translation>{player} ơi, giúp {taker} chọn nhé!</translation>
     </message>
     <message>
         <source>Are you ready for your party?</source>
@@ -1654,7 +1654,7 @@
     <message>
         <source>two</source>
         <extracomment>2, as CLDR spells it. You may respell it or add forms.</extracomment>
-        <translation>hai</translation>
+        <translation>hai | ordinal: thứ hai</translation>
     </message>
     <message>
         <source>three</source>
@@ -1916,7 +1916,7 @@
     <message>
         <source>{player} has an empty hand. {player} is safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>{player} đã sạch bài. {player} về đích!</translation>
+        <translation>{player} đã hạ hết bài. {player} về đích!</translation>
     </message>
     <message>
         <source>You have no cards left. You are safe!</source>
@@ -1931,7 +1931,7 @@
     <message>
         <source>Your hand is empty. You are safe!</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
-        <translation>Bạn đã sạch bài. Bạn về đích rồi!</translation>
+        <translation>Bạn đã hạ hết bài. Bạn về đích rồi!</translation>
     </message>
     <message>
         <source>{player} has {maid:the} this time. Everyone else is safe!</source>
@@ -2067,7 +2067,7 @@
         <source>{taker}&apos;s turn. Take one of {giver}&apos;s {count} cards.</source>
         <extracomment>Another wording of the message before it. Make it differ, and no longer.</extracomment>
         <translation>
-            <numerusform>Đến lượt {taker}. Mời rút một trong {count} lá của {giver}.</numerusform>
+            <numerusform>Đến lượt {taker}. Hãy rút một trong {count} lá của {giver}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
