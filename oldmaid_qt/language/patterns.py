@@ -50,7 +50,7 @@ def in_form(text: Text, name: str, language: Language) -> Text:
     if (pattern := language.grammar.pattern_for(name, text.spoken)) is None:
         return text
     made = filled(pattern, language, word=text)
-    if f":{STEM}" not in pattern:
+    if not pattern.startswith(f"{{word:{STEM}"):
         return made
     # A rule goes by sound. A spelling that ends otherwise stays whole, and so does a recording.
     shown = made.shown if text.shown[-1:] == text.spoken[-1:] else text.shown

@@ -25,6 +25,7 @@ class Bar(NamedTuple):
 def lay_out_bar(room: Room, buttons: Sequence[TableButton], height: int) -> Bar:
     """The buttons go to each end in turn, so that each keeps its side at every size of text."""
     tool = room.px(_TOOL)
+    height = max(height, tool)  # A phone on its side may offer less.
     rows, needed = height // tool, [button for button in buttons if button.is_needed]
     spare = 0 if room.large_print else room.width - room.px(_LEAST_WIDTH)
     columns = max(2, -(-len(needed) // rows), spare // tool)

@@ -8,8 +8,7 @@ from playwright.sync_api import sync_playwright
 from oldmaid_qt.phones import limits
 from tests.browsers.conftest import open_chromium, open_firefox
 from tests.browsers.phone import SMALLEST, TOUCH, violations
-from tests.widgets.own_pictures import camera_roll
-from tests.widgets.test_decks import finish, type_name
+from tests.widgets.own_pictures import camera_roll, finish, type_name
 
 NAMES = ["Gran", "Grandpa", "Mia", "Sam", "Rex", "Mom", "Dad", "Bo", "Ana", "Teddy"]
 

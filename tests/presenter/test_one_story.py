@@ -238,7 +238,7 @@ def test_a_child_who_is_safe_still_hears_their_language():
                 told_when_safe = len(evening.room.story)
         if len(since := evening.room.story[told_when_safe or 10_000 : -1]) > 3:
             break
-    assert "se salvó" in " ".join(since)
+    assert "está a salvo" in " ".join(since)
 
 
 @pytest.mark.parametrize("route", [Route.CAPTIONS, Route.READER])

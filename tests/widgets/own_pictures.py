@@ -3,6 +3,7 @@
 import colorsys
 
 from PIL import Image, ImageDraw, ImageOps
+from PySide6.QtTest import QTest
 
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.widgets.decks.own_card import OwnCardScreen
@@ -53,3 +54,20 @@ def add_pictures(session, *paths):
     session.wait_until(lambda: isinstance(session.screen, OwnDeckScreen | OwnCardScreen))
     session.settle()
     return session.screen
+
+
+def names(session):
+    return [card.name for card in session.screen.editor.draft.cards]
+
+
+def type_name(session, name):
+    session.screen.field.selectAll()
+    QTest.keyClicks(session.screen.field, name)
+    session.key("Return")
+
+
+def finish(session):
+    session.finish(
+        lambda: session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
+    )
+    return " ".join(session.story)

@@ -6,7 +6,6 @@ import shutil
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from oldmaid_qt.decks.built_in import DECKS
@@ -22,26 +21,9 @@ from tests.playing import Session
 from tests.speech.measuring import hum
 from tests.widgets.fingers import Hand
 from tests.widgets.grown_ups import FINN, open_page, pick_file
-from tests.widgets.own_pictures import FAMILY, add_pictures, photos
+from tests.widgets.own_pictures import FAMILY, add_pictures, finish, names, photos, type_name
 
 NAMES = ["Bike", "Grandpa", "Our dog", "Teddy", "Truck", "Zoe"]
-
-
-def names(session):
-    return [card.name for card in session.screen.editor.draft.cards]
-
-
-def type_name(session, name):
-    session.screen.field.selectAll()
-    QTest.keyClicks(session.screen.field, name)
-    session.key("Return")
-
-
-def finish(session):
-    session.finish(
-        lambda: session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
-    )
-    return " ".join(session.story)
 
 
 @pytest.mark.slow

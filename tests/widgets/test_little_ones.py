@@ -96,8 +96,8 @@ def test_read_to_me_speaks_and_lights_each_line_in_turn(play, sound):
     session.app.voice.started.connect(lambda _: lit.append([line.lit for line in model.rows]))
     session.tap("Read to Me")
     session.wait_until(lambda: not any(line.lit for line in model.rows))
-    assert [lines.index(True) for lines in lit] == [0, 1, 2]
-    assert session.said[-3:] == [model.index(row).data() for row in range(3)]
+    assert [lines.index(True) for lines in lit] == [0, 1, 2, 3]
+    assert session.said[-4:] == [model.index(row).data() for row in range(4)]
 
 
 @pytest.mark.slowest

@@ -18,8 +18,7 @@ from oldmaid_qt.widgets.decks.own_deck import OwnDeckScreen
 from tests.decks.files import SAMPLES, flag, saved
 from tests.widgets.fingers import Hand
 from tests.widgets.grown_ups import open_page
-from tests.widgets.own_pictures import add_pictures, camera_roll, photos
-from tests.widgets.test_decks import finish, names, type_name
+from tests.widgets.own_pictures import add_pictures, camera_roll, finish, names, photos, type_name
 
 
 def first_card(session):

@@ -216,7 +216,7 @@
     <message>
         <source>camel | the: a camel | your: your camel | many: camels</source>
         <extracomment>An animal. It has the same forms as the duck.</extracomment>
-        <translation>верблюдица | acc: верблюдицу | many: верблюдицы | manyacc: верблюдиц | two: две верблюдицы | twoacc: двух верблюдиц | few: верблюдицы | gender: she</translation>
+        <translation>верблюд | acc: верблюда | many: верблюды | manyacc: верблюдов | two: два верблюда | twoacc: двух верблюдов | few: верблюда | gender: he</translation>
     </message>
     <message>
         <source>penguin | the: a penguin | your: your penguin | many: penguins</source>
