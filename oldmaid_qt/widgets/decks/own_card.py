@@ -169,14 +169,13 @@ class OwnCardScreen(Subscreen):
         look, is_left_out = column.look, self._place not in self._editor.draft.in_play
         half = column.width // 2 if column.width >= look.px(_SIDE_BY_SIDE) else 0
         left, words = column.part(0, half or column.width), column.part(half, column.width - half)
+        words.add(self.message)
         if half:
             room = column.room_left - 2 * min(look.px(_TOOL), half // 4)
             left.add(self.framer, max(look.px(150), min(room, look.px(460))))
         else:
             self._arrange_tools(words)
-            under = sum(each.heightForWidth(words.width) for each in (self.message, self.field))
-            words.add(self.framer, min(look.px(300), max(column.room - under, column.room // 3)))
-        words.add(self.message)
+            words.add(self.framer, min(look.px(300), column.room - look.px(_TOOL)))
         words.add(self.field)
         words.grid([self._bring_in] * is_left_out + self._rows, 340)
         if half:
