@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from oldmaid_qt.language import catalogs
@@ -230,6 +230,7 @@ def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path
     name, sample = path.stem.partition("-")[0], json.loads(path.read_bytes())
 
     @settings(max_examples=200)
+    @example(json.dumps({**sample, "version": 99}).encode())
     @given(st.binary(max_size=40) | mangled(sample).map(lambda value: json.dumps(value).encode()))
     def check(content):
         folder = tmp_path_factory.mktemp("fuzz")
@@ -239,7 +240,9 @@ def test_no_content_makes_a_loader_raise_or_lose_the_file(tmp_path_factory, path
         stores.preferences.choose(rate=200)
         stores.people.keep(stores.people.now)
         stores.folder.close()
-        assert Opened(folder).people.now == stores.people.now
+        is_newer = Trouble.NEWER in stores.troubles  # Such a file is never written to.
+        assert not is_newer or (folder / f"{name}.json").read_bytes() == content
+        assert (is_newer and name == "people") or Opened(folder).people.now == stores.people.now
         assert stores.saved.unfinished == bool(
             stores.saved.now and stores.saved.now.played().turn is not None
         )
