@@ -161,8 +161,9 @@ def test_a_natural_voice_is_downloaded_and_then_speaks(desk, app):
     assert all(f.is_relative_to(app) for f in loaded_by(piper) if "onnxruntime" in f.name)
 
 
-def test_an_iphones_photo_becomes_a_card_and_the_window_loads_no_gpl_code(desk, app):
-    photos(folder := desk.home / "toys", ["bike.jpg", "teddy.webp"])
+def test_a_heic_and_an_svg_become_cards_and_the_window_loads_no_gpl_code(desk, app):
+    photos(folder := desk.home / "toys", ["teddy.webp"])
+    shutil.copy(Path(__file__).parents[1] / "resources/art/pictures/boat.svg", folder)
     shutil.copy(Path(__file__).with_name("decks") / "samples/sideways.heic", folder)
     desk.run(app / "oldmaid", "--deck", folder, "--print-deck", desk.home / "cards.pdf")
     pictures = desk.run("pdfimages", "-list", desk.home / "cards.pdf")
