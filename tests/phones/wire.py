@@ -115,12 +115,17 @@ class Page(Wire):
         return self.settle()
 
     def settle(self):
-        """Until the table has answered all that was sent, and has nothing more to say."""
+        """Until the table has answered all that was sent, and has nothing more to say.
+
+        A move is shown once it is stored, which may be just after the first beat is answered.
+        """
+        quiet_beats = 0
         for _ in range(1000):
             known, beats = len(self.news), self._beats
             self.send("beat")
             self.wait_until(lambda beats=beats: self._beats > beats or self.is_closed)
-            if len(self.news) == known:
+            quiet_beats = quiet_beats + 1 if len(self.news) == known else 0
+            if quiet_beats == 2:
                 return self
         raise AssertionError("the table never rests")
 

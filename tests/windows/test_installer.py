@@ -196,7 +196,8 @@ def test_the_installed_game_downloads_a_natural_voice_that_speaks(desk, setup):
 def test_the_installed_game_prints_a_deck_of_phone_photos(desk, setup):
     desk.wine.run(setup, "/S")
     shutil.rmtree(folder := USER_FOLDER / "toys", ignore_errors=True)
-    photos(folder, ["bike.jpg", "teddy.webp"])
+    photos(folder, ["teddy.webp"])
+    shutil.copy(Path(__file__).parents[2] / "resources/art/pictures/boat.svg", folder)
     shutil.copy(Path(__file__).parents[1] / "decks/samples/sideways.heic", folder)
     flags = "--lang", "ru", "--deck", folder, "--print-deck", folder / "cards.pdf"
     desk.wine.run(GAME, *flags, env=NO_PYTHON)
