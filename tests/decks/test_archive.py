@@ -143,6 +143,7 @@ def test_a_strangers_notes_never_reach_the_decoder():
 CARRIED = {
     "in a folder": {f"Our deck/{name}": content for name, content in FILES.items()},
     "by Windows": {f"deck\\{name}": content for name, content in FILES.items()},
+    "by tar": {f"./{name}": content for name, content in FILES.items()},
     "by a Mac": {**FILES, "__MACOSX/deck.json": b"x", "._deck.json": b"x", ".DS_Store": b"x"},
     "with a BOM": {**FILES, "deck.json": b"\xef\xbb\xbf" + FILES["deck.json"]},
     "in a zip": {"Ours.oldmaid": pack(DECK), "__MACOSX/._Ours.oldmaid": b"x"},

@@ -55,7 +55,7 @@ class Zip:
             raise
         self._file.is_listed = True
         self.names = [
-            name for name in self._entries if not re.search(r"(^|/)(__MACOSX/|\.)|/$", name)
+            name for name in self._entries if not re.search(r"(^|/)(__MACOSX/|\.(?!/))|/$", name)
         ]
 
     @property
