@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from oldmaid_qt.decks.own import MOST_PICTURES
 from oldmaid_qt.language.phrases import Language
 from oldmaid_qt.phones import limits, network
 from oldmaid_qt.phones.network import Place
@@ -44,7 +43,7 @@ class PhotoLink:
             with suppress(OSError):
                 listener = network.listen_at(address, 0)
                 self.place = Place(address, listener.getsockname()[1])
-                self._server = PhotoServer(self._language, MOST_PICTURES, self._take, self._run_out)
+                self._server = PhotoServer(self._language, self._take, self._run_out)
                 self._server.serve_at(listener)
                 self.code = self._server.code
                 self._timer.start(limits.PHOTO_LINK_MINUTES * 60_000)

@@ -15,6 +15,7 @@ from aiohttp import web
 from oldmaid_qt.decks.draft import Found
 from oldmaid_qt.decks.gathering import found_in
 from oldmaid_qt.decks.making.errors import Limit, Unit, too_large
+from oldmaid_qt.decks.own import MOST_PICTURES
 from oldmaid_qt.decks.troubles import limit_words
 from oldmaid_qt.language.phrases import Language, Phrase, fill, plain, translate
 from oldmaid_qt.language.typed import tidy_name
@@ -25,6 +26,9 @@ from oldmaid_qt.phones.limits import Refusal, refusals_in
 _DIGITS, _LONGEST_NAME = 8, 120
 #: On a phone, and on the computer. {limit} is like "40 MB". {number} is 40.
 _LIMITS = translate("Photos", "Up to {number} photos in a deck, and {limit} for each.")
+LIMITS = fill(
+    _LIMITS, number=MOST_PICTURES, limit=limit_words(Limit(limits.PHOTO_BYTES, Unit.BYTES))
+)
 #: On a phone.
 _GONE = translate("Photos", "This link no longer works. Scan the code on the computer again.")
 _PAGE_WORDS: dict[str, Phrase] = {
@@ -41,6 +45,7 @@ _PAGE_WORDS: dict[str, Phrase] = {
     #: On a phone, beside a photo that did not reach the computer.
     "unsent": translate("Photos", "Not sent"),
     "gone": _GONE,
+    "limits": LIMITS,
     "most_bytes": plain(str(limits.PHOTO_BYTES)),
 }
 
@@ -49,22 +54,14 @@ _PAGE_WORDS: dict[str, Phrase] = {
 Take = Callable[[Found, bool], Phrase]
 
 
-def limits_of(most_pictures: int) -> Phrase:
-    size = limit_words(Limit(limits.PHOTO_BYTES, Unit.BYTES))
-    return fill(_LIMITS, number=most_pictures, limit=size)
-
-
 class PhotoServer(HomeServer):
     """`spent` is called once the link has had too many photos, or too many wrong guesses."""
 
-    def __init__(
-        self, language: Language, most_pictures: int, take: Take, spent: Callable[[], None]
-    ) -> None:
+    def __init__(self, language: Language, take: Take, spent: Callable[[], None]) -> None:
         super().__init__(refusals_in(language))
         self.code = f"{secrets.randbelow(10**_DIGITS):0{_DIGITS}}"
         self._language, self._take, self._spent = language, take, spent
-        stated = limits_of(most_pictures)
-        self._page = files.page_of("photos.html", language, limits=stated, **_PAGE_WORDS)
+        self._page = files.page_of("photos.html", language, **_PAGE_WORDS)
         self._guesses_left, self._photos_left = limits.WRONG_CODES, limits.PHOTOS
         self._one_at_a_time = asyncio.Lock()
 

@@ -67,8 +67,8 @@ def _first_framing(picture: Image.Image) -> Framing:
         if not (box := _unlike(glance, ground).getbbox()):
             return WHOLE
         left, top, right, bottom = (edge / _GLANCE[0] for edge in box)
-        room = [(right - left) * size[0], (bottom - top) * size[1]]
-        zoom = Framing().zoom_for(size, (room[0], room[1])) / _AROUND_A_DRAWING
+        drawing = (right - left) * size[0], (bottom - top) * size[1]
+        zoom = Framing().zoom_for(size, drawing) / _AROUND_A_DRAWING
         return Framing((left + right) / 2, (top + bottom) / 2, min(1, zoom))
     interest, (*_, across, down) = _interest(glance), Framing().window(size)
     columns = interest.resize((_GLANCE[0], 1), Image.Resampling.BOX).tobytes()

@@ -24,9 +24,10 @@ _EDITED = (
 _CAMERA = r"""(img|mvimg|dsc[fn]?|pxl|dcim|dji|gopr|pict|cimg|imag|sam|win|pano|mg|fb_img
     |p(?=\d{7}))[_-]?e?\d{3,}([_.~-](\d+|wa\d+|mp|hdr|pro|portrait|night|cover|burst\d*)>>)*>>"""
 _EDIT_MARK = rf"[-_]({_EDITED.replace(' ', '[ ]')})"
+_WITH_AN_EDITORS_WORD = rf"(?P<before>_?{_CAMERA}|\d{{8}}_\d{{6}})-[^\W\d_]+(?P<after>\(\d+\))?"
 _EDITS = [
     _pattern(rf"(?P<before>.+){_EDIT_MARK}(?P<after>\(\d+\))?"),
-    _pattern(rf"(?P<before>_?{_CAMERA}|\d{{8}}_\d{{6}})-[^\W\d_]+(?P<after>\(\d+\))?"),
+    _pattern(_WITH_AN_EDITORS_WORD),
     _pattern(r"(?P<before>img_)e(?P<after>\d+)"),
 ]
 _NOISE = [
@@ -38,7 +39,7 @@ _NOISE = [
             |لقطة[ _](ال)?شاشة)[ _(-]*\d.*""",
         # A date and a time of day: a screenshot or an export, in any language.
         r".*<<(19|20)\d\d([_.-]\d\d){2}(\ \w{1,5}\ |[ _T-])\d\d?([_.:-]?\d\d){2}.*",
-        rf"^(_?{_CAMERA}|\d{{8}}_\d{{6}})-[^\W\d_]+(\(\d+\))?$",  # An editor's word.
+        rf"^{_WITH_AN_EDITORS_WORD}$",
         r"^gemini_generated_image.*|^oip$|.*\._ac_.*",
         r".*-unsplash$|^pexels-.*\d$",  # These name the photographer.
         r"<<[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}>>(_\d_\d+_[a-z]>>)?",

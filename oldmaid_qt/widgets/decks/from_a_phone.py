@@ -10,15 +10,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.decks.draft import Found
-from oldmaid_qt.decks.own import MOST_PICTURES
 from oldmaid_qt.drawing.boxes import inset, part
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.language.phrases import NOTHING, Language, Phrase, fill, joined, live, translate
 from oldmaid_qt.options.deck_editor import DeckEditor
 from oldmaid_qt.phones.network import Place
 from oldmaid_qt.phones.photo_link import PhotoLink
-from oldmaid_qt.phones.photo_server import limits_of
+from oldmaid_qt.phones.photo_server import LIMITS
 from oldmaid_qt.system.clock import Clock
+from oldmaid_qt.view.measures import ASPECT
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
 from oldmaid_qt.widgets.controls.labels import Drawing, Paragraph, TextLabel
@@ -71,7 +71,7 @@ class FromAPhoneScreen(ArrivingScreen):
         self.destroyed.connect(lambda: link.close())
         self._code = Drawing(sheet, _QR_CODE, self._draw_code)
         self._how = Button(sheet, "icons/speaker", live(self._how_to_send), self._say_how)
-        self._limits = TextLabel(sheet, limits_of(MOST_PICTURES), 16, bold=False)
+        self._limits = TextLabel(sheet, LIMITS, 16, bold=False)
         self.message = Paragraph(sheet, live(lambda: self._news), 20)
         self._arrived = Drawing(sheet, NOTHING, self._draw_arrived)
         self._name_them = Button(sheet, "icons/next", NAME_THEM, done, primary=True)
@@ -149,7 +149,7 @@ class FromAPhoneScreen(ArrivingScreen):
         draw_qr_code(painter, box, self.link.address)
 
     def _draw_arrived(self, painter: QPainter, box: QRectF, look: Look) -> None:
-        room = max(1, min(_LATEST, int(box.width() / box.height() * 1.4)))
+        room = max(1, min(_LATEST, int(box.width() / box.height() * ASPECT)))
         cards = self._editor.draft.cards[self._count_before :][-room:]
         for place, card in enumerate(cards):
             cell = part(box, (place + (room - len(cards)) / 2) / room, 0, 1 / room, 1)

@@ -18,8 +18,6 @@ _ON_WINDOWS = translate(
 CANNOT_CONNECT = translate("Phones", "My Phone Cannot Connect")
 #: A button: the computer has several addresses, and a phone may reach only one.
 ANOTHER_ADDRESS = translate("Phones", "Another Address")
-#: A button, after something did not work.
-TRY_AGAIN = translate("Phones", "Try Again")
 ADVICE = joined(
     [
         #: Advice, when no phone has connected.

@@ -12,6 +12,7 @@ from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
 from oldmaid_qt.language.phrases import Phrase, fill, joined, live, translate
+from oldmaid_qt.narration.voice_words import TRY_AGAIN
 from oldmaid_qt.phones.group import PhoneGroup
 from oldmaid_qt.phones.phone import Phone
 from oldmaid_qt.presenter.holder import Holder
@@ -26,7 +27,6 @@ from oldmaid_qt.widgets.grown_ups.phone_words import (
     ADVICE_AFTER_MS,
     ANOTHER_ADDRESS,
     CANNOT_CONNECT,
-    TRY_AGAIN,
     cannot_listen,
     digits_of,
     spelled,
