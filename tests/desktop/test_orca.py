@@ -2,6 +2,7 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
@@ -193,7 +194,11 @@ def test_a_slider_and_a_list_say_each_new_value_once(orca_desk, installed_oldmai
     after = partial(heard_after, desk)
     after("Little Ones")
     after("People.*Add a Person", "ctrl+comma")
-    after("Voice and sound", *["shift+Tab"] * 4)
+    with ThreadPoolExecutor() as fingers:
+        with desk.orca_held_up():
+            heard = fingers.submit(after, "Voice and sound", *["shift+Tab"] * 4)
+            time.sleep(0.7)  # Long enough for all four, if they did not wait for Orca.
+        heard.result()
     after("Volume of the voice.*slider.*100", "Return")
     assert after("90", "Left").count("90") == 1
     after("Who speaks.*Automatic", "Tab", "Tab")

@@ -130,9 +130,10 @@ class Desk(Processes):
         profile.parent.mkdir(parents=True, exist_ok=True)
         profile.write_text(json.dumps(_FAST_TALKER))
         before = len(self.utterances)
-        if braille_cells:
-            tap = Path(__file__).with_name("braille_tap.py")
-            shutil.copy(tap, profile.with_name("orca-customizations.py"))
+        taps = ["key_tap.py", *["braille_tap.py"] * bool(braille_cells)]
+        code = "".join(Path(__file__).with_name(tap).read_text() for tap in taps)
+        profile.with_name("orca-customizations.py").write_text(code)
+        (self.home / "keys-seen").touch()
         braille = ["--enable" if braille_cells else "--disable", "braille"]
         tapped["BRAILLE_CELLS"] = str(braille_cells)
         self._orca = self.spawn(["orca", "--disable", "key-echo", *braille], tapped)
@@ -188,7 +189,30 @@ class Desk(Processes):
 
     def key(self, *keys):
         """Press keys by xdotool name (Tab, space, ctrl+n), or by place: an X key code above 9."""
-        self.run("xdotool", "key", "--delay", 60, *keys)
+        if not self._has_orca:
+            self.run("xdotool", "key", "--delay", 60, *keys)
+            return
+        for *held, key in (str(chord).split("+") for chord in keys):
+            for modifier in held:
+                self._send_and_let_orca_see(1, "keydown", modifier)
+            self._send_and_let_orca_see(2, "key", "--delay", 60, key)
+            for modifier in held:
+                self._send_and_let_orca_see(1, "keyup", modifier)
+
+    @property
+    def _has_orca(self):
+        return self._orca is not None and self._orca.poll() is None
+
+    def _send_and_let_orca_see(self, events, *command):
+        """Keys queue on their way to a busy Orca, and a change of focus can overtake them.
+
+        The late key then silences the very words that it caused.
+        """
+        seen = self.home / "keys-seen"
+        wanted = seen.stat().st_size + events
+        self.run("xdotool", *command)
+        with contextlib.suppress(DeskError):  # A window that has closed passes on no key.
+            self.wait_for("Orca", lambda: seen.stat().st_size >= wanted, timeout=5)
 
     def key_down(self, key):
         """Hold a key, which repeats as a real one does, until `key_up`."""
@@ -199,7 +223,11 @@ class Desk(Processes):
 
     def type(self, text):
         """Type text, one key press a character."""
-        self.run("xdotool", "type", "--delay", 60, "--", text)
+        if not self._has_orca:
+            self.run("xdotool", "type", "--delay", 60, "--", text)
+            return
+        for sign in text:
+            self._send_and_let_orca_see(2, "type", "--delay", 60, "--", sign)
 
     def move(self, x, y):
         """Move the pointer to a point on the screen."""
