@@ -64,8 +64,6 @@ def play(arguments: list[str]) -> NoReturn:
 def _install_page_tools() -> None:
     lacking = (name for name in system_packages.BROWSERS if not system_packages.browser(name))
     system_packages.ensure({name: name for name in lacking})
-    if not shutil.which("npm"):
-        system_packages.ensure({"npm": "npm"})
     quietly = ["--silent", "--no-package-lock", "--no-audit", "--no-fund"]
     subprocess.run(["npm", "install", *quietly, "--prefix", ".ci/page"], check=True)
 
@@ -80,9 +78,13 @@ def test(arguments: list[str]) -> NoReturn:
     system_packages.ensure(system_packages.GAME, *packages)
     environment.SCRIPTS.ensure("browsers" if flag == "--phones" else "dev")
     os.chdir(ROOT)
+    if flag != "--quick" and sys.platform == "linux" and not shutil.which("npm"):
+        system_packages.ensure({"npm": "npm"})  # For the page's tools, and Kokoro's speakers.
     if flag == "--phones":
         _install_page_tools()
     if flag == "--deb":
+        fetch = [environment.SCRIPTS.program("python"), "-m", "tests.speech.real_voices"]
+        subprocess.run(fetch, check=True)
         _build_for_this_system([])
         os.environ["OLDMAID_APP"] = "dist/oldmaid"
     others = [argument for argument in arguments if argument != flag]
@@ -122,6 +124,9 @@ def _build_for_this_system(arguments: list[str]) -> None:
     environment.APP.ensure("app")
     if "--reuse-qt-notices" not in arguments:
         subprocess.run([sys.executable, ROOT / "scripts/qt_notices.py", ROOT], check=True)
+    subprocess.run(
+        [environment.APP.program("python"), ROOT / "scripts/fetch_voices.py"], check=True
+    )
     command = [str(environment.APP.program("python")), "-m", "PyInstaller", "--noconfirm"]
     command += ["--clean", "--log-level=WARN", *options, "scripts/standalone/oldmaid.spec"]
     subprocess.run(command, cwd=ROOT, check=True)

@@ -28,7 +28,8 @@ for path in paths:
         numpy.fromfile(path, "float32"),
         language=language,
         beam_size=1,
-        temperature=0,
+        temperature=(0, 0.2, 0.4),  # The others only where it repeats itself without end.
+        log_prob_threshold=None,
         without_timestamps=True,
         no_speech_threshold=None,
     )

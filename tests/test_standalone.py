@@ -21,7 +21,6 @@ from tests.desktop.conftest import give_up
 from tests.desktop.desk import Desk, OrcaBusyError
 from tests.desktop.hearing import assert_each_heard_once, sounds_in
 from tests.desktop.watching import GUARD_S, KEYS_TO_ADD_A_VOICE, SHORT, Watched
-from tests.speech import piper_model
 from tests.speech.silence import RATE, wait_for_silence
 from tests.speech.stand_in_hub import StandInHub
 from tests.widgets.own_pictures import photos
@@ -145,20 +144,34 @@ def test_the_voices_come_from_the_app_and_not_from_the_system(desk, app):
     assert "Bundled" in answer
 
 
-def test_a_natural_voice_is_downloaded_and_then_speaks(desk, app):
-    assert piper_model.fetch()
+@pytest.mark.parametrize("language", ["ja", "zh_CN"])
+def test_kokoro_reads_each_script_with_the_apps_own_libraries(desk, app, language):
+    game = Watched(desk, app / "oldmaid", f"{SHORT} --lang {language}")
+    game.wait_for("a sentence", lambda: list(game.data.glob("voices/rendered/*.wav")))
+    (natural,) = processes(desk, b"--natural-process")
+    assert {f.is_relative_to(app) for f in loaded_by(natural) if "onnxruntime" in f.name} == {True}
+    assert not [file for file in loaded_by(natural) if "Qt" in file.name]
+
+
+@pytest.fixture
+def no_voices(app):
+    voices = app / "_internal/oldmaid_qt/resources/voices"
+    hidden = voices.rename(voices.with_name("hidden"))
+    yield
+    hidden.rename(voices)
+
+
+def test_a_natural_voice_is_downloaded_and_then_speaks(desk, app, no_voices, qapp):
     with StandInHub() as hub:
-        hub.add_real_voice()
+        hub.add_real_voices()
         game = Desk.launch(desk, [app / "oldmaid", "--data-dir", desk.home / "data"], hub.settings)
         desk.find("Grown-ups", "button", timeout=60)
         desk.key(*KEYS_TO_ADD_A_VOICE)
-        desk.find(re.compile("^Download Ljspeech"), "button", timeout=60)
+        desk.find(re.compile("^Download "), "button", timeout=60)
         time.sleep(GUARD_S)
         desk.key("Return")
-        desk.wait_for("Piper", lambda: processes(desk, b"--piper-process"), game, 60)
-    (piper,) = processes(desk, b"--piper-process")
-    desk.wait_for("its words", lambda: any("espeakbridge" in f.name for f in loaded_by(piper)))
-    assert all(f.is_relative_to(app) for f in loaded_by(piper) if "onnxruntime" in f.name)
+        rendered = desk.home / "data/voices/rendered"
+        desk.wait_for("a sentence", lambda: list(rendered.glob("*.wav")), game, 60)
 
 
 def test_a_heic_and_an_svg_become_cards_and_the_window_loads_no_gpl_code(desk, app):
@@ -226,6 +239,9 @@ def test_no_library_lacks_another_and_the_unused_are_left_out(app):
         ("fontpkg-lexend", "SIL Open Font License"),
         ("fontpkg-noto-sans-arabic", "SIL Open Font License"),
         ("noto-cjk-sans-jp-bold", "SIL Open Font License"),
+        ("Kokoro", "Apache License"),
+        ("LJSpeech", "public domain"),
+        ("pypinyin", "Permission is hereby granted"),
         ("piper-tts", "GNU GENERAL PUBLIC LICENSE"),
         ("pillow_heif", "GNU GENERAL PUBLIC LICENSE Version 2"),
         ("pillow_heif", "GNU LESSER GENERAL PUBLIC LICENSE Version 3"),

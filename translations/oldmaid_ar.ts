@@ -1503,33 +1503,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>تَنْزِيلُ {name}</translation>
-    </message>
-    <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>نَبْحَثُ عَنْ أَصْوَاتٍ طَبِيعِيَّةٍ عَلَى الْإِنْتَرْنِتْ.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>الصَّوْتُ الطَّبِيعِيُّ أَسْهَلُ فَهْمًا. نَخْتَارُ صَوْتًا لِتَنْزِيلِهِ.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>لَا يُوجَدُ صَوْتٌ طَبِيعِيٌّ لِهَذِهِ اللُّغَةِ بَعْدُ.</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>يَجْرِي تَنْزِيلُ {name}: {percent}٪. يُرْجَى الْبَقَاءُ فِي هَذِهِ الشَّاشَةِ.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>يَجْرِي تَثْبِيتُ Piper، وَهُوَ الْبَرْنَامَجُ الَّذِي يُشَغِّلُ الصَّوْتَ. يُرْجَى الْبَقَاءُ فِي هَذِهِ الشَّاشَةِ.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1563,7 +1543,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>يُمْكِنُ لِأَحَدِ الْكِبَارِ اخْتِيَارُ «إِضَافَةُ صَوْتٍ طَبِيعِيٍّ» فِي «الْكَلَامُ وَالْأَصْوَاتُ».</translation>
     </message>
     <message>
@@ -1620,6 +1600,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
         <translation>غَيْرُ مَذْكُورَةٍ</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>الصَّوْتُ الطَّبِيعِيُّ يُشْبِهُ صَوْتَ الْإِنْسَانِ، وَفَهْمُهُ أَسْهَلُ.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>لَدَيْنَا صَوْتٌ طَبِيعِيٌّ بِالْفِعْلِ. يُمْكِنُ إِضَافَةُ صَوْتٍ آخَرَ.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>هَذَا الصَّوْتُ الطَّبِيعِيُّ بَطِيءٌ جِدًّا عَلَى هَذَا الْحَاسُوبِ.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>لَيْسَ الْآنَ</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>يَجْرِي تَنْزِيلُ {name}: {percent}٪. يُمْكِنُ اللَّعِبُ فِي هَذِهِ الْأَثْنَاءِ.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>يَجْرِي تَثْبِيتُ Piper الَّذِي يُشَغِّلُ الصَّوْتَ. يُمْكِنُ اللَّعِبُ فِي هَذِهِ الْأَثْنَاءِ.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>

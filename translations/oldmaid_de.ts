@@ -1483,33 +1483,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>{name} herunterladen</translation>
-    </message>
-    <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>Im Internet wird nach natürlichen Stimmen gesucht.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>Eine natürliche Stimme ist leichter zu verstehen. Wähle eine zum Herunterladen.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>Für diese Sprache gibt es noch keine natürliche Stimme.</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>{name} wird heruntergeladen: {percent} %. Bleib auf dieser Seite.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper wird installiert. Das Programm lässt die Stimme sprechen. Bleib auf dieser Seite.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1543,7 +1523,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>Erwachsene können unter „Stimme und Ton“ den Knopf „Natürliche Stimme hinzufügen“ wählen.</translation>
     </message>
     <message>
@@ -1600,6 +1580,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
         <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>Eine natürliche Stimme klingt wie ein Mensch und ist leichter zu verstehen.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>Du hast schon eine natürliche Stimme. Du kannst noch eine hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>Diese natürliche Stimme ist auf diesem Computer zu langsam.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>{name} wird heruntergeladen: {percent} %. Du kannst inzwischen spielen.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Piper, das die Stimme sprechen lässt, wird installiert. Du kannst inzwischen spielen.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>

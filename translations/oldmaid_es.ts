@@ -1483,33 +1483,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>Descargar {name}</translation>
-    </message>
-    <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>Buscando voces naturales en internet.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>Una voz natural se entiende mejor. Elige una para descargarla.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>Todavía no hay ninguna voz natural para este idioma.</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>Descargando {name}: {percent} %. No salgas de esta pantalla.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Instalando Piper, el programa que hace hablar a la voz. No salgas de esta pantalla.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1543,7 +1523,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>Un adulto puede elegir «Agregar una voz natural», en «Voz y sonido».</translation>
     </message>
     <message>
@@ -1600,6 +1580,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
         <translation>no se indica</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>Una voz natural suena como una persona y se entiende mejor.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>Ya tienes una voz natural. Puedes agregar otra.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>Esta voz natural va demasiado lenta en este equipo.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>Descargando {name}: {percent} %. Mientras tanto, puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Instalando Piper, el programa que hace hablar a la voz. Mientras tanto, puedes jugar.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>

@@ -1483,33 +1483,13 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>Télécharger {name}</translation>
-    </message>
-    <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>Recherche de voix naturelles sur Internet.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>Une voix naturelle est plus facile à comprendre. Choisis-en une à télécharger.</translation>
     </message>
     <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>Il n’y a pas encore de voix naturelle pour cette langue.</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>Téléchargement {name:de}&#xa0;: {percent}&#xa0;%. Reste sur cet écran.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Installation de Piper, qui fait parler la voix. Reste sur cet écran.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1543,7 +1523,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>Un adulte peut choisir Ajouter une voix naturelle, dans Voix et son.</translation>
     </message>
     <message>
@@ -1600,6 +1580,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>not stated</source>
         <extracomment>In place of a license, where the voice&apos;s makers name none.</extracomment>
         <translation>non précisée</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>Une voix naturelle ressemble à celle d’une personne, et elle est plus facile à comprendre.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>Tu as déjà une voix naturelle. Tu peux en ajouter une autre.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>Cette voix naturelle est trop lente sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>Téléchargement de {name} : {percent} %. Tu peux jouer en attendant.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Installation de Piper, qui fait parler la voix. Tu peux jouer en attendant.</translation>
     </message>
     <message>
         <source>That is not a Piper voice. Choose an .onnx file that has its .onnx.json file beside it.</source>

@@ -1477,34 +1477,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>NaturalVoice</name>
     <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>इंटरनेट पर नैचुरल आवाज़ें ढूँढी जा रही हैं।</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>नैचुरल आवाज़ आसानी से समझ आती है। डाउनलोड के लिए एक चुनिए।</translation>
-    </message>
-    <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>इस भाषा के लिए अभी कोई नैचुरल आवाज़ नहीं है।</translation>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>{name} डाउनलोड करें</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>{name} डाउनलोड हो रही है: {percent}%। इसी स्क्रीन पर रहिए।</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Piper इंस्टॉल हो रहा है, जिससे यह आवाज़ चलती है। इसी स्क्रीन पर रहिए।</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1543,7 +1523,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>किसी बड़े से कहिए कि “आवाज़ और धुनें” में “नैचुरल आवाज़ जोड़ें” चुनें।</translation>
     </message>
     <message>
@@ -1605,6 +1585,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
         <translation>सबके लिए खुला (पब्लिक डोमेन)</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>नैचुरल आवाज़ इंसान जैसी लगती है और ज़्यादा आसानी से समझ आती है।</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>आपके पास पहले से एक नैचुरल आवाज़ है। आप एक और जोड़ सकते हैं।</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>यह नैचुरल आवाज़ इस कंप्यूटर पर बहुत धीरे चलती है।</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>अभी नहीं</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>{name} डाउनलोड हो रहा है: {percent}%। तब तक आप खेल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>आवाज़ को चलाने वाला Piper इंस्टॉल हो रहा है। तब तक आप खेल सकते हैं।</translation>
     </message>
     <message>
         <source>not stated</source>

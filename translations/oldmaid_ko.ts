@@ -1472,34 +1472,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>NaturalVoice</name>
     <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>인터넷에서 자연스러운 목소리를 찾고 있어요.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>자연스러운 목소리는 알아듣기 더 쉬워요. 내려받을 목소리를 고르세요.</translation>
-    </message>
-    <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>이 언어에는 아직 자연스러운 목소리가 없어요.</translation>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>{name} 내려받기</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>{name} 내려받는 중: {percent}%. 이 화면에서 기다려 주세요.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>목소리를 내는 Piper 프로그램을 설치하고 있어요. 이 화면에서 기다려 주세요.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1538,7 +1518,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>보호자가 ‘목소리와 소리’에서 ‘자연스러운 목소리 추가’를 누르면 바꿀 수 있어요.</translation>
     </message>
     <message>
@@ -1600,6 +1580,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
         <translation>누구나 자유롭게 사용</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>자연스러운 목소리는 사람 목소리 같아서 알아듣기 더 쉬워요.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>자연스러운 목소리가 이미 있어요. 다른 목소리도 추가할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>이 자연스러운 목소리는 이 컴퓨터에서 너무 느려요.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>{name} 내려받는 중: {percent}%. 그동안 놀이를 할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>목소리를 내는 Piper 프로그램을 설치하고 있어요. 그동안 놀이를 할 수 있어요.</translation>
     </message>
     <message>
         <source>not stated</source>

@@ -1482,34 +1482,14 @@ The answer that does not remove a person, or let a phone join.</extracomment>
 <context>
     <name>NaturalVoice</name>
     <message>
-        <source>Looking for natural voices on the internet.</source>
-        <extracomment>While the list of voices comes from the internet.</extracomment>
-        <translation>Ищем естественные голоса в интернете.</translation>
-    </message>
-    <message>
-        <source>A natural voice is easier to follow. Choose one to download.</source>
-        <extracomment>Above the list of voices.</extracomment>
-        <translation>Естественный голос легче понимать. Выберите, какой скачать.</translation>
-    </message>
-    <message>
         <source>There is no natural voice for this language yet.</source>
         <extracomment>In place of the list of voices.</extracomment>
         <translation>Для этого языка естественного голоса пока нет.</translation>
     </message>
     <message>
         <source>Download {name}</source>
-        <extracomment>A button. {name} is like &quot;Ljspeech (US, medium)&quot;.</extracomment>
+        <extracomment>A button. {name} is like &quot;Kokoro&quot;.</extracomment>
         <translation>Скачать {name}</translation>
-    </message>
-    <message>
-        <source>Downloading {name}: {percent}%. Stay on this screen.</source>
-        <extracomment>&quot;Downloading Ljspeech (US, medium): 25%. Stay on this screen.&quot;</extracomment>
-        <translation>Скачиваем {name}: {percent}%. Не уходите с этого экрана.</translation>
-    </message>
-    <message>
-        <source>Installing Piper, which speaks the voice. Stay on this screen.</source>
-        <extracomment>Piper is a program&apos;s name.</extracomment>
-        <translation>Устанавливаем Piper — программу для этого голоса. Не уходите с этого экрана.</translation>
     </message>
     <message>
         <source>Stopped. If you try again, a download goes on from where it was.</source>
@@ -1548,7 +1528,7 @@ The answer that does not remove a person, or let a phone join.</extracomment>
     </message>
     <message>
         <source>A grown-up can choose Add a Natural Voice, under Voice and sound.</source>
-        <extracomment>Follows a sentence about Piper. It names a button and a screen.</extracomment>
+        <extracomment>Follows a sentence about a voice. It names a button and a screen.</extracomment>
         <translation>Взрослые могут открыть «Голос и звук» и выбрать «Добавить естественный голос».</translation>
     </message>
     <message>
@@ -1610,6 +1590,36 @@ The answer that does not remove a person, or let a phone join.</extracomment>
         <source>public domain</source>
         <extracomment>A license: free for anyone to use.</extracomment>
         <translation>общественное достояние</translation>
+    </message>
+    <message>
+        <source>A natural voice sounds like a person, and is easier to follow.</source>
+        <extracomment>Above the voices that can be downloaded.</extracomment>
+        <translation>Естественный голос похож на человеческий, и его легче понимать.</translation>
+    </message>
+    <message>
+        <source>You have a natural voice already. You can add another.</source>
+        <extracomment>Above any other voices that can be downloaded.</extracomment>
+        <translation>У вас уже есть естественный голос. Можно добавить ещё один.</translation>
+    </message>
+    <message>
+        <source>This natural voice is too slow for this computer.</source>
+        <extracomment>A notice. A sentence about where to add another voice follows.</extracomment>
+        <translation>Этот естественный голос работает на этом компьютере слишком медленно.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <extracomment>A button that turns down a download.</extracomment>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Downloading {name}: {percent}%. You can play meanwhile.</source>
+        <extracomment>&quot;Downloading Kokoro: 25%. You can play meanwhile.&quot;</extracomment>
+        <translation>Загрузка {name}: {percent}%. А пока можно играть.</translation>
+    </message>
+    <message>
+        <source>Installing Piper, which speaks the voice. You can play meanwhile.</source>
+        <extracomment>Piper is a program&apos;s name.</extracomment>
+        <translation>Устанавливается Piper — программа для этого голоса. А пока можно играть.</translation>
     </message>
     <message>
         <source>not stated</source>

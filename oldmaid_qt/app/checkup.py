@@ -12,7 +12,8 @@ from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Phrase, fill, isolated, joined, plain, translate
 from oldmaid_qt.narration import voice_words
 from oldmaid_qt.narration.controller_words import why_no_controllers
-from oldmaid_qt.speech import piper_builds, piper_folder
+from oldmaid_qt.speech.natural import builds
+from oldmaid_qt.speech.natural import folder as voice_folder
 from oldmaid_qt.speech.voice import Fault, Voice
 from oldmaid_qt.storage.files import can_write
 
@@ -50,7 +51,7 @@ def report(voice: Voice, folder: Path, *, has_reader: bool) -> list[Phrase]:
         _window(),
         _sound(voice.fault, voice.ready),
         *(_voices(isolated(names[code]), len(voice.voices.speaking(code))) for code in listed),
-        *_missing_piper(voice.voices.piper_folder),
+        *_missing_piper(voice.voices.natural.folder),
         *filter(None, [why_no_controllers()]),
         _screen_reader(has_reader),
         _fonts(
@@ -105,11 +106,10 @@ def _voices(language: Phrase, count: int) -> Phrase:
     return fill(message, language=language, count=count)
 
 
-def _missing_piper(voices: Path | None) -> list[Phrase]:
-    assert voices is not None
-    if not piper_folder.can_be_had(voices):
-        return [voice_words.no_build(piper_builds.newest_python())]
-    if piper_folder.has_voices_without_piper(voices):
+def _missing_piper(voices: Path) -> list[Phrase]:
+    if not voice_folder.can_be_had(voices):
+        return [voice_words.no_build(builds.newest_python())]
+    if voice_folder.has_voices_without_piper(voices):
         return [joined([voice_words.PIPER_IS_GONE, voice_words.WHERE_TO_ADD])]
     return []
 

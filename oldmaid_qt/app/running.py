@@ -27,6 +27,7 @@ from oldmaid_qt.app.single_copy import SingleCopy
 from oldmaid_qt.app.wiring import OldMaid
 from oldmaid_qt.decks.deck import USUAL, Deck
 from oldmaid_qt.engine import Rules
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.readers import poll_readers
 from oldmaid_qt.speech.voice import Voice
@@ -92,7 +93,7 @@ def check(launch: Launch) -> int:
     application = _application(launch)
     folder, readers = _data_folder(launch), ReaderWatch()
     readers.start(poll_readers())
-    voice = Voice(piper_folder=folder / "voices")
+    voice = Voice(NaturalVoices(folder / "voices"))
     voice.start()
     while not checkup.has_answered(voice) or readers.now is None:  # Both have deadlines.
         application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)

@@ -19,6 +19,7 @@ from oldmaid_qt.input.owners import Owners
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import Language, Phrase
 from oldmaid_qt.narration import answers
+from oldmaid_qt.options.voice_offer import VoiceOffer
 from oldmaid_qt.people.players import Person
 from oldmaid_qt.people.way import Way
 from oldmaid_qt.play.headset import Headset
@@ -27,6 +28,7 @@ from oldmaid_qt.presenter import notices
 from oldmaid_qt.presenter.notices import NoticeBoard
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.device_output import DeviceOutput
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.output import Output
 from oldmaid_qt.speech.reader_watch import ReaderWatch
 from oldmaid_qt.speech.speaker import Speaker
@@ -55,7 +57,6 @@ from oldmaid_qt.widgets.flow.reader_question import ReaderQuestion
 from oldmaid_qt.widgets.flow.screen_factory import ScreenFactory
 from oldmaid_qt.widgets.flow.settings_actions import SettingsActions
 from oldmaid_qt.widgets.flow.unsaved_work import UnsavedWork
-from oldmaid_qt.widgets.flow.voice_offer import VoiceOffer
 from oldmaid_qt.widgets.frame.presenter_view import PresenterView
 from oldmaid_qt.widgets.frame.window import Window
 from oldmaid_qt.widgets.grown_ups.gate import GateScreen
@@ -75,7 +76,9 @@ class OldMaid:
         self._launch, self._readers, self._clock = launch, readers, clock
         self.notices = NoticeBoard()
         self._open_storage(folder)
-        self.voice = Voice(piper_folder=folder.path / "voices")
+        self.natural = NaturalVoices(folder.path / "voices")
+        self.stores.names_deleted.connect(self.natural.renderer.forget_all)
+        self.voice = Voice(self.natural)
         self.output = DeviceOutput(self.preferences, self.voice, readers)
         self.output.recordings = self.shelf.recordings.path
         self.speaker = Speaker(self.output, clock)
@@ -85,7 +88,7 @@ class OldMaid:
             self.preferences.way, self.presenter.game_language, self.preferences.device.window
         )
         self.window.fit.chosen.connect(lambda size: self.preferences.choose(window=size))
-        self._voice_offer = VoiceOffer(self.preferences, self.voice, self.output, self.notices)
+        self._voice_offer = VoiceOffer(self.preferences, self.natural, self.output, self.notices)
         self.dispatcher = Dispatcher(
             self._is_locked_now,
             lambda passed: self.window.screens.push(GateScreen(passed)),
@@ -126,6 +129,8 @@ class OldMaid:
         self._readers.close()
         self.controllers.close()
         self.voice.close()
+        self._voice_offer.fetcher.cancel()
+        self.natural.close()
         self.folder.close()
         if self._transcript:
             self._transcript.close()
@@ -172,7 +177,7 @@ class OldMaid:
         return Host(devices, self.stores, self.notices, self._clock)
 
     def _new_headset(self) -> Headset:
-        voice = Voice(piper_folder=self.voice.voices.piper_folder)
+        voice = Voice(self.natural)
         output = VoiceOutput(self.preferences, voice)
         output.recordings = self.shelf.recordings.path
         return Headset(voice, output, self._presenter_with(Speaker(output, self._clock)))
@@ -188,7 +193,7 @@ class OldMaid:
         ) -> Presenter:
             return Presenter(Speaker(output, self._clock), self._clock, "", Way(), load, way_of)
 
-        home = Home(self.stores.phones, self.preferences, self._clock, new_presenter)
+        home = Home(self.stores.phones, self.preferences, self._clock, new_presenter, self.natural)
         phones = PhoneGroup(home, self._launch.listen)
         phones.changed.connect(self.phone_activity.stir)
         if self._launch.listen or self._launch.named:
@@ -248,7 +253,7 @@ class OldMaid:
             self.stores,
             self.voice,
             self.output,
-            lambda: self._voice_offer.languages,
+            self._voice_offer,
             self._check_up,
             self._clock,
             self._launch.listen,

@@ -5,19 +5,23 @@ from __future__ import annotations
 from oldmaid_qt.language.phrases import Phrase, fill, translate
 from oldmaid_qt.narration.settings_words import percent as percent
 
-#: While the list of voices comes from the internet.
-LOOKING = translate("NaturalVoice", "Looking for natural voices on the internet.")
-#: Above the list of voices.
-CHOOSE = translate("NaturalVoice", "A natural voice is easier to follow. Choose one to download.")
+#: Above the voices that can be downloaded.
+CHOOSE = translate("NaturalVoice", "A natural voice sounds like a person, and is easier to follow.")
+#: Above any other voices that can be downloaded.
+HAVE_ONE = translate("NaturalVoice", "You have a natural voice already. You can add another.")
+#: A notice. A sentence about where to add another voice follows.
+TOO_SLOW = translate("NaturalVoice", "This natural voice is too slow for this computer.")
+#: A button that turns down a download.
+NOT_NOW = translate("NaturalVoice", "Not Now")
 #: In place of the list of voices.
 NONE_YET = translate("NaturalVoice", "There is no natural voice for this language yet.")
-#: A button. {name} is like "Ljspeech (US, medium)".
+#: A button. {name} is like "Kokoro".
 GET = translate("NaturalVoice", "Download {name}")
-#: "Downloading Ljspeech (US, medium): 25%. Stay on this screen."
-DOWNLOADING = translate("NaturalVoice", "Downloading {name}: {percent}%. Stay on this screen.")
+#: "Downloading Kokoro: 25%. You can play meanwhile."
+DOWNLOADING = translate("NaturalVoice", "Downloading {name}: {percent}%. You can play meanwhile.")
 #: Piper is a program's name.
 INSTALLING = translate(
-    "NaturalVoice", "Installing Piper, which speaks the voice. Stay on this screen."
+    "NaturalVoice", "Installing Piper, which speaks the voice. You can play meanwhile."
 )
 #: After Cancel.
 STOPPED = translate(
@@ -44,7 +48,7 @@ PIPER_IS_GONE = translate(
     "Your natural voice is still here, but Piper, which speaks it, must be installed again. "
     "That happens when Python changes.",
 )
-#: Follows a sentence about Piper. It names a button and a screen.
+#: Follows a sentence about a voice. It names a button and a screen.
 WHERE_TO_ADD = translate(
     "NaturalVoice", "A grown-up can choose Add a Natural Voice, under Voice and sound."
 )

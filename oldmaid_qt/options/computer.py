@@ -83,30 +83,31 @@ def who_speaks(preferences: Preferences) -> Option:
     return list_of(preferences, "speech", settings_words.WHO_SPEAKS, choices)
 
 
-def voice_for(code: str, preferences: Preferences, voice: Voice) -> Option:
+def voice_for(code: str, preferences: Preferences, voice: Voice, add: Callable[[], None]) -> Option:
     def choices() -> list[Choice]:
         #: The voice that the game chooses by itself.
         usual = Choice("", translate("Options", "The usual voice"))
-        return [usual, *(Choice(each.id, plain(each.name)) for each in voice.voices.speaking(code))]
+        voices = [Choice(each.id, plain(each.name)) for each in voice.voices.speaking(code)]
+        more = [Choice(None, COMMANDS[Action.NATURAL_VOICE].words)]
+        return [usual, *(more if voice.voices.natural.offers_for(code) else []), *voices]
 
     def chosen() -> str:
         return preferences.device.voices.get(code, "")
 
-    def choose(voice_id: str) -> None:
-        preferences.choose(voices={**preferences.device.voices, code: voice_id})
+    def choose(voice_id: str | None) -> None:
+        if voice_id is not None:
+            preferences.choose(voices={**preferences.device.voices, code: voice_id})
+
+    def then(voice_id: str | None) -> None:
+        if voice_id is None:
+            add()
 
     name = in_language(code, plain(catalogs.native_name(code)))
     #: A setting. {language} is like "Français".
     title = fill(translate("Options", "Voice: {language}"), language=name)
-    return Option(f"voice {code}", Kind.LIST, title, chosen, choose, choices, sample=name)
-
-
-def use_new_voice(preferences: Preferences, voice: Voice, voice_id: str) -> None:
-    """For every language that it speaks."""
-    voice.voices.rescan()
-    speaking = voice.voices.speaking
-    codes = (c for c in catalogs.available() if any(v.id == voice_id for v in speaking(c)))
-    preferences.choose(voices={**preferences.device.voices, **dict.fromkeys(codes, voice_id)})
+    return Option(
+        f"voice {code}", Kind.LIST, title, chosen, choose, choices, sample=name, then=then
+    )
 
 
 def child_lock(preferences: Preferences) -> Option:

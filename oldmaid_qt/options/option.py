@@ -46,6 +46,7 @@ class Option(NamedTuple):
     applies: Callable[[], bool] = lambda: True
     unlisted: Callable[[Any], Phrase] = lambda value: plain(str(value))
     sample: Phrase | None = None  # Said after a choice from its list, so that it is heard.
+    then: Callable[[Any], None] = lambda value: None  # Once its list has closed.
 
     def value_words(self) -> Phrase:
         value = self.value()

@@ -32,6 +32,7 @@ class File(NamedTuple):
     kind: str
     plain: bytes
     zipped: bytes = b""
+    is_secret: bool = False  # A browser must keep no copy.
 
 
 def art_path(art: Art, color: str = "#000000", mood: str = "calm") -> str:

@@ -153,7 +153,7 @@ class PhoneGroup(QObject):
             phone.disconnect_from()
 
     def _new_phone(self, person: Person) -> Phone:
-        phone = Phone(person, self._home)
+        phone = Phone(person, self._home, self.server.lent)
         phone.pause(self._is_paused)
         phone.changed.connect(self._follow_table)
         phone.again_wanted.connect(partial(self.again_wanted.emit, phone))

@@ -108,6 +108,7 @@ class HomeServer(QObject):
             return self._refuse(404, Refusal.NOT_UNDERSTOOD)
         is_zipped = file.zipped and "gzip" in request.headers.get("Accept-Encoding", "")
         is_text = file.kind.startswith("text/")
+        kept = "no-cache" if is_text else "max-age=86400"
         response = web.Response(
             body=file.zipped if is_zipped else file.plain,
             content_type=file.kind,
@@ -117,7 +118,7 @@ class HomeServer(QObject):
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "no-referrer",
                 "Cross-Origin-Resource-Policy": "same-origin",
-                "Cache-Control": "no-cache" if is_text else "max-age=86400",
+                "Cache-Control": "no-store" if file.is_secret else kept,
                 **({"Content-Encoding": "gzip"} if is_zipped else {}),
             },
         )

@@ -21,7 +21,7 @@ from oldmaid_qt.people.way import Way
 from oldmaid_qt.phones import messages
 from oldmaid_qt.phones.choices import ROUTES, Choices, is_offered
 from oldmaid_qt.phones.connection import Connection
-from oldmaid_qt.phones.files import sound_path
+from oldmaid_qt.phones.files import File, sound_path
 from oldmaid_qt.phones.messages import Message
 from oldmaid_qt.phones.notes import Notes
 from oldmaid_qt.phones.output import PhoneOutput
@@ -32,6 +32,8 @@ from oldmaid_qt.phones.visit import Visit
 from oldmaid_qt.presenter.holder import Holder
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.presenter.state import State
+from oldmaid_qt.speech.natural.listener import Listener
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.output import Output, Route
 from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.settings import Preferences
@@ -48,6 +50,7 @@ class Home(NamedTuple):
     preferences: Preferences
     clock: Clock
     new_presenter: NewPresenter
+    natural: NaturalVoices
 
     def choices_of(self, person: Person) -> Choices:
         preferences = self.preferences
@@ -77,7 +80,7 @@ class Phone(QObject):
     again_wanted = Signal()
     hat_wanted = Signal()
 
-    def __init__(self, person: Person, home: Home) -> None:
+    def __init__(self, person: Person, home: Home, lent: dict[str, File]) -> None:
         super().__init__()
         self.person, self._home = person, home
         self.visit: Visit | None = None
@@ -90,10 +93,12 @@ class Phone(QObject):
         self._sent: Part | None = None
         self._choices = home.choices_of(person)
         self.pictures = Pictures(self._choices)
-        self._stage, self._output = (
+        self._stage, natural = (
             Stage(home.clock, self.show),
-            PhoneOutput(self._send, home.clock),
+            Listener(home.natural, home.preferences),
         )
+        recordings = home.preferences.people.recordings.path
+        self._output = PhoneOutput(self._send, home.clock, natural, recordings, lent)
         self.presenter = home.new_presenter(self._output, lambda _: self._language, self._way_of)
         self._presses = Presses(
             self.presenter, self._stage, self._move, self.again_wanted.emit, self.hat_wanted.emit

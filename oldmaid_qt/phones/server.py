@@ -34,6 +34,7 @@ class Server(HomeServer):
     ) -> None:
         super().__init__(words)
         self.photos: Mapping[str, files.File] = {}  # Of the deck in play.
+        self.lent: dict[str, files.File] = {}  # Sounds, each for one request.
         self._front_page, self._receive, self._part = front_page, receive, part
         self._budget = Budget(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._pages: Counter[str] = Counter()
@@ -56,7 +57,9 @@ class Server(HomeServer):
                 return self._refuse(403, Refusal.NOT_AT_HOME)
             return await self._open_page(request, transport)
         file = self._front_page if request.path == "/" else self.photos.get(request.path)
-        return self._give(request, file or files.find(request.path))
+        return self._give(
+            request, file or self.lent.pop(request.path, None) or files.find(request.path)
+        )
 
     async def _open_page(
         self, request: web.BaseRequest, transport: asyncio.Transport

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from oldmaid_qt.language.phrases import Language, Phrase, Text, translate
 from oldmaid_qt.speech.output import Announcement, Route
@@ -51,6 +51,10 @@ class Guide:
         return (
             self.wants_names and speaker.route is Route.GAME and not speaker.output.reader.certain
         )
+
+    def expect_moves_to(self, names: Callable[[], Sequence[Phrase]]) -> None:
+        if self._names_focus:
+            self._speaker.prepare("controls", names, self.language)
 
     def player_moved_to(self, first: Phrase, *more: Phrase) -> None:
         if self._names_focus:
@@ -149,6 +153,7 @@ class Guide:
         self._reading = row, Utterance(self._page[row], self.language, captioned=True)
         self.reading_moved.emit(row)
         self._speaker.say(self._reading[1])
+        self._speaker.prepare("page", lambda: self._page[row + 1 : row + 3], self.language)
 
     def _stop_reading(self) -> None:
         if self._reading:

@@ -131,8 +131,7 @@ class Narrator:
         self._speaker.mention(Utterance(line, self._language()))
 
     def expect(self, forecast: Callable[[], list[Phrase]]) -> None:
-        language = self._language()
-        self._speaker.output.prepare(lambda: [line(language) for line in forecast()], language)
+        self._speaker.prepare("story", forecast, self._language())
 
     def hush(self) -> None:
         self._speaker.hush()

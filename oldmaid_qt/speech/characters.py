@@ -1,5 +1,8 @@
-"""How high each character speaks, in semitones from the narrator."""
+"""What sets the characters' voices apart."""
 
+# In the order in which they are given the women's voices, where there are several.
+ARE_SHE = ("maid", "fox", "cat", "rabbit", "elephant")
+# In semitones from the narrator.
 PITCHES = {
     "bear": -6.0,
     "elephant": -4.5,

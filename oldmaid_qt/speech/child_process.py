@@ -3,7 +3,6 @@
 import atexit
 import weakref
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QDir, QObject, QProcess
 from shiboken6 import isValid
@@ -12,12 +11,12 @@ from oldmaid_qt.system.helper_process import command
 
 
 class ChildProcess(QProcess):
-    """Runs a module of `voice_process`. Ends with its owner, or with the program."""
+    """Runs a module of `speech`. Ends with its owner, or with the program."""
 
-    def __init__(self, owner: QObject, module: str, frozen_option: str, *paths: Path) -> None:
+    def __init__(self, owner: QObject, module: str, frozen_option: str, *given: object) -> None:
         # No Qt parent: this object must outlive its owner long enough to be ended quietly.
         super().__init__()
-        program, *arguments = command(f"speech.voice_process.{module}", frozen_option, *paths)
+        program, *arguments = command(f"speech.{module}", frozen_option, *given)
         self.setProgram(program)
         self.setArguments(arguments)
         self.setWorkingDirectory(QDir.rootPath())

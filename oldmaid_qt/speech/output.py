@@ -10,10 +10,13 @@ from oldmaid_qt.language.phrases import Language, Text
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.voice_process.protocol import CUE_LEAD_MS
 
-__all__ = ["CUE_LEAD_MS", "LONGEST_CUE_MS", "Announcement", "Cue", "Output", "Route"]
+__all__ = ["CUE_LEAD_MS", "LONGEST_CUE_MS", "Announcement", "Cue", "Forecast", "Output", "Route"]
 
 # The longest that a cue stays loud before a screen reader, whose speech cannot be mixed with it.
 LONGEST_CUE_MS = 450
+
+
+Forecast = Callable[[], list[Text]]
 
 
 class Cue(NamedTuple):
@@ -50,8 +53,8 @@ class Output(Protocol):
 
     def stop_speaking(self) -> None: ...
 
-    def prepare(self, forecast: Callable[[], list[Text]], language: Language) -> None:
-        """What may be said next, for a voice that is slow enough to ask."""
+    def prepare(self, topic: str, forecast: Forecast, language: Language) -> None:
+        """What may be said next, likeliest first. Only a natural voice asks, a moment later."""
 
     def choose_route(self, route: Route) -> None: ...
 

@@ -31,7 +31,7 @@ class Recorder(QObject):
         super().__init__(parent)
         self._is_recording = False
         self._deadline = Deadline(self, self._on_child_lost)
-        self._process = ChildProcess(self, "recording", "--recording-process")
+        self._process = ChildProcess(self, "voice_process.recording", "--recording-process")
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.errorOccurred.connect(self._on_child_lost)
         self._process.finished.connect(self._on_child_lost)

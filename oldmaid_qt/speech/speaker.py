@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from oldmaid_qt.language.phrases import Language, Phrase, Text
@@ -76,9 +76,15 @@ class Speaker:
         """How long a caption stays, and the one guess at how long a screen reader takes."""
         return (len(text.shown) + 10) * _MS_A_LETTER.get(self.pace, _USUAL_MS_A_LETTER)
 
+    def prepare(
+        self, topic: str, lines: Callable[[], Iterable[Phrase]], language: Language
+    ) -> None:
+        self.output.prepare(topic, lambda: [line(language) for line in lines()], language)
+
     def say(self, utterance: Utterance) -> None:
         if self._current and not self._is_with_reader:
             self._waiting.append(utterance)
+            self._prepare_the_queue()
         else:
             self._begin(utterance)
 
@@ -96,12 +102,18 @@ class Speaker:
             self._waiting.appendleft(self._current)
         self._waiting.extendleft(reversed(following))
         self._begin(utterance)
+        self._prepare_the_queue()
 
     def hush(self, sparing: Utterance | None = None) -> None:
         self._waiting.clear()
         if sparing is None or sparing is not self._current:
             self._stop()
             self.output.stop_announcing()
+
+    def _prepare_the_queue(self) -> None:
+        if self._waiting:
+            language = self._waiting[0].language
+            self.output.prepare("queue", lambda: [each.text for each in self._waiting], language)
 
     def _drop_passing_remarks(self) -> None:
         self._waiting = deque(waiting for waiting in self._waiting if waiting.resumes)

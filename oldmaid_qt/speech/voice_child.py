@@ -21,7 +21,7 @@ def scratch_name(platform: str) -> str:
 class VoiceChild(ChildProcess):
     def __init__(self, owner: QObject) -> None:
         scratch = Path(QDir.tempPath(), scratch_name(sys.platform))
-        super().__init__(owner, "main", "--voice-process", scratch)
+        super().__init__(owner, "voice_process.main", "--voice-process", scratch)
         self._scratch = scratch
 
     def start_on(self, output_id: str, *, without: Iterable[str]) -> None:

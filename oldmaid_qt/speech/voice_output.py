@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +10,14 @@ from PySide6.QtCore import QObject, Signal
 
 from oldmaid_qt.language.phrases import Language, Passage, Text
 from oldmaid_qt.speech.characters import PITCHES
-from oldmaid_qt.speech.output import LONGEST_CUE_MS, Announcement, Cue, Route
+from oldmaid_qt.speech.natural.listener import Listener, passages_in
+from oldmaid_qt.speech.natural_process.job import Job
+from oldmaid_qt.speech.output import LONGEST_CUE_MS, Announcement, Cue, Forecast, Route
 from oldmaid_qt.speech.readers import Reader
 from oldmaid_qt.speech.respelling import respelled
 from oldmaid_qt.speech.voice import Voice
-from oldmaid_qt.speech.voice_process.protocol import Fault
+from oldmaid_qt.speech.voice_process.protocol import ENGINES, Fault, Rendered
+from oldmaid_qt.storage.recordings import file_of_clip
 from oldmaid_qt.storage.settings import Preferences
 from oldmaid_qt.system.paths import resource
 
@@ -25,9 +27,11 @@ class _Speech(NamedTuple):
 
     id: int
     passages: tuple[Passage, ...]
+    language: Language
     is_one_word: bool  # A word of some other language is not worth a notice.
     ended: Callable[[bool], None]
     is_whole: bool = True
+    jobs: tuple[Job, ...] = ()  # Those of the first passage.
 
     @property
     def runs_on(self) -> bool:
@@ -51,7 +55,8 @@ class VoiceOutput(QObject):
         self._preferences, self._voice = preferences, voice
         self._speech: _Speech | None = None
         self._faults: set[tuple[Fault, str]] = set()
-        self._foreseen: list[Passage] = []
+        self._natural = Listener(voice.voices.natural, preferences)
+        self._natural.settled.connect(self._see_what_is_left)
         self._music: str | None = None
         preferences.changed.connect(self._send_music)
         voice.finished.connect(self._voice_finished)
@@ -63,25 +68,17 @@ class VoiceOutput(QObject):
         return Reader()
 
     def speak(self, text: Text, language: Language, ended: Callable[[bool], None]) -> None:
-        passages = tuple(self._as_spoken(passage, language) for passage in text.passages)
-        if text.voice_language:
-            passages = (Passage(text.spoken, text.voice_language, passages[0].speaker),)
-        self._say(_Speech(0, passages, bool(text.voice_language), ended))
-        codes = (language.code, *(passage.language for passage in passages[1:]))
-        if passages[1:] and (code := next(filter(self._renders_ahead, codes), "")):
-            self._render_ahead(code)
+        self._say(_Speech(0, passages_in(text), language, bool(text.voice_language), ended))
 
     def stop_speaking(self) -> None:
         if self._speech:
             self._speech = None
             self._voice.stop()
+            self._natural.need(())
 
-    def prepare(self, forecast: Callable[[], list[Text]], language: Language) -> None:
-        if self._renders_ahead(language.code):
-            self._foreseen = [
-                self._as_spoken(p, language) for text in forecast() for p in text.passages
-            ]
-            self._render_ahead(language.code)
+    def prepare(self, topic: str, forecast: Forecast, language: Language) -> None:
+        if self.route is Route.GAME:
+            self._natural.expect(topic, forecast, language, self.way.rate)
 
     def play_cue(self, cue: Cue) -> None:
         if loudness := self._preferences.device.sounds:
@@ -115,38 +112,43 @@ class VoiceOutput(QObject):
         path = resource("music", f"{self._music}.flac") if self._music else None
         self._voice.play_music(path, self._preferences.device.sounds / 100)
 
-    def _renders_ahead(self, code: str) -> bool:
-        """Only Piper does. The system's voices are quick enough without."""
-        voice_id = self._preferences.device.voices.get(code, "")
-        return self.route is Route.GAME and voice_id.startswith("piper:")
-
-    def _render_ahead(self, code: str) -> None:
-        """The rest of this utterance goes first, so that no speaker keeps the next one waiting."""
-        rest = self._speech.passages[1:] if self._speech else ()
-        coming = (*rest, *self._foreseen)
-        texts = [p.spoken for p in coming if p.language == code and not self._file_of(p.clip)]
-        voice_id = self._preferences.device.voices[code]
-        self._voice.prepare(texts, language=code, voice_id=voice_id, rate=self.way.rate)
-
-    def _file_of(self, clip: str) -> Path | None:
-        """A clip's name may come from a stranger's deck, and must not lead out of the folder."""
-        if self.recordings and re.fullmatch("[0-9a-f]+", clip):
-            return self.recordings / f"{clip}.wav"
-        return None
-
     def _say(self, speech: _Speech) -> None:
-        device, passage = self._preferences.device, speech.passages[0]
+        device, rate, language = self._preferences.device, self.way.rate, speech.language
+        passage, clip = speech.passages[0], file_of_clip(self.recordings, speech.passages[0].clip)
+        code = _code_of(passage, language)
+        sentences = [] if clip else self._natural.sentences_of(passage, language, rate)
+        jobs = tuple(sentence.job for sentence in sentences)
+        patience = self._natural.need(
+            jobs,
+            self._natural.jobs_of(speech.passages[1:], language, rate),
+            is_the_only_voice=not self._voice.voices.system_voice(code, ""),
+        )
+        files = [
+            (self._for_the_system(words, code, language), str(self._natural.renderer.file_of(job)))
+            for words, job in sentences
+        ]
         voice_id = self._voice.say(
-            passage.spoken,
-            language=passage.language,
-            voice_id=device.voices.get(passage.language, ""),
-            rate=self.way.rate,
+            self._for_the_system(passage.spoken, code, language),
+            language=code,
+            voice_id=device.voices.get(code, ""),
+            rate=rate,
             volume=device.volume / 100,
             pitch=PITCHES.get(passage.speaker, 0),
-            clip=self._file_of(passage.clip),
+            clip=clip,
+            natural=Rendered(files, patience) if files else None,
             runs_on=speech.runs_on,
         )
-        self._speech = speech._replace(id=voice_id)
+        self._speech = speech._replace(id=voice_id, jobs=jobs)
+        self._see_what_is_left()
+
+    def _see_what_is_left(self) -> None:
+        if self._speech and not all(map(self._natural.renderer.can_render, self._speech.jobs)):
+            self._voice.stop_waiting()
+
+    @staticmethod
+    def _for_the_system(words: str, code: str, listeners: Language) -> str:
+        own = listeners.other(code)
+        return respelled(words, own, for_espeak="espeak" in ENGINES) if own.code == code else words
 
     def _go_on(self, speech: _Speech) -> None:
         """A language that has no voice does not silence the others."""
@@ -159,10 +161,11 @@ class VoiceOutput(QObject):
     def _voice_finished(self, voice_id: int) -> None:
         if (speech := self._speech) and speech.id == voice_id:
             passage = speech.passages[0]
-            self._voice_works("" if speech.is_one_word or passage.clip else passage.language)
+            code = _code_of(passage, speech.language)
+            self._voice_works("" if speech.is_one_word or passage.clip else code)
             self._go_on(speech)
             if not (speech.is_one_word or passage.is_inset):
-                self.spoke.emit(passage.language)
+                self.spoke.emit(code)
 
     def _voice_failed(self, voice_id: int, fault: Fault) -> None:
         if (speech := self._speech) and speech.id == voice_id:
@@ -171,7 +174,8 @@ class VoiceOutput(QObject):
                 return
             self._go_on(speech._replace(is_whole=False))
             if not speech.is_one_word:
-                news = fault, speech.passages[0].language if fault is Fault.NO_VOICE else ""
+                code = _code_of(speech.passages[0], speech.language)
+                news = fault, code if fault is Fault.NO_VOICE else ""
                 self._faults.add(news)
                 self.failed.emit(*news)
 
@@ -180,12 +184,7 @@ class VoiceOutput(QObject):
             self._faults.remove(news)
             self.recovered.emit(*news)
 
-    def _as_spoken(self, passage: Passage, listeners: Language) -> Passage:
-        own = listeners.other(passage.language)
-        if passage.is_aside and own.code != passage.language:  # The game lacks it; a voice may not.
-            return passage
-        voice_id = self._preferences.device.voices.get(own.code, "")
-        spoken = respelled(
-            passage.spoken, own, for_espeak=self._voice.voices.is_espeak(own.code, voice_id)
-        )
-        return passage._replace(spoken=spoken, language=own.code)
+
+def _code_of(passage: Passage, listeners: Language) -> str:
+    """The game may lack an aside's language, though a voice has it."""
+    return passage.language if passage.is_aside else listeners.other(passage.language).code

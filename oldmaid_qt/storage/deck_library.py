@@ -20,6 +20,7 @@ from oldmaid_qt.storage.files import remove_all
 from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.system.signals import Signal
 
 
 class _Own(NamedTuple):
@@ -35,6 +36,7 @@ class DeckLibrary:
     """An own deck keeps its name on the shelf while its contents change. Nothing is read early."""
 
     def __init__(self, folder: DataFolder, preferences: Preferences, saved: SavedGame) -> None:
+        self.cards_deleted = Signal[[]]()
         self._folder, self._preferences, self._saved = folder, preferences, saved
         self.path = folder.path / "decks"
         self.recordings = preferences.people.recordings
@@ -99,6 +101,8 @@ class DeckLibrary:
             partial(file.write, draft.whole) if draft.cards else partial(remove_all, [file.path])
         )
         self._folder.write(file.path, write)
+        if lost:
+            self.cards_deleted.emit()
 
     def is_in_an_unfinished_game(self, cards: Iterable[OwnCard]) -> bool:
         pictures = {card.original for card in cards}

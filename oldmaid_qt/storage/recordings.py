@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Set
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,11 @@ from oldmaid_qt.storage.folder import DataFolder, Write
 
 _SPARE = ".spare"  # It was erased, or it is a copy of a recording within a deck's file.
 _NEW = ".new"  # people.json was about to name it.
+
+
+def file_of_clip(recordings: Path | None, clip: str) -> Path | None:
+    """A clip's name may come from a stranger's deck, and must not lead out of the folder."""
+    return recordings / f"{clip}.wav" if recordings and re.fullmatch("[0-9a-f]+", clip) else None
 
 
 class Recordings:

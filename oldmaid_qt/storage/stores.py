@@ -13,6 +13,7 @@ from oldmaid_qt.storage.folder import DataFolder
 from oldmaid_qt.storage.phones import KnownPhones
 from oldmaid_qt.storage.saved_game import SavedGame
 from oldmaid_qt.storage.settings import Preferences
+from oldmaid_qt.system.signals import Signal
 
 
 class Stores:
@@ -20,11 +21,13 @@ class Stores:
         self, folder: DataFolder, system_defaults: Mapping[str, Any], flags: Mapping[str, Any]
     ) -> None:
         self.folder = folder
+        self.names_deleted = Signal[[]]()  # Of a person, or of cards.
         self.saved = SavedGame(folder)
         last_players = self.saved.now.setup.players if self.saved.now else ()
         self.preferences = Preferences(folder, system_defaults, flags, last_players)
         self.people = self.preferences.people
         self.shelf = DeckLibrary(folder, self.preferences, self.saved)
+        self.shelf.cards_deleted.connect(self.names_deleted.emit)
         self.people.changing.connect(self._forget_removed_people)
 
     @cached_property
@@ -50,3 +53,5 @@ class Stores:
         self.saved.forget({person.id for person in removed}, kept)
         for person in removed:
             self.phones.forget(person)
+        if removed:
+            self.names_deleted.emit()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 PR_SET_PDEATHSIG = 1
+BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 def command(module: str, frozen_option: str, *arguments: object) -> list[str]:
@@ -29,6 +30,17 @@ def end_with_parent() -> None:
 
         # Ends even a frozen process. Elsewhere the end of the input does it.
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+
+
+def give_way_to_parent() -> None:
+    """So that long work here never slows the window or the sound."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.WinDLL("kernel32").SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(5)
 
 
 def claim_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -5,6 +5,7 @@ import { stayAwake, wake } from "./awake.js";
 import { byId } from "./dom.js";
 import { connect } from "./link.js";
 import { deviceName, keep, recall } from "./memory.js";
+import { hushNatural, playNatural, unlockNatural } from "./natural.js";
 import { watchPresses } from "./presses.js";
 import { duck, playMusic, playSound, unlockSounds } from "./sounds.js";
 import { show, showTrouble } from "./view.js";
@@ -55,8 +56,13 @@ function hello() {
   send({ type: "hello", token, device, languages, joined: hasJoined, ...heard, ...size() });
 }
 
-function lost() {
+function fallSilent() {
   hush();
+  hushNatural();
+}
+
+function lost() {
+  fallSilent();
   playMusic(null);
   const tell = () => tellTrouble(picture ? picture.offline : "");
   if (!offline) offline = setTimeout(tell, OFFLINE_AFTER_MS);
@@ -71,7 +77,7 @@ function tellTrouble(words) {
 function received(news) {
   if (news.type === "picture") follow(news);
   else if (news.type === "say") speak(news);
-  else if (news.type === "hush") hush();
+  else if (news.type === "hush") fallSilent();
   else if (news.type === "announce") announce(news.words);
   else if (news.type === "sound") {
     playSound(news);
@@ -85,11 +91,20 @@ function received(news) {
 
 /** @param {Saying} saying */
 function speak(saying) {
-  duck(true);
-  say(saying, soundEnds - performance.now(), (fault) => {
+  /** @param {string} fault */
+  const ended = (fault) => {
     duck(false);
     send({ type: "spoken", id: saying.id, fault });
-  });
+  };
+  const afterMs = Math.max(soundEnds - performance.now(), saying.pause || 0);
+  fallSilent();
+  duck(true);
+  if (!saying.sound) say(saying, afterMs, ended);
+  else {
+    playNatural(saying.sound, afterMs, (fault) =>
+      fault === "failed" ? say(saying, 0, ended) : ended(fault),
+    );
+  }
 }
 
 /** @param {string} given Empty, if this phone is to forget whose it was. */
@@ -137,7 +152,9 @@ function noteJoined(joined) {
 
 // A browser lets a page speak and play only in answer to one of these.
 for (const kind of ["click", "touchend", "keydown"]) {
-  for (const unlock of [unlockVoice, unlockSounds, wake]) addEventListener(kind, unlock, true);
+  for (const unlock of [unlockVoice, unlockNatural, unlockSounds, wake]) {
+    addEventListener(kind, unlock, true);
+  }
 }
 addEventListener("resize", () => {
   if (JSON.stringify(size()) !== sentSize) send({ type: "size", ...size() });

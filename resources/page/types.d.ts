@@ -72,7 +72,14 @@ type Picture = Partial<Stage> & {
   told?: number;
 };
 type Passage = { words: string; language: string; names: string[]; pitch: number };
-type Saying = { type: "say"; id: number; passages: Passage[]; speed: number };
+type Saying = {
+  type: "say";
+  id: number;
+  passages: Passage[];
+  speed: number;
+  sound?: string;
+  pause?: number;
+};
 type Sound = { type: "sound"; path: string; volume: number; lead: number };
 type News =
   | Picture

@@ -10,7 +10,10 @@ import sysconfig
 from pathlib import Path, PurePath, PurePosixPath
 
 import PySide6
+from fetch_voices import BUNDLED
+from fetch_voices import FOLDER as VOICES
 
+from oldmaid_qt.speech.natural.catalog import offers
 from oldmaid_qt.system import paths
 from oldmaid_qt.system.assets import font_files
 
@@ -31,6 +34,7 @@ PACKAGE_DATA = {
     "piper": ("espeak-ng-data/**/*", "tashkeel/*.json", "tashkeel/*.onnx"),
     "prism": ("_native/*.dll", "_native/*.pyd"),
     "pykakasi": ("data/*.db",),
+    "pypinyin": ("*.json",),
     "unicode_rbnf": ("**/*.xml",),
 }
 # They stay files of their own, outside the program.
@@ -98,6 +102,9 @@ def data_files(workspace: Path) -> list[tuple[str, str]]:
         for home in _folders_of(package):
             found = (file for each in patterns for file in home.glob(each) if file.is_file())
             files += [(file, str(file.parent.relative_to(home.parent))) for file in found]
+    if importlib.util.find_spec("piper"):
+        places = (Path(file.place) for name in BUNDLED for file in offers()[name].files)
+        files += [(VOICES / p, str("oldmaid_qt/resources/voices" / p.parent)) for p in places]
     if sys.platform == "linux":
         files.append((_espeak_data(), "espeak-ng-data"))
     return [(str(source), folder) for source, folder in files]

@@ -15,11 +15,10 @@ def main() -> int:
         scratch = Path(sys.argv[2]).absolute()
         _use_bundled_espeak_data()
         serve(str(scratch))
-    if len(sys.argv) == 3 and sys.argv[1] == "--piper-process":
-        from oldmaid_qt.speech.voice_process.piper_worker import main as render
+    if len(sys.argv) == 4 and sys.argv[1] == "--natural-process":
+        from oldmaid_qt.speech.natural_process.main import main as render
 
-        render(sys.argv[2])
-        return 0
+        render(*sys.argv[2:])
     if sys.argv[1:] == ["--recording-process"]:
         from oldmaid_qt.speech.voice_process.recording import main as record
 

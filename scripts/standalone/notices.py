@@ -56,6 +56,10 @@ def _parts(files: set[Path]) -> Iterator[Part]:
     for file in files:
         if icu := re.fullmatch(r"libicuuc\.so\.(\d+)", file.name):  # Within Qt's wheel.
             yield Part("ICU", icu[1], (TEXTS / "ICU.txt",))
+        if file.parts[-2:] == ("kokoro", "model.onnx"):
+            yield Part("Kokoro", "1.0", (TEXTS / "Kokoro.txt", TEXTS / "spdx/Apache-2.0.txt"))
+        if "ljspeech" in file.name:
+            yield Part("LJSpeech", "1.1", (TEXTS / "LJSpeech.txt",))
     files = {file.resolve() for file in files}
     for package in metadata.distributions():
         own = [Path(str(file.locate())) for file in package.files or ()]

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-sys.path.insert(0, SPECPATH)
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 import contents
 import icons

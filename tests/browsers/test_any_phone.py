@@ -7,7 +7,9 @@ import pytest
 from PIL import Image
 
 from tests.browsers.conftest import open_chromium
-from tests.browsers.phone import ALONE, TOUCH, Phone, host, mia_with
+from tests.browsers.phone import ALONE, TOUCH, Phone, host, mia_with, play_out
+from tests.speech import real_voices
+from tests.speech.piper_wheel import needs_piper
 
 # With `needsATap` it is WebKit's on an iPhone, which drops speech with no event until a tap.
 SPEECH = """
@@ -62,6 +64,29 @@ def test_an_iphone_gets_a_good_voice_at_a_sane_speed_and_back_with_a_tap_after_a
     phone.page.tap("#sentence")
     assert first_said(phone)["voice"] == SAMANTHA
     phone.page.wait_for_selector("#note", state="detached")
+
+
+PLAYED = """
+globalThis.played = [];
+const play = HTMLMediaElement.prototype.play;
+HTMLAudioElement.prototype.play = function () {
+  this.addEventListener("ended", () => played.push(this.duration), { once: true });
+  return play.call(this);
+};
+"""
+
+
+@needs_piper
+def test_a_browser_with_no_voice_plays_a_game_in_the_computers_natural_one(
+    desk, installed_oldmaid, chromium, qapp
+):
+    real_voices.put_in(desk.home / "data/voices", real_voices.PIPER)
+    _, (link,) = host(desk, installed_oldmaid, ALONE, 1, people=mia_with(rate=300))
+    phone = Phone(chromium, link, script=SPEECH % json.dumps([None, False]) + PLAYED, **TOUCH)
+    phone.join().awaited.first.wait_for(timeout=120_000)
+    assert len(played := phone.page.evaluate("played")) >= 3 and min(played) > 0.1
+    play_out([phone])
+    assert (phone.errors, phone.heard) == ([], "")
 
 
 @pytest.mark.parametrize(

@@ -40,8 +40,8 @@ class BareDebian:
     def path(self, inside):
         return self.root / inside.removeprefix("/")
 
-    def command(self, *words, user=0):
-        who = (f"--setuid={user}", f"--setgid={user}")
+    def command(self, *words, user=0, offline=False):
+        who = (f"--setuid={user}", f"--setgid={user}", *["--net"] * offline)
         return [*PRIVATELY, f"--root={self.root}", "--mount-proc", *who, *words]
 
     def run(self, *words):
@@ -57,9 +57,13 @@ class BareDebian:
         self.path("/tmp/game.deb").unlink()
 
     def join(self, desk):
-        """The environment of a user at this desk. X is reached by a socket that has no file."""
-        self.path("/run/sound").unlink(missing_ok=True)
-        os.link(desk.env["PULSE_SERVER"].removeprefix("unix:"), self.path("/run/sound"))
+        """The environment of a user at this desk."""
+        display = f"/tmp/.X11-unix/X{desk.env['DISPLAY'][1:]}"
+        sockets = {"/run/sound": desk.env["PULSE_SERVER"].removeprefix("unix:"), display: display}
+        for inside, outside in sockets.items():
+            self.path(inside).parent.mkdir(exist_ok=True)
+            self.path(inside).unlink(missing_ok=True)
+            os.link(outside, self.path(inside))
         return {
             "PATH": PATH,
             "HOME": HOME,

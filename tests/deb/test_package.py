@@ -50,7 +50,7 @@ def desk():
 
 
 class Installed(Followed):
-    """Started by its name, as the menu does, by a user who is not root."""
+    """Started by its name, as the menu does, by a user who is not root, with no network."""
 
     def __init__(self, desk, debian, flags):
         said = debian.path(f"{HOME}/said.txt")
@@ -58,7 +58,9 @@ class Installed(Followed):
         super().__init__(desk, said)
         os.chown(said, USER, USER)
         words = ["oldmaid", "--transcript", f"{HOME}/said.txt", *flags.split()]
-        self.process = desk.launch(debian.command(*words, user=USER), debian.join(desk))
+        self.process = desk.launch(
+            debian.command(*words, user=USER, offline=True), debian.join(desk)
+        )
 
     def pick(self):
         self.advance(lambda: self.desk.key("Return"))
@@ -102,6 +104,7 @@ def assert_a_whole_game_is_heard(desk, debian):
     sounds, words = sounds_in(recording), len(" ".join(said).split())
     assert game.picks >= 3
     assert len(sounds) >= len(said)
+    assert len(list(debian.path(f"{DATA}/voices/rendered").glob("*.wav"))) >= len(set(said))
     assert 0.6 < sum(sounds) / (words / RATE * 60) < 1.6
 
 

@@ -106,9 +106,8 @@ def test_photos_from_a_phone_are_asked_for_and_counted_by_ear(orca_desk, install
     after("What is this picture called", "Return")
 
 
-def test_news_that_comes_as_a_screen_opens_is_heard_once(orca_desk, installed_oldmaid, hub):
+def test_a_voice_is_offered_and_its_news_is_heard_once(orca_desk, installed_oldmaid, hub):
     desk = orca_desk
-    hub.add("en_US-ljspeech-medium")
     piper_library(desk.home / "data/voices").mkdir(parents=True)  # Where Piper has no wheel, too.
     desk.env.update(hub.settings)
     Watched(desk, installed_oldmaid, has_played=True)
@@ -117,9 +116,10 @@ def test_news_that_comes_as_a_screen_opens_is_heard_once(orca_desk, installed_ol
     desk.act("Voice and sound")
     desk.hear("Volume of the voice")
     desk.act("Add a Natural Voice")
-    heard = desk.hear("Download Ljspeech.*Choose one")
-    said = " ".join(utterance.text for utterance in heard + desk.heard())
-    assert (said.count("Looking for"), said.count("Choose one")) == (1, 1), said
+    desk.hear("Download .*MB from the internet")
+    time.sleep(GUARD_S)
+    said = heard_after(desk, "Check the internet", "Return")
+    assert said.count("Check the internet") == 1, said
 
 
 def test_cards_are_named_and_a_question_answers_twice(orca_desk, installed_oldmaid):

@@ -1,11 +1,23 @@
 """The real game in this process, and the pages that have found it."""
 
 from oldmaid_qt.input.actions import Action
+from oldmaid_qt.phones.output import PhoneOutput
+from oldmaid_qt.speech.natural.listener import Listener
+from oldmaid_qt.speech.natural.voices import NaturalVoices
+from oldmaid_qt.storage.folder import DataFolder
+from oldmaid_qt.storage.settings import Preferences
 from tests.phones.wire import Page, Wire
 from tests.playing import BETWEEN_PRESSES_MS
 
 LISTEN = "--listen 127.0.0.1:0"
 TWO = f"{LISTEN} --deal 12 --players 3 --ranks 6 --person Mia::phone --person Sam:fr:phone"
+
+
+def output_of_a_phone(folder, send, clock, lent=None):
+    """With the natural voices and the recordings that are in this folder."""
+    voices = NaturalVoices(folder)
+    natural = Listener(voices, Preferences(DataFolder(folder), {}, {}))
+    return PhoneOutput(send, clock, natural, folder, {} if lent is None else lent)
 
 
 class Home:

@@ -8,10 +8,9 @@ from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.phrases import plain
 from oldmaid_qt.people.players import Person
-from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.play.allowance import Allowance
 from tests.clock import FakeClock
-from tests.phones.home import LISTEN, TWO
+from tests.phones.home import LISTEN, TWO, output_of_a_phone
 
 MIA = Person("mia", "frog", "Mia", way="little", on_phone=True)
 
@@ -189,9 +188,9 @@ def test_a_page_that_cannot_speak_says_what_to_do_until_it_can(home, fault):
     assert answer("") == ""
 
 
-def test_chinese_has_as_long_to_be_said_as_its_syllables_need(qapp):
+def test_chinese_has_as_long_to_be_said_as_its_syllables_need(qapp, tmp_path):
     clock, ended = FakeClock(), []
-    chinese, output = catalogs.load("zh_CN"), PhoneOutput(lambda message: None, clock)
+    chinese, output = catalogs.load("zh_CN"), output_of_a_phone(tmp_path, print, clock)
     output.speak(plain("该你了" * 12)(chinese), chinese, ended.append)
     clock.advance(36 * 400)  # A slow voice says two and a half a second.
     assert ended == []

@@ -50,7 +50,7 @@ class NotedOutput:
         self._speaking = None
         self._timer.stop()
 
-    def prepare(self, forecast, language):
+    def prepare(self, topic, forecast, language):
         self.forecast = forecast
 
     def play_cue(self, cue):

@@ -6,7 +6,9 @@ from PySide6.QtCore import QTimer
 
 GAME = """
 import sys
+from pathlib import Path
 from PySide6.QtCore import QCoreApplication
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.voice import Voice
 
 def on_started():
@@ -15,7 +17,7 @@ def on_started():
     app.quit()
 
 app = QCoreApplication()
-voice = Voice()
+voice = Voice(NaturalVoices(Path("no such folder")))
 voice.started.connect(on_started)
 voice.failed.connect(app.quit)
 voice.say("Pick a card. " * 500, language="en")

@@ -3,11 +3,14 @@
 import math
 import wave
 from array import array
+from pathlib import Path
 
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.voice import Voice
 from tests.speech.sound_server import RATE
 
 PATIENCE_MS = 30_000
+NO_VOICES = Path(__file__).with_name("no such folder")
 
 
 LONG_TEXT = "Rose puts down three pairs of cards and then she takes one more from Walt. " * 200
@@ -16,8 +19,9 @@ LONG_TEXT = "Rose puts down three pairs of cards and then she takes one more fro
 class Listener:
     """A voice, with every signal that it has sent."""
 
-    def __init__(self, qtbot, **options):
-        self.voice = Voice(**options)
+    def __init__(self, qtbot, natural=None):
+        self.natural = natural or NaturalVoices(NO_VOICES)
+        self.voice = Voice(self.natural)
         self.events = []
         self._qtbot = qtbot
         self.voice.started.connect(lambda number: self.events.append((number, "started")))

@@ -8,8 +8,8 @@ from tests.speech.listening import Listener
 
 
 class Room(Listener):
-    def __init__(self, qtbot, folder, **options):
-        super().__init__(qtbot, **options)
+    def __init__(self, qtbot, folder, natural=None):
+        super().__init__(qtbot, natural)
         self.preferences = Preferences(DataFolder(folder), {}, {})
         self.output = VoiceOutput(self.preferences, self.voice)
         self.language = catalogs.load("en")

@@ -1,13 +1,14 @@
-"""A server on loopback that has Piper's catalog and voices, laid out as the real hub has them."""
+"""A server on loopback that has the natural voices where the real hub has them."""
 
 import hashlib
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.speech import piper_model
+from oldmaid_qt.speech.natural.catalog import offers
+from tests.speech import real_voices
 
-TOP = "/rhasspy/piper-voices/resolve/main/"
 MODEL = b"\x08" + bytes(range(256)) * 1600
 
 
@@ -19,10 +20,10 @@ def settings_for(name, **more):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub, wanted = self.server, self.headers["Range"]
-        path = self.path.partition(TOP)[2]
+        path = re.search("(rhasspy|onnx-community)/.*", self.path)[0]
         if path.endswith(".onnx") and "/store/" not in self.path:  # As the real one does.
             self.send_response(302)
-            self.send_header("Location", f"{hub.store}{TOP}{path}")
+            self.send_header("Location", f"{hub.store}/{path}")
             self.send_header("Content-Length", "0")
             self.end_headers()
             return
@@ -48,7 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
 class StandInHub(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.files, self.requests, self.catalog = {"voices.json": b"{}"}, [], {}
+        self.files, self.requests, self._real_offers = {}, [], dict(offers())
         self.sends_parts, self.hangs_up, self.store = True, False, "/store"
         self.past_halfway = threading.Event()
         self.past_halfway.set()
@@ -59,6 +60,7 @@ class StandInHub(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def __exit__(self, *_):
+        offers().update(self._real_offers)
         self.past_halfway.set()
         self.shutdown()
         self.server_close()
@@ -66,28 +68,19 @@ class StandInHub(ThreadingHTTPServer):
     def handle_error(self, *_):
         """A download that is cancelled breaks its connection."""
 
-    def add(self, name, model=MODEL, settings=None, terms="CC0", speakers=1):
-        """Returns the path of its model."""
-        code, speaker, quality = name.split("-")
-        folder = f"{code[:2]}/{code}/{speaker}/{quality}"
-        files = {
-            f"{folder}/{name}.onnx": model,
-            f"{folder}/{name}.onnx.json": settings or settings_for(name),
-            f"{folder}/MODEL_CARD": f"# Card\n\n* License: {terms}\n\n## Training\n".encode(),
-        }
-        self.catalog[name] = {
-            "language": {"code": code, "family": code[:2]},
-            "quality": quality,
-            "num_speakers": speakers,
-            "files": {
-                path: {"size_bytes": len(file), "md5_digest": hashlib.md5(file).hexdigest()}
-                for path, file in files.items()
-            },
-        }
-        self.files |= {**files, "voices.json": json.dumps(self.catalog).encode()}
-        return f"{folder}/{name}.onnx"
+    def add(self, voice_id, model=MODEL):
+        """Small files in place of a voice's own, here and in this process's catalog."""
+        files = []
+        for file in offers()[voice_id].files:
+            is_settings = file.place.endswith(".onnx.json")
+            other = settings_for(file.place) if is_settings else file.place.encode()
+            content = self.files[file.path] = model if file.place.endswith(".onnx") else other
+            files.append(file._replace(size=len(content), md5=hashlib.md5(content).hexdigest()))
+        offers()[voice_id] = offers()[voice_id]._replace(files=tuple(files))
+        return offers()[voice_id]
 
-    def add_real_voice(self):
-        model = piper_model.MODEL
-        settings = model.with_suffix(".onnx.json").read_bytes()
-        self.add(piper_model.NAME, model.read_bytes(), settings, "public domain")
+    def add_real_voices(self):
+        for voice_id in real_voices.BUNDLED:
+            real_voices.fetch(voice_id)
+            for file in offers()[voice_id].files:
+                self.files[file.path] = (real_voices.FOLDER / file.place).read_bytes()

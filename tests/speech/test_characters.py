@@ -58,8 +58,7 @@ def test_an_engine_with_no_pitch_control_renders_once_and_is_shifted():
 
     synthesizer = Hummer()
     rig = Rig(synthesizer)
-    rig.builder.expect(["Hello"], MANNER)
-    rig.builder.prepare(lambda: True)
+    rig.speak("Hello")
     rig.mixer.set_speech(speech := Speech(1.0))
     rig.builder.speak(speech, "Hello", MANNER._replace(pitch=PITCHES["cat"]))
     assert synthesizer.rendered == ["Hello"]
@@ -90,13 +89,3 @@ def test_one_utterance_passes_from_speaker_to_speaker(room, sound):
         fundamental(recording.samples[start:end]) for start, end in pairwise([*starts, None])
     )
     assert semitones(bear, narrator) < -4 and semitones(rabbit, narrator) > 4
-
-
-def test_piper_is_asked_for_the_rest_of_an_utterance_before_what_may_follow(room):
-    asked = []
-    room.voice.prepare = lambda texts, **_: asked.append(texts)
-    room.preferences.choose(voices={"en": "piper:absent"})
-    room.output.prepare(lambda: [plain("Later")], room.language)
-    text = joined([plain("Look"), said_by("fox", plain("Hello"))])(room.language)
-    room.output.speak(text, room.language, print)
-    assert asked == [["Later"], ["Hello", "Later"]]

@@ -5,11 +5,11 @@ import pytest
 from oldmaid_qt.language import catalogs
 from oldmaid_qt.language.numbers import number
 from oldmaid_qt.language.phrases import fill, in_language, plain, recorded
-from oldmaid_qt.phones.output import PhoneOutput
 from oldmaid_qt.speech.voice_process import clips
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.samples import frames
 from oldmaid_qt.system.qt_clock import SystemClock
+from tests.phones.home import output_of_a_phone
 from tests.speech.measuring import hum, loudest, share_at
 
 WHISTLE = 5000  # Hertz: higher than anything that the voice holds for long.
@@ -111,21 +111,10 @@ def test_no_silence_is_added_to_words_that_run_on():
     assert reports == ["started", "finished"]
 
 
-def test_piper_is_asked_ahead_for_the_words_around_a_clip(room, tmp_path):
-    asked = []
-    record(room, tmp_path, 0.2)
-    room.voice.prepare = lambda texts, **_: asked.append(texts)
-    room.preferences.choose(voices={"en": "piper:absent"})
-    room.output.prepare(lambda: [sentence(DOG)(room.language)], room.language)
-    room.preferences.choose(voices={"fr": "piper:absent"})
-    room.output.speak(sentence(in_language("fr", number(2)))(room.language), room.language, print)
-    assert asked == [["You drew the", "from Rose."], ["deux"]]
-
-
-def test_a_phone_says_a_clips_words_and_does_without_a_voice_that_it_lacks(qtbot):
+def test_a_phone_says_a_clips_words_and_does_without_a_voice_that_it_lacks(qtbot, tmp_path):
     sent, ends, english = [], [], catalogs.load("en")
     clock = SystemClock()
-    phone = PhoneOutput(sent.append, clock)
+    phone = output_of_a_phone(tmp_path, sent.append, clock)
     cards = fill("{card}, {again},", card=DOG, again=in_language("fr", plain("chien")))
     phone.speak(sentence(cards)(english), english, ends.append)
     phone.spoken(sent[-1]["id"], heard=False)

@@ -1,22 +1,23 @@
 """Getting a voice: from a file, or from a small local server."""
 
-import json
+import re
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtNetwork import QNetworkReply
 
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.speech.characters import PITCHES
 from oldmaid_qt.speech.natural import hub as hub_module
-from oldmaid_qt.speech.natural.catalog import License, license_in
+from oldmaid_qt.speech.natural.catalog import KOKORO, offers
 from oldmaid_qt.speech.natural.download import Download
-from oldmaid_qt.speech.natural.hub import Failure
-from oldmaid_qt.speech.natural.listing import Listing
-from oldmaid_qt.speech.piper_folder import NotAVoiceError, add_file
-from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.speech.natural.failure import Failure
+from oldmaid_qt.speech.natural.folder import NotAVoiceError, add_file
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.voice_process.protocol import piper_library
-from tests.speech.piper_model import outcome
-from tests.speech.stand_in_hub import MODEL, TOP, settings_for
+from scripts.fetch_voices import outcome
+from tests.speech.stand_in_hub import MODEL, settings_for
 from tests.speech.voice_files import NAME, SETTINGS, write_voice
 
 WHOLE_VOICE = {f"{NAME}.onnx": MODEL, f"{NAME}.onnx.json": SETTINGS}
@@ -24,9 +25,7 @@ WHOLE_VOICE = {f"{NAME}.onnx": MODEL, f"{NAME}.onnx.json": SETTINGS}
 
 @pytest.fixture
 def offer(hub):
-    hub.add(NAME)
-    (found,) = outcome(Listing(["fr"]))
-    return found
+    return hub.add(f"piper:{NAME}")
 
 
 def contents(folder):
@@ -34,59 +33,32 @@ def contents(folder):
 
 
 def test_nothing_heavy_is_imported_until_asked_for():
-    heavy = "{'piper', 'ssl', 'unicode_rbnf', 'anyascii', 'PySide6.QtNetwork'}"
+    heavy = "{'piper', 'numpy', 'pypinyin', 'ssl', 'unicode_rbnf', 'anyascii', 'PySide6.QtNetwork'}"
     script = f"import sys, oldmaid_qt.app.wiring; print(*{heavy} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", script]).split() == []
 
 
-def test_the_list_has_each_usable_voice_with_its_size_and_license_and_the_best_first(hub):
-    hub.add("pt_PT-a-medium")
-    hub.add("pt_BR-b-high", model=MODEL * 5, terms="See URL\n* URL: https://example.org/terms")
-    hub.add("pt_BR-c-medium", speakers=9)
-    hub.add("pt_BR-d-medium", terms="")
-    hub.add("zh_CN-e-medium", settings=settings_for("zh_CN", phoneme_type="pinyin"))
-    hub.add("de_DE-f-medium")
-    found = [(o.speaker, o.megabytes, o.license) for o in outcome(Listing(["pt_BR", "zh_CN"]))]
-    assert found == [
-        ("C (BR, medium)", 0, License.PUBLIC_DOMAIN),
-        ("B (BR, high)", 2, License.OTHER),
-        ("D (BR, medium)", 0, License.NOT_STATED),
-        ("A (PT, medium)", 0, License.PUBLIC_DOMAIN),
-    ]
-    assert not any(path.endswith(".onnx") for path, _ in hub.requests)
-    assert outcome(Listing(["ko"])) == []
+def test_every_language_is_offered_a_voice_and_no_file_leaves_the_folder():
+    assert {c for offer in offers().values() for c in offer.languages} <= {*catalogs.available()}
+    assert len({code for offer in offers().values() for code in offer.languages}) >= 20
+    for offer in offers().values():
+        assert all(re.fullmatch(r"(kokoro/)?\w[\w.-]+", file.place) for file in offer.files)
+        assert all(re.search("/resolve/[0-9a-f]{40}/", file.path) for file in offer.files)
 
 
-@pytest.mark.parametrize(
-    ("terms", "kind"),
-    [
-        ("https://creativecommons.org/licenses/by-nc-sa/4.0/", License.NON_COMMERCIAL),
-        ("CC BY-NC-SA 4.0", License.NON_COMMERCIAL),
-        ("https://creativecommons.org/licenses/by/4.0/", License.WITH_CREDIT),
-        ("CC-BY-SA 4.0", License.WITH_CREDIT),
-        ("https://creativecommons.org/publicdomain/zero/1.0/", License.PUBLIC_DOMAIN),
-        ("Unknown", License.NOT_STATED),
-        ("See URL", License.NOT_STATED),
-    ],
-)
-def test_a_license_is_known_by_its_name_or_its_address(terms, kind):
-    assert license_in(f"* License: {terms}".encode()) is kind
-
-
-@pytest.mark.parametrize(
-    "catalog", [None, b"<html>Sign in to the Wi-Fi", b"[]", b"[" * 99_999], ids=range(4)
-)
-def test_with_no_catalog_it_says_that_it_is_offline(hub, catalog):
-    hub.files["voices.json"] = catalog
-    assert outcome(Listing(["fr"])) is Failure.OFFLINE
-
-
-def test_an_odd_entry_of_the_catalog_is_passed_over(hub):
-    hub.add(NAME)
-    good = hub.catalog[NAME]
-    odd = {"../up": good, "a": 7, "b": {**good, "files": {}}, "c": {**good, "quality": "?"}}
-    hub.files["voices.json"] = json.dumps({**odd, NAME: good}).encode()
-    assert [offer.name for offer in outcome(Listing(["fr"]))] == [NAME]
+def test_kokoro_comes_with_every_speaker_of_its_cast(hub, tmp_path):
+    piper_library(tmp_path).mkdir()
+    assert outcome(Download(hub.add(KOKORO), tmp_path)) == KOKORO
+    voices = NaturalVoices(tmp_path)
+    for code in offers()[KOKORO].languages:
+        (voice,) = voices.speaking(code)
+        jobs = [voices.job_for(voice, code, name, "", 150) for name in ("", *PITCHES)]
+        assert all((tmp_path / f"kokoro/{job.speaker}.bin").exists() for job in jobs)
+        assert len({(job.speaker, job.pitch) for job in jobs}) == len(jobs), code
+        assert code != "en" or len({job.speaker for job in jobs}) == len(jobs)
+    (tmp_path / "kokoro/af_heart.bin").unlink()
+    voices.rescan()
+    assert voices.speaking("en") == []
 
 
 def test_a_download_shows_progress_and_appears_only_when_whole(qapp, qtbot, hub, offer, tmp_path):
@@ -122,11 +94,11 @@ def test_a_download_goes_on_from_where_it_stopped(
             patched.setattr(hub_module, "TIMEOUT_MS", 2000)
             assert outcome(Download(offer, tmp_path)) is Failure.OFFLINE
     assert contents(tmp_path) == {}
-    kept = len(contents(tmp_path / ".parts")[offer.model.md5])
+    kept = len(contents(tmp_path / ".parts")[offer.files[0].md5])
     hub.hangs_up = False
     hub.past_halfway.set()
     assert outcome(Download(offer, tmp_path)) == f"piper:{NAME}"
-    assert hub.requests[-1] == (offer.model.path, f"bytes={kept}-")
+    assert hub.requests[-1] == (offer.files[0].path, f"bytes={kept}-")
     assert contents(tmp_path) == WHOLE_VOICE
 
 
@@ -134,7 +106,7 @@ def test_a_lost_connection_that_qt_does_not_report_loses_nothing(hub, offer, tmp
     hub.hangs_up = True
     monkeypatch.setattr(QNetworkReply, "error", lambda _: QNetworkReply.NetworkError.NoError)
     assert outcome(Download(offer, tmp_path)) is Failure.OFFLINE
-    kept = contents(tmp_path / ".parts")[offer.model.md5]
+    kept = contents(tmp_path / ".parts")[offer.files[0].md5]
     assert kept and MODEL.startswith(kept)
 
 
@@ -152,7 +124,7 @@ def test_a_lost_connection_that_qt_does_not_report_loses_nothing(hub, offer, tmp
 def test_a_bad_download_is_not_kept_and_can_be_tried_again(
     hub, offer, tmp_path, part, file, failure
 ):
-    path = getattr(offer, part).path
+    path = offer.files[part == "settings"].path
     good, hub.files[path] = hub.files[path], file
     assert (outcome(Download(offer, tmp_path)), contents(tmp_path)) == (failure, {})
     hub.files[path] = good
@@ -164,7 +136,7 @@ def test_a_bad_download_is_not_kept_and_can_be_tried_again(
 
 @pytest.mark.parametrize("leads_to", ["itself", "a file"])
 def test_a_redirect_that_never_ends_or_leaves_the_web_is_a_failure(hub, offer, tmp_path, leads_to):
-    model = tmp_path / f"disk{TOP}{offer.model.path}"
+    model = tmp_path / f"disk/{offer.files[0].path}"
     model.parent.mkdir(parents=True)
     model.write_bytes(MODEL)
     hub.store = "/round-and-round" if leads_to == "itself" else (tmp_path / "disk").as_uri()
@@ -172,11 +144,10 @@ def test_a_redirect_that_never_ends_or_leaves_the_web_is_a_failure(hub, offer, t
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, the proxy is not in a variable")
-def test_it_goes_through_the_systems_proxy(hub, monkeypatch):
-    hub.add(NAME)
+def test_it_goes_through_the_systems_proxy(hub, offer, tmp_path, monkeypatch):
     monkeypatch.setenv("http_proxy", hub.settings["HF_ENDPOINT"])
     monkeypatch.setenv("HF_ENDPOINT", "http://hub.invalid")
-    assert [offer.name for offer in outcome(Listing(["fr"]))] == [NAME]
+    assert outcome(Download(offer, tmp_path)) == offer.id
 
 
 @pytest.mark.parametrize(
@@ -213,16 +184,16 @@ def test_with_no_room_the_voice_that_was_there_stays(offer, tmp_path, tmp_path_f
 
 def test_an_added_file_is_listed_after_a_rescan(qtbot, tmp_path):
     piper_library(folder := tmp_path / "voices").mkdir(parents=True)
-    voice = Voice(piper_folder=folder)
+    voices = NaturalVoices(folder)
     voice_id = add_file(write_voice(tmp_path / "picked"), folder)
     assert add_file(folder / f"{NAME}.onnx", folder) == voice_id == f"piper:{NAME}"
     assert contents(folder) == WHOLE_VOICE
     write_voice(folder, settings=b"{", name="half.onnx")
-    assert voice.voices.speaking("fr") == []
-    with qtbot.waitSignal(voice.voices.changed):
-        voice.voices.rescan()
-    assert [found.id for found in voice.voices.speaking("fr")] == [voice_id]
-    assert voice.voices.speaking("en") == []
+    assert voices.speaking("fr") == []
+    with qtbot.waitSignal(voices.changed):
+        voices.rescan()
+    assert [found.id for found in voices.speaking("fr")] == [voice_id]
+    assert voices.speaking("en") == []
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,10 @@ import pytest
 
 from oldmaid_qt.speech.voice_process import samples, text
 from oldmaid_qt.speech.voice_process.mixer import DRAIN_FRAMES, Mixer, Speech
+from oldmaid_qt.speech.voice_process.protocol import Rendered
 from oldmaid_qt.speech.voice_process.renderer import CACHED_FRAMES
 from oldmaid_qt.speech.voice_process.system_voices import windows_tags
+from tests.speech.listening import write_tone
 from tests.speech.rig import MANNER, Beeper, OneVoice, Rig, aiff
 
 
@@ -155,32 +157,20 @@ def test_only_recent_sentences_are_cached():
 def test_a_sentence_is_rendered_once_whatever_line_it_is_in():
     synthesizer = Beeper()
     rig = Rig(synthesizer)
-    rig.builder.expect(["Your turn. Pick one."], MANNER)
-    rig.builder.prepare(lambda: True)
+    rig.speak("Your turn. Pick one.")
     assert synthesizer.rendered == ["Your turn.", "Pick one."]
     rig.speak("A pair! Your turn.")
     assert synthesizer.rendered[2:] == ["A pair!"]
 
 
-def test_preparing_gives_way_goes_on_and_can_be_replaced():
+def test_the_systems_voice_says_only_the_sentences_that_are_not_rendered_in_time(tmp_path):
     synthesizer = Beeper()
-    rig = Rig(synthesizer)
-    rig.builder.expect(["a", "b", "c"], MANNER)
-    rig.builder.prepare(lambda: len(synthesizer.rendered) < 1)
-    rig.speak("now")
-    rig.builder.prepare(lambda: len(synthesizer.rendered) < 3)
-    rig.builder.expect(["d"], MANNER)
-    rig.builder.prepare(lambda: True)
-    assert synthesizer.rendered == ["a", "now", "b", "d"]
-
-
-def test_preparing_too_much_keeps_the_first_sentences():
-    synthesizer = Droner()
-    rig = Rig(synthesizer)
-    rig.builder.expect(list(map(str, range(30))), MANNER)
-    rig.builder.prepare(lambda: True)
-    rig.speak("0")
-    assert synthesizer.rendered == ["0", "1", "2", "3", "4"]
+    rig, there = Rig(synthesizer), write_tone(tmp_path / "there.wav", 0.02)
+    sentences = [("One.", str(tmp_path / "late.wav")), ("Two.", str(there))]
+    rig.mixer.set_speech(speech := Speech(1.0))
+    rig.builder.speak(speech, "One. Two.", MANNER, Rendered(sentences, 0))
+    assert synthesizer.rendered == ["One."]
+    assert speech.complete and max(speech.samples) > 7000
 
 
 def test_words_that_render_as_silence_are_unspeakable():

@@ -10,10 +10,11 @@ import time
 import pytest
 
 from oldmaid_qt.speech import retry_timer, watchdog
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.voice import Fault, Voice
 from tests.processes import send_signal
 from tests.speech.faults import GAME, is_alive, keep_asking
-from tests.speech.listening import Listener, sounding_seconds, write_tone
+from tests.speech.listening import NO_VOICES, Listener, sounding_seconds, write_tone
 from tests.speech.sound_server import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak and PulseAudio")
@@ -72,7 +73,6 @@ def test_a_frozen_child(listener, server):
 REQUESTS = {
     "say": lambda voice, cue: voice.say("Go", language="en"),
     "say and stop": lambda voice, cue: (voice.say("Go", language="en"), voice.stop()),
-    "prepare": lambda voice, cue: voice.prepare(["Go"], language="en"),
     "cue": lambda voice, cue: voice.play_cue(cue, 1),
     "hold": lambda voice, cue: voice.hold_awake(True),
 }
@@ -263,7 +263,7 @@ def test_close_ends_even_a_frozen_child_and_the_voice_can_start_again(listener):
 
 @pytest.mark.parametrize("deleted_by", ["Qt", "Python"])
 def test_a_voice_that_is_never_closed_ends_its_child(qtbot, server, deleted_by):
-    voice = Voice()
+    voice = Voice(NaturalVoices(NO_VOICES))
     voice.start()
     child = voice.process_id
     assert is_alive(child)

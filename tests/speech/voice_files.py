@@ -2,7 +2,7 @@
 
 from tests.speech.stand_in_hub import MODEL, settings_for
 
-NAME = "fr_FR-essai-low"
+NAME = "fr_FR-siwis-medium"
 
 
 SETTINGS = settings_for(NAME)

@@ -9,10 +9,7 @@ from itertools import product
 import pytest
 from packaging.requirements import Requirement
 
-from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import plain
-from oldmaid_qt.narration import voice_words
-from oldmaid_qt.speech import piper_builds
+from oldmaid_qt.speech.natural import builds
 from oldmaid_qt.speech.natural.library import REQUIREMENT
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.system import python_build
@@ -20,11 +17,12 @@ from tests.speech.piper_wheel import PIPER
 from tests.speech.stand_in_hub import settings_for
 from tests.speech.voice_files import write_voice
 from tests.widgets.voices import (
-    ADDED,
     BUTTON,
     NAME,
+    VOICE_ID,
     check_up,
     open_screen,
+    voice_for,
     wait_for_news,
     with_espeak,
 )
@@ -89,15 +87,15 @@ def add_voice_and_piper(voices):
 
 @pytest.fixture
 def choosing(wheels, play, hub, sound):
-    hub.add(NAME)
+    hub.add(VOICE_ID)
     session = open_screen(play())
-    wait_for_news(session, "Choose one")
+    wait_for_news(session, "like a person")
     return session
 
 
 def outcome_of_asking(session):
     session.tap(BUTTON)
-    session.wait_until(lambda: "Stay on this screen" not in session.screen.message.text())
+    session.wait_until(lambda: "play meanwhile" not in session.screen.message.text())
     return session.screen.message.text()
 
 
@@ -107,14 +105,14 @@ def test_the_game_knows_of_the_same_builds_as_the_installer(computer):
         computer(platform, minor)
         facts = {"sys_platform": system, "platform_machine": machine}
         has_wheel = PIPER.marker.evaluate({**facts, "python_version": f"3.{minor}"})
-        assert piper_builds.can_be_installed() == has_wheel, (platform, minor)
+        assert builds.can_be_installed() == has_wheel, (platform, minor)
 
 
 @pytest.mark.slow
 def test_piper_is_installed_beside_the_voice(choosing, wheels, voices):
     add_wheel(wheels)
     assert outcome_of_asking(choosing) == "The new voice is ready."
-    assert choosing.app.preferences.device.voices == ADDED
+    assert voice_for(choosing, "en") == VOICE_ID
     assert (piper_library(voices) / "piper/__init__.py").exists()
 
 
@@ -184,22 +182,10 @@ def notices_after_speaking(play, code):
 
 @with_espeak
 @pytest.mark.slow
-def test_japanese_is_not_sent_for_a_voice_that_it_cannot_have(play, sound):
-    (notice,) = notices_after_speaking(play, "ja")
-    assert (
-        notice
-        == voice_words.hard_to_understand(plain(catalogs.native_name("ja")))(
-            catalogs.load("ja")
-        ).shown
-    )
-
-
-@with_espeak
-@pytest.mark.slow
 def test_a_hard_voice_is_owned_up_to_with_no_advice_that_cannot_work(
     play, sound, computer, monkeypatch
 ):
-    monkeypatch.setattr("oldmaid_qt.widgets.flow.voice_offer.HARD_WITH_ESPEAK", {"en"})
+    monkeypatch.setattr("oldmaid_qt.options.voice_offer.HARD_WITH_ESPEAK", {"en"})
     computer("linux-x86_64", 15)
     (notice,) = notices_after_speaking(play, "en")
     assert "hard to understand" in notice
@@ -228,10 +214,10 @@ def test_another_python_gets_its_own_piper_and_keeps_the_voice(
     add_wheel(wheels)
     computer(*other)
     session = open_screen(play())
-    assert not session.app.voice.voices.has_natural_voice("en")
+    assert not voice_for(session, "en")
     assert "must be installed again" in check_up(session)
     session.tap("Install Piper")
     wait_for_news(session, "ready")
-    assert session.app.voice.voices.has_natural_voice("en")
+    assert voice_for(session, "en")
     assert "Piper" not in check_up(session)
     assert hub.requests == []

@@ -5,16 +5,25 @@ from pathlib import Path
 
 import pytest
 
+from oldmaid_qt.input.actions import Action
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.speech.respelling import respelled
+from oldmaid_qt.options.voice_offer import HARD_WITH_ESPEAK
+from oldmaid_qt.speech.natural.catalog import KOKORO
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.widgets.controls.folders import PAGE
-from oldmaid_qt.widgets.flow.voice_offer import HARD_WITH_ESPEAK
 from oldmaid_qt.widgets.grown_ups import natural_voice
 from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
 from tests.speech.stand_in_hub import MODEL, settings_for
 from tests.widgets.grown_ups import open_page, pick_file
-from tests.widgets.voices import ADDED, BUTTON, NAME, open_screen, wait_for_news, with_espeak
+from tests.widgets.voices import (
+    BUTTON,
+    NAME,
+    VOICE_ID,
+    open_screen,
+    voice_for,
+    wait_for_news,
+    with_espeak,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -25,59 +34,105 @@ def piper(tmp_path):
 
 @pytest.fixture
 def session(play, hub, sound):
-    hub.add(NAME, model=MODEL * 5, terms="Public domain")
-    session = play()
-    open_page(session, "Voice and sound")
+    hub.add(VOICE_ID, model=MODEL * 5)
+    session = open_screen(play())
     assert hub.requests == []
-    session.tap("Add a Natural Voice")
-    wait_for_news(session, "Choose one")
     return session
 
 
 def test_a_voice_has_its_size_and_license_and_is_used_once_it_is_there(session):
-    assert session.focus is session.button(BUTTON)
-    assert session.shown(session.focus.detail) == "2 MB from the internet. License: public domain."
+    about = "English.\n2 MB from the internet. License: public domain."
+    assert session.shown(session.button(BUTTON).detail) == about
     session.tap(BUTTON)
     wait_for_news(session, "ready")
-    assert session.app.preferences.device.voices == ADDED
+    assert (voice_for(session, "en"), session.notices) == (VOICE_ID, [])
     session.key("Return")
     assert session.title == "Voice and sound"
 
 
-@pytest.mark.parametrize("way_out", ["Cancel", "Back"])
-def test_a_download_can_be_left_and_taken_up_again(session, hub, way_out):
+def test_a_download_can_be_stopped_and_taken_up_again(session, hub):
     hub.past_halfway.clear()
     session.tap(BUTTON)
-    wait_for_news(session, "50%")
-    assert session.focus is session.button("Cancel")
-    session.tap(way_out)
+    session.wait_until(lambda: re.search("(49|50)%", session.screen.message.text()))
+    session.tap("Cancel")
     hub.past_halfway.set()
-    if way_out == "Back":
-        session.tap("Add a Natural Voice")
-        wait_for_news(session, "Choose one")
-    assert session.app.preferences.device.voices == {}
+    assert voice_for(session, "en") is None
     session.tap(BUTTON)
     wait_for_news(session, "ready")
-    assert hub.requests[-1][1].startswith("bytes=")
+    assert hub.requests[1][1].startswith("bytes=")
+
+
+@pytest.mark.parametrize("hangs_up", [False, True])
+def test_a_download_goes_on_during_a_game_and_its_end_is_a_notice(session, hub, hangs_up):
+    hub.past_halfway.clear()
+    hub.hangs_up = hangs_up
+    session.tap(BUTTON)
+    assert session.focus is session.button("Done")
+    session.key("Return")
+    progress = session.button("Add a Natural Voice").detail
+    session.wait_until(lambda: re.search("(49|50)%", session.shown(progress)))
+    for words in ("Back", "Classic"):
+        session.tap(words)
+    hub.past_halfway.set()
+    session.wait_until(lambda: session.notices)
+    assert ("Check the internet" if hangs_up else "voice is ready") in session.notices[0]
+    assert (session.title, voice_for(session, "en")) == ("Table", None if hangs_up else VOICE_ID)
+
+
+def pick_language(session, name):
+    session.key("Ctrl+L")
+    session.tap(name)
 
 
 @with_espeak
-def test_the_best_voice_has_the_focus(play, hub, sound):
-    hub.add("en_GB-alan-low")
-    hub.add(NAME)
+def test_picking_a_language_offers_its_voice_in_one_press_and_only_once(play, hub, sound):
+    hub.add(KOKORO)
     session = play("--speech game")
-    assert hub.requests == []
-    wait_for_news(open_screen(session), "Choose one")
+    pick_language(session, "Deutsch")
+    assert isinstance(session.screen, NaturalVoiceScreen)
+    session.key("Tab")
     session.key("Return")
-    wait_for_news(session, "ready")
-    assert session.app.preferences.device.voices == ADDED
+    pick_language(session, "Deutsch")
+    assert not isinstance(session.screen, NaturalVoiceScreen)
+    assert hub.requests == []
+
+    pick_language(session, "日本語")
+    session.key("Return")
+    session.wait_until(lambda: voice_for(session, "ja") == KOKORO)
+    session.key("Return")
+    pick_language(session, "Italiano")
+    assert not isinstance(session.screen, NaturalVoiceScreen)
+    assert session.app.preferences.device.voices == {}
+
+
+@with_espeak
+def test_a_persons_language_has_the_offer_too(play, hub, sound):
+    session = play("--speech game")
+    open_page(session, "People", "Add a Person", "Language", "Polski")
+    assert session.focus is session.button("Download Darkman")
+    session.tap("Not Now")
+    assert (session.title, hub.requests) == ("A new player", [])
+
+
+def test_nothing_is_offered_while_the_game_does_not_speak(play):
+    session = play()
+    pick_language(session, "Deutsch")
+    assert not isinstance(session.screen, NaturalVoiceScreen)
+
+
+def test_the_list_of_voices_leads_to_a_natural_one(play, sound):
+    session = play()
+    open_page(session, "Voice and sound", "Voice: English", "Add a Natural Voice")
+    assert session.button(BUTTON) in session.screen.controls
+    assert session.app.preferences.device.voices == {}
 
 
 @with_espeak
 def test_offline_it_says_so_and_the_game_goes_on(play, sound):
     session = open_screen(play("--speech game"))
+    session.tap(BUTTON)
     wait_for_news(session, "Check the internet")
-    assert session.focus is session.button("Try Again")
+    assert session.words_on(session.focus).startswith("Download")
     for words in ("Back", "Back", "Classic"):
         session.tap(words)
     assert session.title == "Table"
@@ -119,7 +174,7 @@ def test_the_systems_picker_adds_a_voice(session, documents):
     session.tap("Choose a Voice File")
     pick_file(session, file.name)
     wait_for_news(session, "ready")
-    assert session.app.preferences.device.voices == ADDED
+    assert voice_for(session, "en") == VOICE_ID
 
 
 def test_two_switches_walk_the_folders_to_a_voice(session, home):
@@ -134,7 +189,7 @@ def test_two_switches_walk_the_folders_to_a_voice(session, home):
             if not session.words_on(session.focus).startswith(words):
                 session.key("Space")
         session.key("Return")
-    assert session.app.preferences.device.voices == ADDED
+    assert voice_for(session, "en") == VOICE_ID
     assert "The new voice is ready." in session.said
 
 
@@ -163,18 +218,25 @@ def test_a_long_folder_comes_in_pages_and_one_that_has_gone_is_empty(session, ho
 
 
 @pytest.mark.slow
-def test_what_is_rendered_ahead_is_what_comes_to_be_said(play, sound):
-    session = play("--deal 4711 --speech game --pace slow", voices={"en": "piper:absent"})
-    prepared = []
-    session.app.voice.prepare = lambda texts, **_: prepared.extend(texts)
+@pytest.mark.parametrize("style", ["", "--style little"])
+def test_what_is_foreseen_is_what_comes_to_be_said(play, sound, style):
+    session, forecasts = play(f"--deal 4711 --speech game --pace slow {style}"), {}
+    session.app.output.prepare = lambda topic, forecast, _: forecasts.update({topic: forecast})
     session.key("Return")
     for _ in range(25):
-        before, ready = len(session.story), set(prepared)
-        session.key("Return")
-        assert {
-            respelled(line, session.presenter.language, for_espeak=True)
-            for line in session.story[before:]
-        } <= ready
+        before, ready = len(session.story), {text.shown for text in forecasts["story"]()}
+        session.do(Action.PICK_FOR_ME if session.state.awaits_a_card else Action.GO_ON)
+        assert set(session.story[before:]) <= ready
+
+
+def test_the_names_of_the_next_controls_are_foreseen(play, sound):
+    session, forecasts = play("--speech game"), {}
+    session.app.output.prepare = lambda topic, forecast, _: forecasts.update({topic: forecast})
+    session.key("Tab")
+    for _ in range(12):
+        ready = {text.shown for text in forecasts["controls"]()}
+        session.key("Tab")
+        assert session.said[-1] in ready
 
 
 def test_the_warning_is_for_the_languages_that_the_manual_found_hard_to_understand():

@@ -13,10 +13,16 @@ with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="espeak is Linu
 NAME = "en_US-ljspeech-medium"
 
 
-BUTTON = "Download Ljspeech (US, medium)"
+BUTTON = "Download LJ Speech"
 
 
-ADDED = {"en": f"piper:{NAME}"}
+VOICE_ID = f"piper:{NAME}"
+
+
+def voice_for(session, code):
+    chosen = session.app.preferences.device.voices.get(code, "")
+    voice = session.app.natural.choose(code, chosen)
+    return voice and voice.id
 
 
 def wait_for_news(session, words):

@@ -3,11 +3,9 @@
 import re
 import shutil
 
-import pytest
-
 from scripts.wine import set_up
 from tests.desktop.watching import SHORT
-from tests.speech import piper_model
+from tests.speech import real_voices
 from tests.speech.sound_server import Recording
 from tests.windows.wine_desk import DATA, WindowsGame, stored
 
@@ -30,9 +28,7 @@ def test_one_command_plays_and_lets_its_console_close(desk):
 
 
 def test_piper_speaks_a_whole_game_though_sapi_does_not_load(desk):
-    if not piper_model.fetch():
-        pytest.skip(f"{piper_model.MODEL.name} could not be downloaded")
-    shutil.copytree(piper_model.FOLDER, DATA / "voices")
+    real_voices.put_in(DATA / "voices", real_voices.PIPER, put=shutil.copy)
     (DATA / "settings.json").write_text('{"version": 1, "rate": 250, "sounds": 0}')
     with Recording(desk.env, "desk.monitor") as recording:
         game = WindowsGame(desk, f"{SHORT} --pace fast")

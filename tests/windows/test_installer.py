@@ -19,7 +19,7 @@ from scripts.wine.session import USER_FOLDER, WineError
 from tests.desktop.watching import GUARD_S, KEYS_TO_ADD_A_VOICE, SHORT
 from tests.phones.wire import Page, Wire
 from tests.sentences import draws_in
-from tests.speech import piper_model
+from tests.speech import real_voices
 from tests.speech.sound_server import Recording
 from tests.speech.stand_in_hub import StandInHub
 from tests.widgets.own_pictures import photos
@@ -35,7 +35,9 @@ WINDOWED = 2  # A program's subsystem. That of a console program is 3.
 
 
 @pytest.fixture(scope="module")
-def built(wine_desk):
+def built(wine_desk, qapp):
+    if not (voices := set_up.CHECKOUT / "build/voices").exists():
+        real_voices.put_in(voices, *real_voices.BUNDLED, put=shutil.copy)
     set_up.build_app(wine_desk.wine)
     return installer.build(set_up.CHECKOUT)
 
@@ -175,21 +177,34 @@ def test_the_installed_game_serves_a_phone_a_whole_game(desk, setup):
     assert draws_in(page.heard) >= 3 and not (DATA / "errors.log").exists()
 
 
-def test_the_installed_game_downloads_a_natural_voice_that_speaks(desk, setup):
-    assert piper_model.fetch()
+def test_a_first_game_is_spoken_in_a_natural_voice_and_another_is_downloaded(desk, setup):
     desk.wine.run(setup, "/S")
-    with StandInHub() as hub, Recording(desk.env, "desk.monitor") as recording:
-        hub.add_real_voice()
-        game = desk.open(GAME, env={**NO_PYTHON, **hub.settings})
+    DATA.mkdir(parents=True)
+    (DATA / "settings.json").write_text('{"version": 1, "rate": 250, "sounds": 0}')
+    with StandInHub() as hub:
+        env = {**NO_PYTHON, **hub.settings}
+        with Recording(desk.env, "desk.monitor") as recording:  # Wine has no voice of its own.
+            game = WindowsGame(desk, f"{SHORT} --pace fast", [GAME], env=env)
+            game.play_out(lambda: desk.key("Return"))
+            game.quit()
+        spoken = sum(end - start for start, end in recording.bursts(gap=0.1))
+        assert 0.5 < spoken / (len(" ".join(game.lines).split()) / 250 * 60) < 2
+        with Recording(desk.env, "desk.monitor") as recording:
+            game = WindowsGame(desk, f"{SHORT} --lang ja", [GAME], env=env)
+            game.wait_for("Kokoro's words", lambda: recording.bursts(gap=0.1))
+            game.quit()
+        assert hub.requests == []
+
+        shutil.rmtree(INSTALLED / "_internal/oldmaid_qt/resources/voices")
+        shutil.rmtree(DATA)
+        hub.add_real_voices()
+        game = desk.open(GAME, env=env)
         wait_until_it_has_started(desk)
         desk.key(*KEYS_TO_ADD_A_VOICE)
-        desk.wait_for("the list", lambda: len(hub.requests) == 3, game)
-        time.sleep(GUARD_S)
+        time.sleep(2 * GUARD_S)
         desk.key("Return")
-        desk.wait_for("the voice", lambda: list(DATA.glob("voices/*.onnx.json")), game, 60)
-        desk.wait_for("its words", lambda: recording.bursts(gap=0.1), game, 60)
+        desk.wait_for("its words", lambda: list(DATA.glob("voices/rendered/*.wav")), game, 120)
         desk.key("ctrl+q")
-    assert stored("settings.json")["voices"] == {"en": piper_model.VOICE_ID}
     assert not (DATA / "errors.log").exists()
 
 

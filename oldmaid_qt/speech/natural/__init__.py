@@ -1,1 +1,1 @@
-"""Getting a Piper voice: the game's only use of the internet."""
+"""Natural voices: getting them, choosing one, and having sentences rendered."""

@@ -1,23 +1,19 @@
-"""Reads Piper's catalog of voices, and the card that has each one's license."""
+"""The natural voices that the game offers, from resources/voices.json, the clearest first."""
 
 from __future__ import annotations
 
-import contextlib
 import json
-import re
-from enum import IntEnum, auto
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import cache
 from typing import Any, NamedTuple
 
-CATALOG = "voices.json"
-LARGEST_FILE_BYTES = 500_000_000
-# Their cards put them in the public domain. The first one's word error is in the manual.
-_FIRST_CHOICES = ("en_US-ljspeech-medium", "de_DE-kerstin-", "pl_PL-darkman-", "ru_RU-denis-")
-_QUALITIES = ("medium", "low", "high", "x_low")  # A high one is too slow on a small computer.
+from oldmaid_qt.system.paths import resource
+
+KOKORO = "kokoro"
 
 
-class License(IntEnum):
-    """The freest first."""
-
+class License(Enum):
     PUBLIC_DOMAIN = auto()
     WITH_CREDIT = auto()
     OTHER = auto()
@@ -25,80 +21,37 @@ class License(IntEnum):
     NOT_STATED = auto()
 
 
-# A card has a license's name or its address. The first that fits counts.
-_LICENSES = {
-    r"\bnc\b|non-?commercial": License.NON_COMMERCIAL,
-    r"public.?domain|\bcc.?0\b|\bunlicense": License.PUBLIC_DOMAIN,
-    r"\bcc.?by\b|licenses/by\b|attribution|\b(mit|apache|bsd)\b": License.WITH_CREDIT,
-    r"^(unknown)?$": License.NOT_STATED,
-    "": License.OTHER,
-}
-
-
 class RemoteFile(NamedTuple):
-    path: str
+    path: str  # On the hub.
+    place: str  # In the folder of voices.
     size: int
     md5: str
 
 
 class Offer(NamedTuple):
-    name: str  # Such as "en_US-ljspeech-medium".
-    model: RemoteFile
-    settings: RemoteFile
-    card: RemoteFile
-    license: License = License.NOT_STATED
+    id: str
+    name: str
+    languages: tuple[str, ...]
+    license: License
+    is_tried: bool  # Its word error has been measured.
+    files: tuple[RemoteFile, ...]  # A voice is listed once the last is there.
+    cast: Mapping[str, Any]  # For each language, its narrator and its other speakers.
 
     @property
     def megabytes(self) -> int:
-        return round((self.model.size + self.settings.size) / 1e6)
-
-    @property
-    def speaker(self) -> str:
-        """Such as "Ljspeech (US, medium)"."""
-        locale, _, rest = self.name.partition("-")
-        name, _, quality = rest.rpartition("-")
-        return f"{name.replace('_', ' ').title()} ({locale.rpartition('_')[2]}, {quality})"
+        return round(sum(file.size for file in self.files) / 1e6)
 
 
-def offers_in(catalog: bytes, language: str) -> list[Offer]:
-    """Those for a language such as "fr" or "pt_BR", best first. Raises ValueError."""
-    try:
-        voices = json.loads(catalog).items()
-    except (AttributeError, RecursionError) as error:
-        raise ValueError("not a catalog") from error
-    ranked = []
-    for name, voice in voices:
-        with contextlib.suppress(LookupError, TypeError, ValueError, AttributeError):
-            if voice["language"]["family"] == language.partition("_")[0]:
-                ranked.append((_rank(name, voice, language), _offer(name, voice["files"])))
-    return [offer for _, offer in sorted(ranked)]
+@cache
+def offers() -> dict[str, Offer]:
+    return {each["id"]: _offer(each) for each in json.loads(resource("voices.json").read_bytes())}
 
 
-def license_in(card: bytes) -> License:
-    """Some cards say only "See URL", and give the address on another line."""
-    lines = re.findall(r"(?m)^\W*(License|URL):(.*)", card.decode(errors="replace"))
-    facts: dict[str, str] = dict(lines)
-    terms = facts.get("License", "").strip()
-    terms = facts.get("URL", "").strip() if terms.lower().startswith("see ") else terms
-    return next(kind for words, kind in _LICENSES.items() if re.search(words, terms, re.I))
-
-
-def _rank(name: str, voice: dict[str, Any], language: str) -> tuple[int, ...]:
-    is_elsewhere = "_" in language and voice["language"]["code"] != language
-    quality = _QUALITIES.index(voice["quality"])
-    return not name.startswith(_FIRST_CHOICES), is_elsewhere, voice["num_speakers"] > 1, quality
-
-
-def _offer(name: str, files: dict[str, Any]) -> Offer:
-    """The name becomes a file's, so it must not lead out of the folder."""
-    if not re.fullmatch(r"\w[\w-]{0,100}", name):
-        raise ValueError(name)
-
-    def file(ending: str) -> RemoteFile:
-        (path,) = (path for path in files if path.endswith(ending))
-        size, md5 = files[path]["size_bytes"], files[path]["md5_digest"]
-        if not (0 < size <= LARGEST_FILE_BYTES and re.fullmatch("[0-9a-f]{32}", md5)):
-            raise ValueError(path)
-        return RemoteFile(path, int(size), md5)
-
-    return Offer(name, file(".onnx"), file(".onnx.json"), file("MODEL_CARD"))
+def _offer(facts: dict[str, Any]) -> Offer:
+    files = tuple(
+        RemoteFile(f"{facts['source']}/{file['from']}", file["to"], file["bytes"], file["md5"])
+        for file in facts["files"]
+    )
+    languages, terms = tuple(facts["languages"]), License[facts["license"]]
+    cast = facts.get("cast", {})
+    return Offer(facts["id"], facts["name"], languages, terms, facts["is_tried"], files, cast)

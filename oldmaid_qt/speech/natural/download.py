@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from oldmaid_qt.speech import piper_folder
 from oldmaid_qt.speech.natural.catalog import Offer, RemoteFile
-from oldmaid_qt.speech.natural.hub import Failure, Hub
+from oldmaid_qt.speech.natural.failure import Failure
+from oldmaid_qt.speech.natural.hub import Hub
+from oldmaid_qt.system.sharing import when_free
 
 _WHOLE, _REST = 200, 206
 
@@ -25,12 +27,13 @@ class Download(QObject):
     def __init__(self, offer: Offer, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._offer, self._folder, self._hub = offer, folder, Hub()
-        self._files = (offer.settings, offer.model)
+        self._files = offer.files
         self._percent = -1
+        self._sizes: dict[RemoteFile, int] = {}
 
     def start(self) -> None:
         try:
-            self._part(self._offer.model).parent.mkdir(parents=True, exist_ok=True)
+            self._part(self._files[0]).parent.mkdir(parents=True, exist_ok=True)
             self._go_on()
         except OSError:
             self._fail(Failure.NO_ROOM)
@@ -46,21 +49,19 @@ class Download(QObject):
         return self._part(file).stat().st_size if self._part(file).exists() else 0
 
     def _go_on(self) -> None:
+        self._sizes = {file: self._size_so_far(file) for file in self._files}
         self._report()
         for file in self._files:
-            if (start := self._size_so_far(file)) < file.size:
+            if (start := self._sizes[file]) < file.size:
                 self._fetch(file, start)
                 return
         if damaged := [file for file in self._files if not self._is_sound(file)]:
             self._discard(damaged)
             return
-        try:
-            model, settings = self._part(self._offer.model), self._part(self._offer.settings)
-            voice_id = piper_folder.move_in(model, settings, self._folder, self._offer.name)
-        except piper_folder.NotAVoiceError:
-            self._discard(list(self._files))
-        else:
-            self.finished.emit(voice_id)
+        for file in self._files:
+            (home := self._folder / file.place).parent.mkdir(exist_ok=True)
+            when_free(partial(self._part(file).replace, home))
+        self.finished.emit(self._offer.id)
 
     def _is_sound(self, file: RemoteFile) -> bool:
         with self._part(file).open("rb") as content:
@@ -87,7 +88,8 @@ class Download(QObject):
                 self._fail(Failure.NO_ROOM)
                 return
             is_first = False
-            if self._size_so_far(file) > file.size:
+            self._sizes[file] = self._size_so_far(file)
+            if self._sizes[file] > file.size:
                 self._discard([file])
             else:
                 self._report()
@@ -103,7 +105,7 @@ class Download(QObject):
         self._hub.get(file.path, start, keep, finish)
 
     def _report(self) -> None:
-        done = sum(map(self._size_so_far, self._files))
+        done = sum(self._sizes.values())
         percent = 100 * done // sum(file.size for file in self._files)
         if percent != self._percent:
             self._percent = percent

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import cache
-from math import inf
 
 from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
 
 TIMEOUT_MS = 30_000  # With no data.
-_LARGEST_PAGE_BYTES = 5_000_000
 _MOST_REDIRECTS = 8
 _Attribute = QNetworkRequest.Attribute
 _BY_HAND = QNetworkRequest.RedirectPolicy.ManualRedirectPolicy.value
@@ -21,18 +18,10 @@ Arriving = Callable[[int, bytes], None]  # The HTTP status, and the next piece o
 Ended = Callable[[bool], None]  # Whether all that was sent has arrived.
 
 
-class Failure(Enum):
-    OFFLINE = auto()
-    DAMAGED = auto()
-    NO_ROOM = auto()
-    NO_BUILD = auto()  # Of Piper, for this computer and its Python.
-    NO_LIBRARY = auto()  # pip failed for some other reason.
-
-
 def address() -> QUrl:
     """HF_ENDPOINT is the hub's own setting for a mirror."""
     hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    return QUrl(f"{hub.rstrip('/')}/rhasspy/piper-voices/resolve/main/")
+    return QUrl(f"{hub.rstrip('/')}/")
 
 
 @cache
@@ -48,21 +37,7 @@ class Hub:
     def get(self, path: str, start: int, arriving: Arriving, ended: Ended) -> None:
         self._ask([_url_of(path)], start, arriving, ended)
 
-    def read(self, path: str, then: Callable[[bytes | None], None]) -> None:
-        """A small file, whole, or None."""
-        page = bytearray()
-
-        def keep(_status: int, piece: bytes) -> None:
-            page.extend(piece)
-
-        def end(is_whole: bool) -> None:
-            then(bytes(page) if is_whole else None)
-
-        self._ask([_url_of(path)], 0, keep, end, _LARGEST_PAGE_BYTES)
-
-    def _ask(
-        self, urls: list[QUrl], start: int, arriving: Arriving, ended: Ended, most: float = inf
-    ) -> None:
+    def _ask(self, urls: list[QUrl], start: int, arriving: Arriving, ended: Ended) -> None:
         """The last of `urls`, to which the others have led.
 
         When Qt itself follows a redirect, now and then the reply never ends, nor times out.
@@ -80,9 +55,7 @@ class Hub:
             if reply in self._under_way:
                 piece = bytes(reply.readAll().data())
                 received += len(piece)
-                if received > most:
-                    reply.abort()
-                elif not reply.attribute(_Attribute.RedirectionTargetAttribute):
+                if not reply.attribute(_Attribute.RedirectionTargetAttribute):
                     arriving(reply.attribute(_Attribute.HttpStatusCodeAttribute), piece)
 
         def finish() -> None:
@@ -91,9 +64,9 @@ class Hub:
                 return
             self._under_way.remove(reply)
             if not (target := reply.attribute(_Attribute.RedirectionTargetAttribute)):
-                ended(received <= most and _is_whole(reply, received))
+                ended(_is_whole(reply, received))
             elif _may_follow(urls, url := urls[-1].resolved(target)):
-                self._ask([*urls, url], start, arriving, ended, most)
+                self._ask([*urls, url], start, arriving, ended)
             else:
                 ended(False)
 

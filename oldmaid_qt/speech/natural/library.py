@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from oldmaid_qt.speech.natural.hub import Failure
+from oldmaid_qt.speech.natural.failure import Failure
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.system.pip_complaint import Cause, cause_of
 

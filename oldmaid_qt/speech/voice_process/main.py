@@ -19,7 +19,7 @@ from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.output_watch import OutputWatch
 from oldmaid_qt.speech.voice_process.playback import Playback
-from oldmaid_qt.speech.voice_process.protocol import Message, SoundOutput
+from oldmaid_qt.speech.voice_process.protocol import Message, Rendered, SoundOutput
 from oldmaid_qt.speech.voice_process.renderer import VoiceChoice
 from oldmaid_qt.speech.voice_process.speech_builder import SpeechBuilder
 from oldmaid_qt.system import helper_process
@@ -51,7 +51,7 @@ class Child:
         self._scratch = scratch
         self._reply_lock = threading.Lock()
         self._speaking = threading.Lock()
-        self._ending = False
+        self._speech: Speech | None = None  # The latest.
         self._listed = threading.Event()
         self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
         self._mixer = Mixer(self._report)
@@ -75,7 +75,7 @@ class Child:
             engines, self._mixer, self._report, may_speak_directly=not self._output_id
         )
         delay = FIRST_ENGINE_RETRY_SECONDS
-        while not self._list_voices(engines):  # Piper can speak meanwhile.
+        while not self._list_voices(engines):  # A natural voice can speak meanwhile.
             next_try = time.monotonic() + delay
             with contextlib.suppress(queue.Empty):
                 while (seconds := next_try - time.monotonic()) > 0:
@@ -86,7 +86,6 @@ class Child:
 
     def exit(self, status: int) -> NoReturn:
         self._mixer.set_speech(None)
-        self._ending = True
         self._speaking.acquire(timeout=1)  # Windows cannot delete a file that SAPI is writing.
         with contextlib.suppress(OSError):
             self._scratch.unlink()
@@ -100,16 +99,15 @@ class Child:
 
     def _work(self, builder: SpeechBuilder, speech: Speech | None, request: Message) -> None:
         with self._speaking:
-            if request["kind"] == "stop":  # From this thread, to show that it is not stuck.
+            if speech is None:  # From this thread, to show that it is not stuck.
                 self._report("stopped", request["id"])
-            elif speech is None:
-                builder.expect(request["texts"], VoiceChoice.of(request))
             elif request.get("clip") and (clip := clips.read(request["clip"])):
                 self._mixer.extend(speech, clip)
                 self._mixer.complete(speech)
             else:
-                builder.speak(speech, request["text"], VoiceChoice.of(request))
-            builder.prepare(lambda: self._jobs.empty() and not self._ending)
+                choice = VoiceChoice(request["voice"], request["rate"], request.get("pitch", 0))
+                natural = request.get("natural") and Rendered(*request["natural"])
+                builder.speak(speech, request["text"], choice, natural)
 
     def _read_requests(self) -> None:
         for line in self._requests:
@@ -121,13 +119,13 @@ class Child:
     def _obey(self, request: Message) -> None:
         match request["kind"]:
             case "say":
-                speech = Speech(request["volume"], id=request["id"])
+                speech = self._speech = Speech(request["volume"], id=request["id"])
                 speech.runs_on = request.get("runs_on", False)
                 self._mixer.set_speech(speech)
                 self._playback.wake()
                 self._jobs.put((speech, request))
-            case "prepare":
-                self._jobs.put((None, request))
+            case "unrendered" if self._speech:
+                self._speech.may_be_rendered = False
             case "stop":
                 self._mixer.set_speech(None)
                 self._jobs.put((None, request))

@@ -22,6 +22,7 @@ class Speech:
     played: int = 0
     complete: bool = False
     runs_on: bool = False  # More of its sentence follows, so the device is not drained.
+    may_be_rendered: bool = True  # False once its natural voice has failed.
 
     def take(self, frame_count: int) -> Samples:
         block = self.samples[:frame_count]

@@ -16,19 +16,23 @@ STRIDE = 4  # The first search looks at every fourth sample.
 _BLEND = [(1 - math.cos(math.pi * place / SLICE)) / 2 for place in range(SLICE)]
 
 
-def shifted(samples: Samples, semitones: float) -> Iterator[Samples]:
-    """A slice at a time, so that the first can play while the rest are made."""
-    if not semitones:
+def shifted(samples: Samples, semitones: float, stretch: float = 1) -> Iterator[Samples]:
+    """A slice at a time, so that the first can play while the rest are made.
+
+    It comes out `stretch` times as long.
+    """
+    if not semitones and stretch == 1:
         yield samples
         return
     speed = 2 ** (semitones / 12)
     tape = resampled(samples, speed) + silence(2 * (SLICE + REACH))
     onward = 0  # Where the last slice would go on.
-    for done in range(0, len(samples), SLICE):
+    length = round(len(samples) * stretch)
+    for done in range(0, length, SLICE):
         fading = tape[onward : onward + SLICE]
-        start = _most_alike(tape, fading, round(done / speed))
+        start = _most_alike(tape, fading, round(done / speed / stretch))
         pairs = zip(fading, tape[start : start + SLICE], _BLEND, strict=True)
-        yield array("h", [int(a + (b - a) * share) for a, b, share in pairs])[: len(samples) - done]
+        yield array("h", [int(a + (b - a) * share) for a, b, share in pairs])[: length - done]
         onward = start + SLICE
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ Message = dict[str, Any]
 ENGINES = {"win32": ("sapi5", "onecore"), "darwin": ("nsss",)}.get(sys.platform, ("espeak",))
 LEFT_OUT_VARIABLE = "OLDMAID_ENGINES_LEFT_OUT"
 OUTPUT_VARIABLE = "OLDMAID_OUTPUT"  # The id as JSON, which no environment can cut short to "".
+SLOWEST_RATE, FASTEST_RATE = 80, 600
 CUE_LEAD_MS = 150  # How long speech waits for a cue, which then rings on under it.
 
 
@@ -29,15 +31,15 @@ class SoundOutput(NamedTuple):
     is_default: bool
 
 
-class Model(NamedTuple):
-    """A Piper voice's file. Its time tells a voice that was added again from the one before."""
+class Rendered(NamedTuple):
+    """An utterance in a natural voice, whose files may have yet to appear."""
 
-    path: str
-    modified_ns: int
+    sentences: Sequence[tuple[str, str]]  # The words for the system's voice, and the file.
+    patience: float  # The seconds to wait for the first.
 
 
 class Fault(Enum):
-    NO_ENGINE = auto()  # No synthesizer has a voice, and neither has Piper.
+    NO_ENGINE = auto()  # No synthesizer has a voice, and there is no natural one.
     NO_VOICE = auto()  # None for this language, or it could not say this text.
     NO_SOUND = auto()  # No device, a named one that is missing, or a dead sound server.
     CRASHED = auto()  # The child died or missed a deadline.
@@ -46,6 +48,22 @@ class Fault(Enum):
 def piper_library(voices: Path) -> Path:
     """Where the game installs Piper for itself. Its compiled parts fit only one Python."""
     return voices / "library-{}.{}-{}".format(*python_build.VERSION, python_build.PLATFORM)
+
+
+def rendered_folder(voices: Path) -> Path:
+    return voices / "rendered"
+
+
+def usable_rate(rate: int) -> int:
+    return max(SLOWEST_RATE, min(FASTEST_RATE, rate))
+
+
+def speakers_of(language: str, voices: Iterable[VoiceInfo]) -> list[VoiceInfo]:
+    """Those of the exact country first, and otherwise in the same order."""
+    wanted = language_tag(language)
+    base = wanted.partition("-")[0]
+    speakers = [v for v in voices if any(tag.partition("-")[0] == base for tag in v.languages)]
+    return sorted(speakers, key=lambda voice: wanted not in voice.languages)
 
 
 def language_tag(language: str) -> str:

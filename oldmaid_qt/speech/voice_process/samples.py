@@ -63,7 +63,7 @@ def mixed(blocks: list[Samples], frame_count: int) -> Samples:
         sums = list(map(operator.add, total, block))
         try:
             total = array("h", sums)
-        except OverflowError:  # Piper's peaks are at full scale by themselves.
+        except OverflowError:  # A natural voice's peaks are near full scale by themselves.
             total = array("h", [max(-LOUDEST, min(LOUDEST, sample)) for sample in sums])
     return total
 
@@ -95,11 +95,11 @@ def decode(file: bytes) -> Samples:
     return samples
 
 
-def trim(samples: Samples) -> Samples:
+def trim(samples: Samples, quiet: int = QUIET) -> Samples:
     """Cut the silence from both ends."""
     indexes = range(len(samples))
-    first = next((i for i in indexes if abs(samples[i]) > QUIET), None)
+    first = next((i for i in indexes if abs(samples[i]) > quiet), None)
     if first is None:
         return silence(0)
-    last = next(i for i in reversed(indexes) if abs(samples[i]) > QUIET)
+    last = next(i for i in reversed(indexes) if abs(samples[i]) > quiet)
     return samples[max(0, first - frames(MARGIN_BEFORE)) : last + 1 + frames(MARGIN_AFTER)]

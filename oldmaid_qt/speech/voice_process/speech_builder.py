@@ -1,27 +1,20 @@
 """Turns a request to speak into sound for the mixer, a piece at a time."""
 
-import contextlib
 import time
-from collections import deque
 from collections.abc import Callable
 
 from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.pitch import shifted
-from oldmaid_qt.speech.voice_process.renderer import (
-    CACHED_FRAMES,
-    Renderer,
-    UnwantedError,
-    VoiceChoice,
-)
-from oldmaid_qt.speech.voice_process.samples import frames, silence
+from oldmaid_qt.speech.voice_process.protocol import Rendered
+from oldmaid_qt.speech.voice_process.renderer import Renderer, Rendering, VoiceChoice
+from oldmaid_qt.speech.voice_process.samples import Samples, frames, read, silence
 from oldmaid_qt.speech.voice_process.synthesis import SynthesisError
-from oldmaid_qt.speech.voice_process.text import clean, pieces
+from oldmaid_qt.speech.voice_process.text import PAUSE_IN_WORDS, clean, pieces
 
-MOST_FRAMES_PREPARED = CACHED_FRAMES // 2  # More could push the first ones out of the cache.
-PAUSE_IN_WORDS = 1.0  # Between pieces, in place of the silence that was trimmed.
 MOST_FRAMES_AHEAD = frames(10)
-POLL_SECONDS = 0.01
+TAKE_OVER_FRAMES = frames(0.1)  # The system's voice begins to render while so much is left.
+POLL_SECONDS = 0.005
 PROGRESS_SECONDS = 0.5
 
 
@@ -39,44 +32,41 @@ class SpeechBuilder:
         self._mixer = mixer
         self._report = report
         self._renderer = Renderer(engines)
-        self._coming: deque[tuple[str, VoiceChoice]] = deque()
-        self._prepared_frames = 0
 
-    def speak(self, speech: Speech, text: str, choice: VoiceChoice) -> None:
+    def speak(
+        self, speech: Speech, text: str, choice: VoiceChoice, natural: Rendered | None = None
+    ) -> None:
         """Render the text into `speech`, giving up as soon as that is stopped or replaced."""
         try:
-            with contextlib.suppress(UnwantedError):
-                self._speak_pieces(speech, clean(text), choice)
+            whole = Rendered([(piece, "") for piece in pieces(clean(text))], 0)
+            self._speak_pieces(speech, natural or whole, choice)
         except SynthesisError:
             self._mixer.abandon(speech)
             self._report("unspeakable", speech.id)
         else:
             self._mixer.complete(speech)
 
-    def expect(self, texts: list[str], choice: VoiceChoice) -> None:
-        """Replace what `prepare` has left to do."""
-        self._coming = deque((piece, choice) for text in texts for piece in pieces(clean(text)))
-        self._prepared_frames = 0
-
-    def prepare(self, go_on: Callable[[], bool]) -> None:
-        """Render expected sentences into the cache, for as long as `go_on` allows."""
-        with contextlib.suppress(UnwantedError):
-            while self._coming and self._prepared_frames < MOST_FRAMES_PREPARED and go_on():
-                with contextlib.suppress(SynthesisError):
-                    rendering = self._renderer.render(*self._coming[0], go_on)
-                    self._prepared_frames += len(rendering.samples)
-                self._coming.popleft()
-
-    def _speak_pieces(self, speech: Speech, text: str, choice: VoiceChoice) -> None:
+    def _speak_pieces(self, speech: Speech, rendered: Rendered, choice: VoiceChoice) -> None:
         heard = False
         go_on = self._progress_reporter(speech)
-        for piece in pieces(text):
+        due = time.monotonic() + rendered.patience
+
+        def is_in_time() -> bool:
+            has_time = time.monotonic() < due or len(speech.samples) > TAKE_OVER_FRAMES
+            return go_on() and speech.may_be_rendered and (has_time or not choice.voice)
+
+        for piece, file in rendered.sentences:
             if not self._wait_for_room(speech, MOST_FRAMES_AHEAD):
                 return
-            samples, pitch_left = self._renderer.render(piece, choice, go_on)
+            if heard and _has_words(piece):
+                self._mixer.extend(speech, silence(frames(PAUSE_IN_WORDS * 60 / choice.rate)))
+            natural = _wait_for(file, is_in_time) if file else None
+            if not self._mixer.is_current(speech):
+                return
+            samples, pitch_left = (
+                Rendering(natural) if natural else self._renderer.render(clean(piece), choice)
+            )
             if samples:
-                pause = silence(frames(PAUSE_IN_WORDS * 60 / choice.rate) if heard else 0)
-                self._mixer.extend(speech, pause)
                 for part in shifted(samples, pitch_left):
                     if not self._mixer.is_current(speech):
                         return
@@ -91,9 +81,9 @@ class SpeechBuilder:
                 # report the start, and has been played once all before it has.
                 self._mixer.extend(speech, silence(1))
                 if self._wait_for_room(speech, 0):
-                    speaker.speak(piece, choice.voice, choice.rate, speech.volume, go_on)
+                    speaker.speak(clean(piece), choice.voice, choice.rate, speech.volume, go_on)
                 heard = True
-        if not heard and _has_words(text):
+        if not heard and any(_has_words(piece) for piece, _ in rendered.sentences):
             raise SynthesisError
 
     def _wait_for_room(self, speech: Speech, most_frames: int) -> bool:
@@ -113,6 +103,12 @@ class SpeechBuilder:
             return self._mixer.is_current(speech)
 
         return go_on
+
+
+def _wait_for(file: str, is_in_time: Callable[[], bool]) -> Samples:
+    while not (samples := read(file)) and is_in_time():
+        time.sleep(POLL_SECONDS)
+    return samples
 
 
 def _has_words(text: str) -> bool:

@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 
 LONGEST_PIECE = 300  # Characters.
+PAUSE_IN_WORDS = 1.0  # Between pieces, in place of the silence that was trimmed.
 
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and in Indic scripts.
 _SENTENCE_END = re.compile(
@@ -26,6 +27,12 @@ def pieces(text: str) -> list[str]:
     """Cut clean text into sentences, each of which is rendered and cached by itself."""
     sentences = _SENTENCE_END.split(text)
     return [piece for sentence in sentences for piece in textwrap.wrap(sentence, LONGEST_PIECE)]
+
+
+def rewritten(text: str, rules: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in rules:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def _harmless(character: str) -> str:

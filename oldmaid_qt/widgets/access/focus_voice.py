@@ -14,6 +14,8 @@ from oldmaid_qt.widgets.controls.focus import focus_in
 from oldmaid_qt.widgets.controls.tiles import TileView
 from oldmaid_qt.widgets.frame.window import Window
 
+_STEPS_AHEAD = (1, -1, 2, 3, 4, 5)
+
 
 def describe(control: QWidget | None) -> Phrase:
     return control.description() if isinstance(control, Control) else NOTHING
@@ -56,6 +58,19 @@ class FocusVoice(QObject):
     def _game_moved(self) -> None:
         self.check_soon()
 
+    def _names_ahead(self) -> list[Phrase]:
+        """Those that a key or a switch would reach next, and the one before."""
+        screen = self._window.screens.top
+        if screen is None or (here := screen.focused_place) is None:
+            return []
+        stops = screen.scan_stops()
+        at = stops.index(here) if here in stops else 0
+        near = (stops[(at + step) % len(stops)] for step in _STEPS_AHEAD if stops)
+        return [
+            control.name_at(row) if isinstance(control, TileView) else describe(control)
+            for control, row in near
+        ]
+
     def _speak(self) -> None:
         by_player, self._by_player = self._by_player, False
         group, self._group = self._group, None
@@ -68,6 +83,7 @@ class FocusVoice(QObject):
         changed = words != self._words and not is_list and not is_new
         introduces = screen is not self._screen and not screen.narrated
         self._screen, self._control, self._words = screen, control, words
+        self._guide.expect_moves_to(self._names_ahead)
         before = [screen.introduction()] if introduces else []
         before += [control.words] if isinstance(control, TileView) and is_new else []
         name = control.contents() if changed and isinstance(control, TextBox) else words

@@ -45,6 +45,7 @@ class Chooser(Subscreen):
         self.option.choose(choice.value)
         self.go_back()
         self._then()
+        self.option.then(choice.value)
 
     def type_letter(self, letter: str) -> None:
         """A letter that goes on no word begins a new one, and leads to the next such choice."""

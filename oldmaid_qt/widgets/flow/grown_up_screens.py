@@ -23,6 +23,7 @@ from oldmaid_qt.widgets.decks.decks_page import DecksPage
 from oldmaid_qt.widgets.flow.parts import Parts
 from oldmaid_qt.widgets.grown_ups.file_picker import FilePicker
 from oldmaid_qt.widgets.grown_ups.group import GroupScreen
+from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen, progress_of
 from oldmaid_qt.widgets.grown_ups.page import Page, PageList, has_room_for_the_list
 from oldmaid_qt.widgets.grown_ups.people_page import PeopleLinks, PeoplePage
 from oldmaid_qt.widgets.grown_ups.person import PersonScreen
@@ -86,7 +87,9 @@ class GrownUpScreens:
 
     def person(self, person: Person) -> Screen:
         editor = PersonEditor(self._preferences, person, self._language)
-        return PersonScreen(editor, options_for(editor, self._voice, self._language, can_show))
+        options = options_for(editor, self._voice, self._language, can_show)
+        language = options.language._replace(then=self._offer_a_voice)
+        return PersonScreen(editor, options._replace(language=language))
 
     def group(self, name: str | None) -> Screen:
         """What was typed for a new group is still there, if its screen was left by mistake."""
@@ -98,14 +101,19 @@ class GrownUpScreens:
         return Chooser(groups.present_group(self._people))
 
     def languages(self) -> Screen:
-        return Chooser(computer.language(self._preferences, can_show))
+        option = computer.language(self._preferences, can_show)
+        return Chooser(option._replace(then=self._offer_a_voice))
 
-    def natural_voice(self) -> Screen:
-        """It loads Qt's networking."""
-        from oldmaid_qt.widgets.grown_ups.natural_voice import NaturalVoiceScreen
+    def natural_voice(self, code: str = "") -> Screen:
+        offer = self._parts.voice_offer
+        return NaturalVoiceScreen(offer, [code] if code else offer.languages, self._picker)
 
-        use = partial(computer.use_new_voice, self._preferences, self._voice)
-        return NaturalVoiceScreen(self._voice, use, self._parts.languages(), self._picker)
+    def _open_natural_voice(self, code: str) -> None:
+        self._window.screens.push(self.natural_voice(code))
+
+    def _offer_a_voice(self, code: str) -> None:
+        if code and (offer := self._parts.voice_offer).takes_turn_for(code):
+            self._window.screens.push(NaturalVoiceScreen(offer, [code], None))
 
     def _language(self) -> Language:
         return self._parts.presenter.game_language
@@ -131,17 +139,23 @@ class GrownUpScreens:
         return page
 
     def _sound_page(self) -> Page:
-        preferences, voice = self._preferences, self._voice
+        preferences, voice, offer = self._preferences, self._voice, self._parts.voice_offer
         voice.start()  # It has to be running to list its voices.
         options = [
             computer.volume(preferences),
             computer.sounds(preferences, lambda: self._parts.output.play_cue(Cue("pair"))),
             computer.who_speaks(preferences),
-            *(computer.voice_for(code, preferences, voice) for code in self._parts.languages()[:5]),
+            *(
+                computer.voice_for(c, preferences, voice, partial(self._open_natural_voice, c))
+                for c in offer.languages[:5]
+            ),
             computer.music(preferences),
         ]
         page = Page("sound", self.page, options)
         page.buttons = [page.button_for(action) for action in (Action.NATURAL_VOICE, Action.MUTE)]
+        page.buttons[0].detail = live(lambda: progress_of(offer.fetcher))
+        offer.fetcher.progressed.connect(page.refresh)
+        offer.ended.connect(page.refresh)
         page.buttons[-1].make_checkable(lambda: self._parts.output.is_muted)
         own = [senses.speed(self._everyone), pressing.pace(self._everyone)]
         page.add_own(live(self._everyone.whose), own)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from oldmaid_qt.language.phrases import Phrase
+from oldmaid_qt.options.voice_offer import VoiceOffer
 from oldmaid_qt.play.host import Host
 from oldmaid_qt.presenter.presenter import Presenter
 from oldmaid_qt.speech.device_output import DeviceOutput
@@ -27,7 +28,7 @@ class Parts(NamedTuple):
     stores: Stores
     voice: Voice
     output: DeviceOutput
-    languages: Callable[[], list[str]]  # The game's, and then those of the people here.
+    voice_offer: VoiceOffer
     check_up: Callable[[], tuple[list[Phrase], bool]]
     clock: Clock
     listen: Place | None  # Where phones are to connect, if that was asked for.

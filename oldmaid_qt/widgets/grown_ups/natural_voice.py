@@ -1,28 +1,27 @@
-"""Adds a Piper voice, from Piper's catalog or from a file."""
+"""Adds a natural voice: one of those that the game offers, or one of Piper's from a file."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QStandardPaths
-from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from oldmaid_qt.drawing.boxes import part
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.input.actions import Action
 from oldmaid_qt.input.commands import COMMANDS
-from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, joined, live
+from oldmaid_qt.language import catalogs
+from oldmaid_qt.language.phrases import NOTHING, Phrase, fill, in_language, joined, live, plain
 from oldmaid_qt.narration import voice_words as words
-from oldmaid_qt.speech import piper_builds, piper_folder
+from oldmaid_qt.options.voice_offer import VoiceOffer
+from oldmaid_qt.speech.natural import builds, folder
 from oldmaid_qt.speech.natural.catalog import License, Offer
-from oldmaid_qt.speech.natural.download import Download
-from oldmaid_qt.speech.natural.hub import Failure
-from oldmaid_qt.speech.natural.library import MEGABYTES, Installation
-from oldmaid_qt.speech.natural.listing import Listing
-from oldmaid_qt.speech.voice import Voice
+from oldmaid_qt.speech.natural.fetcher import Fetcher
+from oldmaid_qt.speech.natural.library import MEGABYTES
 from oldmaid_qt.storage.user_folders import usual_folder
 from oldmaid_qt.widgets.controls.button import Button
 from oldmaid_qt.widgets.controls.column import Column
@@ -41,165 +40,121 @@ _LICENSES = {
     License.NON_COMMERCIAL: words.NON_COMMERCIAL,
     License.NOT_STATED: words.NOT_STATED,
 }
-_FAILURES = {
-    Failure.OFFLINE: words.OFFLINE,
-    Failure.DAMAGED: words.DAMAGED,
-    Failure.NO_ROOM: words.NO_ROOM,
-    Failure.NO_BUILD: words.no_build(),
-    Failure.NO_LIBRARY: words.NO_LIBRARY,
-}
+
+
+def progress_of(fetcher: Fetcher) -> Phrase:
+    if not fetcher.is_busy:
+        return NOTHING
+    if fetcher.offer is None or fetcher.percent is None:
+        return words.INSTALLING
+    return fill(words.DOWNLOADING, name=fetcher.offer.name, percent=fetcher.percent)
 
 
 class NaturalVoiceScreen(Subscreen):
-    """Leaving it ends a download, so nothing is fetched out of sight."""
+    """A download goes on after it is left. With no `picker`, it offers only the best voice."""
 
     title = COMMANDS[Action.NATURAL_VOICE].words
     for_grown_ups = True
 
     def __init__(
-        self, voice: Voice, use: Callable[[str], None], languages: Sequence[str], picker: FilePicker
+        self, adding: VoiceOffer, languages: Sequence[str], picker: FilePicker | None
     ) -> None:
         super().__init__()
-        assert voice.voices.piper_folder is not None
-        self._voice, self._folder = voice, voice.voices.piper_folder
-        self._use_voice, self._picker = use, picker
-        self._languages, sheet = languages, self.sheet
-        self._work: Listing | Download | Installation | None = None
-        self._news: Phrase = words.LOOKING
-        self._percent = 0
-        self._has_begun = False
-        self._offers: list[Button] = []
-        self._is_over = False  # Nothing is left to do but leave.
-        self.message = Paragraph(sheet, live(lambda: self._news), 20, bold=False)
+        self._adding, self._fetcher, self._folder = adding, adding.fetcher, adding.voices.folder
+        self._picker, self._percent, sheet = picker, self._fetcher.percent or 0, self.sheet
+        self._is_over = not folder.can_be_had(self._folder)  # Nothing is left to do but leave.
+        self._news, self._offers = self._opening(languages)
+        shown = live(lambda: progress_of(self._fetcher) if self._fetcher.is_busy else self._news)
+        self.message = Paragraph(sheet, shown, 20, bold=False)
         self._bar = Drawing(sheet, NOTHING, self._draw_bar)
-        self._again = Button(sheet, "icons/again", words.TRY_AGAIN, self._list)
-        self._pick = Button(sheet, "icons/folder", voice_file.VoiceFileScreen.title, self._browse)
-        self._cancel = Button(sheet, "icons/close", words.CANCEL, lambda: self._end(words.STOPPED))
+        pick = voice_file.VoiceFileScreen.title
+        self._other_way = (
+            Button(sheet, "icons/folder", pick, partial(self._browse, picker))
+            if picker
+            else Button(sheet, "icons/close", words.NOT_NOW, self.go_back)
+        )
+        self._cancel = Button(sheet, "icons/close", words.CANCEL, self._stop)
         self._done = Button(sheet, "icons/check", words.DONE, self.go_back, primary=True)
+        self._fetcher.progressed.connect(self._progressed)
+        adding.ended.connect(self._tell)
 
     def first_focus(self) -> QWidget:
-        if self._work or not self._has_begun:
-            return self._cancel
-        return self._done if self._is_over else (*self._offers, self._again)[0]
+        if self._is_over or self._fetcher.is_busy:
+            return self._done
+        return (*self._offers, self._other_way)[0]
 
-    def entered(self) -> None:
-        if self._has_begun:
-            return
-        self._has_begun = True
-        if not piper_folder.can_be_had(self._folder):
-            self._finish(words.no_build(piper_builds.newest_python()))
-        elif piper_folder.has_voices_without_piper(self._folder):
-            self._offer_piper_alone()
-        else:
-            self._list()
+    def introduction(self) -> Phrase:
+        return joined([self.title, self.message.words], ", ")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._adding.is_watching = True
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._work and not event.spontaneous():
-            self._stop()
-            self._news = words.STOPPED
+        self._adding.is_watching = False
 
-    def _offer_piper_alone(self) -> None:
-        install = partial(self._with_piper, lambda: self._finish(words.READY))
-        size = words.size(MEGABYTES)
-        self._offers = [Button(self.sheet, "icons/globe", words.INSTALL, install, detail=size)]
-        self._end(words.PIPER_IS_GONE)
+    def _opening(self, languages: Sequence[str]) -> tuple[Phrase, list[Button]]:
+        if self._is_over:
+            return words.no_build(builds.newest_python()), []
+        if folder.has_voices_without_piper(self._folder):
+            install, size = partial(self._adding.make_usable, ""), words.size(MEGABYTES)
+            button = Button(self.sheet, "icons/globe", words.INSTALL, install, detail=size)
+            return words.PIPER_IS_GONE, [button]
+        voices, buttons = self._adding.voices, dict[str, Button]()
+        for code in sorted(languages, key=lambda code: bool(voices.speaking(code))):
+            for offer in voices.offers_for(code)[: None if self._picker else 1]:
+                if offer.id not in buttons:
+                    buttons[offer.id] = self._button_for(offer, code, languages)
+        if all(map(voices.speaking, languages)):
+            return words.HAVE_ONE, [*buttons.values()]
+        return words.CHOOSE if buttons else words.NONE_YET, [*buttons.values()]
 
-    def _list(self) -> None:
-        def listed(offers: list[Offer]) -> None:
-            self._offers = [self._button_for(offer) for offer in offers]
-            self._end(words.CHOOSE if offers else words.NONE_YET)
+    def _button_for(self, offer: Offer, code: str, languages: Sequence[str]) -> Button:
+        spoken = (each for each in languages if each in offer.languages)
+        names = joined([in_language(c, plain(catalogs.native_name(c))) for c in spoken], ", ")
+        library = 0 if folder.has_library(self._folder) else MEGABYTES
+        about = joined(
+            [names, words.about(offer.megabytes + library, _LICENSES[offer.license])], "\n"
+        )
+        title, fetch = fill(words.GET, name=offer.name), partial(self._adding.fetch, offer, code)
+        return Button(self.sheet, "icons/globe", title, fetch, detail=about)
 
-        listing = Listing(self._languages, self)
-        listing.finished.connect(listed)
-        self._begin(listing, words.LOOKING)
-
-    def _button_for(self, offer: Offer) -> Button:
-        title, fetch = fill(words.GET, name=offer.speaker), partial(self._fetch, offer)
-        return Button(self.sheet, "icons/globe", title, fetch, detail=self._about(offer))
-
-    def _about(self, offer: Offer) -> Phrase:
-        library = 0 if piper_folder.is_installed(self._folder) else MEGABYTES
-        return words.about(offer.megabytes + library, _LICENSES[offer.license])
-
-    def _fetch(self, offer: Offer) -> None:
-        self._with_piper(partial(self._download, offer))
-
-    def _with_piper(self, then: Callable[[], None]) -> None:
-        """Piper comes before the voice, which is of no use without it."""
-        if piper_folder.is_installed(self._folder):
-            then()
+    def _progressed(self) -> None:
+        before, self._percent = self._percent, self._fetcher.percent or 0
+        if not self._percent or self._done not in self.controls:
+            self._tell(progress_of(self._fetcher), is_good=False)
             return
-        installation = Installation(self._folder, self)
-        installation.finished.connect(self._voice.voices.rescan)
-        installation.finished.connect(then)
-        self._begin(installation, words.INSTALLING)
-
-    def _download(self, offer: Offer) -> None:
-        download = Download(offer, self._folder, self)
-        download.progress.connect(partial(self._progress, offer))
-        download.finished.connect(self._use)
-        self._percent = 0
-        self._begin(download, self._downloading(offer))
-
-    def _downloading(self, offer: Offer) -> Phrase:
-        coming = fill(words.DOWNLOADING, name=offer.speaker, percent=self._percent)
-        return joined([coming, self._about(offer)])
-
-    def _progress(self, offer: Offer, percent: int) -> None:
-        milestone = percent // _SAID_EVERY_PERCENT > self._percent // _SAID_EVERY_PERCENT
-        self._percent = percent
-        self._news = self._downloading(offer)
         self.refresh()
-        if milestone and percent < 100:
-            self.message_shown.emit(words.percent(percent))
+        is_a_milestone = self._percent // _SAID_EVERY_PERCENT > before // _SAID_EVERY_PERCENT
+        if is_a_milestone and self._percent < 100 and self.isVisible():
+            self.message_shown.emit(words.percent(self._percent))
 
-    def _browse(self) -> None:
+    def _stop(self) -> None:
+        self._fetcher.cancel()
+        self._tell(words.STOPPED, is_good=False)
+
+    def _browse(self, picker: FilePicker) -> None:
         def own_screen() -> Screen:
             return voice_file.VoiceFileScreen(self._add_file, usual_folder(_DOWNLOADS))
 
         wanted = Wanted(voice_file.VoiceFileScreen.title, _DOWNLOADS, ["*.onnx"], own_screen)
-        self._picker.ask(self, wanted, lambda paths: self._add_file(paths[0]))
+        picker.ask(self, wanted, lambda paths: self._add_file(paths[0]))
 
     def _add_file(self, model: Path) -> None:
         try:
-            voice_id = piper_folder.add_file(model, self._folder)
-        except piper_folder.NotAVoiceError:
-            self._end(words.NOT_A_VOICE)
+            voice_id = folder.add_file(model, self._folder)
+        except folder.NotAVoiceError:
+            self._tell(words.NOT_A_VOICE, is_good=False)
         except OSError:
-            self._end(words.NO_ROOM)
+            self._tell(words.NO_ROOM, is_good=False)
         else:
-            self._with_piper(partial(self._use, voice_id))
+            self._adding.make_usable(voice_id)
 
-    def _use(self, voice_id: str) -> None:
-        self._use_voice(voice_id)
-        self._finish(words.READY)
-
-    def _begin(self, work: Listing | Download | Installation, news: Phrase) -> None:
-        self._stop()
-        self._work = work
-        work.failed.connect(lambda failure: self._end(_FAILURES[failure]))
-        self._tell(news)
-        work.start()
-
-    def _stop(self) -> None:
-        if self._work:
-            self._work.cancel()
-            self._work.deleteLater()
-        self._work = None
-
-    def _finish(self, news: Phrase) -> None:
-        self._is_over = True
-        self._end(news)
-
-    def _end(self, news: Phrase) -> None:
-        self._stop()
-        self._tell(news)
-
-    def _tell(self, news: Phrase) -> None:
-        self._news = news
+    def _tell(self, news: Phrase, is_good: bool) -> None:
+        self._news, self._is_over = news, is_good
         self.refresh()
-        self.first_focus().setFocus()
-        self.show_message(self.message, news)
+        if self.isVisible():
+            self.first_focus().setFocus()
+            self.show_message(self.message, news)
 
     def _draw_bar(self, painter: QPainter, box: QRectF, look: Look) -> None:
         done = mirrored(part(box, 0, 0, self._percent / 100, 1), box, painter)
@@ -208,11 +163,10 @@ class NaturalVoiceScreen(Subscreen):
 
     def arrange_body(self, column: Column) -> None:
         column.add(self.message)
-        if isinstance(self._work, Download):
+        if self._fetcher.is_busy:
             column.add(self._bar, column.look.px(44))
-        if self._work or not self._has_begun:
-            column.add_centered(self._cancel, 300)
+            column.fill([self._done, self._cancel], 250)
         elif self._is_over:
             column.add_centered(self._done, 300)
         else:
-            column.grid([*(self._offers or [self._again]), self._pick], 600)
+            column.grid([*self._offers, self._other_way], 600)

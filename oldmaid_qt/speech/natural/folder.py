@@ -1,4 +1,7 @@
-"""The folder of Piper voices. A voice is a model, NAME.onnx, with its settings, NAME.onnx.json."""
+"""The folder of natural voices.
+
+One of Piper's is a model, NAME.onnx, with its settings, NAME.onnx.json. Kokoro has its own folder.
+"""
 
 import contextlib
 import importlib.util
@@ -8,11 +11,14 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from oldmaid_qt.speech import piper_builds
-from oldmaid_qt.speech.voice_process.protocol import Model, VoiceInfo, language_tag, piper_library
+from oldmaid_qt.speech.natural import builds, catalog
+from oldmaid_qt.speech.natural_process.job import Model
+from oldmaid_qt.speech.voice_process.protocol import VoiceInfo, language_tag, piper_library
+from oldmaid_qt.system.paths import resource
 from oldmaid_qt.system.sharing import when_free
 
 ID_PREFIX = "piper:"
+BUNDLED = resource("voices")  # Only the standalone app has it.
 LARGEST_SETTINGS_BYTES = 1_000_000
 ONNX_START = b"\x08"  # The tag of a model's first field, its format version.
 # For other kinds, such as pinyin, Piper needs more packages or goes to the network by itself.
@@ -23,19 +29,24 @@ class NotAVoiceError(ValueError):
     """The file is no Piper model that the game can use, or its settings are not beside it."""
 
 
-def is_installed(folder: Path) -> bool:
+def has_library(folder: Path) -> bool:
     """Whether Piper's library is there, found out without importing it."""
     return importlib.util.find_spec("piper") is not None or piper_library(folder).is_dir()
 
 
 def can_be_had(folder: Path) -> bool:
     """Whether Piper is there or can be installed, so that a natural voice is worth getting."""
-    return piper_builds.can_be_installed() or is_installed(folder)
+    return builds.can_be_installed() or has_library(folder)
 
 
 def has_voices_without_piper(folder: Path) -> bool:
     """As after a change of Python, since each has a Piper of its own."""
-    return bool(_voices_in(folder)) and not is_installed(folder)
+    return bool(_voices_in(folder)) and not has_library(folder)
+
+
+def may_be_natural(voice_id: str) -> bool:
+    """Whether a setting leaves the choice to the game, or names a natural voice."""
+    return voice_id in ("", catalog.KOKORO) or voice_id.startswith(ID_PREFIX)
 
 
 def settings_of(model: Path) -> Path:
@@ -62,13 +73,14 @@ def _describe(model: Path, settings: Path, name: str) -> VoiceInfo:
         raise NotAVoiceError(model) from error
     if not (is_model and language):
         raise NotAVoiceError(model)
-    return VoiceInfo(ID_PREFIX + name, name, (language,))
+    offer = catalog.offers().get(ID_PREFIX + name)
+    return VoiceInfo(ID_PREFIX + name, offer.name if offer else name, (language,))
 
 
 def scan(folder: Path) -> dict[VoiceInfo, Model]:
-    """The folder's voices and their models; none if Piper is not there to speak them."""
-    found = _voices_in(folder)
-    return found if found and is_installed(folder) else {}
+    """Its voices and the app's own, with their models; none without the library that they need."""
+    found = _voices_in(BUNDLED) | _voices_in(folder)
+    return found if found and has_library(folder) else {}
 
 
 def _voices_in(folder: Path) -> dict[VoiceInfo, Model]:
@@ -81,6 +93,12 @@ def _voices_in(folder: Path) -> dict[VoiceInfo, Model]:
         with contextlib.suppress(NotAVoiceError, OSError):
             voice = _describe(model, settings_of(model), model.stem)
             found[voice] = Model(str(model), model.stat().st_mtime_ns)
+    with contextlib.suppress(OSError):
+        if (folder / catalog.KOKORO).exists():
+            offer = catalog.offers()[catalog.KOKORO]
+            *_, facts = ((folder / file.place).stat() for file in offer.files)
+            voice = VoiceInfo(offer.id, offer.name, tuple(map(language_tag, offer.languages)))
+            found[voice] = Model(str(folder.absolute() / offer.files[-1].place), facts.st_mtime_ns)
     return found
 
 
@@ -96,10 +114,10 @@ def add_file(model: Path, folder: Path) -> str:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(".arriving", ".", folder, ignore_cleanup_errors=True) as place:
         copies = [shutil.copyfile(f, Path(place, str(n))) for n, f in enumerate((model, settings))]
-        return move_in(copies[0], copies[1], folder, name)
+        return _move_in(copies[0], copies[1], folder, name)
 
 
-def move_in(model: Path, settings: Path, folder: Path, name: str) -> str:
+def _move_in(model: Path, settings: Path, folder: Path, name: str) -> str:
     """Make two files on the same disk a voice, all at once, and return its id."""
     voice, home = _describe(model, settings, name), folder / f"{name}.onnx"
     when_free(lambda: model.replace(home))

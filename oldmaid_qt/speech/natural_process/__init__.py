@@ -1,0 +1,1 @@
+"""The process that renders natural voices. Nothing here imports Qt."""

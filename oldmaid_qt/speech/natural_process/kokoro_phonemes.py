@@ -1,0 +1,49 @@
+"""Writes a sentence in the phonetic letters that Kokoro was trained on."""
+
+import re
+import unicodedata
+
+from oldmaid_qt.speech.natural_process import espeak
+from oldmaid_qt.speech.voice_process.text import rewritten
+
+# It has one letter for each of these pairs of sounds.
+_JOINED = {"aɪ": "I", "aʊ": "W", "dʒ": "ʤ", "eɪ": "A", "oʊ": "O", "tʃ": "ʧ", "ɔɪ": "Y"}
+_ENGLISH = (
+    ("ʔˌ?n\u0329", "tn"),
+    ("(.)\u0329", r"ᵊ\1"),
+    (r"(?<=[bdfɡkpstvzɾ])əl(?![aæeɛiɪoɔuʊə])", "ᵊl"),
+    ("ɜːɹ?", "ɜɹ"),
+    ("ɚɹ?", "əɹ"),
+    ("ɪə", "iə"),
+    ("[ːʲ]", ""),
+    ("o", "ɔ"),
+    ("r", "ɹ"),
+    ("ɾ", "T"),
+    ("ʔ", "t"),
+)
+_ESPEAK_VOICES = {"en": "en-us", "es": "es-419", "pt_BR": "pt-br"}
+_MARKS = str.maketrans({"。": ".", "、": ",", "・": " ", "「": "“", "」": "”", "।": "."})
+
+
+def phonemes_of(text: str, language: str) -> str:
+    text = unicodedata.normalize("NFKC", text)
+    if language == "ja":
+        from oldmaid_qt.speech.natural_process.japanese import japanese
+
+        phonemes = japanese(text)
+    elif language == "zh_CN":
+        from oldmaid_qt.speech.natural_process.mandarin import mandarin
+
+        phonemes = mandarin(text, lambda latin: _by_espeak(latin, "en"))
+    else:
+        phonemes = _by_espeak(text.translate(_MARKS), language)
+    spaced = re.sub(r" *([,.:;!?]+) *", r"\1 ", phonemes.translate(_MARKS))
+    return " ".join(spaced.split())
+
+
+def _by_espeak(text: str, language: str) -> str:
+    phonemes = espeak.phonemes_of(text, _ESPEAK_VOICES.get(language, language))
+    phonemes = rewritten(phonemes.replace("c\u0327", "ç"), tuple(_JOINED.items()))
+    if language == "it":
+        return rewritten(phonemes, (("dz", "ʣ"), ("ts", "ʦ"), ("ss", "S")))
+    return rewritten(phonemes, _ENGLISH) if language == "en" else phonemes
