@@ -13,15 +13,15 @@ from statistics import median
 from PySide6.QtCore import QCoreApplication
 from pytest import MonkeyPatch
 
+from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.voice import Voice
 from oldmaid_qt.speech.voice_process.sound_device import WAKING_SECONDS
-from oldmaid_qt.speech.voice_process.speech_builder import PAUSE_IN_WORDS
 from oldmaid_qt.system.paths import resource
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tests.speech import piper_model  # noqa: E402
+from tests.speech.listening import NO_VOICES  # noqa: E402
 from tests.speech.sound_server import Recording, SoundServer  # noqa: E402
 
 RATE = 150
@@ -50,15 +50,13 @@ def print_times(title: str, seconds: list[float]) -> None:
     print(f"{title}: median {middle:.0f} ms, worst {worst:.0f} ms of {len(seconds)}", flush=True)
 
 
-def time_start_and_stop(server: SoundServer, voice: Voice, voice_id: str, title: str) -> None:
+def time_start_and_stop(server: SoundServer, voice: Voice) -> None:
     starts, stops = [], []
     for line in list(dict.fromkeys(LINES))[:TRIALS]:
         with server.record() as recording:
-            if voice_id:
-                voice.prepare([line], language="en", voice_id=voice_id, rate=RATE)
-            run_on(recording, 1.5 if voice_id else 0.2)
+            run_on(recording, 0.2)
             said = recording.seconds
-            voice.say(line, language="en", voice_id=voice_id, rate=RATE)
+            voice.say(line, language="en", rate=RATE)
             run_on(recording, 0.3)
             # Stopping during a pause would measure nothing.
             run_until(lambda: max(map(abs, recording.samples[-100:])) > 2000)
@@ -67,31 +65,8 @@ def time_start_and_stop(server: SoundServer, voice: Voice, voice_id: str, title:
             run_on(recording, 0.3)
         starts.append(recording.bursts()[0][0] - said)
         stops.append(recording.bursts()[-1][1] - stopped)
-    print_times(f"say() to first sound, {title}", starts)
-    print_times(f"stop() to silence, {title}", stops)
-
-
-def time_gaps(server: SoundServer, voice: Voice, lines: list[str], *, prepared: bool) -> None:
-    """Say each line as soon as the one before has finished, as the game does."""
-    choice = {"language": "en", "voice_id": piper_model.VOICE_ID, "rate": RATE}
-    finished: list[int] = []
-    joins = []
-    with server.record() as recording:
-        note = voice.finished.connect(finished.append)
-        for number, line in enumerate(lines):
-            voice.say(line, **choice)
-            voice.prepare(lines[number + 1 :] if prepared else [], **choice)
-            run_until(lambda: finished)
-            finished.clear()
-            joins.append(recording.seconds)
-        voice.disconnect(note)
-    bursts = recording.bursts(gap=0.01)
-    gaps = [
-        min(start for start, _ in bursts if start > join)
-        - max(end for start, end in bursts if start <= join)
-        for join in joins[:-1]
-    ]
-    print_times(f"Silence between Piper's lines, {'prepared' if prepared else 'unprepared'}", gaps)
+    print_times("say() to first sound", starts)
+    print_times("stop() to silence", stops)
 
 
 def processor_share(voice: Voice, seconds: float, meanwhile: Callable[[], object] = list) -> float:
@@ -110,7 +85,7 @@ def processor_share(voice: Voice, seconds: float, meanwhile: Callable[[], object
 def print_processor_shares() -> None:
     with SoundServer() as server, MonkeyPatch.context() as environment:
         server.route(environment)
-        voice = Voice()
+        voice = Voice(NaturalVoices(NO_VOICES))
         voice.hold_awake(True)
         voice.start()
         run_until(lambda: voice.ready)
@@ -128,22 +103,12 @@ def print_processor_shares() -> None:
 def print_delays() -> None:
     with SoundServer() as server, MonkeyPatch.context() as environment:
         server.route(environment)
-        voice = Voice(piper_folder=piper_model.FOLDER)
+        voice = Voice(NaturalVoices(NO_VOICES))
         voice.hold_awake(True)  # As the game does while it is played.
         voice.start()
         run_until(lambda: voice.ready)
         time.sleep(WAKING_SECONDS)
-        time_start_and_stop(server, voice, "", "espeak, uncached")
-        with server.record() as recording:
-            voice.say("Old Maid", language="en", voice_id=piper_model.VOICE_ID, rate=RATE)
-            run_until(lambda: any(recording.samples[-100:]))
-            run_on(recording, 1.5)
-        print(f"say() to first sound, loading Piper: {recording.bursts()[0][0]:.1f} s")
-        time_start_and_stop(server, voice, piper_model.VOICE_ID, "Piper, from the cache")
-        unheard = [line for line in dict.fromkeys(LINES[20:]) if line.startswith(("J", "W", "R"))]
-        time_gaps(server, voice, unheard[2:8], prepared=True)
-        time_gaps(server, voice, unheard[8:], prepared=False)
-        print(f"Sentences within a line are {PAUSE_IN_WORDS * 60_000 / RATE:.0f} ms apart.")
+        time_start_and_stop(server, voice)
         voice.close()
 
 
@@ -155,8 +120,6 @@ def main() -> None:
     if options.music:
         print_processor_shares()
         return
-    if not piper_model.fetch():
-        sys.exit(f"{piper_model.NAME} could not be downloaded.")
     print_delays()
 
 

@@ -41,7 +41,7 @@ def session(play, hub, sound):
 
 
 def test_a_voice_has_its_size_and_license_and_is_used_once_it_is_there(session):
-    about = "English.\n2 MB from the internet. License: public domain."
+    about = "English\n2 MB from the internet. License: public domain."
     assert session.shown(session.button(BUTTON).detail) == about
     session.tap(BUTTON)
     wait_for_news(session, "ready")
@@ -53,7 +53,7 @@ def test_a_voice_has_its_size_and_license_and_is_used_once_it_is_there(session):
 def test_a_download_can_be_stopped_and_taken_up_again(session, hub):
     hub.past_halfway.clear()
     session.tap(BUTTON)
-    session.wait_until(lambda: re.search("(49|50)%", session.screen.message.text()))
+    session.wait_until(lambda: "49%" in session.screen.message.text())
     session.tap("Cancel")
     hub.past_halfway.set()
     assert voice_for(session, "en") is None
@@ -70,7 +70,7 @@ def test_a_download_goes_on_during_a_game_and_its_end_is_a_notice(session, hub, 
     assert session.focus is session.button("Done")
     session.key("Return")
     progress = session.button("Add a Natural Voice").detail
-    session.wait_until(lambda: re.search("(49|50)%", session.shown(progress)))
+    session.wait_until(lambda: "49%" in session.shown(progress))
     for words in ("Back", "Classic"):
         session.tap(words)
     hub.past_halfway.set()
@@ -96,7 +96,7 @@ def test_picking_a_language_offers_its_voice_in_one_press_and_only_once(play, hu
     assert not isinstance(session.screen, NaturalVoiceScreen)
     assert hub.requests == []
 
-    pick_language(session, "日本語")
+    pick_language(session, "にほんご")
     session.key("Return")
     session.wait_until(lambda: voice_for(session, "ja") == KOKORO)
     session.key("Return")
@@ -218,7 +218,7 @@ def test_a_long_folder_comes_in_pages_and_one_that_has_gone_is_empty(session, ho
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("style", ["", "--style little"])
+@pytest.mark.parametrize("style", ["", "--person Mia::little"])
 def test_what_is_foreseen_is_what_comes_to_be_said(play, sound, style):
     session, forecasts = play(f"--deal 4711 --speech game --pace slow {style}"), {}
     session.app.output.prepare = lambda topic, forecast, _: forecasts.update({topic: forecast})

@@ -42,6 +42,7 @@ class Listener(QObject):
         self._foreseen: dict[str, list[Job]] = {}
         self._looking_ahead = QTimer(self, singleShot=True, interval=_TO_PAINT_MS)
         self._looking_ahead.timeout.connect(self._look_ahead)
+        voices.closed.connect(self._looking_ahead.stop)
 
     def sentences_of(self, passage: Passage, listeners: Language, rate: int) -> list[Sentence]:
         """None if no natural voice is to say it."""

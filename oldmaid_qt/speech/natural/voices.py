@@ -20,7 +20,7 @@ class NaturalVoices(QObject):
     """One for the whole game, so that every listener shares its process and its sentences."""
 
     changed = Signal()
-    measured = Signal()
+    closed = Signal()
 
     def __init__(self, own_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -77,6 +77,7 @@ class NaturalVoices(QObject):
         if self.renderer.process_id:
             self.speeds.store()
         self.renderer.close()
+        self.closed.emit()
 
     def _best_of(self, ids: list[str]) -> str:
         offers = catalog.offers()
@@ -88,7 +89,6 @@ class NaturalVoices(QObject):
 
     def _note_speed(self, model: Model, work: float, speech: float) -> None:
         self.speeds.note(self._id_of(model), work, speech)
-        self.measured.emit()
 
 
 def _part_of(character: str, cast: dict[str, list[str]] | None) -> tuple[str, float]:
