@@ -42,7 +42,6 @@ class Listener(QObject):
         self._foreseen: dict[str, list[Job]] = {}
         self._looking_ahead = QTimer(self, singleShot=True, interval=_TO_PAINT_MS)
         self._looking_ahead.timeout.connect(self._look_ahead)
-        voices.closed.connect(self._looking_ahead.stop)
 
     def sentences_of(self, passage: Passage, listeners: Language, rate: int) -> list[Sentence]:
         """None if no natural voice is to say it."""
@@ -99,7 +98,7 @@ class Listener(QObject):
 
     def _look_ahead(self) -> None:
         forecasts, self._forecasts = self._forecasts, {}
-        for topic, (forecast, language, rate) in forecasts.items():
+        for topic, (forecast, language, rate) in forecasts.items() if self._voices.working else ():
             passages = dict.fromkeys(p for text in forecast() for p in passages_in(text))
             self._foreseen.pop(topic, None)
             self._foreseen = {topic: self.jobs_of(passages, language, rate), **self._foreseen}

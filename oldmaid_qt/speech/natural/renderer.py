@@ -105,7 +105,6 @@ class Renderer(QObject):
                 file.unlink()
 
     def close(self) -> None:
-        """A later request starts a new process."""
         for wishes in (self._needed, self._foreseen, self._missed):
             wishes.clear()
         self._end_process()

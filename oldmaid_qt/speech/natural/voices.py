@@ -20,7 +20,6 @@ class NaturalVoices(QObject):
     """One for the whole game, so that every listener shares its process and its sentences."""
 
     changed = Signal()
-    closed = Signal()
 
     def __init__(self, own_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -74,10 +73,11 @@ class NaturalVoices(QObject):
             self.changed.emit()
 
     def close(self) -> None:
+        """For good: nothing more is rendered or foreseen."""
         if self.renderer.process_id:
             self.speeds.store()
         self.renderer.close()
-        self.closed.emit()
+        self._models = {}
 
     def _best_of(self, ids: list[str]) -> str:
         offers = catalog.offers()
