@@ -46,8 +46,6 @@ from tests.speech import real_voices
 
 RATE = 150
 RECOGNIZER = Path(__file__).resolve().with_name("recognize.py")
-TUNING_DEAL = 4711  # Wordings and respellings may be tried on this one and the next few.
-FIRST_TEST_DEAL = 900_001
 VOICES = {"espeak": "", "kokoro": real_voices.KOKORO, "piper": real_voices.PIPER}
 LONGEST_STRETCH, PAUSE = frames(28), frames(0.6)  # Whisper hears 30 seconds at a time.
 
@@ -151,7 +149,7 @@ def distance(said: list[str], heard: list[str]) -> int:
 
 
 def measure(mouth: Mouth, code: str, given: argparse.Namespace) -> None:
-    language, first = catalogs.load(code), TUNING_DEAL if given.tuning else FIRST_TEST_DEAL
+    language, first = catalogs.load(code), given.deal
     lines = [
         line for deal in range(first, first + given.deals) for line in lines_of(deal, language)
     ]
@@ -179,7 +177,7 @@ def measure(mouth: Mouth, code: str, given: argparse.Namespace) -> None:
     print(f"{code}, {given.voice}: {errors} errors in {total}, {errors / total:.1%}", flush=True)
     if is_natural:
         print(f"  Without homophones: {by_ear}, {by_ear / total:.1%}", flush=True)
-    for mistake, times in mistakes.most_common() if given.tuning or given.mistakes else ():
+    for mistake, times in mistakes.most_common() if given.mistakes else ():
         print(f"  {times} × {mistake}")
 
 
@@ -190,7 +188,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1, help="how many, of each kind of game")
     parser.add_argument("--voice", choices=[*VOICES], default="espeak")
     parser.add_argument("--mistakes", action="store_true", help="list them")
-    parser.add_argument("--tuning", action="store_true", help="other deals, with the mistakes")
+    parser.add_argument("--deal", type=int, default=900_001, help="the first")
     given = parser.parse_args()
     _application = QCoreApplication()
     with tempfile.TemporaryDirectory() as folder:

@@ -129,7 +129,7 @@ class OldMaid:
         self._readers.close()
         self.controllers.close()
         self.voice.close()
-        self._voice_offer.fetcher.cancel()
+        self._voice_offer.cancel()
         self.natural.close()
         self.folder.close()
         if self._transcript:

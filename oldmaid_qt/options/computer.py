@@ -87,6 +87,8 @@ def voice_for(code: str, preferences: Preferences, voice: Voice, add: Callable[[
     def choices() -> list[Choice]:
         #: The voice that the game chooses by itself.
         usual = Choice("", translate("Options", "The usual voice"))
+        if natural := voice.voices.natural.choose(code, ""):
+            usual = usual._replace(detail=plain(natural.name))
         voices = [Choice(each.id, plain(each.name)) for each in voice.voices.speaking(code)]
         more = [Choice(None, COMMANDS[Action.NATURAL_VOICE].words)]
         return [usual, *(more if voice.voices.natural.offers_for(code) else []), *voices]

@@ -47,8 +47,9 @@ class VoiceOffer(QObject):
         self._preferences, self._output, self._board = preferences, output, board
         self._at_the_table: list[str] = []
         self._wanted_for: list[str] = []
+        self._waiting: list[tuple[Offer, str]] = []
         self.fetcher.finished.connect(self._use)
-        self.fetcher.failed.connect(lambda failure: self._tell(_FAILURES[failure], False))
+        self.fetcher.failed.connect(self._fail)
         output.spoke.connect(self._warn)
         output.spoke.connect(self._tell_of_lost_piper, Qt.ConnectionType.SingleShotConnection)
 
@@ -65,12 +66,28 @@ class VoiceOffer(QObject):
     def takes_turn_for(self, code: str) -> bool:
         """Whether to offer a voice now that this language has been picked. Once for each."""
         is_wanted = self._output.route is Route.GAME and not self.voices.speaking(code)
-        is_due = is_wanted and self._can_get_one(code) and not self.fetcher.is_busy
+        is_due = is_wanted and self._can_get_one(code)
+        is_due = is_due and not any(map(self.is_coming, self.voices.offers_for(code)))
         return is_due and self._is_first_time(f"offered-{code}")
 
+    def is_coming(self, offer: Offer) -> bool:
+        coming = [self.fetcher.offer, *(each for each, _ in self._waiting)]
+        return self.fetcher.is_busy and offer in coming
+
     def fetch(self, offer: Offer, code: str) -> None:
-        self._wanted_for = [code]
-        self.fetcher.fetch(offer)
+        """After any that is under way. If it never arrives, it is offered again."""
+        told = set(self._preferences.device.voice_warned.split()) - {f"offered-{code}"}
+        self._preferences.choose(voice_warned=" ".join(sorted(told)))
+        self._board.withdraw(Fetcher)
+        if self.fetcher.is_busy:
+            self._waiting.append((offer, code))
+        else:
+            self._wanted_for = [code]
+            self.fetcher.fetch(offer)
+
+    def cancel(self) -> None:
+        self._waiting.clear()
+        self.fetcher.cancel()
 
     def make_usable(self, voice_id: str = "") -> None:
         self._wanted_for = list(catalogs.available())
@@ -84,11 +101,20 @@ class VoiceOffer(QObject):
                 usual = self.voices.choose(code, "")
                 chosen[code] = "" if usual and usual.id == voice_id else voice_id
         self._preferences.choose(voices={code: each for code, each in chosen.items() if each})
-        self._tell(voice_words.READY, True)
+        if self._waiting:
+            self.fetch(*self._waiting.pop(0))
+        else:
+            self._tell(voice_words.READY, is_good=True)
 
-    def _tell(self, news: Phrase, is_good: bool) -> None:
+    def _fail(self, failure: Failure) -> None:
+        self._waiting.clear()
+        self._tell(_FAILURES[failure], is_good=False)
+
+    def _tell(self, news: Phrase, *, is_good: bool) -> None:
         if not self.is_watching:
-            self._board.post_again(Fetcher, news)
+            self._board.post_again(
+                Fetcher, news if is_good else joined([news, voice_words.WHERE_TO_ADD])
+            )
         self.ended.emit(news, is_good)
 
     def _can_get_one(self, code: str) -> bool:

@@ -250,6 +250,8 @@ def test_the_bear_speaks_lower_than_the_narrator(listen, tmp_path, voice_id):
     [
         ("en", "Rose found a little jack!", "ɹˈOz fˈWnd ɐ lˈɪTᵊl ʤˈæk!"),
         ("it", "Grazie, adesso.", "ɡɾˈaʦje, adˈɛSo."),
+        ("it", "Una coppia, via!", "ˌʊna kˈɔpːja, vˈia!"),
+        ("hi", "जोड़ी", "ɟˈoːr.i"),
         ("ja", "ウォルトは ジャックを きゅうまい！", "βoɾɯto βa ʥaʔkɯ o kʲɨːmai!"),
         ("ja", "さんばんの F。", "sambanno eɸɯ."),
         ("zh_CN", "四，十，女儿。", "sɨ↘, ʂɨ↗, ny↓ɚ↗."),

@@ -54,6 +54,7 @@ def test_a_download_can_be_stopped_and_taken_up_again(session, hub):
     hub.past_halfway.clear()
     session.tap(BUTTON)
     session.wait_until(lambda: "49%" in session.screen.message.text())
+    assert len([line for line in session.said if line.startswith("Downloading")]) == 1
     session.tap("Cancel")
     hub.past_halfway.set()
     assert voice_for(session, "en") is None
@@ -67,7 +68,7 @@ def test_a_download_goes_on_during_a_game_and_its_end_is_a_notice(session, hub, 
     hub.past_halfway.clear()
     hub.hangs_up = hangs_up
     session.tap(BUTTON)
-    assert session.focus is session.button("Done")
+    assert session.focus is session.button("Go On")
     session.key("Return")
     progress = session.button("Add a Natural Voice").detail
     session.wait_until(lambda: "49%" in session.shown(progress))
@@ -103,6 +104,29 @@ def test_picking_a_language_offers_its_voice_in_one_press_and_only_once(play, hu
     pick_language(session, "Italiano")
     assert not isinstance(session.screen, NaturalVoiceScreen)
     assert session.app.preferences.device.voices == {}
+
+
+@with_espeak
+def test_a_second_language_waits_its_turn_and_one_that_failed_is_offered_again(play, hub, sound):
+    german, polish = (hub.add(f"piper:{n}-medium").id for n in ("de_DE-kerstin", "pl_PL-darkman"))
+    session = play("--speech game")
+    hub.past_halfway.clear()
+    for name in ("Deutsch", "Polski"):
+        pick_language(session, name)
+        pressed = session.focus.geometry()
+        session.key("Return")
+        assert not session.screen.controls[-3].geometry().intersects(pressed)  # Cancel.
+        session.key("Return")
+    hub.past_halfway.set()
+    session.wait_until(lambda: session.notices)
+    assert [voice_for(session, code) for code in ("de", "pl")] == [german, polish]
+
+    for _ in range(2):
+        pick_language(session, "Nederlands")
+        assert isinstance(session.screen, NaturalVoiceScreen)
+        session.key("Return")
+        session.wait_until(lambda: "internet" in session.screen.message.text())
+        session.do(Action.BACK)
 
 
 @with_espeak

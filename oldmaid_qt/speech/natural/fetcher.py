@@ -59,7 +59,9 @@ class Fetcher(QObject):
         installation = Installation(self._voices.folder, self)
         installation.finished.connect(self._voices.rescan)
         installation.finished.connect(then)
-        self._begin(installation, None)
+        self._begin(installation)
+        if self._work is installation:
+            self._note_progress(None)
 
     def _download(self, offer: Offer) -> None:
         from oldmaid_qt.speech.natural.download import Download
@@ -67,13 +69,12 @@ class Fetcher(QObject):
         download = Download(offer, self._voices.folder, self)
         download.progress.connect(self._note_progress)
         download.finished.connect(self._finish)
-        self._begin(download, 0)
+        self._begin(download)
 
-    def _begin(self, work: Download | Installation, percent: int | None) -> None:
+    def _begin(self, work: Download | Installation) -> None:
         self.cancel()
         self._work = work
         work.failed.connect(self._fail)
-        self._note_progress(percent)
         work.start()
 
     def _note_progress(self, percent: int | None) -> None:

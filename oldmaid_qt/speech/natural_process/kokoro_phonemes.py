@@ -21,6 +21,13 @@ _ENGLISH = (
     ("ɾ", "T"),
     ("ʔ", "t"),
 )
+# espeak marks a glide between two vowels, which Kokoro would say as a consonant.
+_MENDS = {
+    "en": _ENGLISH,
+    "es": (("ʲ", ""),),
+    "it": (("(?<!ˈ)[iɪ]ʲ", "j"), ("ʲ", ""), ("dz", "ʣ"), ("ts", "ʦ"), ("ss", "S")),
+    "pt_BR": (("ʲ", ""),),
+}
 _ESPEAK_VOICES = {"en": "en-us", "es": "es-419", "pt_BR": "pt-br"}
 _MARKS = str.maketrans({"。": ".", "、": ",", "・": " ", "「": "“", "」": "”", "।": "."})
 
@@ -36,7 +43,7 @@ def phonemes_of(text: str, language: str) -> str:
 
         phonemes = mandarin(text, lambda latin: _by_espeak(latin, "en"))
     else:
-        phonemes = _by_espeak(text.translate(_MARKS), language)
+        return _by_espeak(text.translate(_MARKS), language)
     spaced = re.sub(r" *([,.:;!?]+) *", r"\1 ", phonemes.translate(_MARKS))
     return " ".join(spaced.split())
 
@@ -44,6 +51,4 @@ def phonemes_of(text: str, language: str) -> str:
 def _by_espeak(text: str, language: str) -> str:
     phonemes = espeak.phonemes_of(text, _ESPEAK_VOICES.get(language, language))
     phonemes = rewritten(phonemes.replace("c\u0327", "ç"), tuple(_JOINED.items()))
-    if language == "it":
-        return rewritten(phonemes, (("dz", "ʣ"), ("ts", "ʦ"), ("ss", "S")))
-    return rewritten(phonemes, _ENGLISH) if language == "en" else phonemes
+    return rewritten(phonemes, _MENDS.get(language, ()))

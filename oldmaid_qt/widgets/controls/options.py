@@ -8,6 +8,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
+from oldmaid_qt.language.phrases import Phrase
 from oldmaid_qt.options.option import Choice, Kind, Option
 from oldmaid_qt.widgets.controls.chooser import Chooser
 from oldmaid_qt.widgets.controls.column import Column
@@ -50,9 +51,13 @@ class OptionControls:
             column.fill([self.of(option) for option in run], least)
 
     def _made(self, option: Option) -> QWidget:
+        def say_if_on_top(words: Phrase) -> None:
+            if screen.isVisible():
+                screen.message_shown.emit(words)
+
         def then() -> None:
             if sample := option.sample:
-                screen.after_the_focus_is_named(lambda: screen.message_shown.emit(sample))
+                screen.after_the_focus_is_named(partial(say_if_on_top, sample))
             self._chosen(option.name)
 
         screen = self._screen

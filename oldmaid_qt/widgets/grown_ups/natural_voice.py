@@ -62,8 +62,11 @@ class NaturalVoiceScreen(Subscreen):
         super().__init__()
         self._adding, self._fetcher, self._folder = adding, adding.fetcher, adding.voices.folder
         self._picker, self._percent, sheet = picker, self._fetcher.percent or 0, self.sheet
+        self._stage: object = None  # What is being fetched, as it was last told.
+        self._buttons: dict[Button, Offer | None] = {}
+        self._last_pressed: Button | None = None
         self._is_over = not folder.can_be_had(self._folder)  # Nothing is left to do but leave.
-        self._news, self._offers = self._opening(languages)
+        self._news = self._lay_out_offers(languages)
         shown = live(lambda: progress_of(self._fetcher) if self._fetcher.is_busy else self._news)
         self.message = Paragraph(sheet, shown, 20, bold=False)
         self._bar = Drawing(sheet, NOTHING, self._draw_bar)
@@ -75,13 +78,22 @@ class NaturalVoiceScreen(Subscreen):
         )
         self._cancel = Button(sheet, "icons/close", words.CANCEL, self._stop)
         self._done = Button(sheet, "icons/check", words.DONE, self.go_back, primary=True)
+        self._go_on = Button(sheet, "icons/play", COMMANDS[Action.GO_ON].words, self.go_back)
         self._fetcher.progressed.connect(self._progressed)
         adding.ended.connect(self._tell)
 
+    @property
+    def _offers(self) -> list[Button]:
+        is_coming = self._adding.is_coming
+        return [b for b, offer in self._buttons.items() if not (offer and is_coming(offer))]
+
     def first_focus(self) -> QWidget:
-        if self._is_over or self._fetcher.is_busy:
+        if self._is_over:
             return self._done
-        return (*self._offers, self._other_way)[0]
+        if self._fetcher.is_busy:
+            is_asking = self._offers and not (self._picker or self._last_pressed)
+            return self._offers[0] if is_asking else self._go_on
+        return self._last_pressed or (*self._offers, self._other_way)[0]
 
     def introduction(self) -> Phrase:
         return joined([self.title, self.message.words], ", ")
@@ -92,44 +104,58 @@ class NaturalVoiceScreen(Subscreen):
     def hideEvent(self, event: QHideEvent) -> None:
         self._adding.is_watching = False
 
-    def _opening(self, languages: Sequence[str]) -> tuple[Phrase, list[Button]]:
+    def _lay_out_offers(self, languages: Sequence[str]) -> Phrase:
+        """Returns the words that go above them."""
         if self._is_over:
-            return words.no_build(builds.newest_python()), []
+            return words.no_build(builds.newest_python())
         if folder.has_voices_without_piper(self._folder):
             install, size = partial(self._adding.make_usable, ""), words.size(MEGABYTES)
-            button = Button(self.sheet, "icons/globe", words.INSTALL, install, detail=size)
-            return words.PIPER_IS_GONE, [button]
-        voices, buttons = self._adding.voices, dict[str, Button]()
+            button = Button(self.sheet, "icons/down", words.INSTALL, install, detail=size)
+            self._buttons[button] = None
+            return words.PIPER_IS_GONE
+        voices = self._adding.voices
         for code in sorted(languages, key=lambda code: bool(voices.speaking(code))):
-            for offer in voices.offers_for(code)[: None if self._picker else 1]:
-                if offer.id not in buttons:
-                    buttons[offer.id] = self._button_for(offer, code, languages)
+            for place, offer in enumerate(voices.offers_for(code)[: None if self._picker else 1]):
+                if offer not in self._buttons.values():
+                    is_advised = not (place or voices.speaking(code))
+                    self._add_button(offer, code, languages, is_advised=is_advised)
         if all(map(voices.speaking, languages)):
-            return words.HAVE_ONE, [*buttons.values()]
-        return words.CHOOSE if buttons else words.NONE_YET, [*buttons.values()]
+            return words.HAVE_ONE
+        return words.CHOOSE if self._buttons else words.NONE_YET
 
-    def _button_for(self, offer: Offer, code: str, languages: Sequence[str]) -> Button:
+    def _add_button(
+        self, offer: Offer, code: str, languages: Sequence[str], *, is_advised: bool
+    ) -> None:
+        def fetch() -> None:
+            self._last_pressed, was_busy = button, self._fetcher.is_busy
+            self._adding.fetch(offer, code)
+            if was_busy:
+                self._tell(progress_of(self._fetcher), is_good=False)
+
         spoken = (each for each in languages if each in offer.languages)
         names = joined([in_language(c, plain(catalogs.native_name(c))) for c in spoken], ", ")
         library = 0 if folder.has_library(self._folder) else MEGABYTES
         about = joined(
             [names, words.about(offer.megabytes + library, _LICENSES[offer.license])], "\n"
         )
-        title, fetch = fill(words.GET, name=offer.name), partial(self._adding.fetch, offer, code)
-        return Button(self.sheet, "icons/globe", title, fetch, detail=about)
+        title = fill(words.GET, name=offer.name)
+        button = Button(self.sheet, "icons/down", title, fetch, detail=about, primary=is_advised)
+        self._buttons[button] = offer
 
     def _progressed(self) -> None:
         before, self._percent = self._percent, self._fetcher.percent or 0
-        if not self._percent or self._done not in self.controls:
+        stage = self._fetcher.offer, self._fetcher.percent is None
+        if self._stage != stage and (self._stage or self._go_on not in self.controls):
             self._tell(progress_of(self._fetcher), is_good=False)
-            return
-        self.refresh()
-        is_a_milestone = self._percent // _SAID_EVERY_PERCENT > before // _SAID_EVERY_PERCENT
-        if is_a_milestone and self._percent < 100 and self.isVisible():
-            self.message_shown.emit(words.percent(self._percent))
+        else:
+            self.refresh()
+            is_a_milestone = self._percent // _SAID_EVERY_PERCENT > before // _SAID_EVERY_PERCENT
+            if is_a_milestone and self._percent < 100 and self.isVisible():
+                self.message_shown.emit(words.percent(self._percent))
+        self._stage = stage
 
     def _stop(self) -> None:
-        self._fetcher.cancel()
+        self._adding.cancel()
         self._tell(words.STOPPED, is_good=False)
 
     def _browse(self, picker: FilePicker) -> None:
@@ -150,7 +176,7 @@ class NaturalVoiceScreen(Subscreen):
             self._adding.make_usable(voice_id)
 
     def _tell(self, news: Phrase, is_good: bool) -> None:
-        self._news, self._is_over = news, is_good
+        self._news, self._is_over, self._stage = news, is_good, None
         self.refresh()
         if self.isVisible():
             self.first_focus().setFocus()
@@ -165,7 +191,8 @@ class NaturalVoiceScreen(Subscreen):
         column.add(self.message)
         if self._fetcher.is_busy:
             column.add(self._bar, column.look.px(44))
-            column.fill([self._done, self._cancel], 250)
+            # Cancel comes last, so that a second tap on Download does not land on it.
+            column.grid([*filter(self._buttons.get, self._offers), self._go_on, self._cancel], 600)
         elif self._is_over:
             column.add_centered(self._done, 300)
         else:
