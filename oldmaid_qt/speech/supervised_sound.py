@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.output_list import OutputList
@@ -47,7 +47,8 @@ class SupervisedSound(QObject):
     @cached_property
     def _process(self) -> VoiceChild:
         process = VoiceChild(self)
-        process.readyReadStandardOutput.connect(self._read)
+        # Queued, so that no reply is read in the middle of `play_cue`.
+        process.readyReadStandardOutput.connect(self._read, Qt.ConnectionType.QueuedConnection)
         process.errorOccurred.connect(self._on_process_lost)
         process.finished.connect(self._on_process_lost)
         return process
@@ -94,6 +95,7 @@ class SupervisedSound(QObject):
         if self._listening:
             manner = {"pan": max(-1.0, min(1.0, pan)), "quiet_after": quiet_after}
             self._send("cue", path=str(path.absolute()), volume=level(volume), **manner)
+            self._process.waitForBytesWritten(0)  # Or it would leave only after the next paint.
         else:
             self._retry.hasten()
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from oldmaid_qt.language.numbers import spelled
 from oldmaid_qt.language.phrases import Language, Passage, Text
 from oldmaid_qt.language.scripts import is_unspaced
+from oldmaid_qt.speech.natural.renderer import in_turn
 from oldmaid_qt.speech.natural.voices import NaturalVoices
 from oldmaid_qt.speech.natural_process.job import Job
 from oldmaid_qt.speech.output import Forecast
@@ -21,6 +22,7 @@ from oldmaid_qt.storage.settings import Preferences
 
 PATIENCE_SECONDS = 0.22  # After that, another voice has time to begin within 0.3 s.
 FIRST_PATIENCE_SECONDS = 4  # For the first words after a start, while the voice loads.
+_SILENCE_SECONDS = 0.6  # Rendered around each sentence, and then cut off.
 _TO_PAINT_MS = 30  # Before a forecast is worked out.
 _WORDS_A_LETTER, _LETTERS_A_SIGN = 1 / 7, 3.5  # At the rate that a natural voice really speaks.
 
@@ -72,18 +74,18 @@ class Listener(QObject):
         renderer = self.renderer
         if renderer.has(job):
             return PATIENCE_SECONDS
-        if not (renderer.can_render(job) and renderer.is_loaded_for(job)):
-            is_first = renderer.can_render(job) and not self._has_heard
-            return FIRST_PATIENCE_SECONDS * (
-                is_first and not self._voices.is_too_slow(job.language)
-            )
+        if self._voices.is_too_slow(job.language) or not renderer.can_render(job):
+            return 0
+        if not renderer.is_loaded_for(job):
+            return 0 if self._has_heard else FIRST_PATIENCE_SECONDS
         letters = sum(_LETTERS_A_SIGN if is_unspaced(sign) else 1 for sign in job.text)
-        work = self._voices.cost_of(job.model) * letters * _WORDS_A_LETTER * 60 / job.rate
-        is_hopeless = work - renderer.seconds_spent_on(job) > 2 * PATIENCE_SECONDS
+        speech = letters * _WORDS_A_LETTER * 60 / job.rate
+        work = self._voices.cost_of(job.model) * (speech + _SILENCE_SECONDS)
+        is_hopeless = work - renderer.seconds_spent_on(job) > 1.5 * PATIENCE_SECONDS
         return 0 if is_hopeless else PATIENCE_SECONDS
 
     def expect(self, topic: str, forecast: Forecast, language: Language, rate: int) -> None:
-        """In place of the last forecast on that topic, and ahead of those on others."""
+        """In place of the last forecast on that topic. Topics take turns."""
         if self._voices.working:
             self._forecasts[topic] = forecast, language, rate
             self._looking_ahead.start()
@@ -100,9 +102,8 @@ class Listener(QObject):
         forecasts, self._forecasts = self._forecasts, {}
         for topic, (forecast, language, rate) in forecasts.items() if self._voices.working else ():
             passages = dict.fromkeys(p for text in forecast() for p in passages_in(text))
-            self._foreseen.pop(topic, None)
-            self._foreseen = {topic: self.jobs_of(passages, language, rate), **self._foreseen}
-        self.renderer.foresee(self, [job for jobs in self._foreseen.values() for job in jobs])
+            self._foreseen[topic] = self.jobs_of(passages, language, rate)
+        self.renderer.foresee(self, in_turn(self._foreseen.values()))
 
 
 def passages_in(text: Text) -> tuple[Passage, ...]:

@@ -25,6 +25,10 @@ MOST_THREADS = 6
 _MOST_MISSED = 40
 
 
+def in_turn(lists: Iterable[Sequence[Job]]) -> list[Job]:
+    return [job for job in chain(*zip_longest(*lists)) if job]
+
+
 class Renderer(QObject):
     """What is needed goes first, then what is foreseen, and last what was needed too soon.
 
@@ -111,7 +115,7 @@ class Renderer(QObject):
 
     def _in_order(self) -> Iterator[Sequence[Job]]:
         for wishes in (self._needed, self._foreseen):
-            yield [job for job in chain(*zip_longest(*wishes.values())) if job]
+            yield in_turn(wishes.values())
         yield list(reversed(self._missed))
 
     def _work(self) -> None:

@@ -12,10 +12,10 @@ from oldmaid_qt.speech.natural.catalog import KOKORO
 
 # A voice's cost is the seconds of work for each second of speech.
 ANSWERS_AT_ONCE = 0.12  # It renders even an unforeseen sentence before that is missed.
-KEEPS_UP = 0.6  # It renders the story ahead while that is told.
+KEEPS_UP = 0.8  # It renders the story ahead while that is told.
 _KOKOROS_COST, _PIPERS_COST = 0.35, 0.06  # Guesses for one core, until they are measured here.
 _FEWEST_MEASURED, _MOST_MEASURED = 5, 15
-_SHORTEST_SECONDS = 1  # A shorter sentence is mostly overhead.
+_SHORTEST_SECONDS = 1.5  # A shorter sentence is mostly overhead.
 
 
 class Speeds:

@@ -36,6 +36,7 @@ class FocusVoice(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
         guide.route_changed.connect(self._game_moved)
+        guide.began_speaking.connect(lambda: guide.expect_moves_to(self._names_ahead))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._game_moved)
@@ -83,7 +84,6 @@ class FocusVoice(QObject):
         changed = words != self._words and not is_list and not is_new
         introduces = screen is not self._screen and not screen.narrated
         self._screen, self._control, self._words = screen, control, words
-        self._guide.expect_moves_to(self._names_ahead)
         before = [screen.introduction()] if introduces else []
         before += [control.words] if isinstance(control, TileView) and is_new else []
         name = control.contents() if changed and isinstance(control, TextBox) else words

@@ -191,8 +191,9 @@ class NaturalVoiceScreen(Subscreen):
         column.add(self.message)
         if self._fetcher.is_busy:
             column.add(self._bar, column.look.px(44))
-            # Cancel comes last, so that a second tap on Download does not land on it.
-            column.grid([*filter(self._buttons.get, self._offers), self._go_on, self._cancel], 600)
+            column.grid([*filter(self._buttons.get, self._offers), self._go_on], 600)
+            column.skip(column.look.px(24))  # Out of reach of a second tap on Download.
+            column.add_centered(self._cancel, 300)
         elif self._is_over:
             column.add_centered(self._done, 300)
         else:
