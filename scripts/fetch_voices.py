@@ -5,12 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
-from oldmaid_qt.speech.natural.catalog import KOKORO, Offer, offers
+from oldmaid_qt.speech.natural.catalog import BUNDLED, Offer, offers
 from oldmaid_qt.speech.natural.download import Download
 
 FOLDER = Path(__file__).resolve().parent.parent / "build" / "voices"
-PIPER = "piper:en_US-ljspeech-medium"
-BUNDLED = (KOKORO, PIPER)
 
 
 def outcome(download: Download) -> object:

@@ -65,7 +65,8 @@ class VoiceOffer(QObject):
 
     def takes_turn_for(self, code: str) -> bool:
         """Whether to offer a voice now that this language has been picked. Once for each."""
-        is_wanted = self._output.route is Route.GAME and not self.voices.speaking(code)
+        speaks = self._output.route is Route.GAME and not self._output.is_in_doubt
+        is_wanted = speaks and not self.voices.speaking(code)
         is_due = is_wanted and self._can_get_one(code)
         is_due = is_due and not any(map(self.is_coming, self.voices.offers_for(code)))
         return is_due and self._is_first_time(f"offered-{code}")

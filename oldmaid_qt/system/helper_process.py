@@ -40,7 +40,7 @@ def give_way_to_parent() -> None:
         this_process = ctypes.c_void_p(-1)
         ctypes.WinDLL("kernel32").SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(5)
+        os.nice(10)
 
 
 def claim_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -10,16 +10,15 @@ import sysconfig
 from pathlib import Path, PurePath, PurePosixPath
 
 import PySide6
-from fetch_voices import BUNDLED
-from fetch_voices import FOLDER as VOICES
 
-from oldmaid_qt.speech.natural.catalog import offers
+from oldmaid_qt.speech.natural.catalog import BUNDLED, offers
 from oldmaid_qt.system import paths
 from oldmaid_qt.system.assets import font_files
 
 # PyInstaller's record of one file: its place in the app, where it comes from, and its kind.
 Entry = tuple[str, str, str]
 
+VOICES = Path(__file__).resolve().parents[2] / "build" / "voices"  # From fetch_voices.py.
 FONT_PACKAGES = (
     "fontpkg_hind_siliguri",
     "fontpkg_lexend",

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
+sys.path.insert(0, SPECPATH)
 
 import contents
 import icons

@@ -11,9 +11,10 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QLockFile
 
-from oldmaid_qt.speech.natural.catalog import KOKORO, offers
+from oldmaid_qt.speech.natural.catalog import BUNDLED, KOKORO, offers
+from oldmaid_qt.speech.natural.catalog import LJ_SPEECH as PIPER
 from scripts import fetch_voices
-from scripts.fetch_voices import BUNDLED, FOLDER, PIPER
+from scripts.fetch_voices import FOLDER
 
 __all__ = ["BUNDLED", "FOLDER", "KOKORO", "PIPER", "fetch", "put_in"]
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from oldmaid_qt.input.actions import Action
-from oldmaid_qt.speech.voice import FASTEST_RATE
+from oldmaid_qt.speech.voice_process.protocol import FASTEST_RATE
 from oldmaid_qt.table.table import Table
 from tests.presenter.listening import Listener, alone
 from tests.widgets.grown_ups import give_a_voice

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from oldmaid_qt.system.paths import resource
 
-KOKORO = "kokoro"
+KOKORO, LJ_SPEECH = "kokoro", "piper:en_US-ljspeech-medium"
+BUNDLED = (KOKORO, LJ_SPEECH)  # The standalone app brings these.
 
 
 class License(Enum):
