@@ -67,13 +67,12 @@ class VoiceOffer(QObject):
         """Whether to offer a voice now that this language has been picked. Once for each."""
         speaks = self._output.route is Route.GAME and not self._output.is_in_doubt
         is_wanted = speaks and not self.voices.speaking(code)
-        is_due = is_wanted and self._can_get_one(code)
-        is_due = is_due and not any(map(self.is_coming, self.voices.offers_for(code)))
+        is_due = is_wanted and self._can_get_one(code) and not self.has_one_coming(code)
         return is_due and self._is_first_time(f"offered-{code}")
 
-    def is_coming(self, offer: Offer) -> bool:
+    def has_one_coming(self, code: str) -> bool:
         coming = [self.fetcher.offer, *(each for each, _ in self._waiting)]
-        return self.fetcher.is_busy and offer in coming
+        return self.fetcher.is_busy and any(code in each.languages for each in coming if each)
 
     def fetch(self, offer: Offer, code: str) -> None:
         """After any that is under way. If it never arrives, it is offered again."""

@@ -156,6 +156,7 @@ class PhoneOutput:
     def _end(self, heard: bool) -> bool:
         ended, self._ended = self._ended, None
         self._deadline.stop()
+        self._natural.need(())
         if ended:
             ended(heard)
         return ended is not None

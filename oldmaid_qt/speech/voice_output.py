@@ -156,6 +156,7 @@ class VoiceOutput(QObject):
         if speech.passages[1:]:
             self._say(speech._replace(passages=speech.passages[1:]))
         else:
+            self._natural.need(())
             speech.ended(speech.is_whole)
 
     def _voice_finished(self, voice_id: int) -> None:

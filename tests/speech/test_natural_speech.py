@@ -124,6 +124,19 @@ def test_the_systems_voice_takes_over_and_what_was_missed_is_there_the_next_time
     room.wait(lambda: room.natural.renderer.has(job_for(room, LINE)))
 
 
+def test_a_deleted_sentence_is_not_rendered_again_for_having_been_said_or_foreseen(listen, sound):
+    room = listen()
+    work, said, foreseen = room.natural.renderer, job_for(room, LINE), job_for(room, "Mia!")
+    room.output.prepare("story", lambda: [plain("Mia!")(room.language)], room.language)
+    hear(room, sound)
+    room.wait(lambda: work.has(said) and work.has(foreseen))
+    work.forget_all()
+    later = ["One.", "Two.", "Three."]
+    room.output.prepare("page", lambda: [plain(t)(room.language) for t in later], room.language)
+    room.wait(lambda: work.has(job_for(room, later[-1])))
+    assert not (work.has(said) or work.has(foreseen))
+
+
 def test_what_is_needed_goes_before_what_is_foreseen(listen):
     room = listen()
     work = room.natural.renderer

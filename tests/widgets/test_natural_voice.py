@@ -69,6 +69,7 @@ def test_a_download_goes_on_during_a_game_and_its_end_is_a_notice(session, hub, 
     hub.hangs_up = hangs_up
     session.tap(BUTTON)
     assert session.focus is session.button("Go On")
+    assert not any("Download" in session.words_on(each) for each in session.screen.controls)
     session.key("Return")
     progress = session.button("Add a Natural Voice").detail
     session.wait_until(lambda: "49%" in session.shown(progress))

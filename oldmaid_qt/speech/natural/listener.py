@@ -42,6 +42,7 @@ class Listener(QObject):
         self._has_heard = False
         self._forecasts: dict[str, tuple[Forecast, Language, int]] = {}
         self._foreseen: dict[str, list[Job]] = {}
+        self.renderer.forgot.connect(self._forget)
         self._looking_ahead = QTimer(self, singleShot=True, interval=_TO_PAINT_MS)
         self._looking_ahead.timeout.connect(self._look_ahead)
 
@@ -97,6 +98,9 @@ class Listener(QObject):
             if not passage.clip
             for sentence in self.sentences_of(passage, language, rate)
         ]
+
+    def _forget(self) -> None:
+        self._forecasts, self._foreseen = {}, {}
 
     def _look_ahead(self) -> None:
         forecasts, self._forecasts = self._forecasts, {}

@@ -38,6 +38,7 @@ class Renderer(QObject):
     settled = Signal()  # A job has been rendered, or never will be.
     measured = Signal(object, float, float)  # A Model, and the seconds of work and of speech.
     broke = Signal()
+    forgot = Signal()
 
     def __init__(self, parent: QObject, voices: Path, cores: int) -> None:
         super().__init__(parent)
@@ -107,6 +108,8 @@ class Renderer(QObject):
         for file in rendered_folder(self._voices).glob("*.wav"):
             with contextlib.suppress(OSError):
                 file.unlink()
+        self._soon.start()  # What is being said just now is needed again.
+        self.forgot.emit()
 
     def close(self) -> None:
         for wishes in (self._needed, self._foreseen, self._missed):

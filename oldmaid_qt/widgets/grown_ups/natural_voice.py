@@ -63,7 +63,7 @@ class NaturalVoiceScreen(Subscreen):
         self._adding, self._fetcher, self._folder = adding, adding.fetcher, adding.voices.folder
         self._picker, self._percent, sheet = picker, self._fetcher.percent or 0, self.sheet
         self._stage: object = None  # What is being fetched, as it was last told.
-        self._buttons: dict[Button, Offer | None] = {}
+        self._buttons: dict[Button, str] = {}  # With the language that each is for.
         self._last_pressed: Button | None = None
         self._is_over = not folder.can_be_had(self._folder)  # Nothing is left to do but leave.
         self._news = self._lay_out_offers(languages)
@@ -84,8 +84,7 @@ class NaturalVoiceScreen(Subscreen):
 
     @property
     def _offers(self) -> list[Button]:
-        is_coming = self._adding.is_coming
-        return [b for b, offer in self._buttons.items() if not (offer and is_coming(offer))]
+        return [b for b, code in self._buttons.items() if not self._adding.has_one_coming(code)]
 
     def first_focus(self) -> QWidget:
         if self._is_over:
@@ -110,13 +109,14 @@ class NaturalVoiceScreen(Subscreen):
             return words.no_build(builds.newest_python())
         if folder.has_voices_without_piper(self._folder):
             install, size = partial(self._adding.make_usable, ""), words.size(MEGABYTES)
-            button = Button(self.sheet, "icons/down", words.INSTALL, install, detail=size)
-            self._buttons[button] = None
+            button = Button(self.sheet, "icons/plus", words.INSTALL, install, detail=size)
+            self._buttons[button] = ""
             return words.PIPER_IS_GONE
-        voices = self._adding.voices
+        voices, offered = self._adding.voices, set()
         for code in sorted(languages, key=lambda code: bool(voices.speaking(code))):
             for place, offer in enumerate(voices.offers_for(code)[: None if self._picker else 1]):
-                if offer not in self._buttons.values():
+                if offer.id not in offered:
+                    offered.add(offer.id)
                     is_advised = not (place or voices.speaking(code))
                     self._add_button(offer, code, languages, is_advised=is_advised)
         if all(map(voices.speaking, languages)):
@@ -139,8 +139,8 @@ class NaturalVoiceScreen(Subscreen):
             [names, words.about(offer.megabytes + library, _LICENSES[offer.license])], "\n"
         )
         title = fill(words.GET, name=offer.name)
-        button = Button(self.sheet, "icons/down", title, fetch, detail=about, primary=is_advised)
-        self._buttons[button] = offer
+        button = Button(self.sheet, "icons/plus", title, fetch, detail=about, primary=is_advised)
+        self._buttons[button] = code
 
     def _progressed(self) -> None:
         before, self._percent = self._percent, self._fetcher.percent or 0
