@@ -157,10 +157,12 @@ def test_neither_long_speech_nor_a_stalled_game_misses_the_deadline(listener, se
 
 SLEEPER = """
 import sys
+from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from oldmaid_qt.speech import voice as module
+from oldmaid_qt.speech.natural.voices import NaturalVoices
+from oldmaid_qt.speech.voice import Voice
 
-app, voice = QCoreApplication(), module.Voice()
+app, voice = QCoreApplication(), Voice(NaturalVoices(Path("no such folder")))
 voice.started.connect(lambda: print(voice.process_id, flush=True))
 voice.finished.connect(lambda: app.exit(0))
 voice.failed.connect(lambda: app.exit(1))
