@@ -243,6 +243,8 @@ class Phone(QObject):
         if self.visit is None:
             return
         game, way = self.presenter.showing.game, self._way_of(self.person)
+        if game is None and self._is_to_play and not self.visit.panel:
+            return  # Its game is a moment away, and a waiting screen would only flash.
         if game and not (self.presenter.is_telling and self._output.route is Route.GAME):
             self._told = len(game.scene.view.events)
         picture = self._picture(self.visit, way) | {
@@ -291,6 +293,10 @@ class Phone(QObject):
         return catalogs.load(self._choices.language)
 
     @property
+    def _is_to_play(self) -> bool:
+        return self._table is not None and self.holder is Holder.PHONE and not self._is_paused
+
+    @property
     def _why_no_cards(self) -> Phrase:
         is_held_up = self._is_paused and self._table and self.holder is Holder.PHONE
         return _PAUSED if is_held_up else _WHY_NO_CARDS[self.holder]
@@ -332,7 +338,7 @@ class Phone(QObject):
     def _take_seat(self) -> None:
         table, told = self._table, self._told
         self.presenter.get_up()
-        if self.visit and table and self.holder is Holder.PHONE and not self._is_paused:
+        if self.visit and table and self._is_to_play:
             players = len(table.setup.players)
             if told is not None and told <= players and len(table.record.picks) < players:
                 self._join(table)

@@ -40,6 +40,7 @@ def test_a_child_who_taps_early_twice_and_wrongly_and_drags_finishes_three_games
 ):
     game, (link,) = host(desk, installed_oldmaid, f"{MIA} --pace fast", 1)
     mia, chance = Child(chromium, link, *size).join(), random.Random(1)
+    mia.page.wait_for_selector("#screen.table")  # The deal follows her joining.
     screens, deadline = ["table"], time.monotonic() + 600
     while screens.count("ending") < 3:
         assert time.monotonic() < deadline, screens

@@ -196,3 +196,15 @@ def test_chinese_has_as_long_to_be_said_as_its_syllables_need(qapp, tmp_path):
     assert ended == []
     clock.advance(60_000)
     assert ended == [False]
+
+
+def test_nothing_comes_between_an_ending_and_the_next_game(home):
+    table = home(f"{LISTEN} --person Mia:en:little+phone --players 3")
+    (mia,) = table.join_all()
+    table.finish()
+    before = len(mia.news)
+    table.settle(5000)
+    mia.press(mia.main)
+    table.settle(1000)
+    screens = [news["screen"] for news in mia.news[before:] if news["type"] == "picture"]
+    assert screens[-1] == "table" and "waiting" not in screens
