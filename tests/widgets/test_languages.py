@@ -71,7 +71,8 @@ def test_no_word_bypasses_translation_and_longer_words_fit(play, text_size, monk
         stray = re.findall(
             r"[A-Za-z]{2,}",
             re.sub(
-                f"{own_names}|Ctrl(.Up|.Down)?|Chinese|LJ Speech|Kokoro|en_US-ljspeech-medium|onnx|DISPLAY|{re.escape(str(session.app.folder.path))}",
+                f"{own_names}|Ctrl(.Up|.Down)?|Chinese|LJ Speech|Kokoro|onnx|"
+                f"en_US-ljspeech-medium|DISPLAY|{re.escape(str(session.app.folder.path))}",
                 "",
                 " ".join(words).replace("\u200b", ""),
             ),
