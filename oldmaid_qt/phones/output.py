@@ -44,7 +44,7 @@ class PhoneOutput:
         self._number, self._path = 0, ""
         self._ended: Callable[[bool], None] | None = None
         self._steps: list[Step] = []  # The first is under way, or failed and awaits a tap.
-        self._is_sounding = self._is_waiting = False
+        self._is_sounding = self._is_waiting = self._has_several_steps = False
         self._route_changed: Callable[[], None] = lambda: None
         self._deadline, self._patience = clock.timer(self._give_up), clock.timer(self._say)
         natural.settled.connect(self._say_if_rendered)
@@ -60,21 +60,23 @@ class PhoneOutput:
     def speak(self, text: Text, language: Language, ended: Callable[[bool], None]) -> None:
         self._ended = ended
         self._steps = steps_of(text, language, self.rate, self._natural, self._recordings)
+        self._has_several_steps = len(self._steps) > 1
         self._begin_step()
 
     def spoken(self, number: int, *, heard: bool) -> bool:
-        """Whether that was the end of the sentence."""
+        """Whether that was the end of the sentence, and so its fault, if any, is the page's."""
         if number != self._number or not self._steps or self._is_waiting:
             return False
         step, *later = self._steps
         rest = tuple(passage for passage in step.passages if not passage.is_aside)
         self._is_sounding = False
-        if heard or (later and not rest):
+        if heard or (self._has_several_steps and not rest):  # A second language may be left out.
             self._steps = later
             if later:
                 self._begin_step()
                 return False
-        elif self._ended and step.job and not self._path:
+            return self._end(True) and heard
+        if self._ended and step.job and not self._path:
             self._steps[0] = step._replace(pause_ms=0)
             if self._begin_step(is_the_only_voice=True):
                 return False
@@ -82,7 +84,7 @@ class PhoneOutput:
             self._steps[0] = Step(rest)
             self._begin_step()
             return False
-        return self._end(heard)
+        return self._end(False)
 
     def stop_speaking(self) -> None:
         if self._ended or self._is_sounding or self._is_waiting:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from oldmaid_qt.language import catalogs
-from oldmaid_qt.language.phrases import fill, plain, recorded
+from oldmaid_qt.language.phrases import fill, in_language, plain, recorded
 from oldmaid_qt.speech.voice_process import clips, samples
 from tests.clock import FakeClock
 from tests.phones.home import LISTEN, output_of_a_phone
@@ -94,3 +94,15 @@ def test_the_rest_of_a_line_follows_a_part_that_had_to_wait_for_a_tap(qapp, tmp_
     phone.stop_speaking()
     phone.spoken(sent[0]["id"], heard=True)
     assert (ends, sent[-1]["passages"][0]["words"]) == ([False], "is safe.")
+
+
+def test_a_last_word_in_a_language_that_the_phone_lacks_is_left_out_with_no_fault(qapp, tmp_path):
+    sent, ends, english = [], [], catalogs.load("en")
+    (tmp_path / "d06.wav").write_bytes(clips.as_wav(hum(0.3)))
+    phone = output_of_a_phone(tmp_path, sent.append, FakeClock())
+    dog, hund = recorded("d06", plain("dog")), in_language("de", plain("Hund"))
+    phone.speak(fill("{dog} {again}", dog=dog, again=hund)(english), english, ends.append)
+    phone.spoken(sent[-1]["id"], heard=True)
+    assert sent[-1]["passages"][0]["language"] == "de"
+    is_worth_a_notice = phone.spoken(sent[-1]["id"], heard=False)
+    assert (ends, is_worth_a_notice) == ([True], False)
