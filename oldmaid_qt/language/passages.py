@@ -44,12 +44,12 @@ def passages_of(parts: Iterable[Passage]) -> tuple[Passage, ...]:
             if found := re.search(_ELISION, last.spoken):
                 passages[-1] = last._replace(spoken=last.spoken[: found.start()])
                 words = found[0] + words
-        if part.clip or _has_words(words):
+        if part.clip or has_words(words):
             passages.append(part._replace(spoken=words))
             opening = ""
         else:
             opening = words
-    heard = (passage for passage in passages if passage.clip or _has_words(passage.spoken))
+    heard = (passage for passage in passages if passage.clip or has_words(passage.spoken))
     return tuple(passage._replace(spoken=passage.spoken.strip()) for passage in heard)
 
 
@@ -61,5 +61,5 @@ def _runs(parts: Iterable[Passage]) -> Iterable[Passage]:
             yield manner._replace(spoken="".join(part.spoken for part in run))
 
 
-def _has_words(text: str) -> bool:
+def has_words(text: str) -> bool:
     return any(map(str.isalnum, text))

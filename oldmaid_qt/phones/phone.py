@@ -93,10 +93,8 @@ class Phone(QObject):
         self._sent: Part | None = None
         self._choices = home.choices_of(person)
         self.pictures = Pictures(self._choices)
-        self._stage, natural = (
-            Stage(home.clock, self.show),
-            Listener(home.natural, home.preferences),
-        )
+        self._stage = Stage(home.clock, self.show)
+        natural = Listener(home.natural, home.preferences)
         recordings = home.preferences.people.recordings.path
         self._output = PhoneOutput(self._send, home.clock, natural, recordings, lent)
         self.presenter = home.new_presenter(self._output, lambda _: self._language, self._way_of)

@@ -16,7 +16,7 @@ from oldmaid_qt.speech.characters import PITCHES
 from oldmaid_qt.speech.natural.listener import Listener
 from oldmaid_qt.speech.natural_process.job import Job
 from oldmaid_qt.speech.voice_process import clips
-from oldmaid_qt.speech.voice_process.text import PAUSE_IN_WORDS
+from oldmaid_qt.speech.voice_process.text import pause_seconds
 from oldmaid_qt.storage.recordings import file_of_clip
 
 
@@ -39,7 +39,7 @@ def steps_of(
         if file and (samples := clips.read(str(file))):
             steps.append(Step((passage,), clips.as_wav(samples)))
         elif sentences := natural.sentences_of(passage, language, rate):
-            pause_ms = round(PAUSE_IN_WORDS * 60_000 / rate)
+            pause_ms = round(1000 * pause_seconds(rate))
             steps += [
                 Step((passage._replace(spoken=words),), b"", job, pause_ms if place else 0)
                 for place, (words, job) in enumerate(sentences)

@@ -31,7 +31,7 @@ class DeviceSettings(NamedTuple):
     speech: str = "auto"
     unknown_reader: str = "ask"  # Whether signs of a screen reader that has no name are believed.
     voices: Mapping[str, str] = MappingProxyType({})
-    voice_warned: str = ""  # The languages in which espeak was said to be hard to understand.
+    voice_warned: str = ""  # A word for each offer or notice about voices that has been given.
     volume: int = 100
     sounds: int = 60
     music: bool = True

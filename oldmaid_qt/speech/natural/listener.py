@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.language.numbers import spelled
+from oldmaid_qt.language.passages import has_words
 from oldmaid_qt.language.phrases import Language, Passage, Text
 from oldmaid_qt.language.scripts import is_unspaced
 from oldmaid_qt.speech.natural.renderer import in_turn
@@ -47,7 +48,7 @@ class Listener(QObject):
         self._looking_ahead.timeout.connect(self._look_ahead)
 
     def sentences_of(self, passage: Passage, listeners: Language, rate: int) -> list[Sentence]:
-        """None if no natural voice is to say it."""
+        """Empty if no natural voice is to say it."""
         own = listeners.other(passage.language)
         if passage.is_aside and own.code != passage.language:
             return []
@@ -55,10 +56,10 @@ class Listener(QObject):
         if voice is None:
             return []
         sentences = []
-        for words in pieces(clean(passage.spoken)):
+        for words in filter(has_words, pieces(clean(passage.spoken))):
             text = _with_numbers_in_words(respelled(words, own, for_espeak=False), own)
             job = self._voices.job_for(voice, own.code, passage.speaker, text, usable_rate(rate))
-            sentences += [Sentence(words, job)] * any(map(str.isalnum, words))
+            sentences.append(Sentence(words, job))
         return sentences
 
     def need(
@@ -104,7 +105,9 @@ class Listener(QObject):
 
     def _look_ahead(self) -> None:
         forecasts, self._forecasts = self._forecasts, {}
-        for topic, (forecast, language, rate) in forecasts.items() if self._voices.working else ():
+        if not self._voices.working:  # The game has closed, and its screens may be gone.
+            return
+        for topic, (forecast, language, rate) in forecasts.items():
             passages = dict.fromkeys(p for text in forecast() for p in passages_in(text))
             self._foreseen[topic] = self.jobs_of(passages, language, rate)
         self.renderer.foresee(self, in_turn(self._foreseen.values()))

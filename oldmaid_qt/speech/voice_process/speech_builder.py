@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from oldmaid_qt.language.passages import has_words
 from oldmaid_qt.speech.voice_process.engines import Engines
 from oldmaid_qt.speech.voice_process.mixer import Mixer, Speech
 from oldmaid_qt.speech.voice_process.pitch import shifted
@@ -10,7 +11,7 @@ from oldmaid_qt.speech.voice_process.protocol import Rendered
 from oldmaid_qt.speech.voice_process.renderer import Renderer, Rendering, VoiceChoice
 from oldmaid_qt.speech.voice_process.samples import Samples, frames, read, silence
 from oldmaid_qt.speech.voice_process.synthesis import SynthesisError
-from oldmaid_qt.speech.voice_process.text import PAUSE_IN_WORDS, clean, pieces
+from oldmaid_qt.speech.voice_process.text import clean, pause_seconds, pieces
 
 MOST_FRAMES_AHEAD = frames(10)
 TAKE_OVER_FRAMES = frames(0.1)  # The system's voice begins to render while so much is left.
@@ -58,8 +59,8 @@ class SpeechBuilder:
         for piece, file in rendered.sentences:
             if not self._wait_for_room(speech, MOST_FRAMES_AHEAD):
                 return
-            if heard and _has_words(piece):
-                self._mixer.extend(speech, silence(frames(PAUSE_IN_WORDS * 60 / choice.rate)))
+            if heard and has_words(piece):
+                self._mixer.extend(speech, silence(frames(pause_seconds(choice.rate))))
             natural = _wait_for(file, is_in_time) if file else None
             if not self._mixer.is_current(speech):
                 return
@@ -74,7 +75,7 @@ class SpeechBuilder:
                 heard = True
             elif speaker := self._engines.direct_speaker(choice.voice):
                 if not self._may_speak_directly:  # That is always on the default output.
-                    if _has_words(piece):
+                    if has_words(piece):
                         raise SynthesisError
                     continue
                 # macOS sometimes writes an empty file. One silent sample makes the mixer
@@ -83,7 +84,7 @@ class SpeechBuilder:
                 if self._wait_for_room(speech, 0):
                     speaker.speak(clean(piece), choice.voice, choice.rate, speech.volume, go_on)
                 heard = True
-        if not heard and any(_has_words(piece) for piece, _ in rendered.sentences):
+        if not heard and any(has_words(piece) for piece, _ in rendered.sentences):
             raise SynthesisError
 
     def _wait_for_room(self, speech: Speech, most_frames: int) -> bool:
@@ -109,7 +110,3 @@ def _wait_for(file: str, is_in_time: Callable[[], bool]) -> Samples:
     while not (samples := read(file)) and is_in_time():
         time.sleep(POLL_SECONDS)
     return samples
-
-
-def _has_words(text: str) -> bool:
-    return any(character.isalnum() for character in text)

@@ -29,6 +29,10 @@ def pieces(text: str) -> list[str]:
     return [piece for sentence in sentences for piece in textwrap.wrap(sentence, LONGEST_PIECE)]
 
 
+def pause_seconds(rate: int) -> float:
+    return PAUSE_IN_WORDS * 60 / rate
+
+
 def rewritten(text: str, rules: tuple[tuple[str, str], ...]) -> str:
     for pattern, replacement in rules:
         text = re.sub(pattern, replacement, text)
