@@ -162,7 +162,7 @@ def measure(mouth: Mouth, code: str, given: argparse.Namespace) -> None:
                 whole, 1, SAMPLE_RATE, sound.tobytes(), floats, 1, 16_000
             )
             file.write_bytes(data)
-        command = [given.python, RECOGNIZER, code[:2], *files]
+        command = [given.python, RECOGNIZER, given.whisper, code[:2], *files]
         heard = map(json.loads, subprocess.check_output(command).splitlines())
     is_natural = given.voice != "espeak"
     errors, total, by_ear, mistakes = 0, 0, 0, Counter[str]()
@@ -187,6 +187,7 @@ def main() -> None:
     parser.add_argument("codes", nargs="*", metavar="CODE")
     parser.add_argument("--deals", type=int, default=1, help="how many, of each kind of game")
     parser.add_argument("--voice", choices=[*VOICES], default="espeak")
+    parser.add_argument("--whisper", choices=["small", "large-v3-turbo"], default="small")
     parser.add_argument("--mistakes", action="store_true", help="list them")
     parser.add_argument("--deal", type=int, default=900_001, help="the first")
     given = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Prints what whisper-small hears in each file, as a line of JSON: recognize.py LANGUAGE FILE...
+"""Prints what Whisper hears in each file, as a line of JSON: recognize.py SIZE LANGUAGE FILE...
 
 benchmark_words.py runs it with an interpreter that has faster-whisper, transformers, torch and
 opencc. A file holds 32-bit floats at 16 kHz.
@@ -12,17 +12,17 @@ import numpy
 from faster_whisper import WhisperModel
 from opencc import OpenCC
 
-MODEL = Path(__file__).resolve().parent.parent / "build" / "whisper-small"
+size, language, *paths = sys.argv[1:]
+folder = Path(__file__).resolve().parent.parent / "build" / f"whisper-{size}"
 
-if not MODEL.exists():
+if not folder.exists():
     from ctranslate2.converters import TransformersConverter
 
     files = ["tokenizer.json", "preprocessor_config.json"]
-    converter = TransformersConverter("openai/whisper-small", copy_files=files)
-    converter.convert(str(MODEL), quantization="int8")
+    converter = TransformersConverter(f"openai/whisper-{size}", copy_files=files)
+    converter.convert(str(folder), quantization="int8")
 
-language, *paths = sys.argv[1:]
-model = WhisperModel(str(MODEL), device="cpu", compute_type="int8")
+model = WhisperModel(str(folder), device="cpu", compute_type="int8")
 for path in paths:
     segments, _ = model.transcribe(
         numpy.fromfile(path, "float32"),

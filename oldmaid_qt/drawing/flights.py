@@ -9,6 +9,8 @@ from oldmaid_qt.drawing.boxes import inset
 from oldmaid_qt.drawing.marks import Kept, Picture
 from oldmaid_qt.view.layout import Area
 
+EASING = "cubic-bezier(0.65,0,0.35,1)"  # `progress`, for a browser.
+
 
 class Flight(NamedTuple):
     """`picture` turns over into `turned` on the way. `lands_at` stays empty until then."""
@@ -26,6 +28,14 @@ class Flight(NamedTuple):
     @property
     def end_ms(self) -> int:
         return self.start_ms + self.length_ms
+
+    @property
+    def even_moments(self) -> list[int] | None:
+        """At thirds of its progress, if it moves and fades evenly from each to the next."""
+        if self.turned or self.wiggles:
+            return None
+        third = round(self.length_ms / 12 ** (1 / 3))
+        return [self.start_ms, self.start_ms + third, self.end_ms - third, self.end_ms]
 
     def progress(self, now: int) -> float:
         """Slow at both ends."""

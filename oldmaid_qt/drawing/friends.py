@@ -11,7 +11,7 @@ from oldmaid_qt.drawing.boxes import inset
 from oldmaid_qt.drawing.cards import back_marks, face_marks, stacked_pair
 from oldmaid_qt.drawing.figures import RAISED, RESTING, Figure
 from oldmaid_qt.drawing.look import Look
-from oldmaid_qt.drawing.marks import Clipped, Group, Kept, Marks, Panel, Tag, badge, tag
+from oldmaid_qt.drawing.marks import Clipped, Common, Group, Kept, Marks, Panel, Tag, badge, tag
 from oldmaid_qt.view.measures import ASPECT, SEATED_HEIGHT, Tiles
 from oldmaid_qt.view.seats import Part, Seat
 
@@ -104,11 +104,14 @@ def _upper_half(figure: Figure, seat: Seat, pose: Pose, look: Look) -> Marks:
     holding = [(50 + side * spread, 127) for side in (-1, 1)]
     spots = RAISED if is_safe else holding if pose.holds else RESTING
     paws = [(side, figure.at(*spots[side])) for side in pose.free_arms]
+    place = (figure.corner.x(), figure.corner.y(), figure.scale)
+    limbs = (place, seat.player.animal, pose.free_arms, *spots)
+    cards = Common(("held", place, seat.cards, seat.faces), lambda: _held_cards(figure, seat, look))
     return [
-        *(line for paw in paws for line in figure.arm(*paw)),
+        Common(("arms", limbs), lambda: [line for paw in paws for line in figure.arm(*paw)]),
         figure.head(pose.mood),
-        *(_held_cards(figure, seat, look) if pose.holds else ()),
-        *(figure.paw(*paw) for paw in paws),
+        *[cards] * pose.holds,
+        Common(("paws", limbs), lambda: [figure.paw(*paw) for paw in paws]),
         *(badge(figure.box(34, 99, 32, 32), "icons/star", look) if is_safe else ()),
     ]
 

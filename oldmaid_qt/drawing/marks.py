@@ -100,7 +100,16 @@ class Kept(NamedTuple):
     make: Callable[[], Sequence[Mark]]
 
 
-Mark: TypeAlias = Picture | Panel | Line | Polygon | Words | Rank | Tag | Group | Clipped | Kept
+class Common(NamedTuple):
+    """A part that many kept drawings have, so a page is sent it once. It lies where it is made."""
+
+    state: tuple[object, ...]
+    make: Callable[[], Sequence[Mark]]
+
+
+Mark: TypeAlias = (
+    Picture | Panel | Line | Polygon | Words | Rank | Tag | Group | Clipped | Kept | Common
+)
 Marks: TypeAlias = list[Mark]
 
 

@@ -27,6 +27,7 @@ class Plan:
 
     def __init__(self, view: TableView, layout: Layout, look: Look, whole: QRectF) -> None:
         self.view, self.layout, self.look, self.whole = view, layout, look, whole
+        self._cards: dict[tuple[Area, int], QRectF] = {}
 
     def rect(self, box: Box) -> QRectF:
         moved = QRectF(*box).translated(self.whole.topLeft())
@@ -54,7 +55,10 @@ class Plan:
         return flipped(tile, box, self.look.is_mirrored and area in (Area.MIDDLE, Area.HAND))
 
     def card(self, area: Area, place: int) -> QRectF:
-        return card_box(self.tile(area, place), self.layout.tiles[area], self.look)
+        if (area, place) not in self._cards:
+            box = card_box(self.tile(area, place), self.layout.tiles[area], self.look)
+            self._cards[area, place] = box
+        return QRectF(self._cards[area, place])
 
     def placed(self, area: Area) -> list[Placed]:
         slots = self.row(area).slots if area in self.boxes else ()

@@ -11,6 +11,8 @@ from aiohttp import web
 from oldmaid_qt.phones import limits
 from oldmaid_qt.phones.messages import Message
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Connection:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
@@ -21,7 +23,7 @@ class Connection:
 
     def send(self, message: Message) -> None:
         """From any thread."""
-        data = json.dumps(message, separators=(",", ":")).encode()
+        data = _ENCODER.encode(message).encode()
         with contextlib.suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(self._queue, data)
 

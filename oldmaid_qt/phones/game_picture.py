@@ -31,7 +31,7 @@ from oldmaid_qt.phones.nodes import Node, Nodes, Timing, box_style
 from oldmaid_qt.phones.pictures import Part, Pictures
 from oldmaid_qt.view.buttons import TableButton
 from oldmaid_qt.view.layout import Area
-from oldmaid_qt.view.measures import RING, Tiles
+from oldmaid_qt.view.measures import RING
 from oldmaid_qt.view.seats import PLAYERS, YOU, Seat
 
 _LARGEST_LETTERS, _SMALLEST_LETTERS, _BUTTONS_LETTERS = 27, 15, 16
@@ -179,42 +179,37 @@ class GamePicture:
         return {"style": box_style(box), "name": self._shown(name), "things": things}
 
     def _seats(self, area: Area, name: Phrase) -> Part:
-        plan, tiles = self._plan, self._plan.layout.tiles[area]
-        whole, own = plan.boxes[area], QRectF(0, 0, tiles.width, tiles.height)
-        things = [
-            {
-                "style": box_style(plan.tile(area, place).translated(-whole.topLeft())),
-                "words": self._pictures.words_of(seat),
-                "parts": self._friend(seat, own, area, place),
-                "sends": self._act(self._view.touch_of(seat), seat.number),
-                "isQuick": True,
-            }
-            for place, seat in enumerate(plan.seats(area))
-        ]
-        return self._list(whole, name, things)
+        seats = enumerate(self._plan.seats(area))
+        things = [self._friend(seat, area, place) for place, seat in seats]
+        return self._list(self._plan.boxes[area], name, things)
 
-    def _friend(self, seat: Seat, tile: QRectF, area: Area, place: int) -> list[Node]:
-        look, tiles, pose = (
-            self._look,
-            self._plan.layout.tiles[area],
-            self.poses.by_seat[seat.number],
+    def _friend(self, seat: Seat, area: Area, place: int) -> Part:
+        look, tiles = self._look, self._plan.layout.tiles[area]
+        pose = self.poses.by_seat[seat.number]
+        still = self._nodes.latest(
+            (area, place), (seat, pose, tiles), lambda: self._still_friend(seat, pose, area, place)
         )
-        *animal, name, eyes = self._nodes.latest(
-            (area, place), (seat, pose, tiles), lambda: self._friend_marks(seat, pose, tile, tiles)
-        )
+        *animal, name, eyes = still["parts"]
         if look.has_scenery and pose.mood in friends.EYES_OPEN and not pose.is_up:
             animal.append(eyes | self._blinking(place, tiles.columns))
-        edge = {"transformOrigin": f"0 {tile.height() - tiles.foot}px"}
+        edge = {"transformOrigin": f"0 {tiles.height - tiles.foot}px"}
         node: Node = {"is": "group", "style": edge, "parts": animal}
         if look.motion and (hop := self._motions.hops.get(seat.number)):
             node |= hop.timing.of([{"transform": f"scaleY({each})"} for each in _STRETCH])
-        return [node, name]
+        sends = self._act(self._view.touch_of(seat), seat.number)
+        return still | {"parts": [node, name], "sends": sends, "isQuick": True}
 
-    def _friend_marks(self, seat: Seat, pose: Pose, tile: QRectF, tiles: Tiles) -> Marks:
-        """The last is the head with its eyes shut, for a blink."""
-        blink = friends.seated(seat, tile, tiles, self._look).head("blink")
-        marks = friends.friend_marks(seat, pose, tile, tiles, self._look)
-        return [*marks, Group([blink], opacity=0)]
+    def _still_friend(self, seat: Seat, pose: Pose, area: Area, place: int) -> Part:
+        """Its last part is the head with its eyes shut, for a blink."""
+        plan, tiles = self._plan, self._plan.layout.tiles[area]
+        own = QRectF(0, 0, tiles.width, tiles.height)
+        blink = friends.seated(seat, own, tiles, self._look).head("blink")
+        marks = friends.friend_marks(seat, pose, own, tiles, self._look)
+        return {
+            "style": box_style(plan.tile(area, place).translated(-plan.boxes[area].topLeft())),
+            "words": self._pictures.words_of(seat),
+            "parts": self._nodes.of([*marks, Group([blink], opacity=0)]),
+        }
 
     def _blinking(self, place: int, count: int) -> Node:
         """Each in turn, for a while."""

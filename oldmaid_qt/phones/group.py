@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from oldmaid_qt.decks.names import GAME_TITLE
 from oldmaid_qt.engine import ONLOOKER, TurnBegan
@@ -96,6 +97,7 @@ class PhoneGroup(QObject):
         seated = table.setup.on_phones
         self._invite(list(seated.values()))
         self._table, self.server.photos = table, files.photos_of(table.setup.deck)
+        table.watch(_put_off_collecting)
         table.watch(self._follow_table)
         table.story_clock.watch(self._follow_story)
         if not is_resumed:
@@ -141,6 +143,7 @@ class PhoneGroup(QObject):
 
     def _invite(self, people: Sequence[Person]) -> None:
         if self._table:
+            self._table.unwatch(_put_off_collecting)
             self._table.unwatch(self._follow_table)
             self._table.story_clock.unwatch(self._follow_story)
             self._table = None
@@ -183,3 +186,9 @@ class PhoneGroup(QObject):
     def _pick_as_stand_in(self) -> None:
         if self._table and (phone := self.awaited):
             self._table.take(phone.seat, None)
+
+
+def _put_off_collecting() -> None:
+    """Until every phone has been sent the move. Collecting garbage can take 30 ms."""
+    gc.disable()
+    QTimer.singleShot(0, gc.enable)

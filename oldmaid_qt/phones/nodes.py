@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from oldmaid_qt.drawing.flights import Flight
+from oldmaid_qt.drawing.flights import EASING, Flight
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.drawing.marks import (
     DIMMED,
     Clipped,
+    Common,
     Group,
     Kept,
     Line,
@@ -43,6 +45,7 @@ class Timing(NamedTuple):
     ms: int
     delay: int = 0
     times: int = 1
+    easing: str = "linear"
 
     def of(self, frames: Sequence[dict[str, Any]]) -> Node:
         return {"motion": self._asdict() | {"frames": frames}}
@@ -60,7 +63,7 @@ class Nodes:
         self.look = look
         self._numbers: dict[Hashable, int] = {}
         self._unsent: dict[int, list[Node]] = {}
-        self._latest: dict[Hashable, tuple[object, list[Node]]] = {}
+        self._latest: dict[Hashable, tuple[object, Node]] = {}
         self._count = 0
         self._starts_over = True
 
@@ -80,10 +83,10 @@ class Nodes:
             self._numbers[state], self._unsent[self._count] = self._count, parts
         return {"is": "group", "drawing": self._numbers[state]}
 
-    def latest(self, place: Hashable, state: object, make: Callable[[], Marks]) -> list[Node]:
+    def latest(self, place: Hashable, state: object, make: Callable[[], Node]) -> Node:
         """Made again only when the state at this place changes, since a move changes few."""
         if place not in self._latest or self._latest[place][0] != state:
-            self._latest[place] = state, self.of(make())
+            self._latest[place] = state, make()
         return self._latest[place][1]
 
     def of(self, marks: Iterable[Mark]) -> list[Node]:
@@ -95,7 +98,10 @@ class Nodes:
 
     def flight(self, flight: Flight, name: int) -> Node:
         timing, size = Timing(name, flight.length_ms, flight.start_ms), flight.picture.box.size()
-        moments = [flight.start_ms + round(share * flight.length_ms) for share in timing.shares]
+        if moments := flight.even_moments:
+            timing = timing._replace(easing=EASING)
+        else:
+            moments = [flight.start_ms + round(share * flight.length_ms) for share in timing.shares]
 
         def frame(now: int) -> dict[str, Any]:
             box = flight.box(now)
@@ -149,6 +155,8 @@ class Nodes:
             case Kept():
                 state = (*mark.state, round(mark.box.width()), round(mark.box.height()))
                 return node | self.kept(state, lambda: self.of(mark.make()))
+            case Common():
+                return self.kept(mark.state, lambda: self.of(mark.make()))
         return node
 
     def _style(self, mark: Mark) -> Style:
@@ -194,6 +202,8 @@ class Nodes:
                 }
             case Clipped():
                 return box_style(mark.box)
+            case Common():
+                return {}
         return {"transform": _moved(mark.box.topLeft())}
 
     def _rank_style(self, rank: Rank) -> Style:
@@ -223,11 +233,16 @@ def _line_style(line: Line) -> Style:
 
 def _moved(to: QPointF, angle: float = 0, scale: tuple[float, float] = (1, 1)) -> str:
     """As a matrix, so that between two frames a browser turns it the short way round."""
+    return f"matrix({_turn(angle, *scale)},{to.x():.1f},{to.y():.1f})"
+
+
+@lru_cache(maxsize=1024)
+def _turn(angle: float, across: float, down: float) -> str:
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    across, down = (max(0.001, each) for each in scale)
-    turn = f"{cos * across:.4g},{sin * across:.4g},{-sin * down:.4g},{cos * down:.4g}"
-    return f"matrix({turn},{to.x():.1f},{to.y():.1f})"
+    across, down = max(0.001, across), max(0.001, down)
+    return f"{cos * across:.4g},{sin * across:.4g},{-sin * down:.4g},{cos * down:.4g}"
 
 
+@lru_cache(maxsize=4096)
 def _px(length: float) -> str:
     return f"{length:.5g}px"

@@ -214,6 +214,7 @@ class Phone(QObject):
 
     def receive(self, message: Message) -> None:
         game, is_now = self.presenter.showing.game, message.get("moment") == self._moment
+        was_storing = self._is_storing
         match message["type"]:
             case "act" if game and (is_now or Action[message["action"]] not in messages.MOVES):
                 self._open("")
@@ -235,7 +236,9 @@ class Phone(QObject):
                 self._notes.close()
             case "return":
                 self.hand_to(Holder.PHONE)
-        self.show()
+        # A move is shown once it is stored, and a picture now would only delay that.
+        if was_storing or not self._is_storing:
+            self.show()
 
     def show(self) -> None:
         if self.visit is None:
@@ -289,6 +292,10 @@ class Phone(QObject):
     @property
     def _language(self) -> Language:
         return catalogs.load(self._choices.language)
+
+    @property
+    def _is_storing(self) -> bool:
+        return self.presenter.state is State.STORING
 
     @property
     def _is_to_play(self) -> bool:

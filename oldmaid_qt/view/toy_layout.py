@@ -16,6 +16,8 @@ Span = tuple[int, int]
 
 def lay_out_toys(toys: Sequence[Toy], room: Room, friends: Box, seats: Tiles) -> dict[Toy, Box]:
     """Some stand on the table's edge and some float. Those that find no gap are left out."""
+    if not toys:
+        return {}
     largest = max(room.fingertip, min(room.px(_LARGEST), (friends.height - seats.foot) // 2))
     sides = (largest, (largest + room.fingertip) // 2, room.fingertip)
     return max((_at_one_size(toys, room, friends, seats, side) for side in sides), key=len)

@@ -84,8 +84,8 @@ function move(element, before, motion) {
   const last = animations.get(element);
   if (last) last.cancel();
   if (!motion || lessMotion.matches || !element.animate) return;
-  const timing = { duration: motion.ms, delay: motion.delay, iterations: motion.times };
-  animations.set(element, element.animate(motion.frames, timing));
+  const { ms: duration, delay, times: iterations, easing } = motion;
+  animations.set(element, element.animate(motion.frames, { duration, delay, iterations, easing }));
 }
 
 /**

@@ -3,7 +3,14 @@
 type Message = { type: string; moment?: string; panel?: string; [field: string]: unknown };
 type Send = (message: Message) => void;
 type Style = Record<string, string>;
-type Motion = { name: number; ms: number; delay: number; times: number; frames: Keyframe[] };
+type Motion = {
+  name: number;
+  ms: number;
+  delay: number;
+  times: number;
+  easing: string;
+  frames: Keyframe[];
+};
 type Drawn = {
   is: string;
   style?: Style;

@@ -21,12 +21,27 @@ _ENGLISH = (
     ("ɾ", "T"),
     ("ʔ", "t"),
 )
+# Kokoro learned Portuguese from espeak 1.52.0, which wrote these sounds with other letters.
+_PORTUGUESE = (
+    ("ʲ", ""),
+    ("ɐ(?!\u0303)", "æ"),
+    ("(?<![aeiouɔɛ\u0303])ɪ(?!\u0303)", "y"),
+    ("ʎ", "lj"),
+    ("(?<=[pbtdkɡfv])ɾ", "r"),
+    ("ɾ(?=[pbtdkɡfvmnsʤʧ])", "ɾə"),
+    ("ɾ(?=[.!?,]| [^ˈˌaeiouʊɛɔ])", "r"),
+    ("(ˈ?)u\u0303ɪ\u0303", r"w\1iŋ"),
+    ("o\u0303ɪ\u0303", "o\u0303j"),
+    ("e\u0303[mnŋ]", "Aŋ"),
+    ("([io])\u0303[mnŋ]", r"\1ŋ"),
+    ("(u\u0303|A)[mn](?![aeiouæyʊˈˌ])", r"\1ŋ"),
+)
 # espeak marks a glide between two vowels, which Kokoro would say as a consonant.
 _MENDS = {
     "en": _ENGLISH,
     "es": (("ʲ", ""),),
     "it": (("(?<!ˈ)[iɪ]ʲ", "j"), ("ʲ", ""), ("dz", "ʣ"), ("ts", "ʦ"), ("ss", "S")),
-    "pt_BR": (("ʲ", ""),),
+    "pt_BR": _PORTUGUESE,
 }
 _ESPEAK_VOICES = {"en": "en-us", "es": "es-419", "pt_BR": "pt-br"}
 _MARKS = str.maketrans({"。": ".", "、": ",", "・": " ", "「": "“", "」": "”", "।": "."})

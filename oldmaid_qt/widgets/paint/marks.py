@@ -21,6 +21,7 @@ from oldmaid_qt.drawing import fonts
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.drawing.marks import (
     Clipped,
+    Common,
     Group,
     Kept,
     Line,
@@ -160,4 +161,5 @@ _DRAWERS: dict[type, Callable[[QPainter, Any, Look], None]] = {
     Group: _group,
     Clipped: _clipped,
     Kept: _kept,
+    Common: lambda painter, mark, look: draw(painter, mark.make(), look),
 }
