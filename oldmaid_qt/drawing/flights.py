@@ -10,6 +10,7 @@ from oldmaid_qt.drawing.marks import Kept, Picture
 from oldmaid_qt.view.layout import Area
 
 EASING = "cubic-bezier(0.65,0,0.35,1)"  # `progress`, for a browser.
+FADES_FROM = 2 / 3  # Of its progress.
 
 
 class Flight(NamedTuple):
@@ -29,14 +30,6 @@ class Flight(NamedTuple):
     def end_ms(self) -> int:
         return self.start_ms + self.length_ms
 
-    @property
-    def even_moments(self) -> list[int] | None:
-        """At thirds of its progress, if it moves and fades evenly from each to the next."""
-        if self.turned or self.wiggles:
-            return None
-        third = round(self.length_ms / 12 ** (1 / 3))
-        return [self.start_ms, self.start_ms + third, self.end_ms - third, self.end_ms]
-
     def progress(self, now: int) -> float:
         """Slow at both ends."""
         share = min(1.0, max(0.0, (now - self.start_ms) / self.length_ms))
@@ -54,7 +47,7 @@ class Flight(NamedTuple):
         return inset(box, box.width() * edge_on / 2, 0)
 
     def opacity(self, now: int) -> float:
-        return min(1.0, 3 * (1 - self.progress(now))) if self.fades else 1
+        return min(1.0, (1 - self.progress(now)) / (1 - FADES_FROM)) if self.fades else 1
 
     def is_turned(self, now: int) -> bool:
         return self.turned is not None and self.progress(now) > 0.5

@@ -18,7 +18,8 @@ def varied(scene: Scene, wordings: Wordings) -> Message:
     if not events:
         return wordings[0]
     kind = _kind(scene, events[-1])
-    times = sum(_kind(scene, event) == kind for event in events[:-1]) + len(scene.found)
+    earlier = [event for event in events[:-1] if type(event) is kind[0]]
+    times = sum(_kind(scene, event) == kind for event in earlier) + len(scene.found)
     start = events[0].dealer if isinstance(events[0], Dealt) else 0
     start += len(events) if isinstance(events[-1], Ended) else 0
     # Each round begins one further on, or at a table of five a seat would always get the same.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from oldmaid_qt.drawing.flights import EASING, Flight
+from oldmaid_qt.drawing.flights import EASING, FADES_FROM, Flight
 from oldmaid_qt.drawing.look import Look
 from oldmaid_qt.drawing.marks import (
     DIMMED,
@@ -98,22 +98,23 @@ class Nodes:
 
     def flight(self, flight: Flight, name: int) -> Node:
         timing, size = Timing(name, flight.length_ms, flight.start_ms), flight.picture.box.size()
-        if moments := flight.even_moments:
-            timing = timing._replace(easing=EASING)
-        else:
-            moments = [flight.start_ms + round(share * flight.length_ms) for share in timing.shares]
-
-        def frame(now: int) -> dict[str, Any]:
-            box = flight.box(now)
-            scale = box.width() / size.width(), box.height() / size.height()
-            return {"transform": _moved(box.topLeft(), 0, scale), "opacity": flight.opacity(now)}
-
         sides = self.of(filter(None, (flight.picture, flight.turned)))
-        for is_turned, side in enumerate(sides if flight.turned else ()):
-            side |= timing.of(
-                [{"opacity": int(flight.is_turned(at) == is_turned)} for at in moments]
-            )
-        return {"is": "flight", "parts": sides} | timing.of([*map(frame, moments)])
+
+        def frame(box: QRectF, opacity: float) -> dict[str, Any]:
+            scale = box.width() / size.width(), box.height() / size.height()
+            return {"transform": _moved(box.topLeft(), 0, scale), "opacity": opacity}
+
+        if flight.turned or flight.wiggles:
+            moments = [flight.start_ms + round(share * flight.length_ms) for share in timing.shares]
+            frames = [frame(flight.box(now), flight.opacity(now)) for now in moments]
+            for is_turned, side in enumerate(sides if flight.turned else ()):
+                side |= timing.of(
+                    [{"opacity": int(flight.is_turned(at) == is_turned)} for at in moments]
+                )
+        else:  # A browser can work out a straight way by itself.
+            timing, whole = timing._replace(easing=EASING), {"offset": FADES_FROM, "opacity": 1}
+            frames = [frame(flight.source, 1), whole, frame(flight.target, 1 - flight.fades)]
+        return {"is": "flight", "parts": sides} | timing.of(frames)
 
     def _filmed(self, frames: Sequence[Sequence[Mark]], timing: Timing) -> list[Node]:
         nodes = []

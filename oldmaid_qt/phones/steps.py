@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -63,6 +64,7 @@ def for_the_page(passages: Iterable[Passage]) -> list[Message]:
     ]
 
 
+@cache
 def _names_of(code: str) -> list[str]:
     """Android's own names for languages have three letters, and Firefox passes them on."""
     language, kinds = QLocale(code).language(), QLocale.LanguageCodeType

@@ -43,6 +43,8 @@ class Area(Enum):
     PILE = auto()
     PICTURE = auto()  # Of the curtain or the ending.
 
+    __hash__ = object.__hash__  # A layout looks these up all the time, and Enum's own is slow.
+
 
 @dataclass
 class Layout:
