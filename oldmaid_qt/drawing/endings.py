@@ -25,7 +25,7 @@ _HEROS_SHARE = 0.64
 _RIDERS = 200  # The width that several stars share.
 _WAIST = 150  # The line that they stand behind.
 _MOST_IN_A_ROW = 4
-_CELL = 124  # The width that a figure needs, with its arms up.
+_CELL = 146  # The width that a figure needs, with its arms up.
 
 
 def heros_box(box: QRectF) -> QRectF:

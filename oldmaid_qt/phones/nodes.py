@@ -125,7 +125,7 @@ class Nodes:
                 continue
             inner = [v.marks for v in versions if isinstance(v, Group | Clipped)]
             node = self._node(last, self._filmed(inner, timing) if inner else None)
-            styles = [self._style(version) for version in versions]
+            styles = [self._style(version, last) for version in versions]
             moving = [
                 name for name, value in styles[0].items() if any(s[name] != value for s in styles)
             ]
@@ -134,7 +134,7 @@ class Nodes:
         return nodes
 
     def _node(self, mark: Mark, parts: list[Node] | None = None) -> Node:
-        node: Node = {"is": "panel", "style": self._style(mark)}
+        node: Node = {"is": "panel", "style": self._style(mark, mark)}
         match mark:
             case Picture():
                 return node | {"is": "art", "src": art_path(mark.art, mark.color, mark.mood)}
@@ -160,7 +160,7 @@ class Nodes:
                 return self.kept(mark.state, lambda: self.of(mark.make()))
         return node
 
-    def _style(self, mark: Mark) -> Style:
+    def _style(self, mark: Mark, at_rest: Mark) -> Style:
         match mark:
             case Picture():
                 style = box_style(mark.box) | ({"opacity": f"{DIMMED}"} if mark.dim else {})
@@ -175,7 +175,8 @@ class Nodes:
                     "border": line if mark.edge else "0",
                 }
             case Line():
-                return _line_style(mark)
+                assert isinstance(at_rest, Line)
+                return _line_style(mark, at_rest)
             case Polygon():
                 box = QPolygonF(mark.corners).boundingRect()
                 corners = (corner - box.topLeft() for corner in mark.corners)
@@ -219,15 +220,20 @@ def box_style(box: QRectF) -> Style:
     return {"left": _px(left), "top": _px(top), "width": _px(width), "height": _px(height)}
 
 
-def _line_style(line: Line) -> Style:
-    way, cap = line.end - line.start, line.width / 2 * line.is_round
-    turned = _moved(line.start, math.degrees(math.atan2(way.y(), way.x())))
+def _line_style(line: Line, at_rest: Line) -> Style:
+    """It is stretched from its length at rest.
+
+    A busy browser lets a change of width lag behind the transforms, and an arm would come apart.
+    """
+    way, rest = line.end - line.start, at_rest.end - at_rest.start
+    length, cap = max(1, math.hypot(rest.x(), rest.y())), line.width / 2 * line.is_round
+    stretch = math.hypot(way.x(), way.y()) / length
+    turned = _moved(line.start, math.degrees(math.atan2(way.y(), way.x())), (stretch, 1))
     return {
-        "width": _px(math.hypot(way.x(), way.y()) + 2 * cap),
+        "width": _px(length + 2 * cap),
         "height": _px(line.width),
         "borderRadius": _px(cap),
         "background": line.color,
-        "transformOrigin": "0 0",
         "transform": f"{turned} translate({_px(-cap)},{_px(-line.width / 2)})",
     }
 

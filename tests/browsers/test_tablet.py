@@ -14,6 +14,10 @@ CENTERS = """(things) => things.map((thing) => {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 })"""
 
+# An arm is a panel with no place of its own, which a button would put in its middle.
+ARMS_ORIGINS = """(panels) => panels.filter((panel) => !panel.style.left)
+    .flatMap((panel) => [panel.offsetLeft, panel.offsetTop])"""
+
 
 class Child(Phone):
     def __init__(self, browser, link, width, height):
@@ -46,6 +50,7 @@ def test_a_child_who_taps_early_twice_and_wrongly_and_drags_finishes_three_games
         assert time.monotonic() < deadline, screens
         if (screen := mia.screen) != screens[-1]:
             screens.append(screen)
+            assert not any(mia.page.eval_on_selector_all(".panel", ARMS_ORIGINS))
         wanted = mia.places("[data-invites] button, #main")
         anything = mia.places("#screen button") or [{"x": 300, "y": 300}]
         point, deed = (
