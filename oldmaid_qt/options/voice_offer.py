@@ -20,7 +20,9 @@ from oldmaid_qt.speech.voice_process.protocol import ENGINES, piper_library
 from oldmaid_qt.storage.settings import Preferences
 
 # Those in which a recognizer misses over a quarter of espeak's words, or a fifth of its characters.
-HARD_WITH_ESPEAK = frozenset({"ar", "es", "fr", "hi", "ja", "ko", "pt_BR", "ru", "tr", "zh_CN"})
+HARD_WITH_ESPEAK = frozenset(
+    {"ar", "es", "fr", "hi", "id", "ja", "ko", "nl", "pt_BR", "ru", "tr", "uk", "vi", "zh_CN"}
+)
 _FAILURES = {
     Failure.OFFLINE: voice_words.OFFLINE,
     Failure.DAMAGED: voice_words.DAMAGED,
