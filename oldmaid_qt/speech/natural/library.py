@@ -12,7 +12,7 @@ from oldmaid_qt.speech.natural.failure import Failure
 from oldmaid_qt.speech.voice_process.protocol import piper_library
 from oldmaid_qt.system.pip_complaint import Cause, cause_of
 
-REQUIREMENT = "piper-tts>=1.8,<2"
+REQUIREMENT = "piper-tts>=1.8,<1.9"
 MEGABYTES = 80  # With the libraries that it needs.
 _FAILURES: dict[Cause | None, Failure] = {
     Cause.NO_ROOM: Failure.NO_ROOM,
