@@ -6,12 +6,14 @@ Run scripts/test --phones once first, for the browser and Playwright.
 import contextlib
 import gc
 import json
+import os
 import random
 import re
 import statistics
 import sys
 import threading
 import time
+from collections import deque
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,7 +21,8 @@ sys.path.insert(0, str(ROOT))
 
 from tests.phones.wire import Page, frame  # noqa: E402
 
-PHONES, DEALS, BETWEEN_TAPS = 8, (4711, 900001, 900002), 0.7
+PHONES, DEALS = 8, (4711, 900001, 900002)
+BETWEEN_TAPS, SHORTEST_SENTENCE = 0.9, 0.3  # In seconds.
 # Notes when the page has laid out each picture, and when it was tapped.
 TIMES = """
 globalThis.shown = [];
@@ -81,31 +84,51 @@ def run_the_table() -> None:
 
 
 class BarePhone(Page):
-    """It stands for a phone that draws with a processor of its own, and so draws nothing here."""
+    """It stands for a phone with a processor of its own, so it only notes when bytes arrive.
+
+    It reads them in `catch_up`, between moves. Seven that read at once would wait for each other.
+    """
 
     def __init__(self, link: str, number: int) -> None:
         self.shown: list[tuple[int, float]] = []
+        self._arrivals: deque[tuple[float, bytes]] = deque()
+        self._arrived_at = self._beat_at = 0.0
         super().__init__(link, source=f"127.0.0.{number + 1}")
         self.hello()
-        self.socket.settimeout(1)
+        self.socket.settimeout(None)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def write(self, data: bytes) -> None:
         self.socket.sendall(data)
 
+    def catch_up(self) -> None:
+        while self._arrivals:
+            self._arrived_at, data = self._arrivals.popleft()
+            self.unread += data
+            self._take_frames()
+        if time.time() > self._beat_at + 3:
+            self._beat_at = time.time()
+            self.send("beat")
+
     def _listen(self) -> None:
-        beat = 0.0
         with contextlib.suppress(OSError):
-            while not self.is_closed:
-                self.read_some()
-                if time.time() > beat + 3:
-                    beat = time.time()
-                    self.send("beat")
+            while data := self.socket.recv(1 << 16):
+                self._arrivals.append((time.time() * 1000, data))
 
     def _follow(self, news: dict) -> None:
         if news.get("moment"):
-            self.shown.append((int(news["moment"].split(".")[1]), time.time() * 1000))
+            self.shown.append((int(news["moment"].split(".")[1]), self._arrived_at))
         super()._follow(news)
+
+
+def let_play(phones: list[BarePhone], seconds: float) -> None:
+    """Their voices end no sooner than a move has reached everyone, as real ones would."""
+    end = time.time() + seconds
+    time.sleep(SHORTEST_SENTENCE)
+    while time.time() < end:
+        for phone in phones:
+            phone.catch_up()
+        time.sleep(0.01)
 
 
 def delays_of_a_game(desk, browser, deal: int) -> tuple[list[list[float]], int]:
@@ -126,18 +149,18 @@ def delays_of_a_game(desk, browser, deal: int) -> tuple[list[list[float]], int]:
     page.goto(first)
     page.click("#main")
     bare = [BarePhone(link, number) for number, link in enumerate(others, 1)]
+    let_play(bare, 3)
     page.wait_for_selector("#screen.table")
-    page.wait_for_timeout(2000)
     first_load = bytes_of(sizes)
     delays = []
     while bare[0].screen != "ending":
         if mover := next((phone for phone in bare if phone.awaited), None):
             events, tapped = mover.shown[-1][0], time.time() * 1000
             mover.write(frame(json.dumps(mover.awaited[0]["sends"]).encode()))
-            time.sleep(BETWEEN_TAPS)
+            let_play(bare, BETWEEN_TAPS)
         else:
             page.evaluate("document.querySelector('[data-invites] button').click()")
-            time.sleep(BETWEEN_TAPS)
+            let_play(bare, BETWEEN_TAPS)
             events, tapped = page.evaluate("tapped")
         window = [(int(n), float(at)) for n, at in printed(r"^painted (\d+) (.*)")]
         screens = [window, page.evaluate("shown"), *(phone.shown for phone in bare)]
@@ -194,9 +217,15 @@ def main() -> None:
     from tests.browsers.conftest import open_chromium
     from tests.desktop.desk import Desk
 
-    with Desk(orca=False) as desk, sync_playwright() as driver, open_chromium(driver) as browser:
-        games = [delays_of_a_game(desk, browser, deal) for deal in DEALS]
-        frames, answers, tablets_load = a_childs_game(desk, browser)
+    with Desk(orca=False) as desk:
+        # A real phone's browser takes no core from the game, so this one gets only the last.
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {max(cores)})
+        with sync_playwright() as driver, open_chromium(driver) as browser:
+            os.sched_setaffinity(0, cores)
+            games = [delays_of_a_game(desk, browser, deal) for deal in DEALS]
+        with sync_playwright() as driver, open_chromium(driver) as browser:
+            frames, answers, tablets_load = a_childs_game(desk, browser)
     taps = [tap for game, _ in games for tap in game]
     print(f"Taps, to the last of eight phones: {summary([max(tap[1:]) for tap in taps])}")
     print(f"Taps, to the window: {summary([tap[0] for tap in taps])}")
