@@ -20,5 +20,6 @@ def part(box: QRectF, left: float, top: float, width: float, height: float) -> Q
 
 def flipped(box: QRectF, within: QRectF, is_mirrored: bool) -> QRectF:
     """Where `box` goes, if all is laid out from the right."""
-    across = within.left() + within.right() - box.left() - box.right()
-    return box.translated(across, 0) if is_mirrored else box
+    if not is_mirrored:
+        return box
+    return box.translated(within.left() + within.right() - box.left() - box.right(), 0)

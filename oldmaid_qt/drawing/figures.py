@@ -41,7 +41,8 @@ class Figure(NamedTuple):
         return self.corner + QPointF(x, y) * self.scale
 
     def box(self, x: float, y: float, width: float, height: float) -> QRectF:
-        return QRectF(self.at(x, y), self.at(x + width, y + height))
+        corner, scale = self.corner, self.scale
+        return QRectF(corner.x() + x * scale, corner.y() + y * scale, width * scale, height * scale)
 
     def shoulder(self, side: int) -> QPointF:
         return self.at(*_SHOULDERS[side])

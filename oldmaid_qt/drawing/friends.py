@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -63,10 +64,12 @@ def friend_marks(seat: Seat, pose: Pose, tile: QRectF, tiles: Tiles, look: Look)
     def make() -> Marks:
         drawn = [] if pose.is_up else _behind_the_table(own, figure, seat, pose, look)
         for place, pair in enumerate(pairs):
-            drawn += stacked_pair(figure.box(102 + 28 * place, 104, 26, 26 * ASPECT), pair, look)
+            box = figure.box(102 + 28 * place, 104, 26, 26 * ASPECT)
+            draw = partial(stacked_pair, box, pair, look)
+            drawn.append(Common(("pair", pair, box.x(), box.y(), figure.scale), draw))
         return drawn
 
-    state = (_shown(seat), pairs, pose.is_up or pose, figure.scale)
+    state = (_shown(seat, pose), pairs, pose.is_up or pose, figure.scale)
     spotlights = [_spotlight(tile, figure.scale, look)] if pose.is_called else []
     return [*spotlights, Kept(tile, state, make), name_tag(seat, pose, tile, tiles, look)]
 
@@ -74,7 +77,7 @@ def friend_marks(seat: Seat, pose: Pose, tile: QRectF, tiles: Tiles, look: Look)
 def standing(figure: Figure, seat: Seat, pose: Pose, look: Look) -> Kept:
     """The whole animal, but for an arm that is busy."""
     own = figure._replace(corner=-QPointF(*STANDING[:2]) * figure.scale)
-    state = ("standing", _shown(seat), pose)
+    state = ("standing", _shown(seat, pose), pose)
     return Kept(
         figure.box(*STANDING), state, lambda: [own.body(), *_upper_half(own, seat, pose, look)]
     )
@@ -82,13 +85,22 @@ def standing(figure: Figure, seat: Seat, pose: Pose, look: Look) -> Kept:
 
 def _behind_the_table(tile: QRectF, sitter: Figure, seat: Seat, pose: Pose, look: Look) -> Marks:
     figure, edge = sitter._replace(corner=sitter.at(0, -pose.lift)), sitter.at(0, SEATED_HEIGHT).y()
-    halo = figure.halo(tile.width(), look) if pose.is_lit else []
-    body = Clipped(QRectF(0, 0, tile.width(), edge), [*halo, figure.body()])
-    return [body, *_upper_half(figure, seat, pose, look)]
+
+    def body() -> Marks:
+        halo = figure.halo(tile.width(), look) if pose.is_lit else []
+        return [Clipped(QRectF(0, 0, tile.width(), edge), [*halo, figure.body()])]
+
+    state = ("body", _place(figure), seat.player.animal, pose.is_lit, tile.width(), edge)
+    return [Common(state, body), *_upper_half(figure, seat, pose, look)]
 
 
-def _shown(seat: Seat) -> tuple[object, ...]:
-    return seat.player.face, seat.part is Part.SAFE, seat.cards, seat.faces
+def _place(figure: Figure) -> tuple[float, float, float]:
+    return figure.corner.x(), figure.corner.y(), figure.scale
+
+
+def _shown(seat: Seat, pose: Pose) -> tuple[object, ...]:
+    held = (seat.cards, seat.faces) if pose.holds else None
+    return seat.player.face, seat.part is Part.SAFE, held
 
 
 def _spotlight(tile: QRectF, scale: float, look: Look) -> Panel:
@@ -104,7 +116,7 @@ def _upper_half(figure: Figure, seat: Seat, pose: Pose, look: Look) -> Marks:
     holding = [(50 + side * spread, 127) for side in (-1, 1)]
     spots = RAISED if is_safe else holding if pose.holds else RESTING
     paws = [(side, figure.at(*spots[side])) for side in pose.free_arms]
-    place = (figure.corner.x(), figure.corner.y(), figure.scale)
+    place = _place(figure)
     limbs = (place, seat.player.animal, pose.free_arms, *spots)
     cards = Common(("held", place, seat.cards, seat.faces), lambda: _held_cards(figure, seat, look))
     return [
@@ -121,7 +133,8 @@ def _held_cards(figure: Figure, seat: Seat, look: Look) -> Marks:
     width = (34 if seat.faces else 26) * figure.scale
     step = min(26 if seat.faces else 10, 92 / count)
     box = QRectF(-width / 2, -width * ASPECT, width, width * ASPECT)
-    cards = [face_marks(box, face, look) for face in seat.faces] or [back_marks(box, look)] * count
+    back: Marks = [Common(("back", width), lambda: back_marks(box, look))]
+    cards = [face_marks(box, face, look) for face in seat.faces] or [back] * count
     offsets = (place - (count - 1) / 2 for place in range(count))
     return [
         Group(card, figure.at(50 + offset * step, 133), offset * min(8, 36 / count))

@@ -50,8 +50,8 @@ class Plan:
         """Cards run as the language does. For the friends, left stays left."""
         box, tiles = self.boxes[area], self.layout.tiles[area]
         down, across = divmod(place, tiles.columns)
-        corner = box.topLeft() + QPointF(across * tiles.width, down * tiles.height)
-        tile = QRectF(corner.x(), corner.y(), tiles.width, tiles.height)
+        left, top = box.x() + across * tiles.width, box.y() + down * tiles.height
+        tile = QRectF(left, top, tiles.width, tiles.height)
         return flipped(tile, box, self.look.is_mirrored and area in (Area.MIDDLE, Area.HAND))
 
     def card(self, area: Area, place: int) -> QRectF:

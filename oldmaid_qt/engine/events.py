@@ -61,7 +61,9 @@ class Drew:
     partner_place: int | None = None
 
     def seen_by(self, seat: int) -> Self:
-        return self if seat in (self.taker, self.giver) else replace(self, card=None)
+        if seat in (self.taker, self.giver):
+            return self
+        return type(self)(self.taker, self.giver, self.place, None, self.pair, self.partner_place)
 
 
 @dataclass(frozen=True, slots=True)

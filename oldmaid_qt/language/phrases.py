@@ -53,10 +53,22 @@ def live(choose: Callable[[], Phrase]) -> Phrase:
     return lambda language: choose()(language)
 
 
+def remembered(words: Phrase) -> Phrase:
+    """Worked out once for each language, so it must not be `live`."""
+    texts: dict[Language, Text] = {}
+
+    def phrase(language: Language) -> Text:
+        if language not in texts:
+            texts[language] = words(language)
+        return texts[language]
+
+    return phrase
+
+
 def fill(message: Message | str, **fields: object) -> Phrase:
     """A message with its fields, which may be phrases themselves."""
     if isinstance(message, str):
-        return lambda language: filled(message, language, **_texts(fields, language))
+        return lambda language: _read(filled, message, language, fields)
     return lambda language: _translated(message, language, filled, fields)
 
 
@@ -85,15 +97,23 @@ def _translated(
     """A message that is missing, or has a slip in it, is in English and in an English voice."""
     pattern, english = language.translation(*message), language.fallback
     if english is language:
-        return read(pattern or message.source, language, **_texts(fields, language))
+        return _read(read, pattern or message.source, language, fields)
     if pattern is not None:
         with contextlib.suppress(*SLIPS):
-            return read(pattern, language, **_texts(fields, language))
+            return _read(read, pattern, language, fields)
     return _as_aside(_translated(message, english, read, fields), ENGLISH, english, language)
 
 
-def _texts(fields: Mapping[str, object], language: Language) -> dict[str, object]:
-    return {name: value(language) if callable(value) else value for name, value in fields.items()}
+def _read(
+    read: Callable[..., Text], pattern: str, language: Language, fields: Mapping[str, object]
+) -> Text:
+    """Most patterns use few of the fields that they are offered."""
+    texts = {
+        name: value(language) if callable(value) else value
+        for name, value in fields.items()
+        if "{" + name in pattern
+    }
+    return read(pattern, language, **texts)
 
 
 def joined(phrases: Iterable[Phrase | None], separator: str | None = None) -> Phrase:

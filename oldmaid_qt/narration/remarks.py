@@ -61,6 +61,8 @@ def last_card(scene: Scene, seat: int) -> Phrase | None:
 
 
 def _is_down_to_one(scene: Scene, seat: int) -> bool:
+    if scene.view.counts[seat] != 1:
+        return False
     counts = [0]
     for event in scene.view.events:
         if isinstance(event, Dealt):
@@ -69,7 +71,7 @@ def _is_down_to_one(scene: Scene, seat: int) -> bool:
             counts = [counts[-1] - 2 * len(event.pairs)]
         elif isinstance(event, Drew) and seat in (event.taker, event.giver):
             counts.append(counts[-1] + (1 if event.taker == seat and not event.pair else -1))
-    return counts[-1] == 1 and counts.count(1) == 1
+    return counts.count(1) == 1
 
 
 def last_two(scene: Scene) -> Phrase | None:

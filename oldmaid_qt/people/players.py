@@ -72,7 +72,8 @@ class Person(NamedTuple):
             name = _animals_name(self.animal, self.name_language, language)
         if sound := self.said_as or self._stand_in(language):
             name = Text(name.shown, sound, gender=name.gender)
-        name = name._replace(gender=self.gender or name.gender)
+        if self.gender:
+            name = name._replace(gender=self.gender)
         return recorded(self.recording, name)(language) if self.recording else name
 
     def _stand_in(self, language: Language) -> str:

@@ -96,7 +96,7 @@ class Phone(QObject):
         self._stage = Stage(home.clock, self.show)
         natural = Listener(home.natural, home.preferences)
         recordings = home.preferences.people.recordings.path
-        self._output = PhoneOutput(self._send, home.clock, natural, recordings, lent)
+        self._output = PhoneOutput(self._send_soon, home.clock, natural, recordings, lent)
         self.presenter = home.new_presenter(self._output, lambda _: self._language, self._way_of)
         self._presses = Presses(
             self.presenter, self._stage, self._move, self.again_wanted.emit, self.hat_wanted.emit
@@ -262,7 +262,7 @@ class Phone(QObject):
             self._sent = picture | (
                 {"drawings": {}, "startsOver": False} if "drawings" in picture else {}
             )
-            self._send(picture)
+            self.visit.connection.send(picture)
 
     def panel(self, name: str) -> Part | None:
         pictures, game = self.pictures, self.presenter.showing.game
@@ -387,9 +387,10 @@ class Phone(QObject):
             self._notes.note_move(self._moment)
             self.presenter.act(action, *target)
 
-    def _send(self, message: Message) -> None:
+    def _send_soon(self, message: Message) -> None:
+        """A sentence or a sound goes with the picture that follows it."""
         if self.visit:
-            self.visit.connection.send(message)
+            self.visit.connection.send_soon(message)
 
     def _picture(self, visit: Visit, way: Way) -> Part:
         pictures, showing = self.pictures, self.presenter.showing

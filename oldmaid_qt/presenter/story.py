@@ -7,7 +7,7 @@ from copy import copy
 from functools import partial
 
 from oldmaid_qt.engine import Event
-from oldmaid_qt.language.phrases import Phrase, live
+from oldmaid_qt.language.phrases import Phrase, live, remembered
 from oldmaid_qt.narration import brief, little, practice, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.table.table import Table
@@ -34,8 +34,9 @@ class Story:
         """Move on by one event, and return its line if it has one."""
         before, scene = self.scene, self.scene.after(event)
         self.scene = scene
-        if (usual := story.tell(before, scene)) is None:
+        if (line := story.tell(before, scene)) is None:
             return None
+        usual = remembered(line)  # The voice, the caption and the transcript each ask for it.
         self.lines.append(live(lambda: self._in_style(before, scene) or usual))
         return self.lines[-1]
 

@@ -85,8 +85,12 @@ def in_a_row(slots: Sequence[Slot], rules: Rules, deck: Deck = USUAL) -> tuple[S
     row, count = [], len(slots)
     for place, slot in enumerate(slots):
         twins = sum(other.faces == slot.faces for other in slots[:place] if other.faces)
-        slot = slot._replace(is_partner=slot.is_partner or twins % 2 == 1)
-        row.append(slot._replace(rules=rules, deck=deck, place=place + 1, out_of=count))
+        is_partner = slot.is_partner or twins % 2 == 1
+        row.append(
+            slot._replace(
+                is_partner=is_partner, rules=rules, deck=deck, place=place + 1, out_of=count
+            )
+        )
     return tuple(row)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 ASPECT = 1.4  # Of a card.
@@ -92,6 +93,7 @@ def card_size(
     return max(sizes, key=lambda size: size[0] * size[1], default=(least, int(least * ASPECT)))
 
 
+@lru_cache(maxsize=256)
 def card_tiles(room: Room, count: int, width: int, height: int, *, numbered: bool = False) -> Tiles:
     """Cards as large as their room allows. They wrap before they get smaller than a fingertip."""
     around, foot = 2 * room.px(RING), room.px(_NUMBER) * numbered
