@@ -70,7 +70,7 @@ def voices(tmp_path):
     return tmp_path / "data/voices"
 
 
-def add_wheel(folder, version="1.9", needs=""):
+def add_wheel(folder, version="1.8.1", needs=""):
     with zipfile.ZipFile(folder / f"piper_tts-{version}-py3-none-any.whl", "w") as wheel:
         about = f"piper_tts-{version}.dist-info"
         facts = f"Metadata-Version: 2.1\nName: piper-tts\nVersion: {version}\n"
@@ -117,7 +117,7 @@ def test_piper_is_installed_beside_the_voice(choosing, wheels, voices):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("versions", [[], ["1.8"], ["1.8", "1.9"]], ids=len)
+@pytest.mark.parametrize("versions", [[], ["1.8"], ["1.8", "1.8.1"]], ids=len)
 def test_a_missing_build_is_found_before_the_voice_comes(choosing, hub, wheels, voices, versions):
     for version in versions:
         add_wheel(wheels, version, needs="onnxruntime")
