@@ -151,6 +151,7 @@ def delays_of_a_game(desk, browser, deal: int) -> tuple[list[list[float]], int]:
     bare = [BarePhone(link, number) for number, link in enumerate(others, 1)]
     let_play(bare, 3)
     page.wait_for_selector("#screen.table")
+    page.wait_for_timeout(1000)  # Playwright reports requests only while it is being called.
     first_load = bytes_of(sizes)
     delays = []
     while bare[0].screen != "ending":

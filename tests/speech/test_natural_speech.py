@@ -61,6 +61,8 @@ def job_for(room, text, code="en", character="", rate=150):
 def rendered(room, *jobs):
     room.natural.renderer.need(room, jobs)
     room.wait(lambda: all(map(room.natural.renderer.has, jobs)))
+    # A file is there a moment before the renderer has been told so.
+    room.wait(lambda: not any(map(room.natural.renderer.seconds_spent_on, jobs)))
     return [samples.read(str(room.natural.renderer.file_of(job))) for job in jobs]
 
 
