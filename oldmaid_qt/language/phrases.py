@@ -53,18 +53,6 @@ def live(choose: Callable[[], Phrase]) -> Phrase:
     return lambda language: choose()(language)
 
 
-def remembered(words: Phrase) -> Phrase:
-    """Worked out once for each language, so it must not be `live`."""
-    texts: dict[Language, Text] = {}
-
-    def phrase(language: Language) -> Text:
-        if language not in texts:
-            texts[language] = words(language)
-        return texts[language]
-
-    return phrase
-
-
 def fill(message: Message | str, **fields: object) -> Phrase:
     """A message with its fields, which may be phrases themselves."""
     if isinstance(message, str):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from oldmaid_qt.engine import Dealt, Drew, Ended, Event, PairsLaid, SeatView, TurnBegan, WentOut
+from oldmaid_qt.engine import Dealt, Drew, Ended, Event, PairsLaid, TurnBegan, WentOut
 from oldmaid_qt.language.phrases import Message
 from oldmaid_qt.narration.scene import Scene
 
@@ -14,12 +14,12 @@ Choose = Callable[[Scene, Wordings], Message]
 
 def varied(scene: Scene, wordings: Wordings) -> Message:
     """It counts only what the whole table has seen: a replay is the same, and no card shows."""
-    view, events, size = scene.view, scene.view.events, len(wordings)
+    events, size = scene.view.events, len(wordings)
     if not events:
         return wordings[0]
-    kind = _kind(view, events[-1])
+    kind = _kind(scene, events[-1])
     earlier = [event for event in events[:-1] if type(event) is kind[0]]
-    times = sum(_kind(view, event) == kind for event in earlier) + len(scene.found)
+    times = sum(_kind(scene, event) == kind for event in earlier) + len(scene.found)
     start = events[0].dealer if isinstance(events[0], Dealt) else 0
     start += len(events) if isinstance(events[-1], Ended) else 0
     # Each round begins one further on, or at a table of five a seat would always get the same.
@@ -30,13 +30,13 @@ def unvaried(scene: Scene, wordings: Wordings) -> Message:
     return wordings[0]
 
 
-def _kind(view: SeatView, event: Event) -> tuple[object, ...]:
+def _kind(scene: Scene, event: Event) -> tuple[object, ...]:
     match event:
         case Drew():
-            return Drew, event.taker == view.seat, event.giver == view.seat, bool(event.pair)
+            return Drew, scene.is_you(event.taker), scene.is_you(event.giver), bool(event.pair)
         case TurnBegan():
-            is_a_persons = event.taker in view.people
-            return TurnBegan, event.taker == view.seat, event.giver == view.seat, is_a_persons
+            is_a_persons = event.taker in scene.view.people
+            return TurnBegan, scene.is_you(event.taker), scene.is_you(event.giver), is_a_persons
         case PairsLaid() | WentOut():
-            return type(event), event.seat == view.seat
+            return type(event), scene.is_you(event.seat)
     return (type(event),)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
-from functools import partial
+from functools import cache, partial
 
 from oldmaid_qt.engine import Event
-from oldmaid_qt.language.phrases import Phrase, live, remembered
+from oldmaid_qt.language.phrases import Phrase, live
 from oldmaid_qt.narration import brief, little, practice, story
 from oldmaid_qt.narration.scene import Scene
 from oldmaid_qt.table.table import Table
@@ -36,7 +36,7 @@ class Story:
         self.scene = scene
         if (line := story.tell(before, scene)) is None:
             return None
-        usual = remembered(line)  # The voice, the caption and the transcript each ask for it.
+        usual = cache(line)  # The voice, the caption and the transcript each ask for it.
         self.lines.append(live(lambda: self._in_style(before, scene) or usual))
         return self.lines[-1]
 
